@@ -1,0 +1,46 @@
+#!/usr/bin/env bash
+# Cross-builds Debian's Qt source for Windows, once, and prints the folder that holds it.
+set -euo pipefail
+here=$(cd "$(dirname "$0")" && pwd)
+cache=${WORDHALL_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/wordhall}
+# The host's moc and rcc must be the same version as the library they build.
+version=$(qmake6 -query QT_VERSION)
+prefix=$cache/qt-$version-mingw
+
+fetch_source() {
+    # Private apt lists leave the machine's own sources as they are.
+    mkdir -p apt/lists/partial
+    apt-get indextargets --format 'deb-src $(REPO_URI) $(RELEASE) main' 'Origin: Debian' |
+        sort -u >apt/sources.list
+    local options=(-o "Dir::Etc::SourceList=$PWD/apt/sources.list" -o Dir::Etc::SourceParts=-
+        -o "Dir::State::Lists=$PWD/apt/lists" -o Dir::Cache::pkgcache= -o Dir::Cache::srcpkgcache=)
+    apt-get "${options[@]}" update
+    apt-get "${options[@]}" source qt6-base
+}
+
+build() {
+    local work=$cache/qt-$version-work
+    mkdir -p "$work"
+    cd "$work"
+    compgen -G 'qt6-base-*/' >/dev/null || fetch_source
+    local source
+    source=$(echo qt6-base-*/)
+    # Debian strips wintab, so tablet events must be off. The platform plugin needs direct2d.
+    cmake -S "$source" -B build -G Ninja -DCMAKE_BUILD_TYPE=Release \
+        -DCMAKE_TOOLCHAIN_FILE="$here/mingw-toolchain.cmake" -DCMAKE_INSTALL_PREFIX="$prefix" \
+        -DQT_HOST_PATH=/usr -DQT_HOST_PATH_CMAKE_DIR="$(qmake6 -query QT_INSTALL_LIBS)/cmake" \
+        -DBUILD_SHARED_LIBS=ON -DINPUT_opengl=no -DQT_BUILD_EXAMPLES=OFF -DQT_BUILD_TESTS=OFF \
+        -DFEATURE_optimize_size=ON -DFEATURE_tabletevent=OFF -DFEATURE_network=OFF \
+        -DFEATURE_sql=OFF -DFEATURE_dbus=OFF -DFEATURE_vulkan=OFF -DFEATURE_pkg_config=OFF \
+        -DFEATURE_printsupport=OFF -DFEATURE_testlib=OFF -DFEATURE_xml=OFF
+    cmake --build build --parallel "$(nproc)"
+    cmake --install build
+    cp -r "$source/LICENSES" "$prefix/"
+    cp "$source/debian/copyright" "$prefix/LICENSES/copyright"
+    touch "$prefix/.complete"
+    cd "$cache"
+    rm -rf "$work"
+}
+
+[[ -f $prefix/.complete ]] || build >&2
+echo "$prefix"

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "formats/word_list_reader.h"
+
+namespace wordhall {
+
+/// What to do with a text list that has no "#" at all.
+enum class UndividedList { Refuse, Accept };
+
+/// Reads hardest, medium and easy parts; every entry carries its difficulty. KVTML files and packs,
+/// and an undivided list if accepted, come back as readWordList() gives them.
+Result<WordList> readThreePartFile(const QString& path, const ReadOptions& options = {},
+                                   UndividedList undivided = UndividedList::Refuse);
+Result<WordList> parseThreePartFile(const QByteArray& bytes, const QString& fileName,
+                                    const ReadOptions& options = {},
+                                    UndividedList undivided = UndividedList::Refuse);
+
+/// UTF-8 text that reads back as the same words, clues and difficulties. Every entry needs one.
+QByteArray writeThreePartFile(const QList<WordEntry>& entries);
+
+} // namespace wordhall

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "formats/result.h"
+
+#include <QMap>
+#include <QStringList>
+
+namespace wordhall {
+
+/// A number for each upper-case letter; '?' is the blank.
+using LetterNumbers = QMap<QChar, int>;
+
+struct TileFile {
+    LetterNumbers counts;
+    /// From the optional third column.
+    LetterNumbers values;
+    QStringList notices;
+};
+
+struct ScoreFile {
+    LetterNumbers values;
+    QStringList notices;
+};
+
+/// `language` decides letter case.
+Result<TileFile> readTileFile(const QString& path, const QString& language = {});
+Result<TileFile> parseTileFile(const QByteArray& bytes, const QString& fileName,
+                               const QString& language = {});
+
+/// Rows, a JSON object or a Python pickle; the content decides.
+Result<ScoreFile> readScoreFile(const QString& path, const QString& language = {});
+Result<ScoreFile> parseScoreFile(const QByteArray& bytes, const QString& fileName,
+                                 const QString& language = {});
+
+} // namespace wordhall

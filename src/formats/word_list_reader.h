@@ -1,0 +1,28 @@
+#pragma once
+
+#include "formats/word_list.h"
+
+#include <functional>
+
+namespace wordhall {
+
+struct ReadOptions {
+    /// Judged from the whole file when absent.
+    std::optional<Layout> layout;
+    /// Decides letter case. It overrides a language that the file names.
+    QString language;
+    /// Called now and then with 0 to 100. Returning false cancels the read.
+    std::function<bool(int percent)> progress;
+};
+
+/// Reads any word list, KVTML file or Wordhall pack. A list with no usable entry is a problem.
+/// A well-formed three-part file is accepted too, and its entries carry their difficulty.
+Result<WordList> readWordList(const QString& path, const ReadOptions& options = {});
+Result<WordList> parseWordList(const QByteArray& bytes, const QString& fileName,
+                               const ReadOptions& options = {});
+
+/// Applies the readers' rules to rows typed into an editor. A skipped entry's line is its row,
+/// counted from 1. Rows with no word and no clue are passed over. The result may be empty.
+WordList cleanEntries(const QList<WordEntry>& rows, const QString& language);
+
+} // namespace wordhall
