@@ -1,0 +1,36 @@
+"""One language's words with their labels, and the files that store them."""
+
+from dataclasses import dataclass
+from enum import IntEnum
+
+
+class Familiarity(IntEnum):
+    COMMON = 0
+    UNCOMMON = 1
+    RARE = 2
+    OBSCURE = 3
+
+
+@dataclass(frozen=True)
+class Lexicon:
+    familiarity: dict[str, Familiarity]  # its keys are the dictionary
+    everyday: set[str]
+    tricky: set[str]
+    sensitive: set[str]
+    blocked: set[str]  # may hold words that the dictionary lacks
+
+    def role(self, word: str) -> str:
+        # The filter comes first, so no slip in a list of secrets can get past it.
+        if word in self.blocked:
+            return "b"
+        if word in self.sensitive:
+            return "s"
+        if word in self.everyday:
+            return "e"
+        return "t" if word in self.tricky else "-"
+
+    def with_role(self, role: str) -> list[str]:
+        return sorted(word for word in self.familiarity if self.role(word) == role)
+
+    def word_lines(self) -> list[str]:
+        return [f"{w}\t{self.familiarity[w]:d}{self.role(w)}" for w in sorted(self.familiarity)]
