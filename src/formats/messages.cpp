@@ -1,0 +1,35 @@
+#include "formats/messages.h"
+
+#include "formats/result.h"
+
+namespace wordhall {
+
+QString excerpt(QStringView text)
+{
+    constexpr qsizetype longest = 60;
+    text = text.trimmed();
+    QString shown = text.left(longest).toString();
+    if (!shown.isEmpty() && shown.back().isHighSurrogate())
+        shown.chop(1);
+    for (QChar& character : shown) {
+        if (character.category() == QChar::Other_Control)
+            character = character.isSpace() ? QChar(u' ') : QChar(QChar::ReplacementCharacter);
+    }
+    if (text.size() > longest)
+        shown += u'…';
+    return shown;
+}
+
+QString lineNotice(int line, const QString& sentence)
+{
+    return Problem{{}, line, sentence}.message();
+}
+
+QString headingNotice(int line, QStringView text)
+{
+    return lineNotice(
+        line,
+        Formats::tr("“%1” was taken as a heading or comment and left out.").arg(excerpt(text)));
+}
+
+} // namespace wordhall

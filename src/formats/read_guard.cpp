@@ -1,0 +1,59 @@
+#include "formats/read_guard.h"
+
+#include "formats/input_limits.h"
+#include "formats/messages.h"
+
+#include <algorithm>
+
+namespace wordhall {
+
+ReadProgress::ReadProgress(std::function<bool(int)> callback, QStringView text)
+    : m_callback(std::move(callback)), m_text(text)
+{
+}
+
+void ReadProgress::beginPass(int fromPercent, int toPercent)
+{
+    m_fromPercent = fromPercent;
+    m_toPercent = toPercent;
+    reportOffset(0);
+}
+
+void ReadProgress::finish()
+{
+    report(100);
+}
+
+void ReadProgress::reportOffset(qsizetype offset)
+{
+    constexpr qsizetype charactersPerReport = 1 << 17;
+    m_nextOffset = offset + charactersPerReport;
+    const qint64 span = m_toPercent - m_fromPercent;
+    report(m_fromPercent + int(span * offset / std::max<qsizetype>(m_text.size(), 1)));
+}
+
+void ReadProgress::report(int percent)
+{
+    m_percent = std::clamp(percent, m_percent, 100);
+    if (m_callback && !m_callback(m_percent))
+        throw ReadCancelled();
+}
+
+Problem tooLargeProblem(const QString& fileName, qint64 limit)
+{
+    return {fileName, 0,
+            Formats::tr("The file is larger than the limit of %1 MiB.")
+                .arg(double(limit) / double(limits::mebibyte))};
+}
+
+Problem outOfMemoryProblem(const QString& fileName)
+{
+    return {fileName, 0, Formats::tr("There is not enough memory to read this file.")};
+}
+
+Problem cancelledProblem(const QString& fileName)
+{
+    return {fileName, 0, Formats::tr("Reading was cancelled.")};
+}
+
+} // namespace wordhall

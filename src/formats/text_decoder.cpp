@@ -1,0 +1,143 @@
+#include "formats/text_decoder.h"
+
+#include "formats/binary_kinds.h"
+#include "formats/eight_bit_text.h"
+#include "formats/messages.h"
+#include "formats/read_guard.h"
+#include "formats/text_normalizer.h"
+
+#include <algorithm>
+#include <optional>
+
+namespace wordhall {
+namespace {
+
+constexpr qsizetype sniffedLength = 4096;
+constexpr char16_t controlZ = 0x1A;
+
+bool isBinaryUnit(char16_t unit)
+{
+    return unit < u' ' && (unit < u'\t' || unit > u'\r');
+}
+
+/// Without the Ctrl-Z and the zeros that old programs put at the end of a file.
+QString withoutEndPadding(QString text)
+{
+    qsizetype kept = text.size();
+    for (qsizetype at = kept - 1; at >= 0; --at) {
+        const QChar last = text.at(at);
+        if (last == controlZ || last.isNull())
+            kept = at;
+        else if (last != u'\n' && last != u'\r')
+            break;
+    }
+    text.truncate(kept);
+    return text;
+}
+
+QString utf16Text(QByteArrayView bytes, Encoding byteOrder)
+{
+    const qsizetype high = byteOrder == Encoding::Utf16LittleEndian ? 1 : 0;
+    QString text(bytes.size() / 2, Qt::Uninitialized);
+    const char* pair = bytes.data();
+    for (QChar& character : text) {
+        character = char16_t(uchar(pair[high]) << 8 | uchar(pair[1 - high]));
+        pair += 2;
+    }
+    return text;
+}
+
+/// How many characters of a sample read well in this byte order; 0 if it is not such text.
+/// Alphabets lie below U+2100, so their high bytes are control codes that 8-bit text lacks.
+qsizetype utf16Likeness(QByteArrayView sample, Encoding byteOrder)
+{
+    const QString text = withoutEndPadding(utf16Text(sample, byteOrder));
+    qsizetype alphabetic = 0;
+    qsizetype unlikeEightBit = 0;
+    for (const QChar character : text) {
+        if (character.unicode() < 0x2100 && (character.isPrint() || character.isSpace())) {
+            ++alphabetic;
+            unlikeEightBit += isBinaryUnit(character.row());
+        }
+    }
+    return alphabetic * 5 >= text.size() * 4 && unlikeEightBit * 16 > text.size() ? alphabetic : 0;
+}
+
+std::optional<Encoding> utf16ByteOrder(const QByteArray& bytes)
+{
+    if (bytes.startsWith("\xFF\xFE"))
+        return Encoding::Utf16LittleEndian;
+    if (bytes.startsWith("\xFE\xFF"))
+        return Encoding::Utf16BigEndian;
+    QByteArrayView sample(bytes.constData(), std::min(bytes.size(), sniffedLength));
+    if (sample.endsWith(char(controlZ)))
+        sample.chop(1);
+    const qsizetype little = utf16Likeness(sample, Encoding::Utf16LittleEndian);
+    const qsizetype big = utf16Likeness(sample, Encoding::Utf16BigEndian);
+    if (little == 0 && big == 0)
+        return std::nullopt;
+    return little >= big ? Encoding::Utf16LittleEndian : Encoding::Utf16BigEndian;
+}
+
+// A byte-wise line-end conversion shifts UTF-16 by one byte, and leaves these unassigned codes.
+bool isDamagedUtf16(const QByteArray& bytes, QStringView text)
+{
+    const bool hasHalfCharacter =
+        bytes.size() % 2 != 0 && bytes.back() != char(controlZ) && bytes.back() != '\n';
+    return hasHalfCharacter || !text.isValidUtf16() || text.contains(QChar(0x0A00)) ||
+           text.contains(QChar(0x0A0D));
+}
+
+bool looksBinary(QStringView text)
+{
+    const QStringView sample = text.left(sniffedLength);
+    const auto controls =
+        std::count_if(sample.utf16(), sample.utf16() + sample.size(), isBinaryUnit);
+    return text.contains(QChar()) || (controls > 2 && controls * 20 > sample.size());
+}
+
+Result<DecodedText> decodeAnyText(const QByteArray& bytes, const QString& fileName)
+{
+    if (const QString advice = binaryKindAdvice(bytes); !advice.isEmpty())
+        return Problem{fileName, 0, advice};
+
+    DecodedText decoded;
+    if (const auto byteOrder = utf16ByteOrder(bytes)) {
+        decoded = {utf16Text(bytes, *byteOrder), *byteOrder, {}};
+        if (isDamagedUtf16(bytes, decoded.text))
+            return Problem{fileName, 0,
+                           Formats::tr("This UTF-16 text is damaged or cut short. Open it in a "
+                                       "text editor, check it, and save it as UTF-8.")};
+    } else {
+        decoded = decodeEightBitText(bytes);
+    }
+    decoded.text = withoutEndPadding(std::move(decoded.text));
+    if (looksBinary(decoded.text))
+        return Problem{fileName, 0, unknownBinaryAdvice()};
+    decoded.text = normalizedText(std::move(decoded.text));
+    return decoded;
+}
+
+} // namespace
+
+QString encodingName(Encoding encoding)
+{
+    switch (encoding) {
+    case Encoding::Utf8:
+        return QStringLiteral("UTF-8");
+    case Encoding::Utf16LittleEndian:
+        return QStringLiteral("UTF-16LE");
+    case Encoding::Utf16BigEndian:
+        return QStringLiteral("UTF-16BE");
+    case Encoding::Windows1252:
+        return QStringLiteral("Windows-1252");
+    }
+    return {};
+}
+
+Result<DecodedText> decodeText(const QByteArray& bytes, const QString& fileName)
+{
+    return guardedRead(fileName, [&] { return decodeAnyText(bytes, fileName); });
+}
+
+} // namespace wordhall

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <QList>
+#include <QString>
+
+namespace wordhall {
+
+inline bool isOneOf(QChar character, QStringView set)
+{
+    for (const QChar member : set) {
+        if (member == character)
+            return true;
+    }
+    return false;
+}
+
+inline bool isAsciiDigit(QChar character)
+{
+    return character >= u'0' && character <= u'9';
+}
+
+/// `text` without the characters of `set` at its start, or at both ends.
+QStringView withoutLeading(QStringView text, QStringView set);
+QStringView withoutSurrounding(QStringView text, QStringView set);
+
+/// The position of the first character from `set`, or the size of the text.
+qsizetype firstOf(QStringView text, QStringView set);
+
+/// Whether `word`, in any case, is in `vocabulary`, whose words are divided by single spaces.
+bool isKeyword(QStringView word, QStringView vocabulary);
+
+/// The runs of letters in a short text.
+QList<QStringView> letterRuns(QStringView text);
+
+/// Whether the text is a figure in any common spelling, such as 12, 0,5, 1e-6 or 3%.
+bool isFigure(QStringView text);
+
+/// Whether the line is empty, or only empty cells, brackets or a ruled line.
+bool isFiller(QStringView line);
+
+/// Whether the line is the "sep=;" that Excel puts above a table.
+bool isSeparatorHint(QStringView line);
+
+/// Walks through the cells of a spreadsheet row.
+class CellReader {
+public:
+    CellReader(QStringView row, QChar delimiter) : m_rest(row), m_delimiter(delimiter) {}
+
+    bool atEnd() const { return m_atEnd; }
+    /// The next cell as written, with its spaces and quotes.
+    QStringView next();
+    /// Everything that next() has not returned yet.
+    QStringView rest() const { return m_rest; }
+
+private:
+    QStringView m_rest;
+    QChar m_delimiter;
+    bool m_atEnd = false;
+};
+
+/// The position of the quote that closes the one at the start of `text`, or -1.
+qsizetype closingQuote(QStringView text);
+/// Whether the text is exactly one quoted cell.
+bool isQuoted(QStringView text);
+/// The trimmed text of a cell, without its quotes. Doubled quotes inside stay doubled.
+QStringView cellContent(QStringView cell);
+
+} // namespace wordhall

@@ -1,0 +1,59 @@
+#include "formats/word_list.h"
+
+#include "formats/messages.h"
+
+#include <algorithm>
+#include <array>
+
+namespace wordhall {
+namespace {
+
+// Both in the order of their enumerations.
+constexpr std::array<QStringView, 5> layoutNames{u"lines", u"words", u"clues", u"kvtml", u"pack"};
+constexpr std::array<QStringView, 4> difficultyNames{u"", u"easy", u"medium", u"hard"};
+
+template <typename Enum, size_t count>
+std::optional<Enum> enumFromName(const std::array<QStringView, count>& names, QStringView name)
+{
+    for (size_t index = 0; index < count; ++index) {
+        if (names[index].compare(name, Qt::CaseInsensitive) == 0)
+            return Enum(index);
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+QString layoutName(Layout layout)
+{
+    return layoutNames.at(size_t(layout)).toString();
+}
+
+std::optional<Layout> layoutFromName(QStringView name)
+{
+    return enumFromName<Layout>(layoutNames, name);
+}
+
+QString difficultyName(Difficulty difficulty)
+{
+    return difficultyNames.at(size_t(difficulty)).toString();
+}
+
+Difficulty difficultyFromName(QStringView name)
+{
+    return enumFromName<Difficulty>(difficultyNames, name).value_or(Difficulty::Unset);
+}
+
+QStringList readingReport(const WordList& list)
+{
+    constexpr qsizetype listedSkips = 5;
+    QStringList report = list.notices;
+    if (list.skippedCount > 0)
+        report += Formats::tr("Skipped entries: %n.", nullptr, list.skippedCount);
+    for (const SkippedEntry& entry : list.skipped.first(std::min(listedSkips, list.skipped.size())))
+        report += lineNotice(entry.line,
+                             Formats::tr("“%1” was skipped. %2").arg(entry.text, entry.reason));
+    return report;
+}
+
+} // namespace wordhall
