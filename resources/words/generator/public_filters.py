@@ -2,6 +2,7 @@
 
 import json
 import re
+from functools import cache
 
 from sources import CUSS, NAUGHTY_WORDS
 
@@ -9,6 +10,7 @@ _CUSS_FILES = {"en": "index.js", "fr": "fr.js", "es": "es.js"}
 _CUSS_ENTRY = re.compile(r"^  (\w+): \d", re.MULTILINE)
 
 
+@cache
 def flagged(language: str) -> set[str]:
     entries: list[str] = json.loads(NAUGHTY_WORDS.read(f"{language}.json"))
     if language in _CUSS_FILES:
