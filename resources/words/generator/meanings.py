@@ -1,0 +1,130 @@
+"""Chooses and orders the English meanings."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+
+import english_filter
+import english_forms
+import review_lists
+import wordnet
+from frequency import subtitle_ranks
+from lexicon import Familiarity, Lexicon
+from wordnet import Synset
+
+Line = tuple[str, str]  # a part of speech and a gloss, or "=" and a lemma
+
+_SENSES_PER_POS = 3
+_POS_ORDER = "nvar"
+_OVERRIDE = re.compile(r"([a-z ]+): ([nvar])(?:(\d+)| (.+))")
+
+
+def _is_showable(word: str, synset: Synset) -> bool:
+    is_name = word not in synset.words or bool(synset.targets("@i"))
+    tokens = re.findall("[a-z]+", synset.gloss.lower())
+    is_clean = not synset.is_offensive and english_filter.blocked().isdisjoint(tokens)
+    return bool(synset.gloss) and is_clean and not is_name
+
+
+def showable_senses(word: str, lexicon: Lexicon) -> dict[str, list[Synset]]:
+    """By part of speech, the most used first."""
+    # A harmless word needs none of its adult senses; a sensitive one has little else to show.
+    keep_upsetting = word in lexicon.sensitive
+    found = {
+        pos: [
+            synset
+            for synset in synsets
+            if _is_showable(word, synset)
+            and (keep_upsetting or not english_filter.is_upsetting(synset))
+        ]
+        for pos, synsets in wordnet.senses().get(word, {}).items()
+    }
+    counts = wordnet.usage_counts()
+    order = sorted(found, key=lambda pos: (-counts[word, pos], _POS_ORDER.index(pos)))
+    return {pos: found[pos] for pos in order if found[pos]}
+
+
+@cache
+def _overrides() -> dict[str, Line]:
+    """The first line of each word whose most-used sense is not the one a child expects."""
+    found: dict[str, Line] = {}
+    for line in review_lists.lines("en", "first_meanings"):
+        match = _OVERRIDE.fullmatch(line)
+        if not match or match[1] in found:
+            raise ValueError(f"lists/en/first_meanings.txt: malformed or repeated: {line!r}")
+        word, pos, number, gloss = match.groups()
+        found[word] = (pos, gloss or wordnet.senses()[word][pos][int(number) - 1].gloss)
+    return found
+
+
+def _own_lines(word: str, lexicon: Lexicon) -> list[Line]:
+    glosses = {
+        pos: [synset.gloss for synset in synsets]
+        for pos, synsets in showable_senses(word, lexicon).items()
+    }
+    if word in _overrides():
+        pos, gloss = _overrides()[word]
+        glosses = {pos: [gloss, *glosses.pop(pos, [])], **glosses}
+    return [
+        (pos, gloss)
+        for pos, texts in glosses.items()
+        for gloss in list(dict.fromkeys(texts))[:_SENSES_PER_POS]
+    ]
+
+
+def _use(lemma: str, parts: str = _POS_ORDER) -> int:
+    return sum(wordnet.usage_counts()[lemma, pos] for pos in parts)
+
+
+def _lemmas_of(word: str, own: dict[str, list[Line]], lexicon: Lexicon) -> list[str]:
+    """The lemmas that a word inflects, likeliest first."""
+    use: dict[str, int] = {}
+    for lemma, pos in english_forms.bases().get(word, ()):
+        if any(line[0] == pos for line in own.get(lemma, ())):
+            use[lemma] = use.get(lemma, 0) + _use(lemma, pos)
+    ranked = sorted(use, key=lambda lemma: (lexicon.familiarity[lemma], -use[lemma], lemma))
+    # A familiar word is not a form of an obscure one: "this" is no plural of "thi".
+    limit = max(lexicon.familiarity[word] + 1, Familiarity.RARE)
+    plausible = [lemma for lemma in ranked if lexicon.familiarity[lemma] <= limit]
+    if word in own or lexicon.familiarity[word] == Familiarity.COMMON:
+        return plausible
+    return plausible or ranked
+
+
+def _reads_as_inflection(word: str, lemma: str, lexicon: Lexicon) -> bool:
+    if word in _overrides() or lexicon.role(word) in "et":
+        return False
+    # The tagged texts count a lemma with all its forms, of which this word is about a fifth.
+    return _use(word) == 0 or _use(lemma) > 5 * _use(word)
+
+
+def _phrases(lexicon: Lexicon) -> Iterator[str]:
+    """Two-word phrases made of common, harmless words."""
+    for lemma in wordnet.lemmas():
+        parts = lemma.split(" ")
+        if len(parts) == 2 and all(
+            lexicon.role(part) not in "sb"
+            and lexicon.familiarity.get(part) == Familiarity.COMMON
+            and part in subtitle_ranks("en")
+            for part in parts
+        ):
+            yield lemma
+
+
+def build(lexicon: Lexicon) -> dict[str, list[Line]]:
+    words = [word for word in lexicon.familiarity if word not in lexicon.blocked]
+    own = {word: lines for word in words if (lines := _own_lines(word, lexicon))}
+    meanings = {p: lines for p in _phrases(lexicon) if (lines := _own_lines(p, lexicon))}
+    for word in words:
+        lemmas = _lemmas_of(word, own, lexicon)
+        pointers = [("=", lemma) for lemma in lemmas]
+        if lemmas and _reads_as_inflection(word, lemmas[0], lexicon):
+            meanings[word] = pointers + own.get(word, [])
+        elif lines := own.get(word, []) + pointers:
+            meanings[word] = lines
+    return meanings
+
+
+def file_lines(meanings: dict[str, list[Line]], letter: str) -> list[str]:
+    heads = sorted(word for word in meanings if word.startswith(letter))
+    return [f"{word}\t{pos}\t{text}" for word in heads for pos, text in meanings[word]]
