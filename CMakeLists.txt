@@ -35,6 +35,7 @@ if(WORDHALL_FUZZ)
     add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 
+add_subdirectory(resources)
 add_subdirectory(src)
 if(WORDHALL_TESTS)
     enable_testing()

@@ -20,3 +20,26 @@ function(wordhall_layer name)
 endfunction()
 
 wordhall_layer(formats Qt6::Core)
+wordhall_layer(words wordhall_formats wordhall_resources)
+wordhall_layer(games wordhall_words)
+wordhall_layer(storage wordhall_games)
+wordhall_layer(session wordhall_storage)
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64" AND NOT MSVC AND NOT APPLE)
+    # Each step through the rack index counts bits. Every x86-64 processor since 2008 can.
+    target_compile_options(wordhall_words PRIVATE -mpopcnt)
+endif()
+
+# The indexer makes a resource that the words layer links, so it cannot link that layer itself.
+add_executable(wordhall-indexer formats/letter_case.cpp formats/result.cpp words/alphabet.cpp
+               words/languages.cpp words/lexicon.cpp words/rack_index.cpp
+               words/rack_index_builder.cpp)
+wordhall_sources(wordhall-indexer indexer)
+target_link_libraries(wordhall-indexer PRIVATE Qt6::Core)
+set_target_properties(wordhall-indexer PROPERTIES AUTOMOC OFF EXCLUDE_FROM_ALL ON
+                      RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tools")
+
+find_package(Threads REQUIRED)
+add_executable(wordhall-cli)
+wordhall_sources(wordhall-cli cli)
+target_link_libraries(wordhall-cli PRIVATE wordhall_session Threads::Threads)
+add_dependencies(wordhall-cli wordhall_languages)

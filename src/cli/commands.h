@@ -1,0 +1,22 @@
+#pragma once
+
+#include "cli/request.h"
+
+namespace wordhall::cli {
+
+ExitStatus runHangman(const Request& request);
+ExitStatus runGuess(const Request& request);
+ExitStatus runTiles(const Request& request);
+ExitStatus runSolve(const Request& request);
+ExitStatus runWords(const Request& request);
+ExitStatus runScores(const Request& request);
+ExitStatus runDefine(const Request& request);
+ExitStatus runBackup(const Request& request);
+ExitStatus runRestore(const Request& request);
+
+/// Gives the commands' messages one translation context.
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(Terminal)
+};
+
+} // namespace wordhall::cli

@@ -1,0 +1,67 @@
+#include "cli/listings.h"
+
+#include "cli/commands.h"
+#include "session/game_names.h"
+
+namespace wordhall::cli {
+namespace {
+
+QStringList blankLetters(const ScoredWord& word, const Alphabet& alphabet)
+{
+    QStringList letters;
+    const QString keys = word.blankPlaces == 0 ? QString() : alphabet.keysOf(word.word);
+    for (qsizetype place = 0; place < keys.size(); ++place) {
+        if ((word.blankPlaces >> place & 1) != 0)
+            letters.append(keys.at(place));
+    }
+    return letters;
+}
+
+} // namespace
+
+void printWords(const QList<ScoredWord>& words, const Alphabet& alphabet)
+{
+    print(Text::tr("Word Scores and Words"));
+    const QString form = Text::tr("%1: %2 - %3 points");
+    int number = 0;
+    for (const ScoredWord& word : words) {
+        QString line = form.arg(QString::number(++number), word.word, QString::number(word.score));
+        if (word.blankPlaces != 0)
+            line += Text::tr(" (blank as %1)").arg(blankLetters(word, alphabet).join(", "));
+        print(line);
+    }
+    if (words.isEmpty())
+        print(Text::tr("No words."));
+}
+
+QJsonArray wordsToJson(const QList<ScoredWord>& words, const Alphabet& alphabet)
+{
+    QJsonArray json;
+    for (const ScoredWord& word : words) {
+        QJsonObject item{{"word", word.word}, {"score", word.score}};
+        if (word.blankPlaces != 0)
+            item["blanks"] = blankLetters(word, alphabet).join(QString());
+        json.append(item);
+    }
+    return json;
+}
+
+void printTable(const ScoreTable& table)
+{
+    print(Text::tr("Top five: %1, %2")
+              .arg(gameTitle(table.game), WordSource::describe(table.source, table.title)));
+    qsizetype nameWidth = 0;
+    for (const ScoreEntry& entry : table.entries)
+        nameWidth = std::max(nameWidth, entry.name.size());
+    int place = 0;
+    for (const ScoreEntry& entry : table.entries) {
+        print(QStringLiteral("%1. %2  %3  %4")
+                  .arg(QString::number(++place), entry.name.leftJustified(nameWidth),
+                       QString::number(entry.score).rightJustified(5),
+                       entry.date.toString(Qt::ISODate)));
+    }
+    if (table.entries.isEmpty())
+        print(Text::tr("No scores yet."));
+}
+
+} // namespace wordhall::cli

@@ -1,0 +1,45 @@
+#include "cli/commands.h"
+#include "cli/listings.h"
+#include "cli/rack_batch.h"
+
+#include <QThread>
+
+namespace wordhall::cli {
+
+ExitStatus runSolve(const Request& request)
+{
+    const bool isBatch = request.has("batch");
+    if (request.operands().size() != (isBatch ? 0 : 1))
+        return failUsage(Text::tr("solve needs one rack, or --batch FILE."));
+    const Result<TilesSetup> setup =
+        request.tilesSetup(WordLoader::Purpose::Lookup, isBatch ? RackSolver::Indexing::ForManyRacks
+                                                                : RackSolver::Indexing::None);
+    if (!setup)
+        return fail(setup.problem());
+    const RackSolver& solver = setup->solver;
+    const Result<WordPattern> pattern =
+        WordPattern::parse(request.value("pattern"), solver.alphabet());
+    if (!pattern)
+        return fail(pattern.problem());
+
+    if (isBatch) {
+        const int cores = QThread::idealThreadCount();
+        const int threads = request.has("threads") ? request.value("threads").toInt() : cores;
+        return solveBatch(solver, {request.value("batch"),
+                                   {*pattern},
+                                   std::min(threads, 4 * cores),
+                                   request.has("json")});
+    }
+
+    const Result<Rack> rack = solver.parseRack(request.operands().first());
+    if (!rack)
+        return fail(rack.problem());
+    const QList<ScoredWord> words = solver.solve(*rack, {*pattern});
+    if (request.has("json"))
+        printJson({{"rack", rack->tiles()}, {"words", wordsToJson(words, solver.alphabet())}});
+    else
+        printWords(words, solver.alphabet());
+    return Success;
+}
+
+} // namespace wordhall::cli

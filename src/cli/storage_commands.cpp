@@ -1,0 +1,49 @@
+// The commands that work on stored data: scores, backup and restore.
+
+#include "cli/commands.h"
+#include "cli/listings.h"
+
+#include "storage/backup.h"
+
+namespace wordhall::cli {
+
+ExitStatus runScores(const Request& request)
+{
+    const QList<ScoreTable> tables = request.storage().scores().tables();
+    if (!request.has("json")) {
+        for (const ScoreTable& table : tables) {
+            printTable(table);
+            print();
+        }
+        if (tables.isEmpty())
+            print(Text::tr("No scores yet."));
+        return Success;
+    }
+    QJsonArray json;
+    for (const ScoreTable& table : tables) {
+        QJsonArray entries;
+        for (const ScoreEntry& entry : table.entries) {
+            entries.append(QJsonObject{{"name", entry.name},
+                                       {"score", entry.score},
+                                       {"date", entry.date.toString(Qt::ISODate)}});
+        }
+        json.append(
+            QJsonObject{{"game", table.game}, {"source", table.source}, {"entries", entries}});
+    }
+    printJson({{"tables", json}});
+    return Success;
+}
+
+ExitStatus runBackup(const Request& request)
+{
+    const auto problem = writeBackup(request.storage(), request.operands().first());
+    return problem ? fail(*problem) : Success;
+}
+
+ExitStatus runRestore(const Request& request)
+{
+    const auto problem = restoreBackup(request.storage(), request.operands().first());
+    return problem ? fail(*problem) : Success;
+}
+
+} // namespace wordhall::cli

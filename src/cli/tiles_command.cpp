@@ -1,0 +1,145 @@
+#include "cli/commands.h"
+#include "cli/listings.h"
+
+#include "session/game_names.h"
+
+namespace wordhall::cli {
+namespace {
+
+std::optional<Problem> seatPlayers(TilesTable& table, const Request& request)
+{
+    for (const QString& name : request.list("players")) {
+        if (std::optional<Problem> problem = table.addPlayer(name))
+            return problem;
+    }
+    for (const QString& name : request.list("sit-out")) {
+        const QList<Seat>& roster = table.roster();
+        const auto seat = std::find_if(roster.begin(), roster.end(), [&name](const Seat& other) {
+            return other.name.compare(name, Qt::CaseInsensitive) == 0;
+        });
+        if (seat == roster.end())
+            return Problem{.cause = Text::tr("“%1” is not one of the players.").arg(name)};
+        table.setActive(seat - roster.begin(), false);
+    }
+    return std::nullopt;
+}
+
+Result<QList<Rack>> givenHands(const Request& request, const RackSolver& solver)
+{
+    QList<Rack> racks;
+    for (const QString& hand : request.list("hands")) {
+        const Result<Rack> rack = solver.parseRack(hand);
+        if (!rack)
+            return Problem{.cause = Text::tr("Hand “%1”: %2").arg(hand, rack.problem().cause)};
+        racks.append(*rack);
+    }
+    return racks;
+}
+
+void printGame(const TilesTable& table)
+{
+    print(Text::tr("Game %1").arg(table.gamesPlayed()));
+    for (qsizetype seat = 0; seat < table.roster().size(); ++seat) {
+        const QString& name = table.roster().at(seat).name;
+        const QString number = QString::number(seat + 1);
+        const auto hand = std::find_if(table.hands().begin(), table.hands().end(),
+                                       [&name](const Hand& other) { return other.player == name; });
+        print();
+        if (hand == table.hands().end()) {
+            print(Text::tr("Player %1, %2, sits out.").arg(number, name));
+            continue;
+        }
+        print(Text::tr("Player %1's hand: %2").arg(number, hand->tiles));
+        printWords(hand->words, table.solver().alphabet());
+        print(Text::tr("Words for %1: %2").arg(name, QString::number(hand->words.size())));
+    }
+    print();
+    const QStringList& winners = table.winners();
+    print(winners.size() == 1
+              ? Text::tr("Congratulations, %1! You win with the most words.").arg(winners.first())
+              : Text::tr("It is a tie! Congratulations to %1.").arg(winners.join(", ")));
+    print();
+}
+
+QJsonObject gameToJson(const TilesTable& table)
+{
+    QJsonArray players;
+    for (const Hand& hand : table.hands()) {
+        players.append(QJsonObject{{"name", hand.player},
+                                   {"hand", hand.tiles},
+                                   {"words", wordsToJson(hand.words, table.solver().alphabet())}});
+    }
+    return {{"players", players}, {"winners", QJsonArray::fromStringList(table.winners())}};
+}
+
+void printTally(const TilesTable& table, bool asJson, const QJsonArray& games)
+{
+    QJsonArray tally;
+    QStringList lines{Text::tr("Tally")};
+    for (const Seat& seat : table.roster()) {
+        tally.append(QJsonObject{{"name", seat.name}, {"wins", seat.wins}, {"ties", seat.ties}});
+        lines.append(Text::tr("%1: won %2, tied %3")
+                         .arg(seat.name, QString::number(seat.wins), QString::number(seat.ties)));
+    }
+    if (asJson)
+        printJson({{"games", games}, {"tally", tally}});
+    else
+        print(lines.join(u'\n'));
+}
+
+// One write at the end: saving each of ten thousand games would take far longer than playing them.
+void keepBestHands(ScoreTable& best, const TilesTable& table, const QString& runId)
+{
+    for (const Hand& hand : table.hands()) {
+        const QString id =
+            QStringList{runId, QString::number(table.gamesPlayed()), hand.player}.join(u'-');
+        const int words = int(hand.words.size());
+        const auto beaten =
+            std::find_if(best.entries.begin(), best.entries.end(),
+                         [words](const auto& entry) { return entry.score < words; });
+        best.entries.insert(beaten, {id, hand.player, words});
+    }
+    best.entries = best.entries.mid(0, ScoreStore::tableSize);
+}
+
+} // namespace
+
+ExitStatus runTiles(const Request& request)
+{
+    if (!request.has("players"))
+        return failUsage(Text::tr("tiles needs --players A,B."));
+    const int games = request.has("games") ? request.value("games").toInt() : 1;
+    const Result<TilesSetup> setup = request.tilesSetup(
+        WordLoader::Purpose::Lookup,
+        games > 1 ? RackSolver::Indexing::ForManyRacks : RackSolver::Indexing::None);
+    if (!setup)
+        return fail(setup.problem());
+    const Result<QList<Rack>> hands = givenHands(request, setup->solver);
+    if (!hands)
+        return fail(hands.problem());
+
+    const std::optional<quint64> seed = request.sessionOptions(game::tiles).seed;
+    TilesTable table(setup->solver, setup->set.counts, seed ? Random(*seed) : Random::unseeded());
+    if (const std::optional<Problem> problem = seatPlayers(table, request))
+        return fail(*problem);
+
+    const QString runId = Random::unseeded().toText();
+    ScoreTable best{game::tiles, setup->words.source.key(), setup->words.title};
+    QJsonArray json;
+    for (int game = 0; game < games; ++game) {
+        if (const auto problem = hands->isEmpty() ? table.play() : table.play(*hands))
+            return fail(*problem);
+        // Hands that were chosen rather than dealt earn no place in the table.
+        if (hands->isEmpty())
+            keepBestHands(best, table, runId);
+        if (request.has("json"))
+            json.append(gameToJson(table));
+        else
+            printGame(table);
+    }
+    printTally(table, request.has("json"), json);
+    request.storage().scores().add(best);
+    return Success;
+}
+
+} // namespace wordhall::cli

@@ -1,0 +1,68 @@
+// The commands that look words up: words and define.
+
+#include "cli/commands.h"
+
+#include "words/meanings.h"
+#include "words/word_order.h"
+
+#include <QJsonArray>
+
+namespace wordhall::cli {
+
+ExitStatus runWords(const Request& request)
+{
+    const Result<OpenWords> open =
+        Request::reported(request.loader(Tier::All, WordLoader::Purpose::Lookup).load());
+    if (!open)
+        return fail(open.problem());
+    const WordRepository& words = open->words;
+    const Tier tier = open->source.tier;
+    const QList<WordId> ids =
+        sortedByWord(words, tier == Tier::All ? words.allWords() : words.secrets(tier));
+
+    if (request.has("json")) {
+        QJsonArray entries;
+        for (const WordId id : ids) {
+            const WordEntry entry = words.entry(id);
+            entries.append(QJsonObject{{"word", entry.word}, {"clue", entry.clue}});
+        }
+        printJson({{"entries", entries}});
+        return Success;
+    }
+    constexpr qsizetype chunkLength = 1 << 15;
+    QString chunk;
+    for (const WordId id : ids) {
+        chunk.append(words.word(id)).append(u'\n');
+        if (chunk.size() > chunkLength) {
+            write(chunk.toUtf8());
+            chunk.resize(0);
+        }
+    }
+    write(chunk.toUtf8());
+    return Success;
+}
+
+ExitStatus runDefine(const Request& request)
+{
+    const QString word = request.operands().first();
+    const QString language = request.has("language") ? request.language() : QStringLiteral("en");
+    const QList<Sense> senses = meaningsOf(word, language);
+    if (senses.isEmpty()) {
+        return fail({.cause = language == u"en"
+                                  ? Text::tr("There is no meaning for “%1”.").arg(word)
+                                  : Text::tr("There are meanings for English words only.")});
+    }
+    QJsonArray meanings;
+    for (const Sense& sense : senses) {
+        const QString part = partOfSpeechName(sense.partOfSpeech);
+        meanings.append(
+            QJsonObject{{"lemma", sense.lemma}, {"partOfSpeech", part}, {"meaning", sense.gloss}});
+        if (!request.has("json"))
+            print(QStringLiteral("%1 (%2): %3").arg(sense.lemma, part, sense.gloss));
+    }
+    if (request.has("json"))
+        printJson({{"word", word}, {"meanings", meanings}});
+    return Success;
+}
+
+} // namespace wordhall::cli

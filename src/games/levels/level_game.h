@@ -1,0 +1,97 @@
+#pragma once
+
+#include "formats/word_list_reader.h"
+#include "games/levels/level_round.h"
+#include "games/levels/level_words.h"
+
+#include <QObject>
+#include <QTextStream>
+
+namespace wordhall {
+
+/// Guess the Word: five levels of four words.
+class LevelGame : public QObject {
+    Q_OBJECT
+
+public:
+    enum class State { NotStarted, Guessing, WordEnded, Over };
+    static constexpr int levelCount = 5;
+    static constexpr int wordsPerLevel = 4;
+
+    LevelGame(LevelWords words, Random random, QObject* parent = nullptr);
+    /// A game whose words will be read with `>>`.
+    explicit LevelGame(Random random = Random(), WordOptions wordOptions = {},
+                       ReadOptions readOptions = {}, QObject* parent = nullptr);
+
+    /// Reads a three-part word file. If that fails, the stream's status is ReadCorruptData,
+    /// lastRead() holds the problem and the game keeps the words it had.
+    friend QTextStream& operator>>(QTextStream& stream, LevelGame& game);
+    /// Writes the summary.
+    friend QTextStream& operator<<(QTextStream& stream, const LevelGame& game);
+    const Result<WordList>& lastRead() const { return m_lastRead; }
+
+    State state() const { return m_state; }
+    const QString& player() const { return m_player; }
+    const LevelRound& round() const { return m_round; }
+    LevelWords& words() { return m_words; }
+    const Alphabet& alphabet() const { return m_words.words().alphabet(); }
+    QString keyboard() const;
+
+    /// Counted from 1. It rises when the first word of the next level is drawn.
+    int level() const { return int(m_levelScores.size()); }
+    static Difficulty difficultyOf(int level);
+    int solvedInLevel() const { return m_wordsSolved - wordsPerLevel * (level() - 1); }
+    bool isLevelFinished() const { return solvedInLevel() == wordsPerLevel; }
+    int wordsSolved() const { return m_wordsSolved; }
+    int wordsMissed() const { return m_wordsMissed; }
+
+    const QList<int>& levelScores() const { return m_levelScores; }
+    int levelScore() const { return m_levelScores.value(level() - 1); }
+    /// The levels that have ended.
+    int cumulativeScore() const;
+    /// What the cumulative score would be if the game ended now.
+    int totalScore() const;
+    /// What this word is worth if the next try is right, or what it earned once solved.
+    int wordPoints() const { return level() * (50 - 10 * m_round.wrongTries()); }
+    int missPenalty() const { return 10 * level(); }
+
+    QJsonObject toJson() const;
+    /// False, with nothing changed, if `json` is not a playable game.
+    bool restore(const QJsonObject& json);
+
+public slots:
+    /// Does nothing while the game has no words.
+    void start(const QString& player);
+    wordhall::TryOutcome tryWord(const QString& typed);
+    void skipWord();
+    void nextWord();
+    void stop();
+
+signals:
+    void levelStarted();
+    void wordStarted();
+    void tried(const QString& typed, wordhall::TryOutcome outcome);
+    void wordEnded();
+    void gameEnded();
+    /// Follows every move that changed something, before gameEnded().
+    void changed();
+
+private:
+    void beginWord(bool newLevel);
+    void finishMove();
+    bool isWon() const { return m_wordsSolved == levelCount * wordsPerLevel; }
+
+    LevelWords m_words;
+    Random m_random;
+    WordOptions m_wordOptions;
+    ReadOptions m_readOptions;
+    Result<WordList> m_lastRead = WordList();
+    State m_state = State::NotStarted;
+    QString m_player;
+    LevelRound m_round;
+    QList<int> m_levelScores;
+    int m_wordsSolved = 0;
+    int m_wordsMissed = 0;
+};
+
+} // namespace wordhall

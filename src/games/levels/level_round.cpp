@@ -1,0 +1,97 @@
+#include "games/levels/level_round.h"
+
+#include "games/save_fields.h"
+
+#include <algorithm>
+
+namespace wordhall {
+
+LevelRound::LevelRound(WordEntry secret, const Alphabet& alphabet)
+    : m_secret(std::move(secret)), m_places(alphabet.placesOf(m_secret.word))
+{
+    for (const Place& place : m_places) {
+        if (place.isLetter())
+            m_keys += place.key;
+    }
+}
+
+LevelRound::LevelRound(WordEntry secret, const Alphabet& alphabet, int lettersShown,
+                       bool firstShown, Random& random)
+    : LevelRound(std::move(secret), alphabet)
+{
+    constexpr int fewestHidden = 2;
+    for (int letter = 1; letter < letterCount(); ++letter)
+        m_shownAtStart.append(letter);
+    random.shuffle(m_shownAtStart);
+    if (firstShown)
+        m_shownAtStart.prepend(0);
+    m_shownAtStart.resize(std::clamp(letterCount() - fewestHidden, 0, lettersShown));
+}
+
+TryOutcome LevelRound::tryKeys(const QString& keys)
+{
+    if (m_keys.isEmpty() || isOver())
+        return TryOutcome::NotPlaying;
+    if (keys.size() != m_keys.size())
+        return TryOutcome::WrongLength;
+    if (m_tries.contains(keys))
+        return TryOutcome::Repeated;
+    m_tries.append(keys);
+    return isSolved() ? TryOutcome::Solved : TryOutcome::Wrong;
+}
+
+bool LevelRound::isShown(qsizetype letter) const
+{
+    return m_shownAtStart.contains(int(letter)) ||
+           std::any_of(m_tries.begin(), m_tries.end(),
+                       [&](const QString& tried) { return tried.at(letter) == m_keys.at(letter); });
+}
+
+QList<LetterMark> LevelRound::marks(const QString& tried) const
+{
+    QList<LetterMark> marks(m_keys.size(), LetterMark::Absent);
+    QString unmatched;
+    for (qsizetype at = 0; at < m_keys.size(); ++at) {
+        if (tried.at(at) == m_keys.at(at))
+            marks[at] = LetterMark::Right;
+        else
+            unmatched += m_keys.at(at);
+    }
+    for (qsizetype at = 0; at < m_keys.size(); ++at) {
+        const qsizetype spare = unmatched.indexOf(tried.at(at));
+        if (marks[at] != LetterMark::Right && spare >= 0) {
+            marks[at] = LetterMark::Elsewhere;
+            unmatched.remove(spare, 1);
+        }
+    }
+    return marks;
+}
+
+QJsonObject LevelRound::toJson() const
+{
+    QJsonArray shown;
+    for (const int letter : m_shownAtStart)
+        shown.append(letter);
+    return {{"secret", secretToJson(m_secret)},
+            {"shown", shown},
+            {"tries", QJsonArray::fromStringList(m_tries)},
+            {"skipped", m_skipped}};
+}
+
+std::optional<LevelRound> LevelRound::fromJson(const QJsonValue& json, const Alphabet& alphabet)
+{
+    const std::optional<WordEntry> secret = secretFromJson(json["secret"], alphabet);
+    if (!secret)
+        return std::nullopt;
+    LevelRound round(*secret, alphabet);
+    for (const auto& letter : json["shown"].toArray())
+        round.m_shownAtStart.append(savedNumber(letter));
+    for (const QString& tried : savedStrings(json["tries"])) {
+        if (round.tryKeys(tried) > TryOutcome::Wrong)
+            return std::nullopt;
+    }
+    round.m_skipped = json["skipped"].toBool();
+    return round;
+}
+
+} // namespace wordhall

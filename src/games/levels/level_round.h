@@ -1,0 +1,56 @@
+#pragma once
+
+#include "formats/word_list.h"
+#include "words/alphabet.h"
+#include "words/random.h"
+
+#include <QJsonObject>
+
+namespace wordhall {
+
+enum class LetterMark { Right, Elsewhere, Absent };
+enum class TryOutcome { Solved, Wrong, Repeated, WrongLength, NotLetters, NotPlaying };
+
+/// One word of Guess the Word. Positions count letters only, never spaces or hyphens.
+class LevelRound {
+public:
+    static constexpr int allowedTries = 5;
+
+    LevelRound() = default;
+    /// Shows fewer than `lettersShown` where that keeps two letters hidden.
+    LevelRound(WordEntry secret, const Alphabet& alphabet, int lettersShown, bool firstShown,
+               Random& random);
+
+    TryOutcome tryKeys(const QString& keys);
+    void skip() { m_skipped = true; }
+
+    const WordEntry& secret() const { return m_secret; }
+    const QList<Place>& places() const { return m_places; }
+    int letterCount() const { return int(m_keys.size()); }
+    bool isShown(qsizetype letter) const;
+    /// The key at a position that isShown(), else null.
+    QChar shownKey(qsizetype letter) const { return isShown(letter) ? m_keys.at(letter) : QChar(); }
+
+    const QStringList& tries() const { return m_tries; }
+    QList<LetterMark> marks(const QString& tried) const;
+    int wrongTries() const { return int(m_tries.size()) - (isSolved() ? 1 : 0); }
+    int triesLeft() const { return allowedTries - int(m_tries.size()); }
+
+    bool isSolved() const { return !m_tries.isEmpty() && m_tries.last() == m_keys; }
+    bool isOver() const { return isSolved() || m_skipped || triesLeft() == 0; }
+
+    QJsonObject toJson() const;
+    static std::optional<LevelRound> fromJson(const QJsonValue& json, const Alphabet& alphabet);
+
+private:
+    LevelRound(WordEntry secret, const Alphabet& alphabet);
+
+    WordEntry m_secret;
+    QList<Place> m_places;
+    QString m_keys;
+    QList<int> m_shownAtStart;
+    QStringList m_tries;
+    bool m_skipped = false;
+};
+
+} // namespace wordhall

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "words/deck.h"
+
+#include <array>
+
+namespace wordhall {
+
+/// The easy, medium and hardest words of Guess the Word, a deck of each.
+class LevelWords {
+public:
+    LevelWords() = default;
+    /// Built-in words are divided by tier and length. A user's words keep the difficulty they
+    /// have, and the rest are split by splitByDifficulty(). An empty part borrows all the words.
+    explicit LevelWords(const WordRepository& words);
+
+    bool isEmpty() const { return m_decks[0].isEmpty(); }
+    const WordRepository& words() const { return m_decks[0].words(); }
+    Deck& deck(Difficulty difficulty) { return m_decks.at(size_t(difficulty) - 1); }
+    const Deck& deck(Difficulty difficulty) const { return m_decks.at(size_t(difficulty) - 1); }
+    QString keyboard() const;
+
+private:
+    std::array<Deck, 3> m_decks;
+};
+
+inline constexpr std::array<Difficulty, 3> levelDifficulties{Difficulty::Easy, Difficulty::Medium,
+                                                             Difficulty::Hard};
+
+/// Gives each entry that has no difficulty one: the shortest third are easy, the longest hard.
+QList<WordEntry> splitByDifficulty(QList<WordEntry> entries);
+
+} // namespace wordhall

@@ -1,0 +1,48 @@
+#include "games/save_fields.h"
+
+#include "formats/input_limits.h"
+
+#include <algorithm>
+
+namespace wordhall {
+
+int savedNumber(const QJsonValue& value, int lowest, int highest)
+{
+    return std::clamp(value.toInt(lowest), lowest, highest);
+}
+
+QStringList savedStrings(const QJsonValue& value)
+{
+    QStringList strings;
+    for (const auto& item : value.toArray())
+        strings.append(item.toString());
+    return strings;
+}
+
+QJsonObject secretToJson(const WordEntry& entry)
+{
+    return {{"word", entry.word}, {"clue", entry.clue}};
+}
+
+std::optional<WordEntry> secretFromJson(const QJsonValue& value, const Alphabet& alphabet)
+{
+    WordEntry entry{value["word"].toString(), value["clue"].toString()};
+    if (entry.word.size() > 4 * limits::entryLength || alphabet.keysOf(entry.word).isEmpty())
+        return std::nullopt;
+    return entry;
+}
+
+QString playerName(const QString& typed)
+{
+    QString name = typed.simplified().normalized(QString::NormalizationForm_C);
+    name.removeIf([](QChar unit) { return unit.category() == QChar::Other_Control; });
+    const QList<uint> characters = name.toUcs4();
+    if (characters.size() > limits::playerNameLength) {
+        const std::u32string kept(characters.begin(),
+                                  characters.begin() + limits::playerNameLength);
+        name = QString::fromStdU32String(kept).trimmed();
+    }
+    return name.isEmpty() ? QCoreApplication::translate("Games", "Player") : name;
+}
+
+} // namespace wordhall

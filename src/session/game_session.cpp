@@ -1,0 +1,190 @@
+#include "session/game_session.h"
+
+#include "games/save_fields.h"
+#include "session/game_names.h"
+
+#include <QCryptographicHash>
+#include <QDateTime>
+#include <QUuid>
+
+namespace wordhall {
+namespace {
+
+void recordEvents(Storage& storage, const QList<ProgressEvent>& events, ScoreTable table)
+{
+    for (const ProgressEvent& event : events) {
+        if (event.kind == ProgressEvent::Kind::Game)
+            table.entries.append({event.id, event.player, event.score});
+    }
+    storage.scores().add(table);
+    storage.progress().add(events);
+}
+
+} // namespace
+
+GameSession::GameSession(Storage& storage, QString game, OpenWords words,
+                         const SessionOptions& options)
+    : m_storage(storage), m_game(std::move(game)),
+      m_slot(options.slot.isEmpty() ? slotFor(m_game, words.source) : options.slot),
+      m_words(std::move(words)), m_seed(options.seed), m_seeded(options.seed.has_value()),
+      m_player(currentPlayer(storage))
+{
+    renewId();
+}
+
+QString GameSession::slotFor(const QString& game, const WordSource& source)
+{
+    // A table keeps its roster and tally whatever the words.
+    if (game == game::tiles || game == game::challenge)
+        return game;
+    const QByteArray hash =
+        QCryptographicHash::hash(source.key().toUtf8(), QCryptographicHash::Sha1);
+    return game + u'-' + QString::fromLatin1(hash.toHex().left(12));
+}
+
+QString GameSession::currentPlayer(Storage& storage)
+{
+    return playerName(storage.preferences().get(preference::player));
+}
+
+void GameSession::renewId()
+{
+    m_id = QUuid::createUuid().toString(QUuid::Id128);
+}
+
+int GameSession::rank() const
+{
+    const QList<ScoreEntry> entries = table().entries;
+    for (int place = 0; place < entries.size(); ++place) {
+        if (entries.at(place).id == m_id)
+            return place + 1;
+    }
+    return 0;
+}
+
+void GameSession::nameScore(const QString& typed)
+{
+    m_player = playerName(typed);
+    m_storage.scores().rename(m_id, m_player);
+    m_storage.progress().rename(m_id, m_player);
+}
+
+QString GameSession::deckKey(const QString& name) const
+{
+    return name + u'|' + m_words.source.key();
+}
+
+void GameSession::begin()
+{
+    settleAbandoned(m_storage.saves().load(m_slot));
+    if (!m_seeded)
+        loadDeckHistories();
+}
+
+void GameSession::settleAbandoned(const QJsonObject& save)
+{
+    ProgressEvent event{save["id"].toString(), ProgressEvent::Kind::Game,
+                        playerName(save["player"].toString()), m_game};
+    event.score = savedNumber(save["score"]);
+    if (event.score == 0)
+        return;
+    const QString key = WordSource::fromJson(save["words"]["source"]).key();
+    const QString title = save["words"]["title"].toString();
+    event.words = WordSource::describe(key, title);
+    recordEvents(m_storage, {event}, {m_game, key, title});
+}
+
+void GameSession::loadDeckHistories()
+{
+    for (const auto& [name, deck] : decks()) {
+        m_storedHistories[name] = m_storage.decks().history(deckKey(name));
+        deck->setHistory(m_storedHistories[name]);
+    }
+}
+
+QJsonArray GameSession::storeDeckHistories()
+{
+    QJsonArray privateHistories;
+    for (const auto& [name, deck] : decks()) {
+        if (m_seeded) {
+            privateHistories.append(QJsonArray::fromStringList(deck->history()));
+        } else if (m_storedHistories[name] != deck->history()) {
+            m_storedHistories[name] = deck->history();
+            m_storage.decks().setHistory(deckKey(name), deck->history());
+        }
+    }
+    return privateHistories;
+}
+
+void GameSession::commit()
+{
+    const QJsonArray histories = storeDeckHistories();
+    m_storage.saves().store(m_slot, {{"id", m_id},
+                                     {"game", m_game},
+                                     {"time", QDateTime::currentMSecsSinceEpoch()},
+                                     {"player", m_player},
+                                     {"words", m_words.toJson()},
+                                     {"seeded", m_seeded},
+                                     {"decks", histories},
+                                     {"underway", hasMoves()},
+                                     {"score", standingScore()},
+                                     {"state", state()}});
+    recordResults();
+}
+
+void GameSession::clearSave()
+{
+    // Another window may have put a game of its own in the slot since.
+    if (m_storage.saves().load(m_slot).value("id") == m_id)
+        m_storage.saves().clear(m_slot);
+}
+
+bool GameSession::resume(const QJsonObject& save)
+{
+    if (save["id"].toString().isEmpty() || !restoreState(save["state"].toObject()))
+        return false;
+    m_id = save["id"].toString();
+    m_player = playerName(save["player"].toString());
+    m_seeded = save["seeded"].toBool();
+    if (m_seeded) {
+        qsizetype at = 0;
+        for (const auto& [name, deck] : decks())
+            deck->setHistory(savedStrings(save["decks"][at++]));
+    } else {
+        loadDeckHistories();
+    }
+    recordResults();
+    return true;
+}
+
+ProgressEvent GameSession::gameEvent(int score) const
+{
+    ProgressEvent event{m_id,   ProgressEvent::Kind::Game, m_player,
+                        m_game, m_words.description(),     m_words.words.alphabet().language()};
+    event.score = score;
+    return event;
+}
+
+ProgressEvent GameSession::roundEvent(int number, const WordEntry& secret, bool won,
+                                      int score) const
+{
+    ProgressEvent event = gameEvent(score);
+    event.id += u'/' + QString::number(number);
+    event.kind = ProgressEvent::Kind::Round;
+    event.secret = secret;
+    event.won = won;
+    return event;
+}
+
+void GameSession::record(const QList<ProgressEvent>& events)
+{
+    QList<ProgressEvent> fresh;
+    for (const ProgressEvent& event : events) {
+        if (!m_recorded.contains(event.id))
+            fresh.append(event);
+        m_recorded.insert(event.id);
+    }
+    recordEvents(m_storage, fresh, {m_game, m_words.source.key(), m_words.title});
+}
+
+} // namespace wordhall

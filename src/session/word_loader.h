@@ -1,0 +1,59 @@
+#pragma once
+
+#include "formats/word_list_reader.h"
+#include "session/word_source.h"
+#include "storage/storage.h"
+
+namespace wordhall {
+
+/// A source's words, ready to play.
+struct OpenWords {
+    WordSource source;
+    /// The name of a pack or file.
+    QString title;
+    WordRepository words;
+    bool familyFilter = true;
+    /// The id of the list's copy in ListCopies, if one was kept.
+    QString copyId;
+    /// What the user should know about how the list was read.
+    QStringList report;
+
+    QString description() const { return WordSource::describe(source.key(), title); }
+    /// The "words" object of a save.
+    QJsonObject toJson() const;
+};
+
+/// Gathers what it needs from Storage when it is made; load() may then run on any thread.
+class WordLoader {
+    Q_DECLARE_TR_FUNCTIONS(WordLoader)
+
+public:
+    enum class Purpose { Lookup, Game };
+    using Progress = std::function<bool(int percent)>;
+
+    /// A game's list is copied, so that its save outlives the file.
+    WordLoader(Storage& storage, WordSource source, Purpose purpose = Purpose::Game);
+    /// The words of a saved game, with the options that it was started with.
+    static WordLoader forSave(Storage& storage, const QJsonObject& save);
+
+    const WordSource& source() const { return m_source; }
+    WordOptions& options() { return m_options; }
+    /// Uses a list that has been read already.
+    void setList(WordList list) { m_list = std::move(list); }
+
+    Result<OpenWords> load(const Progress& progress = {}) const;
+
+private:
+    void gatherStoredList(Storage& storage);
+    Result<WordList> readList(const Progress& progress) const;
+
+    WordSource m_source;
+    Purpose m_purpose;
+    ListCopies m_copies;
+    WordOptions m_options;
+    std::optional<WordList> m_list;
+    QString m_title;
+    QString m_copyId;
+};
+
+} // namespace wordhall

@@ -1,0 +1,90 @@
+#include "storage/pack_library.h"
+
+#include "storage/json_lists.h"
+
+#include <QUuid>
+
+namespace wordhall {
+namespace {
+
+bool isSoundPacks(const QJsonObject& json)
+{
+    return isListOf(json["packs"], [](const QJsonValue& pack) {
+        return pack["id"].isString() && bool(packFromJson(pack.toObject()));
+    });
+}
+
+QList<WordPack> packsFromJson(const QJsonObject& json)
+{
+    QList<WordPack> packs;
+    for (const auto& item : json["packs"].toArray()) {
+        if (const Result<WordPack> pack = packFromJson(item.toObject()))
+            packs.append(*pack);
+    }
+    return packs;
+}
+
+} // namespace
+
+PackLibrary::PackLibrary(const QString& folder, NoticeSink notify)
+    : m_file(folder + "/packs.json", {"wordhall-packs", 1, isSoundPacks}, std::move(notify))
+{
+}
+
+QList<WordPack> PackLibrary::packs()
+{
+    return packsFromJson(m_file.read());
+}
+
+std::optional<WordPack> PackLibrary::pack(const QString& id)
+{
+    for (const WordPack& known : packs()) {
+        if (known.id == id)
+            return known;
+    }
+    return std::nullopt;
+}
+
+QString PackLibrary::save(WordPack pack)
+{
+    if (pack.id.isEmpty())
+        pack.id = QUuid::createUuid().toString(QUuid::WithoutBraces);
+    m_file.update([pack](QJsonObject& json) {
+        QJsonArray packs = json.value("packs").toArray();
+        if (const qsizetype at = indexOfId(packs, pack.id); at >= 0)
+            packs[at] = packToJson(pack);
+        else
+            packs.append(packToJson(pack));
+        json["packs"] = packs;
+    });
+    return pack.id;
+}
+
+void PackLibrary::remove(const QString& id)
+{
+    m_file.update([id](QJsonObject& json) {
+        QJsonArray packs = json.value("packs").toArray();
+        if (const qsizetype at = indexOfId(packs, id); at >= 0)
+            packs.removeAt(at);
+        json["packs"] = packs;
+    });
+}
+
+QString PackLibrary::import(WordPack pack)
+{
+    for (const WordPack& known : packs()) {
+        if (known.title == pack.title && known.language == pack.language && known.rows == pack.rows)
+            return known.id;
+    }
+    if (this->pack(pack.id))
+        pack.id.clear();
+    return save(pack);
+}
+
+void PackLibrary::merge(const QJsonObject& other)
+{
+    for (const WordPack& incoming : packsFromJson(other))
+        import(incoming);
+}
+
+} // namespace wordhall

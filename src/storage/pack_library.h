@@ -1,0 +1,32 @@
+#pragma once
+
+#include "formats/pack_file.h"
+#include "storage/stored_file.h"
+
+namespace wordhall {
+
+/// The user's own word packs.
+class PackLibrary {
+public:
+    /// Packs are saved on every edit, which must stay quick. Longer lists are played as files.
+    static constexpr int largestPack = 10'000;
+
+    PackLibrary(const QString& folder, NoticeSink notify);
+    StoredFile& file() { return m_file; }
+
+    QList<WordPack> packs();
+    std::optional<WordPack> pack(const QString& id);
+    /// Replaces the pack with this id. One with no id gets a new one, which is returned.
+    QString save(WordPack pack);
+    void remove(const QString& id);
+    /// Adds a pack from elsewhere and returns its id. An equal pack is not added again, and one
+    /// that differs from its namesake is kept beside it.
+    QString import(WordPack pack);
+    /// Imports every pack of another packs file.
+    void merge(const QJsonObject& other);
+
+private:
+    StoredFile m_file;
+};
+
+} // namespace wordhall

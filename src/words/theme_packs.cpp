@@ -1,0 +1,56 @@
+#include "words/theme_packs.h"
+
+#include "words/built_in_data.h"
+
+namespace wordhall {
+namespace {
+
+struct Theme {
+    const char* id;
+    const char* title;
+};
+
+constexpr Theme packThemes[] = {
+    {"animals", QT_TRANSLATE_NOOP("ThemePacks", "Animals")},
+    {"body", QT_TRANSLATE_NOOP("ThemePacks", "The body")},
+    {"food", QT_TRANSLATE_NOOP("ThemePacks", "Food")},
+    {"jobs", QT_TRANSLATE_NOOP("ThemePacks", "Jobs")},
+    {"music", QT_TRANSLATE_NOOP("ThemePacks", "Music")},
+    {"nature", QT_TRANSLATE_NOOP("ThemePacks", "Nature")},
+    {"school", QT_TRANSLATE_NOOP("ThemePacks", "School")},
+    {"space", QT_TRANSLATE_NOOP("ThemePacks", "Space")},
+    {"sports", QT_TRANSLATE_NOOP("ThemePacks", "Sports")},
+    {"travel", QT_TRANSLATE_NOOP("ThemePacks", "Travel")},
+};
+
+} // namespace
+
+QStringList themePackIds()
+{
+    QStringList ids;
+    for (const Theme& theme : packThemes)
+        ids.append(QLatin1String(theme.id));
+    return ids;
+}
+
+QString themePackTitle(const QString& id)
+{
+    for (const Theme& theme : packThemes) {
+        if (id == QLatin1String(theme.id))
+            return QCoreApplication::translate("ThemePacks", theme.title);
+    }
+    return {};
+}
+
+std::optional<WordPack> themePack(const QString& id)
+{
+    if (!themePackIds().contains(id))
+        return std::nullopt;
+    WordPack pack{id, themePackTitle(id), QStringLiteral("en")};
+    const QString text = QString::fromUtf8(embeddedWordData("packs/" + id + ".txt"));
+    for (const QString& line : text.split(u'\n', Qt::SkipEmptyParts))
+        pack.rows.append({line.section(u'\t', 0, 0), line.section(u'\t', 1)});
+    return pack;
+}
+
+} // namespace wordhall

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "formats/pack_file.h"
+
+namespace wordhall {
+
+/// The ids of the packs that come with Wordhall, such as "animals".
+QStringList themePackIds();
+QString themePackTitle(const QString& id);
+std::optional<WordPack> themePack(const QString& id);
+
+} // namespace wordhall

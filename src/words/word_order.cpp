@@ -1,0 +1,63 @@
+#include "words/word_order.h"
+
+#include <algorithm>
+#include <numeric>
+#include <vector>
+
+namespace wordhall {
+namespace {
+
+struct OrderedWord {
+    quint64 prefix;
+    WordId id;
+};
+
+// Nine ASCII letters in one number. The first other character ends it, sorting above them all.
+quint64 orderPrefix(const QString& word)
+{
+    quint64 prefix = 0;
+    int shift = 56;
+    for (qsizetype at = 0; at < word.size() && shift >= 0; ++at, shift -= 7) {
+        const char16_t unit = std::min(word.at(at).unicode(), char16_t(0x7f));
+        prefix |= quint64(unit) << shift;
+        if (unit == 0x7f)
+            break;
+    }
+    return prefix;
+}
+
+} // namespace
+
+QList<WordId> sortedByWord(const WordRepository& words, const QList<WordId>& ids)
+{
+    // Dealing into piles by the first two letters leaves only short runs to sort.
+    const auto pileOf = [](quint64 prefix) { return size_t(prefix >> 49); };
+    std::vector<quint64> prefixes;
+    prefixes.reserve(size_t(ids.size()));
+    std::vector<quint32> pileEnds((1 << 14) + 1);
+    for (const WordId id : ids) {
+        prefixes.push_back(orderPrefix(words.word(id)));
+        ++pileEnds[pileOf(prefixes.back()) + 1];
+    }
+    std::partial_sum(pileEnds.begin(), pileEnds.end(), pileEnds.begin());
+    std::vector<OrderedWord> ordered(prefixes.size());
+    for (size_t at = 0; at < prefixes.size(); ++at)
+        ordered[pileEnds[pileOf(prefixes[at])]++] = {prefixes[at], ids.at(qsizetype(at))};
+
+    const auto comesFirst = [&words](const OrderedWord& left, const OrderedWord& right) {
+        return left.prefix != right.prefix ? left.prefix < right.prefix
+                                           : words.word(left.id) < words.word(right.id);
+    };
+    quint32 begin = 0;
+    for (const quint32 end : pileEnds) {
+        std::sort(ordered.begin() + begin, ordered.begin() + end, comesFirst);
+        begin = end;
+    }
+    QList<WordId> sorted;
+    sorted.reserve(ids.size());
+    for (const OrderedWord& word : ordered)
+        sorted.append(word.id);
+    return sorted;
+}
+
+} // namespace wordhall

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "formats/word_list.h"
+#include "words/lexicon.h"
+
+#include <memory>
+
+namespace wordhall {
+
+enum class Tier { Everyday, Tricky, All };
+
+QString tierName(Tier tier);
+std::optional<Tier> tierFromName(QStringView name);
+
+struct WordOptions {
+    bool familyFilter = true;
+    Spelling spelling = Spelling::Relaxed;
+    /// "My words": changes to a built-in dictionary.
+    QStringList added;
+    QStringList hidden;
+};
+
+/// The words of one game: a built-in dictionary or the user's list, after the family filter.
+/// It never changes, is cheap to copy and may be read from any thread.
+class WordRepository {
+public:
+    /// No words at all.
+    WordRepository();
+    static Result<WordRepository> builtIn(const QString& language = QStringLiteral("en"),
+                                          const WordOptions& options = {});
+    static WordRepository fromList(WordList list, const WordOptions& options = {});
+
+    bool isBuiltIn() const;
+    const Alphabet& alphabet() const;
+    /// How many entries of a user's list the family filter removed.
+    int filteredCount() const;
+
+    /// Every valid word.
+    QList<WordId> allWords() const;
+    /// The words that may be drawn as secrets. A user's list has no tiers: all of it may be.
+    QList<WordId> secrets(Tier tier) const;
+
+    WordEntry entry(WordId id) const;
+    QString word(WordId id) const;
+    /// A user's word is as familiar as in its language's dictionary, or else judged by length.
+    Familiarity familiarity(WordId id) const;
+
+    /// For RackSolver. Ids from the lexicon come first, and the listed entries follow them.
+    const Lexicon* lexicon() const;
+    const QList<WordEntry>& listedEntries() const;
+    WordId firstListedId() const;
+    bool hidesWords() const;
+    bool isHidden(WordId id) const;
+
+private:
+    struct Data;
+    explicit WordRepository(std::shared_ptr<const Data> data) : m_data(std::move(data)) {}
+
+    std::shared_ptr<const Data> m_data;
+};
+
+} // namespace wordhall
