@@ -2,6 +2,7 @@
 
 #include "formats/list_builder.h"
 #include "formats/messages.h"
+#include "formats/text_scan.h"
 
 #include <QXmlStreamReader>
 
@@ -10,8 +11,22 @@
 namespace wordhall {
 namespace {
 
-/// Entity definitions and tags with masses of attributes cost the XML parser far more than their
-/// size. No vocabulary program writes either.
+bool isDeeplyNested(QStringView text)
+{
+    constexpr int deepest = 100;
+    int depth = 0;
+    for (qsizetype at = 1; at < text.size() && depth <= deepest; ++at) {
+        const QStringView pair = text.sliced(at - 1, 2);
+        if (pair[0] == u'<' && !isOneOf(pair[1], u"!?"))
+            depth += pair[1] == u'/' ? -1 : 1;
+        else if (pair[0] == u'/' && pair[1] == u'>')
+            --depth;
+    }
+    return depth > deepest;
+}
+
+/// Entity definitions, deep nesting and masses of attributes cost the XML parser far more than
+/// their size. No vocabulary program writes them.
 bool isCostlyXml(QStringView text)
 {
     constexpr int mostAttributes = 100;
@@ -25,7 +40,7 @@ bool isCostlyXml(QStringView text)
             return true;
         followsEquals = character == u'=' || (followsEquals && character.isSpace());
     }
-    return text.contains(u"<!ENTITY") || text.contains(u"<!ATTLIST");
+    return text.contains(u"<!ENTITY") || text.contains(u"<!ATTLIST") || isDeeplyNested(text);
 }
 
 class KvtmlReader {
@@ -52,7 +67,7 @@ public:
             builder.addRow(row.line, row.entry);
         builder.list().title = m_title.simplified();
         builder.list().layout = Layout::Kvtml;
-        return std::move(builder.list());
+        return builder.finish();
     }
 
 private:

@@ -10,7 +10,13 @@ namespace wordhall {
 void LayoutSurvey::addSection(const ListSection& section, ReadProgress& progress)
 {
     LineReader reader(section);
-    for (ListLine line; reader.nextContent(line);) {
+    ListLine line;
+    while (true) {
+        const qsizetype plainWords = reader.skipAsciiWords();
+        m_lines += plainWords;
+        m_kinds[size_t(LineKind::Word)] += plainWords;
+        if (!reader.nextContent(line))
+            return;
         progress.reach(line.text.data());
         ++m_lines;
         if (line.isBareWord)
@@ -74,12 +80,15 @@ void LayoutSurvey::chooseLayout(LayoutVerdict& verdict) const
     const bool isSpaced = verdict.separator == Separator::Space;
     const qsizetype rivals = lists + linesOf(LineKind::Run);
     const bool hasClues = isSpaced ? clues * 2 > m_lines
-                                   : clues > 0 && clues >= rivals && clues * 3 >= pairs &&
-                                         (clues + pairs) * 5 >= m_lines;
+                                   : clues > 0 && clues + sureClues > rivals &&
+                                         clues * 3 >= pairs && (clues + pairs) * 5 >= m_lines;
+    // Without phrases to protect, a good minority of lists decides in the same way.
+    const bool hasLists = (spaced == 0 && (lists + pairs) * 5 >= m_lines) ||
+                          (words * 2 == m_lines && rivals + pairs > 0);
     if (hasClues) {
         verdict.layout = Layout::Clues;
-        verdict.isDoubtful = sureClues * 2 <= m_lines - words - linesOf(LineKind::Phrase);
-    } else if (words * 2 > m_lines || (words * 2 == m_lines && lists + pairs + rivals == 0)) {
+        verdict.isDoubtful = sureClues * 3 < clues + pairs + rivals || rivals >= clues;
+    } else if (words * 2 >= m_lines && !hasLists) {
         verdict.layout = Layout::Lines;
         verdict.isDoubtful = (words * 2 == m_lines && spaced > 0) || linesOf(LineKind::Run) > 0;
     } else {

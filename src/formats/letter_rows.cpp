@@ -11,8 +11,9 @@ namespace {
 
 QStringView rowWithoutComment(QStringView row)
 {
-    const qsizetype slashes = row.indexOf(u"//");
-    return row.first(std::min(firstOf(row, u"#"), slashes < 0 ? row.size() : slashes));
+    for (const QStringView start : {QStringView(u" #"), QStringView(u"\t#"), QStringView(u"//")})
+        row = row.left(row.indexOf(start));
+    return row;
 }
 
 /// Splits at the row's strongest delimiter, so that "A;1,5" holds one bad number, not two good

@@ -9,6 +9,7 @@
 
 #include <QSet>
 
+#include <cmath>
 #include <optional>
 
 namespace wordhall {
@@ -33,18 +34,21 @@ std::optional<QChar> tileLetter(const QString& spelling, QStringView language)
     return name == u"ß" ? QChar(u'ẞ') : name.front();
 }
 
-/// Spreadsheets write 10 as "10.0" or "10,00". "1.000" could be one or a thousand, and is refused.
+/// Spreadsheets write 10 as "10.0", "10,00" or "1E+01". "1.000" could be one or a thousand, and is
+/// refused.
 std::optional<int> tileNumber(QStringView text)
 {
     text = text.trimmed();
     text = text.sliced(text.startsWith(u'+') ? 1 : 0);
     const QStringView fraction = withoutLeading(text, u"0123456789");
-    const bool isWhole = fraction.isEmpty() || isKeyword(fraction, u".0 .00 ,0 ,00");
-    bool isNumber = false;
-    const int number = text.chopped(fraction.size()).toInt(&isNumber);
-    if (!isWhole || !isNumber || number > limits::tileNumber)
+    const bool hasExponent = fraction.contains(u"e+", Qt::CaseInsensitive);
+    if (!hasExponent && !fraction.isEmpty() && !isKeyword(fraction, u".0 .00 ,0 ,00"))
         return std::nullopt;
-    return number;
+    bool isNumber = false;
+    const double number = text.chopped(hasExponent ? 0 : fraction.size()).toDouble(&isNumber);
+    if (!isNumber || number < 0 || number > limits::tileNumber || number != std::floor(number))
+        return std::nullopt;
+    return int(number);
 }
 
 QString badNumberCause(const LetterPair& pair, QChar letter, NumberRole role)

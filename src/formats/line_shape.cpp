@@ -196,7 +196,7 @@ LineShape shapeOf(QStringView line)
 {
     // The start of an endless line says enough about it.
     constexpr qsizetype examinedLength = 2048;
-    line = line.left(examinedLength);
+    line = line.left(examinedLength).trimmed();
     const SplitLine split = splitLine(line);
     const qsizetype capitals = leadingCapitalWords(line).size();
     if (capitals > 0 && capitals < split.head.size() && spacedWordCount(line.sliced(capitals)) > 1)

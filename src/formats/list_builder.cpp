@@ -4,9 +4,9 @@
 #include "formats/letter_case.h"
 #include "formats/messages.h"
 #include "formats/text_normalizer.h"
+#include "formats/text_scan.h"
 
 #include <algorithm>
-#include <array>
 
 namespace wordhall {
 namespace {
@@ -57,7 +57,7 @@ QString bareLanguageCode(QStringView locale)
 {
     QString code;
     for (const QChar character : locale.trimmed().left(4)) {
-        if (character.unicode() >= 0x80 || !character.isLetter())
+        if (!isAsciiLetter(character))
             break;
         code += character.toLower();
     }
@@ -82,17 +82,18 @@ void ListBuilder::reserve(qsizetype entryCount)
 void ListBuilder::add(int line, QStringView word, QStringView clue, Difficulty difficulty)
 {
     // Nearly every word of a dictionary is plain ASCII, and needs no Unicode tables.
-    std::array<char16_t, limits::entryLength> lower;
-    bool isPlain = clue.isEmpty() && !word.isEmpty() && word.size() <= limits::entryLength;
-    for (qsizetype at = 0; isPlain && at < word.size(); ++at) {
-        const char16_t unit = word[at].unicode();
-        lower[at] = m_asciiCaseIsPlain ? unit | 0x20 : unit;
-        isPlain = lower[at] >= u'a' && lower[at] <= u'z';
+    if (!clue.isEmpty() || word.isEmpty() || word.size() > limits::entryLength)
+        return addAnyWord(line, word, clue, difficulty);
+    const char16_t caseBit = m_asciiCaseIsPlain ? 0x20 : 0;
+    QString lower(word.size(), Qt::Uninitialized);
+    QChar* out = lower.data();
+    for (const QChar character : word) {
+        const char16_t unit = character.unicode() | caseBit;
+        if (unit < u'a' || unit > u'z')
+            return addAnyWord(line, word, clue, difficulty);
+        *out++ = unit;
     }
-    if (isPlain)
-        addClean(QStringView(lower.data(), word.size()), {}, difficulty);
-    else
-        addAnyWord(line, word, clue, difficulty);
+    addClean(std::move(lower), {}, difficulty);
 }
 
 void ListBuilder::addRow(int line, const WordEntry& row)
@@ -105,7 +106,14 @@ void ListBuilder::addRow(int line, const WordEntry& row)
 
 void ListBuilder::forgetWords()
 {
-    m_index = WordIndex();
+    removeRepeats();
+    m_index = WordIndex(0, m_list.entries.size());
+}
+
+WordList ListBuilder::finish()
+{
+    removeRepeats();
+    return std::move(m_list);
 }
 
 void ListBuilder::addAnyWord(int line, QStringView word, QStringView clue, Difficulty difficulty)
@@ -119,7 +127,7 @@ void ListBuilder::addAnyWord(int line, QStringView word, QStringView clue, Diffi
     if (clue.size() > slack * limits::clueLength)
         return skip(line, word, Fault::LongClue);
 
-    const QString cleanedWord = cleanWord(word, m_list.language);
+    QString cleanedWord = cleanWord(word, m_list.language);
     if (const auto fault = faultOf(cleanedWord))
         return skip(line, word, *fault);
     QString cleanedClue = clue.isEmpty() ? QString() : cleanClue(clue);
@@ -127,19 +135,19 @@ void ListBuilder::addAnyWord(int line, QStringView word, QStringView clue, Diffi
                                               [](QChar each) { return each.isLowSurrogate(); });
     if (cleanedClue.size() - surrogatePairs > limits::clueLength)
         return skip(line, word, Fault::LongClue);
-    addClean(cleanedWord, std::move(cleanedClue), difficulty);
+    addClean(std::move(cleanedWord), std::move(cleanedClue), difficulty);
 }
 
-void ListBuilder::addClean(QStringView word, QString clue, Difficulty difficulty)
+void ListBuilder::addClean(QString word, QString clue, Difficulty difficulty)
 {
-    const qsizetype earlier = m_index.findOrAdd(word, m_list.entries);
-    if (earlier < 0) {
-        m_list.entries.append({word.toString(), std::move(clue), difficulty});
-        return;
-    }
-    ++m_list.duplicateCount;
-    if (!clue.isEmpty() && m_list.entries.at(earlier).clue.isEmpty())
-        m_list.entries[earlier].clue = std::move(clue);
+    m_list.entries.append({std::move(word), std::move(clue), difficulty});
+    if (m_index.isBatchFull(m_list.entries))
+        removeRepeats();
+}
+
+void ListBuilder::removeRepeats()
+{
+    m_list.duplicateCount += m_index.removeRepeats(m_list.entries);
 }
 
 void ListBuilder::skip(int line, QStringView text, Fault fault)

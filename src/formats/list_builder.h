@@ -21,13 +21,16 @@ public:
     /// Lets the words so far appear once more, in the next part of a three-part file.
     void forgetWords();
 
+    /// For the title, layout and notices. The entries are only final after finish().
     WordList& list() { return m_list; }
+    WordList finish();
 
 private:
     enum class Fault { NoWord, Digits, Symbols, LongWord, LongClue };
 
     void addAnyWord(int line, QStringView word, QStringView clue, Difficulty difficulty);
-    void addClean(QStringView word, QString clue, Difficulty difficulty);
+    void addClean(QString word, QString clue, Difficulty difficulty);
+    void removeRepeats();
     void skip(int line, QStringView text, Fault fault);
     static std::optional<Fault> faultOf(QStringView word);
     static QString reasonFor(Fault fault);

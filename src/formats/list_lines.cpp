@@ -10,8 +10,7 @@ namespace {
 qsizetype leadingLetterCount(QStringView text)
 {
     const auto isLetter = [](QChar character) {
-        const char16_t unit = character.unicode();
-        return char16_t((unit | 0x20) - u'a') < 26 || (unit >= 0x80 && character.isLetter());
+        return isAsciiLetter(character) || (character.unicode() >= 0x80 && character.isLetter());
     };
     return std::find_if_not(text.begin(), text.end(), isLetter) - text.begin();
 }
@@ -63,7 +62,7 @@ bool LineReader::next(ListLine& line)
         line = {text.first(end), m_rest.firstLine, false, isComment};
         take(end);
         m_rest.firstLine += int(line.text.sliced(firstLineEnd).count(u'\n'));
-        if (!isFiller(line.text) && !isSeparatorHint(line.text))
+        if (!isFiller(line.text) && !isSeparatorHint(line.text) && !line.text.startsWith(u"```"))
             return true;
     }
     return false;
@@ -78,10 +77,38 @@ bool LineReader::nextContent(ListLine& line)
     return false;
 }
 
+qsizetype LineReader::skipAsciiWords()
+{
+    constexpr qsizetype longestStretch = 1 << 16;
+    qsizetype length = 0;
+    qsizetype words = 0;
+    int lineEnds = 0;
+    bool followsLetter = false;
+    for (const QChar character : m_rest.text.left(longestStretch)) {
+        const bool isLetter = isAsciiLetter(character);
+        const bool isLineEnd = character == u'\n';
+        if (isLetter == isLineEnd)
+            break;
+        ++length;
+        lineEnds += isLineEnd;
+        words += followsLetter > isLetter;
+        followsLetter = isLetter;
+    }
+    m_rest.text = m_rest.text.sliced(m_rest.text.first(length).lastIndexOf(u'\n') + 1);
+    m_rest.firstLine += lineEnds;
+    return words;
+}
+
 void LineReader::take(qsizetype length)
 {
     m_rest.text = m_rest.text.sliced(std::min(length + 1, m_rest.text.size()));
     ++m_rest.firstLine;
+}
+
+ListLine firstContentLine(QStringView text)
+{
+    ListLine line;
+    return LineReader({text}).nextContent(line) ? line : ListLine();
 }
 
 bool isCommentLine(QStringView line)

@@ -19,7 +19,8 @@ struct ListLine {
     bool isComment = false;
 };
 
-/// Walks through the lines that hold something. A quoted cell may span several.
+/// Walks through the lines that hold something, which a code fence or "sep=;" does not. A quoted
+/// cell may span several lines.
 class LineReader {
 public:
     explicit LineReader(const ListSection& section);
@@ -27,6 +28,9 @@ public:
     bool next(ListLine& line);
     /// Like next(), but passes over comments.
     bool nextContent(ListLine& line);
+    /// Passes over a stretch of lines that are one ASCII word each, and returns how many. It is
+    /// several times faster than next(), as it has no branch that depends on a word's length.
+    qsizetype skipAsciiWords();
     /// What has not been read yet.
     ListSection rest() const { return m_rest; }
 
@@ -35,6 +39,9 @@ private:
 
     ListSection m_rest;
 };
+
+/// The first line that is not empty or a comment; an empty one if there is none.
+ListLine firstContentLine(QStringView text);
 
 /// Whether the line starts with "//", or with a "#" that does not number it.
 bool isCommentLine(QStringView line);

@@ -38,19 +38,37 @@ bool startsWithTitle(const ScannedParts& scanned)
            namesEachDifficulty(scanned.parts.sliced(1));
 }
 
-/// Whether each part starts with a line like "# Pets", above words on lines of their own.
-bool hasFreeHeadings(const QList<ScannedPart>& parts)
+QStringView textBelowDividerLine(const ScannedPart& part)
 {
-    return std::all_of(parts.begin(), parts.end(), [](const ScannedPart& part) {
-        return !part.dividerLineText.isEmpty() &&
-               !isFiller(part.section.text.sliced(part.dividerLineText.size()));
-    });
+    return part.section.text.sliced(part.dividerLineText.size()).trimmed();
+}
+
+/// Whether the part starts with a line like "# Pets", above words on lines of their own.
+bool hasFreeHeading(const ScannedPart& part)
+{
+    const QStringView below = textBelowDividerLine(part);
+    return !part.dividerLineText.isEmpty() && !isFiller(below) &&
+           (part.dividerLineText.count(u' ') < 3 || below.count(u' ') < below.count(u'\n') + 1);
+}
+
+/// Three lines that start with "#" are comments if only some of them have words below.
+bool areCommentLines(const QList<ScannedPart>& parts)
+{
+    const auto couldBeComment = [](const ScannedPart& part) {
+        return !part.dividerLineText.isEmpty() && !part.heading.isCertain;
+    };
+    const auto standsAlone = [](const ScannedPart& part) {
+        return isFiller(textBelowDividerLine(part));
+    };
+    const auto alone = std::count_if(parts.begin(), parts.end(), standsAlone);
+    return std::all_of(parts.begin(), parts.end(), couldBeComment) && alone > 0 &&
+           alone < parts.size();
 }
 
 void takeHeadings(QList<ScannedPart>& parts, QStringList& notices)
 {
     const bool areAllNamed = namesEachDifficulty(parts);
-    const bool areFree = hasFreeHeadings(parts);
+    const bool areFree = std::all_of(parts.cbegin(), parts.cend(), hasFreeHeading);
     for (ScannedPart& part : parts) {
         ListSection& section = part.section;
         if (part.heading.isCertain || areAllNamed) {
@@ -59,9 +77,11 @@ void takeHeadings(QList<ScannedPart>& parts, QStringList& notices)
             section.difficulty = part.heading.difficulty;
             if (!part.heading.isCertain)
                 notices += headingNotice(section.firstLine, heading);
-        } else if (areFree && part.dividerLineText.count(u' ') < 3) {
+        } else if (areFree) {
             notices += headingNotice(section.firstLine, part.dividerLineText);
             dropStart(section, part.dividerLineText.size());
+        } else if (hasFreeHeading(part) && &part != &parts.first()) {
+            notices += keptHeadingNotice(section.firstLine, part.dividerLineText);
         }
     }
 }
@@ -97,7 +117,6 @@ Result<ListParts> partsFrom(ScannedParts scanned, const QString& fileName)
     return result;
 }
 
-/// In a list with clues, a "#" inside a line is part of the clue.
 bool holdsClues(QStringView text)
 {
     constexpr qsizetype examinedLength = 1 << 16;
@@ -109,24 +128,30 @@ bool holdsClues(QStringView text)
 
 } // namespace
 
-Result<ListParts> splitIntoParts(QStringView text, const QString& fileName)
+Result<ListParts> splitIntoParts(QStringView text, const QString& fileName, ReadProgress& progress)
 {
     if (!text.contains(u'#'))
         return ListParts();
-    const bool hasClues = holdsClues(text);
-    const ScannedParts scanned = scanParts(text, {!hasClues, !hasClues, true});
+    const ScannedParts atLineStarts = scanParts(text, {false, false, true}, progress);
+    // Where headings mark the parts or the lines hold clues, a "#" inside a line is just text.
+    const bool keepsInnerSigns = namesEachDifficulty(atLineStarts.parts) || holdsClues(text);
+    const ScannedParts scanned = keepsInnerSigns ? atLineStarts : scanParts(text, {}, progress);
+    if (areCommentLines(scanned.parts))
+        return ListParts();
     Result<ListParts> parts = partsFrom(scanned, fileName);
     if (parts)
         return parts;
-    if (hasClues) {
-        if (Result<ListParts> retried = partsFrom(scanParts(text, {false, true, true}), fileName))
+    if (keepsInnerSigns) {
+        const ScannedParts withLineEnds = scanParts(text, {false, true, true}, progress);
+        if (Result<ListParts> retried = partsFrom(withLineEnds, fileName))
             return retried;
     }
     // Some of the lines that start with "#" may be comments.
-    const ScannedParts uncommented = scanParts(text, {!hasClues, !hasClues, false});
+    const ScannedParts uncommented =
+        scanParts(text, {!keepsInnerSigns, !keepsInnerSigns, false}, progress);
     if (Result<ListParts> retried = partsFrom(uncommented, fileName))
         return retried;
-    if (!scanned.hasDivider || (!uncommented.hasDivider && scanned.count == 1))
+    if (!uncommented.hasDivider && scanned.count <= 1)
         return ListParts();
     return parts;
 }

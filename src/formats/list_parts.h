@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/list_lines.h"
+#include "formats/read_guard.h"
 
 namespace wordhall {
 
@@ -12,7 +13,7 @@ struct ListParts {
 };
 
 /// Divides a three-part file at its "#" signs. A problem says what was found instead.
-Result<ListParts> splitIntoParts(QStringView text, const QString& fileName);
+Result<ListParts> splitIntoParts(QStringView text, const QString& fileName, ReadProgress& progress);
 
 Problem partCountProblem(const QString& fileName, int partCount);
 Problem emptyPartProblem(const QString& fileName, int line, Difficulty difficulty);

@@ -103,7 +103,11 @@ FirstLine judgeSeveralWords(QStringView text, const LinesBelow& below, bool isSe
     };
     if (kind >= LineKind::List) {
         // Only the part before the separator would become a word, so only it can be a label.
-        const bool isLabel = titleWordWeight(split.head) > 0 || hasDigit(split.head);
+        const bool isLabel =
+            titleWordWeight(split.head) > 0 || hasDigit(split.head) ||
+            (split.separator == Separator::Colon &&
+             isKeyword(split.head, u"name date class teacher topic theme source author datum "
+                                   u"klasse thema nom classe thème nombre fecha tema"));
         const bool differs = !below.mostly(below.clues + below.lists) ||
                              (split.head.contains(u' ') && (isSetOff || standsOut));
         if (isCapitalised && differs && (isLabel || (isSetOff && kind != LineKind::List)))
@@ -156,6 +160,19 @@ std::optional<ListColumns> headerAbove(QStringView line, const LinesBelow& below
     return isWider && columns->count > 2 ? std::nullopt : columns;
 }
 
+/// A title or a row of merged cells. It fills fewer cells than the header below it, or lacks the
+/// figures that the rows have.
+bool standsAboveHeader(QStringView line, const LinesBelow& below)
+{
+    if (below.count < 2 || below.first.size() > longestTitle || !startsWithCapital(line) ||
+        bareLine(line, {false, true}).hadFigure)
+        return false;
+    const auto columns = headerColumns(below.first, false);
+    return columns && !columns->delimiter.isNull() &&
+           (bareLine(line, {}).text.count(columns->delimiter) < columns->count - 1 ||
+            below.withFigures == below.count - 1);
+}
+
 } // namespace
 
 ListPreamble takePreamble(ListSection& section)
@@ -178,13 +195,11 @@ ListPreamble takePreamble(ListSection& section)
         if (below.count == 0)
             break;
         const auto columns = headerAbove(line.text, below);
-        const FirstLine kind =
-            columns ? FirstLine::Title : judgeFirstLine(line.text, reader.rest().text, below);
+        const FirstLine kind = columns || standsAboveHeader(line.text, below)
+                                   ? FirstLine::Title
+                                   : judgeFirstLine(line.text, reader.rest().text, below);
         if (kind == FirstLine::DoubtfulEntry) {
-            preamble.notices += lineNotice(
-                line.number, Formats::tr("“%1” was read as part of the list. If it is a heading, "
-                                         "remove it from the file.")
-                                 .arg(excerpt(line.text)));
+            preamble.notices += keptHeadingNotice(line.number, line.text);
         }
         if (kind != FirstLine::Title)
             break;

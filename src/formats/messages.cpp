@@ -32,4 +32,12 @@ QString headingNotice(int line, QStringView text)
         Formats::tr("“%1” was taken as a heading or comment and left out.").arg(excerpt(text)));
 }
 
+QString keptHeadingNotice(int line, QStringView text)
+{
+    return lineNotice(
+        line, Formats::tr(
+                  "“%1” was read as part of the list. If it is a heading, remove it from the file.")
+                  .arg(excerpt(text)));
+}
+
 } // namespace wordhall

@@ -19,4 +19,7 @@ QString lineNotice(int line, const QString& sentence);
 /// Says that a line was left out as a title, header or comment.
 QString headingNotice(int line, QStringView text);
 
+/// Says that a line was read as entries, though it might be a heading.
+QString keptHeadingNotice(int line, QStringView text);
+
 } // namespace wordhall

@@ -45,9 +45,12 @@ class PartScanner {
 public:
     PartScanner(QStringView text, DividerRules rules) : m_text(text), m_rules(rules) {}
 
-    ScannedParts scan()
+    ScannedParts scan(ReadProgress& progress)
     {
+        progress.beginPass(0, 0);
         for (qsizetype at = m_text.indexOf(u'#'); at >= 0;) {
+            progress.reach(m_text.data() + at);
+
             const HashRun run = hashRunAt(m_text, at);
             qsizetype next = run.end;
             if (isComment(run)) {
@@ -64,12 +67,19 @@ public:
     }
 
 private:
-    bool isComment(const HashRun& run) const
+    // Looking for headings is slow, and a file with this many signs has none worth finding.
+    PartHeading headingIn(QStringView part, bool followsDivider)
+    {
+        constexpr int mostSearches = 10000;
+        return ++m_headingSearches > mostSearches ? PartHeading() : headingOf(part, followsDivider);
+    }
+
+    bool isComment(const HashRun& run)
     {
         if (m_rules.beforeText || !run.startsLine || run.endsLine)
             return false;
         const QStringView rest = m_text.sliced(run.end);
-        return !headingOf(rest.first(firstOf(rest, u"#\n")), true).isCertain;
+        return !headingIn(rest.first(firstOf(rest, u"#\n")), true).isCertain;
     }
 
     bool divides(const HashRun& run) const
@@ -92,10 +102,9 @@ private:
             m_result.count += 1 + std::exchange(m_emptyParts, 0);
             return;
         }
-        part.heading = headingOf(text, m_result.hasDivider);
-        ListLine line;
+        part.heading = headingIn(text, m_result.hasDivider);
         const qsizetype headingLength = part.heading.isCertain ? part.heading.length : 0;
-        part.isEmpty = !LineReader({text.sliced(headingLength)}).nextContent(line);
+        part.isEmpty = firstContentLine(text.sliced(headingLength)).text.isEmpty();
         if (part.isEmpty && !part.heading.isCertain && m_result.count == 0)
             return;
         if (m_opening.startsLine && !m_opening.endsLine)
@@ -128,6 +137,7 @@ private:
     DividerRules m_rules;
     ScannedParts m_result;
     HashRun m_opening;
+    int m_headingSearches = 0;
     int m_line = 1;
     /// Empty parts count only if words follow them.
     int m_emptyParts = 0;
@@ -136,9 +146,9 @@ private:
 
 } // namespace
 
-ScannedParts scanParts(QStringView text, DividerRules rules)
+ScannedParts scanParts(QStringView text, DividerRules rules, ReadProgress& progress)
 {
-    return PartScanner(text, rules).scan();
+    return PartScanner(text, rules).scan(progress);
 }
 
 } // namespace wordhall

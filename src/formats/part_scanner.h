@@ -2,6 +2,7 @@
 
 #include "formats/list_lines.h"
 #include "formats/part_headings.h"
+#include "formats/read_guard.h"
 
 namespace wordhall {
 
@@ -29,6 +30,6 @@ struct ScannedParts {
 };
 
 /// Cuts the text at its dividers. Extra dividers at either end or around a heading make no parts.
-ScannedParts scanParts(QStringView text, DividerRules rules);
+ScannedParts scanParts(QStringView text, DividerRules rules, ReadProgress& progress);
 
 } // namespace wordhall

@@ -43,7 +43,7 @@ private:
     void skipSpaceAndComments()
     {
         while (!m_rest.isEmpty()) {
-            if (m_rest.startsWith(u"//") || m_rest.startsWith(u'#')) {
+            if (m_rest.startsWith(u"//") || m_rest.startsWith(u'#') || m_rest.startsWith(u"```")) {
                 m_rest = m_rest.sliced(firstOf(m_rest, u"\n"));
             } else if (m_rest.front().isSpace()) {
                 m_line += m_rest.front() == u'\n';

@@ -14,6 +14,12 @@ QString unquotedCell(QStringView cell)
     return cellContent(cell).toString().replace(QLatin1String("\"\""), QLatin1String("\""));
 }
 
+QStringView wordInCell(QStringView cell)
+{
+    const QStringView word = bareLine(cellContent(cell), {}).text;
+    return isQuoted(cell) ? word : unwrappedWord(word);
+}
+
 /// The cells after the word as one clue. An unquoted clue keeps the commas that were typed in it.
 QString clueFromCells(QStringView cells, QChar delimiter, bool dropsFigures)
 {
@@ -43,6 +49,16 @@ bool isItemNumber(QStringView token)
     return token.size() > 1 && isOneOf(token.back(), u".)") && isFigure(token);
 }
 
+/// The "Total" that ends a table of frequencies, where the words themselves have no capitals.
+bool isTotalRow(QStringView line, QStringView section, QStringView rest)
+{
+    if (!line.startsWith(u'T') || !isFiller(rest) ||
+        !isKeyword(bareLine(line, {false, true}).text, u"total"))
+        return false;
+    const QStringView firstWord = bareLine(firstContentLine(section).text, {true, false}).text;
+    return !firstWord.isEmpty() && firstWord.front().isLower();
+}
+
 } // namespace
 
 SectionReader::SectionReader(ListBuilder& builder, ReadProgress& progress)
@@ -60,6 +76,9 @@ void SectionReader::read(const ListSection& section, const LayoutVerdict& verdic
         m_progress.reach(line.text.data());
         if (line.isComment)
             noteComment(line);
+        else if (verdict.decorations.figures &&
+                 isTotalRow(line.text, section.text, reader.rest().text))
+            m_builder.list().notices += headingNotice(line.number, line.text);
         else if (columns)
             readTableRow(line, *columns);
         else if (line.isBareWord)
@@ -96,7 +115,7 @@ void SectionReader::readTableRow(const ListLine& line, const ListColumns& column
         }
         const QStringView cell = reader.next();
         if (index == columns.word)
-            word = unwrappedWord(bareLine(cellContent(cell), {}).text);
+            word = wordInCell(cell.trimmed());
         else if (index == columns.clue)
             clue = unquotedCell(cell);
         else if (index == columns.difficulty && difficulty == Difficulty::Unset)
@@ -111,8 +130,9 @@ void SectionReader::readTableRow(const ListLine& line, const ListColumns& column
 
 void SectionReader::readEntry(const ListLine& line)
 {
-    const QStringView text =
-        bareLine(withoutTrailingComment(line.text), m_verdict.decorations).text;
+    const QStringView uncommented = withoutTrailingComment(line.text);
+    noteComment({line.text.sliced(uncommented.size()), line.number});
+    const QStringView text = bareLine(uncommented, m_verdict.decorations).text;
     // A figure in a cell of its own is never part of the word, however few lines have one.
     const SplitLine split = splitLine(text);
     const bool hasFigureCell = !cellDelimiter(split.separator).isNull() && isFigure(split.tail);

@@ -14,6 +14,11 @@ inline bool isOneOf(QChar character, QStringView set)
     return false;
 }
 
+inline bool isAsciiLetter(QChar character)
+{
+    return char16_t((character.unicode() | 0x20) - u'a') < 26;
+}
+
 inline bool isAsciiDigit(QChar character)
 {
     return character >= u'0' && character <= u'9';

@@ -19,7 +19,7 @@ QString entryLine(const WordEntry& entry, PartStyle style)
 {
     const QString clue = entry.clue.simplified();
     if (style == PartStyle::Table)
-        return entry.word + u'\t' + quotedCell(clue);
+        return quotedCell(entry.word) + u'\t' + quotedCell(clue);
     return clue.isEmpty() ? entry.word : entry.word + u'\t' + clue;
 }
 

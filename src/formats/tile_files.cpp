@@ -2,11 +2,13 @@
 
 #include "formats/input_limits.h"
 #include "formats/letter_rows.h"
+#include "formats/list_lines.h"
 #include "formats/messages.h"
 #include "formats/pickle_reader.h"
 #include "formats/read_guard.h"
 #include "formats/score_json.h"
 #include "formats/text_decoder.h"
+#include "formats/text_scan.h"
 
 #include <algorithm>
 
@@ -28,7 +30,7 @@ auto parseSmallFile(const QByteArray& bytes, const QString& fileName, Parse pars
 
 bool looksLikeJson(QStringView text)
 {
-    return text.trimmed().startsWith(u'{') || text.trimmed().startsWith(u"[{");
+    return withoutLeading(firstContentLine(text).text, u" \t[").startsWith(u'{');
 }
 
 Result<TileFile> tilesFrom(const QByteArray& bytes, const QString& language)
@@ -79,9 +81,11 @@ Result<ScoreFile> scoresFromPickle(const QByteArray& bytes, const QString& langu
 {
     Result<ScoreFile> scores =
         scoresFromPairs(parsePickle(bytes), language, BothCases::AcceptIfEqual, {});
-    const bool mayBeEdited = (bytes.contains("K\r") && !bytes.contains('\n')) ||
-                             (bytes.contains("K ") && !bytes.contains('\0'));
-    if (scores && mayBeEdited && !bytes.startsWith('('))
+    if (!scores || bytes.startsWith('('))
+        return scores;
+    const QList<int> values = scores->values.values();
+    if ((values.contains('\r') && !bytes.contains('\n')) ||
+        (values.contains(' ') && !bytes.contains('\0')))
         scores->notices += Formats::tr("This Python pickle holds a value of 13 or 32, which a text "
                                        "editor can make from 10 or 0. Check the values.");
     return scores;

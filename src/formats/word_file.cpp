@@ -15,7 +15,10 @@ namespace {
 
 std::optional<Layout> structuredLayoutOf(QStringView text)
 {
-    text = withoutLeading(text, u" \t\n");
+    const QStringView firstLine = firstContentLine(text).text.trimmed();
+    if (firstLine.isEmpty())
+        return std::nullopt;
+    text = QStringView(firstLine.begin(), text.end());
     if (text.startsWith(u"<?xml") || text.startsWith(u"<kvtml") || text.startsWith(u"<!"))
         return Layout::Kvtml;
     if (text.startsWith(u'{') && withoutLeading(text.sliced(1), u" \t\n").startsWith(u'"'))
@@ -39,7 +42,7 @@ Result<WordList> textAsList(QStringView text, const QString& fileName, const Rea
                             PartsWanted wanted, ReadProgress& progress)
 {
     const bool needsParts = wanted != PartsWanted::Optional;
-    const Result<ListParts> found = splitIntoParts(text, fileName);
+    const Result<ListParts> found = splitIntoParts(text, fileName, progress);
     if (!found && needsParts)
         return found.problem();
     const ListParts parts = found ? *found : ListParts();
@@ -47,13 +50,13 @@ Result<WordList> textAsList(QStringView text, const QString& fileName, const Rea
         return partCountProblem(fileName, 1);
 
     ListBuilder builder(options.language);
-    WordList& list = builder.list();
-    list.title = parts.title;
-    list.notices = parts.notices;
+    builder.list().title = parts.title;
+    builder.list().notices = parts.notices;
     const bool isDivided = !parts.sections.isEmpty();
     readTextSections(isDivided ? parts.sections : QList{ListSection{text}}, options.layout,
                      isDivided && needsParts ? Repeats::OncePerSection : Repeats::OncePerFile,
                      builder, progress);
+    WordList list = builder.finish();
 
     for (const ListSection& part : parts.sections) {
         const auto isInPart = [&part](const WordEntry& entry) {
@@ -62,7 +65,7 @@ Result<WordList> textAsList(QStringView text, const QString& fileName, const Rea
         if (needsParts && std::none_of(list.entries.cbegin(), list.entries.cend(), isInPart))
             return emptyPartProblem(fileName, part.firstLine, part.difficulty);
     }
-    return std::move(list);
+    return list;
 }
 
 Problem noWordsProblem(const WordList& list, const QString& fileName)

@@ -25,7 +25,7 @@ WordList cleanEntries(const QList<WordEntry>& rows, const QString& language)
     int rowNumber = 0;
     for (const WordEntry& row : rows)
         builder.addRow(++rowNumber, row);
-    return std::move(builder.list());
+    return builder.finish();
 }
 
 } // namespace wordhall

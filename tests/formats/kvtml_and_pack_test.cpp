@@ -1,0 +1,112 @@
+#include "format_samples.h"
+#include "formats/pack_file.h"
+#include "formats/word_list_reader.h"
+#include "support/test_registry.h"
+
+#include <QTest>
+
+using namespace wordhall;
+using namespace wordhall::testing;
+
+class KvtmlAndPackTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void readsKvtml()
+    {
+        const auto list = readWordList(formatsFixture("animais.kvtml"));
+        QCOMPARE(spelledOut(list), "leão=Ruge & dorme/gato=cat");
+        QCOMPARE(list->title, "Animais");
+        QCOMPARE(list->language, "pt");
+        QCOMPARE(list->layout, Layout::Kvtml);
+        QCOMPARE(list->skipped.first().line, 22);
+    }
+
+    void readsKvtmlVersion1()
+    {
+        QCOMPARE(spelledOut(parseWordList("<kvtml><e><o>bj\xF8rn</o><t>bear</t></e></kvtml>", {})),
+                 "bjørn=bear");
+    }
+
+    void takesTheLanguage_data()
+    {
+        QTest::addColumn<QString>("locale");
+        QTest::addColumn<QString>("chosen");
+        QTest::addColumn<QString>("result");
+        const auto row = [](const char* tag, const char* locale, const char* chosen,
+                            const char* result) {
+            QTest::newRow(tag) << locale << chosen << result;
+        };
+        row("script", "sr@latin", "", "sr kiz");
+        row("three letters", "NDS", "", "nds kiz");
+        row("decides case", "tr", "", "tr kız");
+        row("overridden", "en_gb", "tr", "tr kız");
+        row("not a code", "English", "", " kiz");
+    }
+
+    void takesTheLanguage()
+    {
+        QFETCH(QString, locale);
+        QFETCH(QString, chosen);
+        const QString text = "<kvtml><identifiers><identifier id='0'><locale>" + locale +
+                             "</locale></identifier></identifiers><entries><entry><translation "
+                             "id='0'><text>KIZ</text></translation></entry></entries></kvtml>";
+        const auto list = parseWordList(text.toUtf8(), {}, {{}, chosen, {}});
+        QTEST(QString(list->language + u' ' + spelledOut(list)), "result");
+    }
+
+    void opensPackVersion1()
+    {
+        const QString path = formatsFixture("pack-version-1.wordhall");
+        const QByteArray bytes = *readFileBytes(path, 1 << 20);
+        const auto pack = parsePackFile(bytes, path);
+        QCOMPARE(pack->id, "pets");
+        QCOMPARE(pack->rows.at(2),
+                 (WordEntry{"chameleon", "A lizard that’s good at hiding", Difficulty::Hard}));
+        QCOMPARE(writePackFile(*pack), bytes);
+        QCOMPARE(parsePackFile(encodedAs(QStringConverter::Utf16LE, bytes), path)->title, "Pets");
+
+        const auto list = readWordList(path);
+        QCOMPARE(spelledOut(list), "cat=It purrs on your lap@easy/guinea pig/chameleon=A lizard "
+                                   "that's good at hiding@hard");
+        QCOMPARE(list->title, "Pets");
+        QCOMPARE(list->language, "en");
+        QCOMPARE(list->layout, Layout::Pack);
+    }
+
+    void keepsUnfinishedRows()
+    {
+        const WordPack pack{"id", "<b>%1</b>", "de", {{}, {"R2D2", " "}, {"R2D2"}}};
+        QCOMPARE(*packFromJson(packToJson(pack)), pack);
+        QCOMPARE(*parsePackFile(writePackFile(pack), {}), pack);
+    }
+
+    void refuses_data()
+    {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<QString>("cause");
+        const auto row = [](const char* tag, const char* text, const char* cause) {
+            QTest::newRow(tag) << text << cause;
+        };
+        row("other XML", "<?xml version='1.0'?><words/>", "not a KVTML");
+        row("cut XML", "<kvtml>\n<entries>\n<entry>", "line 3: The file is damaged");
+        row("entities", "<!DOCTYPE kvtml [<!ENTITY a 'b'>]><kvtml/>", "not a KVTML");
+        row("other JSON", R"({"cat": "a pet"})", "not a Wordhall word pack");
+        row("cut pack", "{\"format\":\n\"wordhall-", "line 2: The file is damaged");
+        row("newer pack", R"({"format": "wordhall-pack", "version": 2})", "newer version");
+        row("no version", R"({"format": "wordhall-pack"})", "damaged at “version”");
+        row("no entries", R"({"format": "wordhall-pack", "version": 1})", "damaged at “entries”");
+        row("bad entry", R"({"format": "wordhall-pack", "version": 1, "entries": [7]})",
+            "sample.txt: The word pack is damaged at “entries[0]”");
+    }
+
+    void refuses()
+    {
+        QFETCH(QString, text);
+        QFETCH(QString, cause);
+        VERIFY_REFUSED(parseWordList(text.toUtf8(), sampleName), cause);
+    }
+};
+
+WORDHALL_TEST(KvtmlAndPackTest)
+#include "kvtml_and_pack_test.moc"

@@ -1,0 +1,162 @@
+#include "format_samples.h"
+#include "formats/input_limits.h"
+#include "formats/read_guard.h"
+#include "formats/word_list_reader.h"
+#include "support/test_registry.h"
+
+#include <QElapsedTimer>
+#include <QTest>
+
+using namespace wordhall;
+using namespace wordhall::testing;
+
+class ListEntriesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void cleansWords_data()
+    {
+        QTest::addColumn<QString>("typed");
+        QTest::addColumn<QString>("language");
+        QTest::addColumn<QString>("word");
+        const auto row = [](const char* tag, const char* typed, const char* language,
+                            const char* word) { QTest::newRow(tag) << typed << language << word; };
+        row("hyphen", " X-Ray ", "", "x-ray");
+        row("apostrophe", "Don’t", "", "don't");
+        row("spaces", "ice \u00A0 cream", "", "ice cream");
+        row("decomposed", "ME\u0300RE", "fr", "mère");
+        row("Turkish", "IŞIK İÇİ", "tr_TR", "ışık içi");
+        row("Turkish ASCII", "KIZ", "tr", "kız");
+        row("Greek", "ΣΚΎΛΟΣ", "el", "σκύλος");
+        row("vowel signs", "ਬਿੱਲੀ", "pa", "ਬਿੱਲੀ");
+        row("ligature", "ﬁsh", "", "fish");
+        row("digit", "R2D2", "", "");
+        row("symbol", "a@b", "", "");
+        row("loose hyphen", "-ing", "", "");
+        row("no letter", "'", "", "");
+        row("loose accent", "\u0301a", "", "");
+        row("beyond the basic plane", "𝐀", "", "");
+    }
+
+    void cleansWords()
+    {
+        QFETCH(QString, typed);
+        QFETCH(QString, language);
+        const WordList list = cleanEntries({{typed}}, language);
+        QTEST(spelledOut(list), "word");
+        QCOMPARE(list.skippedCount + list.entries.size(), 1);
+    }
+
+    void reportsRowsAndRepeats()
+    {
+        const WordList list =
+            cleanEntries({{"cat"}, {}, {"", "lost clue"}, {"CAT", "a\npet"}, {"%1"}}, {});
+        QCOMPARE(spelledOut(list), "cat=a pet");
+        QCOMPARE(list.duplicateCount, 1);
+        QCOMPARE(readingReport(list),
+                 QStringList({"Skipped entries: 2.",
+                              "Line 3: “lost clue” was skipped. The word is missing.",
+                              "Line 5: “%1” was skipped. It contains a digit."}));
+    }
+
+    void keepsTheOrderOfALargeList()
+    {
+        QStringList words;
+        for (int number = 0; number < 5000; ++number) {
+            QString word = QString::number(number * 7919 % 5000);
+            for (QChar& digit : word)
+                digit = QChar(u'a' + digit.digitValue());
+            words += word;
+        }
+        const QString repeated = words.join(u' ') + u' ' + words.join(u' ').toUpper();
+        const auto list = parseWordList(repeated.toUtf8(), {});
+        QCOMPARE(spelledOut(list), words.join(u'/'));
+        QCOMPARE(list->duplicateCount, 5000);
+    }
+
+    void enforcesLengths()
+    {
+        const QString word(limits::entryLength, u'a');
+        const QString clue(limits::clueLength, u'b');
+        const WordList list = cleanEntries({{word, clue}, {word + u'a'}, {"cat", clue + u'b'}}, {});
+        QCOMPARE(list.entries.size(), 1);
+        QVERIFY(list.skipped.at(0).reason.contains("64"));
+        QVERIFY(list.skipped.at(1).reason.contains("500"));
+        const QByteArray huge(limits::wordFileBytes + 1, Qt::Uninitialized);
+        VERIFY_REFUSED(parseWordList(huge, sampleName), "limit of 100 MiB");
+    }
+
+    void refusesAListWithoutWords()
+    {
+        VERIFY_REFUSED(parseWordList(" \n\n", sampleName), "sample.txt: The file holds no words.");
+        VERIFY_REFUSED(parseWordList("\nR2D2", sampleName),
+                       "line 2: The file holds no usable words");
+    }
+
+    void countsEverySkipButListsFew()
+    {
+        const auto list = parseWordList("cat\n" + QByteArray("r2d2\n").repeated(1000), {});
+        QCOMPARE(list->skippedCount, 1000);
+        QCOMPARE(readingReport(*list).size(), 6);
+    }
+
+    void reportsProgressAndCancels()
+    {
+        const QByteArray text = QByteArray("cat dog owl ").repeated(50000);
+        QList<int> percents;
+        ReadOptions options;
+        options.progress = [&percents](int percent) {
+            percents += percent;
+            return true;
+        };
+        QVERIFY(parseWordList(text, {}, options));
+        QVERIFY(percents.size() > 4 && std::is_sorted(percents.begin(), percents.end()));
+        QCOMPARE(percents.last(), 100);
+        options.progress = [](int percent) { return percent < 50; };
+        VERIFY_REFUSED(parseWordList(text, {}, options), "cancelled");
+    }
+
+    void survivesALackOfMemory()
+    {
+        const auto exhaust = []() -> Result<WordList> { throw std::bad_alloc(); };
+        VERIFY_REFUSED(guardedRead(sampleName, exhaust), "not enough memory");
+    }
+
+    void staysLinear_data()
+    {
+        QTest::addColumn<QString>("start");
+        QTest::addColumn<QString>("unit");
+        const auto row = [](const char* tag, const char* start, const char* unit) {
+            QTest::newRow(tag) << start << unit;
+        };
+        row("one line", "", "a");
+        row("dividers", "", "#");
+        row("parts", "", "a#");
+        row("comments", "", "# ab\n");
+        row("quotes", "", "\"");
+        row("open cells", "a", ",\"b");
+        row("figures", "a", " 1");
+        row("marks", "e", "\u0301\u0323");
+        row("decomposed", "", "e\u0301");
+        row("nested XML", "<kvtml>", "<a>");
+        row("XML attributes", "<kvtml", " a=''");
+        row("nested JSON", "{\"a\":", "[");
+    }
+
+    /// Quadratic work on this much input would take many minutes.
+    void staysLinear()
+    {
+        QFETCH(QString, start);
+        QFETCH(QString, unit);
+        const QByteArray bytes = (start + unit.repeated(1000000 / unit.toUtf8().size())).toUtf8();
+        QElapsedTimer timer;
+        timer.start();
+        const auto list = parseWordList(bytes, {});
+        QVERIFY(!list || list->entries.size() <= 2);
+        QVERIFY(!parseScoreFile(bytes, {}));
+        QVERIFY(timer.elapsed() < 30000);
+    }
+};
+
+WORDHALL_TEST(ListEntriesTest)
+#include "list_entries_test.moc"

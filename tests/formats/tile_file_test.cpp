@@ -1,0 +1,99 @@
+#include "format_samples.h"
+#include "formats/input_limits.h"
+#include "support/test_registry.h"
+
+#include <QTest>
+
+using namespace wordhall;
+using namespace wordhall::testing;
+
+class TileFileTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void readsRows_data()
+    {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<QString>("values");
+        QTest::addColumn<QString>("notice");
+        const auto row = [](const char* tag, const char* text, const char* values = "",
+                            const char* notice = "") {
+            QTest::newRow(tag) << text << values << notice;
+        };
+        row("commas", "A, 10\n\nÉ, 2\n\n?, 1");
+        row("byte-order mark", "\uFEFFA, 10\r\né, 2\r\n?, 1\r\n");
+        row("other separators", "a:10\nE\u0301\t\t2\n?;1");
+        row("spaces", "  A   10\nÉ = 2\n? - 1");
+        row("spreadsheet", "sep=;\n\"A\";\"10,0\";;\nÉ;2.00;;\n;;;\n?;1E+00;;");
+        row("count first", "10 A\n2 É\n1 blank");
+        row("comments", "# my set\nA, 10 # many\nÉ, 2\n?, 1");
+        row("values", "A,10,1\nÉ 2 3\n?;1;0", "?0 A1 É3");
+        row("some values", "A,10,\nÉ,2,3\n?,1", "É3");
+        row("title", "A set of tiles\nA,10\nÉ,2\n?,1", "", "Line 1: “A set of tiles”");
+        row("title and header", "Set 2\nLetter,Count\nA,10\nÉ,2\n?,1", "", "Line 2");
+        row("header gives order", "No;Letter;Points;Count\n1;A;1;10\n2;É;3;2\n3;?;0;1", "?0 A1 É3",
+            "Line 1");
+        row("total", "A,10\nÉ,2\n?,1\nTotal,13", "", "Line 4");
+    }
+
+    void readsRows()
+    {
+        QFETCH(QString, text);
+        QFETCH(QString, notice);
+        const auto tiles = parseTileFile(text.toUtf8(), sampleName);
+        QVERIFY2(tiles, qPrintable(tiles ? QString() : tiles.problem().message()));
+        QCOMPARE(spelledOut(tiles->counts), "?1 A10 É2");
+        QTEST(spelledOut(tiles->values), "values");
+        VERIFY_NOTICES(tiles->notices, notice);
+    }
+
+    void namesTheFault_data()
+    {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<QString>("cause");
+        const auto row = [](const char* tag, const char* text, const char* cause) {
+            QTest::newRow(tag) << text << cause;
+        };
+        row("word for a count", "A, 1\n\nB, two", "sample.txt, line 3: The count of B");
+        row("first row", "B, two\nA, 1", "line 1: The count of B");
+        row("negative", "A -1", "not “-1”");
+        row("too many", "A, 1001", "from 0 to 1000");
+        row("fraction", "A;1,5", "not “1,5”");
+        row("thousand", "A,1,000", "line 1");
+        row("thousand with point", "A, 1.000", "not “1.000”");
+        row("no count", "A, 1\nB", "line 2");
+        row("empty count", "A,,1", "The count of A");
+        row("bad value", "A, 1, x", "The value of A");
+        row("two rows in one", "A 1 B 2", "line 1");
+        row("twice", "A, 1\nB, 1\na, 1", "line 3: The letter A is listed twice.");
+        row("two letters", "CH, 1\nA, 1", "line 1: “CH” is not a single letter");
+        row("text among rows", "A, 1\nand so on\nB, 1", "line 2");
+        row("all zero", "A, 0", "no tiles");
+        row("empty", "", "no letters");
+        row("pickle", "(dp0\nVa\nI1\ns.", "Python pickle");
+    }
+
+    void namesTheFault()
+    {
+        QFETCH(QString, text);
+        QFETCH(QString, cause);
+        VERIFY_REFUSED(parseTileFile(text.toUtf8(), sampleName), cause);
+    }
+
+    void followsTheLanguage()
+    {
+        QCOMPARE(spelledOut(parseTileFile("i 7\nı 4", {}, "tr")->counts), "I4 İ7");
+    }
+
+    void enforcesTheSizeLimit()
+    {
+        QByteArray bytes = QByteArray("A, 1000").leftJustified(limits::tileFileBytes, '\n');
+        QVERIFY(parseTileFile(bytes, {}));
+        bytes += '\n';
+        VERIFY_REFUSED(parseTileFile(bytes, {}), "limit of 1 MiB");
+        VERIFY_REFUSED(parseScoreFile(bytes, {}), "limit of 1 MiB");
+    }
+};
+
+WORDHALL_TEST(TileFileTest)
+#include "tile_file_test.moc"
