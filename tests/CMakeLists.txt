@@ -27,3 +27,7 @@ function(wordhall_test_suite folder main)
 endfunction()
 
 wordhall_test_suite(formats core_main.cpp wordhall_formats)
+
+if(WORDHALL_FUZZ)
+    add_subdirectory(fuzz)
+endif()
