@@ -16,7 +16,12 @@ Line = tuple[str, str]  # a part of speech and a gloss, or "=" and a lemma
 
 _SENSES_PER_POS = 3
 _POS_ORDER = "nvar"
-_OVERRIDE = re.compile(r"([a-z ]+): ([nvar])(?:(\d+)| (.+))")
+_OVERRIDE = re.compile(r"([a-z ]+): ([nvar]) (.+)")
+# WordNet's order is arbitrary among senses its texts never used, and often puts these first.
+_SECONDARY_SENSE = re.compile(
+    r"(the )?(\w+ ){0,3}(flesh|fur|pelt|wood|leather) (of|from|made) |as much as an? "
+    r"|the quantity (contained|that an?|an?) "
+)
 
 
 def _is_showable(word: str, synset: Synset) -> bool:
@@ -26,7 +31,11 @@ def _is_showable(word: str, synset: Synset) -> bool:
     return bool(synset.gloss) and is_clean and not is_name
 
 
-def showable_senses(word: str, lexicon: Lexicon) -> dict[str, list[Synset]]:
+def _is_secondary(synset: Synset) -> bool:
+    return bool(_SECONDARY_SENSE.match(synset.gloss))
+
+
+def _showable_senses(word: str, lexicon: Lexicon) -> dict[str, list[Synset]]:
     """By part of speech, the most used first."""
     # A harmless word needs none of its adult senses; a sensitive one has little else to show.
     keep_upsetting = word in lexicon.sensitive
@@ -41,7 +50,7 @@ def showable_senses(word: str, lexicon: Lexicon) -> dict[str, list[Synset]]:
     }
     counts = wordnet.usage_counts()
     order = sorted(found, key=lambda pos: (-counts[word, pos], _POS_ORDER.index(pos)))
-    return {pos: found[pos] for pos in order if found[pos]}
+    return {pos: sorted(found[pos], key=_is_secondary) for pos in order if found[pos]}
 
 
 @cache
@@ -52,15 +61,14 @@ def _overrides() -> dict[str, Line]:
         match = _OVERRIDE.fullmatch(line)
         if not match or match[1] in found:
             raise ValueError(f"lists/en/first_meanings.txt: malformed or repeated: {line!r}")
-        word, pos, number, gloss = match.groups()
-        found[word] = (pos, gloss or wordnet.senses()[word][pos][int(number) - 1].gloss)
+        found[match[1]] = (match[2], match[3])
     return found
 
 
 def _own_lines(word: str, lexicon: Lexicon) -> list[Line]:
     glosses = {
         pos: [synset.gloss for synset in synsets]
-        for pos, synsets in showable_senses(word, lexicon).items()
+        for pos, synsets in _showable_senses(word, lexicon).items()
     }
     if word in _overrides():
         pos, gloss = _overrides()[word]
