@@ -24,6 +24,11 @@ qsizetype utf8SequenceLength(QByteArrayView bytes)
     const qsizetype length = lead >= 0xF0 ? 4 : lead >= 0xE0 ? 3 : 2;
     if (lead < 0xC2 || lead > 0xF4 || bytes.size() < length)
         return 0;
+    // Overlong forms, surrogates and codes past U+10FFFF are not UTF-8.
+    const auto second = uchar(bytes[1]);
+    if ((lead == 0xE0 && second < 0xA0) || (lead == 0xED && second > 0x9F) ||
+        (lead == 0xF0 && second < 0x90) || (lead == 0xF4 && second > 0x8F))
+        return 0;
     const auto continues = [](char byte) { return (uchar(byte) & 0xC0) == 0x80; };
     return std::all_of(bytes.begin() + 1, bytes.begin() + length, continues) ? length : 0;
 }

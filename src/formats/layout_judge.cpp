@@ -42,11 +42,9 @@ void LayoutSurvey::addLine(QStringView line)
 {
     const BareLine bare = bareLine(line, {true, true});
     LineShape shape = shapeOf(bare.text);
-    // "1. ice cream" is one item of a numbered list, however many words it has.
-    if (shape.kind == LineKind::Phrase && (bare.hadMarker || bare.hadFigure) &&
-        !bare.text.contains(u'.')) {
+    // "1. ice cream" is one item of a numbered list.
+    if (shape.kind == LineKind::Phrase && shape.mayHoldPhrase && (bare.hadMarker || bare.hadFigure))
         shape = {};
-    }
     ++m_kinds[size_t(shape.kind)];
     if (shape.separator != Separator::None)
         ++m_separators[size_t(shape.separator)];
@@ -79,9 +77,10 @@ void LayoutSurvey::chooseLayout(LayoutVerdict& verdict) const
     // spaces are weak evidence, and would cut the phrases of a plain list in two.
     const bool isSpaced = verdict.separator == Separator::Space;
     const qsizetype rivals = lists + linesOf(LineKind::Run);
+    const bool outweighsPairs = clues * 3 >= pairs || (sureClues > 0 && rivals == 0);
     const bool hasClues = isSpaced ? clues * 2 > m_lines
-                                   : clues > 0 && clues + sureClues > rivals &&
-                                         clues * 3 >= pairs && (clues + pairs) * 5 >= m_lines;
+                                   : clues > 0 && clues + sureClues > rivals && outweighsPairs &&
+                                         (clues + pairs) * 5 >= m_lines;
     // Without phrases to protect, a good minority of lists decides in the same way.
     const bool hasLists = (spaced == 0 && (lists + pairs) * 5 >= m_lines) ||
                           (words * 2 == m_lines && rivals + pairs > 0);

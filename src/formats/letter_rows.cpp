@@ -16,6 +16,14 @@ QStringView rowWithoutComment(QStringView row)
     return row;
 }
 
+/// Without a bullet or "1. ". A bare number stays, as it may be the count.
+QStringView rowWithoutMarker(QStringView row)
+{
+    const QStringView marker = row.trimmed().first(firstOf(row.trimmed(), u" \t"));
+    const bool isNumbering = isFigure(marker) && isOneOf(marker.back(), u".)");
+    return isNumbering || isKeyword(marker, u"- •") ? row.trimmed().sliced(marker.size()) : row;
+}
+
 /// Splits at the row's strongest delimiter, so that "A;1,5" holds one bad number, not two good
 /// ones. Spaces and colons divide further, except in the names of a header row.
 QList<QStringView> rowCells(QStringView row, bool splitsAtSpaces)
@@ -102,7 +110,7 @@ public:
         constexpr qsizetype mostTitleLines = 6;
         LineReader reader({text});
         for (ListLine line; reader.nextContent(line);) {
-            const QStringView row = rowWithoutComment(line.text);
+            const QStringView row = rowWithoutMarker(rowWithoutComment(line.text));
             const QList<QStringView> cells = rowCells(row, true);
             const bool mayBeTitle = !m_hasRows && m_rows.notices.size() < mostTitleLines;
             const bool isTotal = m_hasRows && !m_hasTotal && !cells.isEmpty() &&

@@ -7,6 +7,11 @@
 namespace wordhall {
 namespace {
 
+bool isBracketed(QStringView text)
+{
+    return text.endsWith(u')') && text.indexOf(u')') == text.size() - 1;
+}
+
 Separator separatorAt(QStringView line, qsizetype at)
 {
     const auto isSpaceAt = [line](qsizetype index) {
@@ -32,7 +37,7 @@ Separator separatorAt(QStringView line, qsizetype at)
     case u'–':
         return isSpaceAt(at - 1) || isSpaceAt(at + 1) ? Separator::Dash : Separator::None;
     case u'(':
-        return isSpaceAt(at - 1) && line.endsWith(u')') && line.indexOf(u')', at) == line.size() - 1
+        return isSpaceAt(at - 1) && (isBracketed(line.sliced(at)) || firstOf(line, u" ") == at - 1)
                    ? Separator::Bracket
                    : Separator::None;
     default:
@@ -43,8 +48,9 @@ Separator separatorAt(QStringView line, qsizetype at)
 SplitLine splitAt(QStringView line, qsizetype at, Separator separator)
 {
     QStringView tail = line.sliced(at + 1);
+    // The clue of "cat (n.) a pet" keeps its brackets, and that of "cat (a pet)" loses them.
     if (separator == Separator::Bracket)
-        tail.chop(1);
+        tail = isBracketed(tail) ? tail.chopped(1) : line.sliced(at);
     if (separator == Separator::Dash || separator == Separator::Equals)
         tail = tail.mid(tail.startsWith(u'-') || tail.startsWith(u'>') ? 1 : 0);
     return {line.first(at).trimmed(), separator, tail.trimmed()};
@@ -139,6 +145,14 @@ LineKind kindOfCells(const SplitLine& split, LineShape& shape)
                                                               : LineKind::Pair;
 }
 
+/// As in "Pets: cat, dog, fish" or "cat (kitten) dog".
+bool mayBeListAfterLabel(const SplitLine& split)
+{
+    const qsizetype commas = split.tail.count(u',');
+    return (commas > 1 && commas >= split.tail.count(u' ')) ||
+           (split.separator == Separator::Bracket && split.tail.startsWith(u'('));
+}
+
 LineShape shapeOfSpacedWords(QStringView line)
 {
     const qsizetype words = spacedWordCount(line);
@@ -203,16 +217,20 @@ LineShape shapeOf(QStringView line)
         return {LineKind::Clue, Separator::Space};
     if (split.separator == Separator::None)
         return shapeOfSpacedWords(line);
-    if (const LineShape head = shapeOfSpacedWords(split.head); head.separator == Separator::Space)
-        return head;
+    // In "cat a small, furry pet" the comma is inside the clue.
+    if (split.separator == Separator::Comma && !startsWithArticle(split.tail)) {
+        if (const LineShape head = shapeOfSpacedWords(split.head);
+            head.separator == Separator::Space)
+            return head;
+    }
 
     LineShape shape{LineKind::Clue, split.separator};
     if (!cellDelimiter(split.separator).isNull())
         shape.kind = kindOfCells(split, shape);
     else if (split.tail.isEmpty())
         shape.kind = LineKind::Word;
-    else if (split.tail.count(u',') > 1 && split.tail.count(u',') >= split.tail.count(u' '))
-        shape.kind = LineKind::LikelyClue; // "Pets: cat, dog, fish"
+    else if (mayBeListAfterLabel(split))
+        shape.kind = LineKind::LikelyClue;
     return shape;
 }
 

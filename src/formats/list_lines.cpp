@@ -119,4 +119,9 @@ bool isCommentLine(QStringView line)
     return line.startsWith(u"//");
 }
 
+bool saysSomething(QStringView comment)
+{
+    return !isFiller(withoutLeading(comment, u"#/ \t\""));
+}
+
 } // namespace wordhall

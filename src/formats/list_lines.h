@@ -45,5 +45,7 @@ ListLine firstContentLine(QStringView text);
 
 /// Whether the line starts with "//", or with a "#" that does not number it.
 bool isCommentLine(QStringView line);
+/// Whether a comment holds more than its signs.
+bool saysSomething(QStringView comment);
 
 } // namespace wordhall

@@ -71,7 +71,8 @@ int titleWordWeight(QStringView text)
                             u"wörterliste lernwörter vokabeln wortschatz mots vocabulaire palabras "
                             u"vocabulario exported"))
             weight += 2;
-        else if (isKeyword(word, u"word list spelling week unit lesson chapter grade title liste "
+        else if (isKeyword(word, u"my our meine mes mis word list "
+                                 u"spelling week unit lesson chapter grade title liste "
                                  u"woche lektion titel semaine leçon titre lista semana título"))
             ++weight;
     }
@@ -88,7 +89,8 @@ FirstLine judgeSingleWord(QStringView word, const LinesBelow& below, bool isSetO
         return isHeader ? FirstLine::Title : FirstLine::DoubtfulEntry;
     }
     if (!isSetOff || !startsWithCapital(word))
-        return FirstLine::Entry;
+        return standsOut && below.clues == below.count ? FirstLine::DoubtfulEntry
+                                                       : FirstLine::Entry;
     return standsOut && below.count > 2 ? FirstLine::Title : FirstLine::DoubtfulEntry;
 }
 
@@ -121,7 +123,8 @@ FirstLine judgeSeveralWords(QStringView text, const LinesBelow& below, bool isSe
         return FirstLine::Title;
     if ((weight >= 2 && (isUnlikeBelow || isSetOff)) || (isUnlikeBelow && hasDigit(text)))
         return FirstLine::Title;
-    if (standsOut && isUnlikeBelow && (kind == LineKind::Run || !isOnePerLine))
+    if (standsOut && isUnlikeBelow &&
+        (kind == LineKind::Run || !isOnePerLine || (weight > 0 && text.count(u' ') > 1)))
         return FirstLine::Title;
     return standsOut || (isSetOff && isUnlikeBelow) ? FirstLine::DoubtfulEntry : FirstLine::Entry;
 }
@@ -185,10 +188,8 @@ ListPreamble takePreamble(ListSection& section)
     for (int taken = 0;
          taken < mostLines && reader.next(line) && line.text.size() <= longestTitle;) {
         if (line.isComment) {
-            if (!line.text.contains(u'#') || !isFiller(withoutLeading(line.text, u"# \t\"")))
+            if (dropped.size() < mostLines && saysSomething(line.text))
                 dropped += headingNotice(line.number, line.text);
-            if (dropped.size() > mostLines)
-                dropped.removeLast();
             continue;
         }
         const LinesBelow below = examineLinesBelow(reader);

@@ -95,7 +95,7 @@ void SectionReader::read(const ListSection& section, const LayoutVerdict& verdic
 void SectionReader::noteComment(const ListLine& line)
 {
     constexpr int listedComments = 3;
-    if (m_comments > listedComments || isFiller(withoutLeading(line.text, u"# \t\"")))
+    if (m_comments > listedComments || !saysSomething(line.text))
         return;
     m_builder.list().notices += ++m_comments <= listedComments
                                     ? headingNotice(line.number, line.text)
@@ -143,6 +143,10 @@ void SectionReader::readWords(const ListLine& line)
 {
     constexpr QStringView delimiters = u" \t\n,;|\"";
     QStringView rest = bareLine(line.text, m_verdict.decorations).text;
+    // "Week 2" between the rows is one entry to skip, not a word and a number.
+    if (const BareLine bare = bareLine(rest, {false, true});
+        bare.hadFigure && !bare.text.contains(u' ') && !m_verdict.decorations.figures)
+        return readEntry(line);
     while (!(rest = withoutLeading(rest, delimiters)).isEmpty()) {
         m_progress.reach(rest.data());
         QStringView token = rest.first(firstOf(rest, delimiters));

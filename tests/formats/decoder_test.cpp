@@ -66,6 +66,8 @@ private slots:
             "\x84"
             "Fu\xDF\x93",
             "„Fuß“", "Windows-1252");
+        row("overlong UTF-8", "\xE0\x80\x80", "à€€", "Windows-1252");
+        row("encoded surrogate", "\xED\xA1\xA1", "í¡¡", "Windows-1252");
         row("joined files", "café\r\nm\xE8re\r\n", "café\nmère\n", "Line 2: The UTF-8 text is");
         row("damaged line", "été\nкот\xD0\n", "été\nкот\uFFFD\n", "Line 2");
         row("cut short", "été\ncaf\xC3", "été\ncaf\uFFFD", "Line 2");

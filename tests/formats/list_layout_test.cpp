@@ -70,6 +70,9 @@ private slots:
         row("one long line", "cat, dog, fish\nbat\nrat", "cat/dog/fish/bat/rat");
         row("starts like a header", "word, meaning, cat\ndog, owl, bat, rat",
             "word/meaning/cat/dog/owl/bat/rat");
+        row("numbered rows", "1. cat dog fish\n2. owl bat rat", "cat/dog/fish/owl/bat/rat");
+        row("weeks", "a b c d\nWeek 2\ne f g h\ni j k l", "a/b/c/d/e/f/g/h/i/j/k/l",
+            "“Week 2” was skipped");
         row("pairs", "cat, dog\nfish, owl", "cat/dog/fish/owl", "“clues” layout");
         row("phrases", "ice cream\nhot dog", "ice/cream/hot/dog", "“lines”");
         row("phrase in a list", "cat, dog, owl\nbat, hot dog", "cat/dog/owl/bat/hot", "“lines”");
@@ -102,6 +105,11 @@ private slots:
             "sharp=the # sign/hash=also #/cat=a pet");
         row("word missing", "cat,a pet\n,a night bird\nelk,a deer", "cat=a pet/elk=a deer",
             "The word is missing");
+        row("idioms", "give a hand: to help", "give a hand=to help");
+        row("word class", "cat (noun): a pet\nrun (verb): to dash",
+            "cat=(noun): a pet/run=(verb): to dash", "“words” layout");
+        row("mostly one word", "a, bee\nb, one that barks\nc, sea\nd, day\ne, elk",
+            "a=bee/b=one that barks/c=sea/d=day/e=elk", "“words” layout");
         row("one-word clues", "cat\tpet\nowl\tbird", "cat=pet/owl=bird", "“words” layout");
         row("only spaces", "cat a small pet\nowl a bird", "cat=a small pet/owl=a bird",
             "“words” layout");
@@ -125,6 +133,7 @@ private slots:
             "Meaning");
         row("one column", "Word\ncat\ndog", "cat/dog", "Line 1");
         row("title", "Week 3 Spelling\ncat\ndog", "cat/dog", "Week 3");
+        row("own title", "My Favourite Animals\ncat\ndog", "cat/dog", "My Favourite");
         row("title set off", "Farm Animals\n\ncow\npig", "cow/pig", "Farm Animals");
         row("title underlined", "pets\n====\ncat\ndog", "cat/dog", "pets");
         row("title with colon", "Animals:\ncat, dog, owl", "cat/dog/owl", "Animals");
@@ -135,6 +144,7 @@ private slots:
         row("ordinary clue", "tip, a hint\ncat, a pet", "tip=a hint/cat=a pet");
         row("the word word", "word\ncat\ndog", "word/cat/dog", "read as part of the list");
         row("proper name", "New York\ncat\ndog", "new york/cat/dog", "read as part of the list");
+        row("no clue", "Pets\t\ncat\ta pet", "pets/cat=a pet", "read as part of the list");
         row("all capitalised", "New York\nParis\nRome", "new york/paris/rome");
         row("double spaced", "New York\n\nParis\n\nRome\n", "new york/paris/rome");
     }

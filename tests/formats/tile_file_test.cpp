@@ -25,6 +25,7 @@ private slots:
         row("other separators", "a:10\nE\u0301\t\t2\n?;1");
         row("spaces", "  A   10\nÉ = 2\n? - 1");
         row("spreadsheet", "sep=;\n\"A\";\"10,0\";;\nÉ;2.00;;\n;;;\n?;1E+00;;");
+        row("markers", "1. A, 10\n2) É, 2\n- ?, 1");
         row("count first", "10 A\n2 É\n1 blank");
         row("comments", "# my set\nA, 10 # many\nÉ, 2\n?, 1");
         row("values", "A,10,1\nÉ 2 3\n?;1;0", "?0 A1 É3");
