@@ -17,14 +17,17 @@ def blocked() -> set[str]:
 
 
 @cache
-def _upsetting_gloss() -> re.Pattern[str]:
-    alternatives = review_lists.pattern("en", "upsetting_glosses").pattern
-    return re.compile(rf"\b(?:{alternatives})", re.IGNORECASE)
+def _gloss_pattern(name: str) -> re.Pattern[str]:
+    return re.compile(rf"\b(?:{review_lists.pattern('en', name).pattern})", re.IGNORECASE)
 
 
 @cache
 def is_upsetting(synset: Synset) -> bool:
-    return synset.is_offensive or bool(_upsetting_gloss().search(synset.gloss))
+    return synset.is_offensive or bool(_gloss_pattern("upsetting_glosses").search(synset.gloss))
+
+
+def is_unsuitable(synset: Synset) -> bool:
+    return bool(_gloss_pattern("unsuitable_glosses").search(synset.gloss))
 
 
 def _has_upsetting_main_sense(word: str) -> bool:

@@ -9,7 +9,6 @@ import review_lists
 import spanish
 from frequency import subtitle_ranks
 from lexicon import Familiarity, Lexicon
-from names import known_names
 from spelling import is_playable
 
 _COMMON_RANKS = 6000
@@ -17,7 +16,7 @@ _LONG_WORD = 9
 _DICTIONARIES: dict[str, Callable[[], set[str]]] = {
     "de": german.dictionary,
     "fr": french.dictionary,
-    "es": lambda: spanish.dictionary(known_names()),
+    "es": spanish.dictionary,
 }
 _ENDINGS = {"de": german.ENDINGS, "fr": french.ENDINGS, "es": spanish.ENDINGS}
 

@@ -8,7 +8,7 @@ from sources import WFRENCH
 ENDINGS = ("s", "x", "e", "es")
 VERB_ENDINGS = tuple("e es ent ons ez é ée és ées ais ait aient ant era erai erait eront".split())
 _LIGATURE = re.compile(r"oe(?=u|il|d[èéi]|soph|n[oa]|str[aeou]|cum)|(?<=^f)oe(?=t)|(?<=^c)oe(?=l)")
-_TWO_VOWELS = re.compile(r"^(co|gro|micro|macro)e(n|ur[o])|^minoen")
+_TWO_VOWELS = re.compile(r"(co|gro|mino)en")
 
 
 def dictionary() -> set[str]:

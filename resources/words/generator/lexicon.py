@@ -1,4 +1,4 @@
-"""One language's words with their labels, and the files that store them."""
+"""One language's words with their labels."""
 
 from dataclasses import dataclass
 from enum import IntEnum

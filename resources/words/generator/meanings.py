@@ -8,7 +8,6 @@ import english_filter
 import english_forms
 import review_lists
 import wordnet
-from frequency import subtitle_ranks
 from lexicon import Familiarity, Lexicon
 from wordnet import Synset
 
@@ -24,6 +23,10 @@ _SECONDARY_SENSE = re.compile(
 )
 
 
+def _use(lemma: str, parts: str = _POS_ORDER) -> int:
+    return sum(wordnet.usage_counts()[lemma, pos] for pos in parts)
+
+
 def _is_showable(word: str, synset: Synset) -> bool:
     is_name = word not in synset.words or bool(synset.targets("@i"))
     tokens = re.findall("[a-z]+", synset.gloss.lower())
@@ -31,26 +34,32 @@ def _is_showable(word: str, synset: Synset) -> bool:
     return bool(synset.gloss) and is_clean and not is_name
 
 
-def _is_secondary(synset: Synset) -> bool:
-    return bool(_SECONDARY_SENSE.match(synset.gloss))
+def _likeliest_first(word: str, synsets: list[Synset]) -> list[Synset]:
+    # A shrew is an animal before it is a person, unless the tagged texts say otherwise.
+    is_animal = _use(word, "n") <= 1 and any(s.topic == wordnet.ANIMAL for s in synsets)
+    return sorted(
+        synsets,
+        key=lambda synset: bool(_SECONDARY_SENSE.match(synset.gloss))
+        or (is_animal and synset.topic == wordnet.PERSON),
+    )
 
 
 def _showable_senses(word: str, lexicon: Lexicon) -> dict[str, list[Synset]]:
     """By part of speech, the most used first."""
+    senses = [
+        synset
+        for synsets in wordnet.senses().get(word, {}).values()
+        for synset in synsets
+        if _is_showable(word, synset)
+    ]
     # A harmless word needs none of its adult senses; a sensitive one has little else to show.
-    keep_upsetting = word in lexicon.sensitive
-    found = {
-        pos: [
-            synset
-            for synset in synsets
-            if _is_showable(word, synset)
-            and (keep_upsetting or not english_filter.is_upsetting(synset))
-        ]
-        for pos, synsets in wordnet.senses().get(word, {}).items()
-    }
-    counts = wordnet.usage_counts()
-    order = sorted(found, key=lambda pos: (-counts[word, pos], _POS_ORDER.index(pos)))
-    return {pos: sorted(found[pos], key=_is_secondary) for pos in order if found[pos]}
+    if word not in lexicon.sensitive:
+        senses = [synset for synset in senses if not english_filter.is_upsetting(synset)]
+        suitable = [synset for synset in senses if not english_filter.is_unsuitable(synset)]
+        senses = suitable if suitable or word in _overrides() else senses
+    used_parts = {synset.pos for synset in senses}
+    order = sorted(used_parts, key=lambda pos: (-_use(word, pos), _POS_ORDER.index(pos)))
+    return {pos: _likeliest_first(word, [s for s in senses if s.pos == pos]) for pos in order}
 
 
 @cache
@@ -63,6 +72,11 @@ def _overrides() -> dict[str, Line]:
             raise ValueError(f"lists/en/first_meanings.txt: malformed or repeated: {line!r}")
         found[match[1]] = (match[2], match[3])
     return found
+
+
+@cache
+def _own_meaning_first() -> set[str]:
+    return review_lists.words("en", "own_meaning_first")
 
 
 def _own_lines(word: str, lexicon: Lexicon) -> list[Line]:
@@ -78,10 +92,6 @@ def _own_lines(word: str, lexicon: Lexicon) -> list[Line]:
         for pos, texts in glosses.items()
         for gloss in list(dict.fromkeys(texts))[:_SENSES_PER_POS]
     ]
-
-
-def _use(lemma: str, parts: str = _POS_ORDER) -> int:
-    return sum(wordnet.usage_counts()[lemma, pos] for pos in parts)
 
 
 def _lemmas_of(word: str, own: dict[str, list[Line]], lexicon: Lexicon) -> list[str]:
@@ -100,29 +110,31 @@ def _lemmas_of(word: str, own: dict[str, list[Line]], lexicon: Lexicon) -> list[
 
 
 def _reads_as_inflection(word: str, lemma: str, lexicon: Lexicon) -> bool:
-    if word in _overrides() or lexicon.role(word) in "et":
+    if word in _overrides() or word in _own_meaning_first() or lexicon.role(word) in "et":
         return False
+    parts = "".join(pos for base, pos in english_forms.bases()[word] if base == lemma)
     # The tagged texts count a lemma with all its forms, of which this word is about a fifth.
-    return _use(word) == 0 or _use(lemma) > 5 * _use(word)
+    return _use(word) == 0 or _use(lemma, parts) > 5 * _use(word)
 
 
 def _phrases(lexicon: Lexicon) -> Iterator[str]:
     """Two-word phrases made of common, harmless words."""
     for lemma in wordnet.lemmas():
         parts = lemma.split(" ")
-        if len(parts) == 2 and all(
-            lexicon.role(part) not in "sb"
-            and lexicon.familiarity.get(part) == Familiarity.COMMON
-            and part in subtitle_ranks("en")
-            for part in parts
-        ):
+        if len(parts) != 2 or any(lexicon.role(part) in "sb" for part in parts):
+            continue
+        if any(lexicon.familiarity.get(part) != Familiarity.COMMON for part in parts):
+            continue
+        senses = [synset for found in wordnet.senses()[lemma].values() for synset in found]
+        # Phrases for kinds of people are where WordNet is most dated.
+        if not any(s.topic == wordnet.PERSON or english_filter.is_unsuitable(s) for s in senses):
             yield lemma
 
 
 def build(lexicon: Lexicon) -> dict[str, list[Line]]:
     words = [word for word in lexicon.familiarity if word not in lexicon.blocked]
     own = {word: lines for word in words if (lines := _own_lines(word, lexicon))}
-    meanings = {p: lines for p in _phrases(lexicon) if (lines := _own_lines(p, lexicon))}
+    meanings = {text: lines for text in _phrases(lexicon) if (lines := _own_lines(text, lexicon))}
     for word in words:
         lemmas = _lemmas_of(word, own, lexicon)
         pointers = [("=", lemma) for lemma in lemmas]

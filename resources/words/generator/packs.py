@@ -23,9 +23,9 @@ def read(folder: Path, name: str) -> list[tuple[str, str]]:
 def gives_away(word: str, token: str) -> bool:
     """Whether a clue's token holds the word, shares its stem or is one half of it."""
     for part in {token} | english_forms.base_words(token):
-        if part == word or part.startswith(word) or (len(word) > 3 and word in part):
-            return True
-        if len(part) >= _SHORTEST_STEM and (word.startswith(part) or word.endswith(part)):
+        # "Sun" is half of "sunflower", but "one" is no part of "bone".
+        is_meaningful = len(part) >= (_SHORTEST_STEM if len(word) < 7 else 3)
+        if word in part or (is_meaningful and (word.startswith(part) or word.endswith(part))):
             return True
     stem = _SUFFIX.sub("", word)
     return len(os.path.commonprefix((stem, token))) >= max(len(stem), _SHORTEST_STEM)

@@ -9,6 +9,8 @@ from functools import cache
 from sources import WORDNET
 
 FILE_NAMES = {"n": "noun", "v": "verb", "a": "adj", "r": "adv"}
+ANIMAL = 5
+PERSON = 18
 _SENSE_KEY_POS = {"1": "n", "2": "v", "3": "a", "4": "r", "5": "a"}
 # The usage domains disparagement, ethnic slur and obscenity.
 _OFFENSIVE_DOMAINS = {"n06717170", "n06718862", "n07124340"}
@@ -18,11 +20,15 @@ _OFFENSIVE_GLOSS = re.compile(
     r"|\([^)]*(offensive|obscene|vulgar|derogatory|disparaging|pejorative|slur)[^)]*\)"
     r"|(used|considered|regarded as) (\w+ )?(offensive|disparaging|derogator|pejorative)"
 )
+_EXAMPLE_IN_BRACKETS = re.compile(r'\s*\([^()]*"[^()]*\)')
+_EXAMPLE_START = re.compile(r'(?:[;:,.]|e\.g\.,?|as in)\s*"|(?<=\))\s*"|\s"[^"]*"\s*(?:;|$)')
+_DANGLING_END = re.compile(r"[;:,]?\s*(e\.g\.|as in( the expression)?|for example)?[\s;:,]*$")
 
 
 @dataclass(frozen=True)
 class Synset:
     key: str  # part of speech and file offset, such as n02084071
+    topic: int  # the lexicographer file, such as ANIMAL
     words: tuple[str, ...]  # in their own letter case, which tells names from words
     gloss: str  # without the example sentences
     pointers: tuple[tuple[str, str], ...]  # pointer symbol and target key
@@ -53,6 +59,7 @@ def _parse_synset(pos: str, line: str) -> Synset:
     pointer_starts = range(words_end + 1, words_end + 1 + 4 * int(fields[words_end]), 4)
     return Synset(
         key=pos + fields[0],
+        topic=int(fields[1]),
         words=tuple(w.partition("(")[0].replace("_", " ") for w in fields[4:words_end:2]),
         gloss=_without_examples(gloss),
         pointers=tuple((fields[i], fields[i + 2] + fields[i + 1]) for i in pointer_starts),
@@ -60,11 +67,12 @@ def _parse_synset(pos: str, line: str) -> Synset:
 
 
 def _without_examples(gloss: str) -> str:
-    text = re.sub(r'\s*\([^()]*"[^()]*\)', "", gloss)
-    text = re.split(r'(?:[;:,.)]|e\.g\.,?|as in)\s*"|\s"[^"]*"\s*(?:;|$)', text.replace(')"', '); "'))[0]
-    text = re.sub(r"[;:,]?\s*(e\.g\.|as in( the expression)?|for example)?[\s;:,]*$", "", text)
+    text = _EXAMPLE_IN_BRACKETS.sub("", gloss).replace(')"', '); "')
+    text = _DANGLING_END.sub("", _EXAMPLE_START.split(text)[0])
+    if text.endswith('"') and text.count('"') == 1:  # an example without its opening quote
+        text = text.rpartition(";")[0] or text[:-1]
     text += ")" * (text.count("(") - text.count(")"))
-    return " ".join(text.replace("`", "'").split())
+    return " ".join(re.sub(" ?; ?", "; ", text.replace("`", "'")).split())
 
 
 @cache
