@@ -1,5 +1,6 @@
 """The promises that the games rely on. A build that breaks one writes nothing."""
 
+import re
 import unicodedata
 from collections.abc import Iterator
 
@@ -12,6 +13,10 @@ _SECRET_LENGTHS = range(4, 13)
 _FEWEST_ENGLISH_WORDS = 170_000
 _ENGLISH_ROLES = {"house": "e", "kitten": "e", "giraffe": "e", "crayon": "e", "fanegada": "-"}
 _ENGLISH_HARMLESS = ("scrap", "grape", "cockpit", "spices", "tested", "emoji")
+
+
+def _tokens(text: str) -> list[str]:
+    return re.findall("[a-z]+", text.lower())
 
 
 def lexicon_faults(lexicon: Lexicon) -> Iterator[str]:
@@ -47,9 +52,12 @@ def english_faults(lexicon: Lexicon, meanings: dict[str, list[Line]]) -> Iterato
     defined = {word for word, lines in meanings.items() if any(pos != "=" for pos, _ in lines)}
     for word in sorted((lexicon.everyday | lexicon.tricky) - defined):
         yield f"secret {word!r} has no meaning"
+    for word in sorted(lexicon.everyday & defined):
+        if word in _tokens(meanings[word][0][1]):
+            yield f"the first meaning of {word!r}, which is its hint, gives it away"
     for word, lines in meanings.items():
         for pos, text in lines:
             if pos == "=" and text not in defined:
                 yield f"{word!r} points to {text!r}, which has no meaning"
-            if not english_filter.blocked().isdisjoint(f"{word} {text}".lower().split()):
+            if not english_filter.blocked().isdisjoint(_tokens(f"{word} {text}")):
                 yield f"the meaning of {word!r} holds a blocked word"
