@@ -15,13 +15,10 @@ constexpr qsizetype lexiconHeaderBytes = 16;
 QByteArray indexOfAllowed(const QList<LexiconWord>& words, const Alphabet& alphabet)
 {
     RackIndexBuilder builder;
-    // Familiar words go first, so that they stand for any word with the same keys.
-    for (const Familiarity familiarity :
-         {Familiarity::Common, Familiarity::Uncommon, Familiarity::Rare, Familiarity::Obscure}) {
-        for (qsizetype id = 0; id < words.size(); ++id) {
-            if (words[id].familiarity == familiarity && words[id].role != WordRole::Blocked)
-                builder.add(WordId(id), alphabet.keysOf(words[id].word));
-        }
+    QString keys;
+    for (qsizetype id = 0; id < words.size(); ++id) {
+        if (words[id].role != WordRole::Blocked && alphabet.spell(words[id].word, keys))
+            builder.add(WordId(id), keys);
     }
     return builder.build();
 }

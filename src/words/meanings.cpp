@@ -3,6 +3,7 @@
 #include "words/alphabet.h"
 #include "words/built_in_data.h"
 
+#include <QMutex>
 #include <QRegularExpression>
 
 namespace wordhall {
@@ -13,12 +14,24 @@ struct MeaningRow {
     QString text;
 };
 
-// Meanings are split by first letter, so a look-up unpacks one small part and keeps nothing.
+// Meanings are split by first letter, so a look-up unpacks one small part. The latest is kept,
+// because a word's lemma is nearly always in the same one.
+QByteArray meaningsPart(QChar initial)
+{
+    static QMutex mutex;
+    static QChar keptInitial;
+    static QByteArray kept;
+    const QMutexLocker locker(&mutex);
+    if (std::exchange(keptInitial, initial) != initial)
+        kept = '\n' + embeddedWordData(QStringLiteral("en/meanings/%1.txt").arg(initial)) + '\n';
+    return kept;
+}
+
 QList<MeaningRow> meaningRows(const QString& word)
 {
     if (word.isEmpty() || word.at(0) < u'a' || word.at(0) > u'z' || word.contains(u'\t'))
         return {};
-    const QByteArray part = '\n' + embeddedWordData("en/meanings/" + word.left(1) + ".txt") + '\n';
+    const QByteArray part = meaningsPart(word.at(0));
     const QByteArray head = '\n' + word.toUtf8() + '\t';
     QList<MeaningRow> rows;
     qsizetype at = part.indexOf(head);
@@ -50,10 +63,14 @@ QString withoutWords(const QString& text, const QString& secret, const Alphabet&
     QStringList parts;
     for (const QRegularExpressionMatch& match : token.globalMatch(secret))
         parts.append(alphabet.keysOf(match.capturedView()));
+    parts.removeDuplicates();
     const auto givesAway = [&parts](const QString& keys) {
-        return std::any_of(parts.begin(), parts.end(), [&keys](const QString& part) {
-            return part.size() < 3 ? keys == part
-                                   : keys.contains(part) || keys.startsWith(stemOf(part));
+        return std::any_of(parts.begin(), parts.end(), [&](const QString& part) {
+            // The "of" in a phrase gives nothing away inside another word, but "ox" does.
+            const bool isLinkWord = part.size() < 3 && part != parts.first();
+            return isLinkWord || part.size() < 2
+                       ? keys == part
+                       : keys.contains(part) || keys.startsWith(stemOf(part));
         });
     };
     QString masked;
@@ -117,12 +134,19 @@ QString explanationOf(const WordEntry& entry, const QString& language)
 QString hintFor(const WordEntry& entry, const QString& language)
 {
     const Alphabet alphabet(language);
-    if (!entry.clue.isEmpty())
-        return withoutWords(entry.clue, entry.word, alphabet);
-    const QList<Sense> senses = meaningsOf(entry.word, language);
-    if (senses.isEmpty())
-        return {};
-    return withoutWords(senses.first().gloss, entry.word + u' ' + senses.first().lemma, alphabet);
+    const auto saysSomething = [](const QString& hint) {
+        return std::any_of(hint.begin(), hint.end(), [](QChar unit) {
+            return unit.isLetterOrNumber() || unit.isSymbol() || unit.isSurrogate();
+        });
+    };
+    if (QString hint = withoutWords(entry.clue, entry.word, alphabet); saysSomething(hint))
+        return hint;
+    for (const Sense& sense : meaningsOf(entry.word, language)) {
+        QString hint = withoutWords(sense.gloss, entry.word + u' ' + sense.lemma, alphabet);
+        if (saysSomething(hint))
+            return hint;
+    }
+    return {};
 }
 
 } // namespace wordhall

@@ -27,13 +27,16 @@ std::optional<RackIndex> RackIndex::over(QByteArrayView bytes)
     const auto letterCount = qFromLittleEndian<quint32>(bytes.data());
     const qint64 nodeCount = qFromLittleEndian<quint32>(bytes.data() + 4);
     const qint64 wordCount = qFromLittleEndian<quint32>(bytes.data() + 8);
+    const qint64 twinCount = qFromLittleEndian<quint32>(bytes.data() + 12);
     if (letterCount > maxLetters || nodeCount == 0 ||
-        bytes.size() != headerBytes + (nodeCount + 1) * nodeBytes + wordCount * 4)
+        bytes.size() != headerBytes + (nodeCount + 1) * nodeBytes + wordCount * 4 + twinCount * 8)
         return std::nullopt;
 
     RackIndex index;
     index.m_nodes = bytes.data() + headerBytes;
     index.m_words = index.m_nodes + (nodeCount + 1) * nodeBytes;
+    index.m_twins = index.m_words + wordCount * 4;
+    index.m_twinCount = quint32(twinCount);
     index.m_codes.fill(-1);
     for (quint32 code = 0; code < letterCount; ++code) {
         const auto letter = qFromLittleEndian<quint16>(bytes.data() + 16 + 2 * code);
@@ -112,38 +115,78 @@ void RackIndex::searchWithoutBlanks(const Tiles& tiles, const Values& values, Vi
         visit(firstWord(reached[at].node), firstWord(reached[at].node + 1), reached[at].score);
 }
 
+// Blanks and long racks reach tens of thousands of nodes, most of them outside the cache. Taking a
+// whole depth at a time lets one loop without branches load them all, with the misses overlapped.
 template <typename Visitor>
-void RackIndex::searchFrom(quint32 node, int score, Tiles& tiles, const Values& values,
-                           Visitor& visit) const
+void RackIndex::searchByDepth(const Tiles& tiles, const Values& values, Visitor& visit) const
 {
-    visit(firstWord(node), firstWord(node + 1), score);
-    const quint64 children = childLetters(node);
-    const quint64 held = children & tiles.available;
-    for (quint64 left = held; left != 0; left &= left - 1) {
-        const int code = std::countr_zero(left);
-        const quint64 bit = quint64(1) << code;
-        if (--tiles.counts[code] == 0)
-            tiles.available &= ~bit;
-        searchFrom(child(node, children, bit), score + values[code], tiles, values, visit);
-        ++tiles.counts[code];
-        tiles.available |= bit;
+    // Letters only rise along a path, so of the tiles it has used only the last kind matters.
+    struct Path {
+        quint32 node;
+        int score;
+        quint8 lastCode;
+        quint8 lastCopiesLeft;
+        quint8 blanksLeft;
+    };
+    const auto playable = [&](const Path& path) {
+        const quint64 spent = quint64(path.lastCopiesLeft == 0) << path.lastCode;
+        const quint64 byBlank = 0 - quint64(path.blanksLeft > 0);
+        return childLetters(path.node) & ((tiles.available & ~spent) | byBlank);
+    };
+    std::vector<Path> paths{{0, 0, maxLetters, 0, quint8(tiles.blanks)}};
+    for (std::vector<Path> longer; !paths.empty(); paths.swap(longer)) {
+        size_t open = 0;
+        size_t branches = 0;
+        for (const Path path : paths) {
+            visit(firstWord(path.node), firstWord(path.node + 1), path.score);
+            const quint64 letters = playable(path);
+            paths[open] = path;
+            open += size_t(letters != 0);
+            branches += size_t(std::popcount(letters));
+        }
+        paths.resize(open);
+        longer.resize(branches);
+        Path* next = longer.data();
+        for (const Path path : paths) {
+            const quint64 children = childLetters(path.node);
+            for (quint64 left = playable(path); left != 0; left &= left - 1) {
+                const int code = std::countr_zero(left);
+                const int held = tiles.counts[code];
+                const int copies = code == path.lastCode ? path.lastCopiesLeft : held;
+                const int real = int(copies > 0);
+                *next++ = {child(path.node, children, quint64(1) << code),
+                           path.score + real * values[code], quint8(code), quint8(copies - real),
+                           quint8(path.blanksLeft + real - 1)};
+            }
+        }
     }
-    if (tiles.blanks == 0)
-        return;
-    --tiles.blanks;
-    for (quint64 left = children & ~held; left != 0; left &= left - 1)
-        searchFrom(child(node, children, left & (0 - left)), score, tiles, values, visit);
-    ++tiles.blanks;
 }
 
 template <typename Visitor>
 void RackIndex::search(const Rack& rack, const Values& values, Visitor visit) const
 {
-    Tiles tiles = encode(rack);
+    const Tiles tiles = encode(rack);
     if (tiles.blanks == 0 && tiles.letters <= largestFlatRack)
         searchWithoutBlanks(tiles, values, visit);
     else
-        searchFrom(0, 0, tiles, values, visit);
+        searchByDepth(tiles, values, visit);
+}
+
+void RackIndex::collectTwins(quint32 firstWord, quint32 endWord, std::vector<WordId>& found) const
+{
+    const auto field = [this](quint32 twin, int offset) {
+        return qFromLittleEndian<quint32>(m_twins + qsizetype(twin) * 8 + offset);
+    };
+    quint32 twin = 0;
+    for (quint32 high = m_twinCount; twin < high;) {
+        const quint32 middle = twin + (high - twin) / 2;
+        if (field(middle, 0) < firstWord)
+            twin = middle + 1;
+        else
+            high = middle;
+    }
+    for (; twin < m_twinCount && field(twin, 0) < endWord; ++twin)
+        found.push_back(field(twin, 4));
 }
 
 void RackIndex::collect(const Rack& rack, std::vector<WordId>& found) const
@@ -151,6 +194,8 @@ void RackIndex::collect(const Rack& rack, std::vector<WordId>& found) const
     search(rack, Values{}, [&](quint32 first, quint32 end, int) {
         for (quint32 word = first; word < end; ++word)
             found.push_back(qFromLittleEndian<quint32>(m_words + qsizetype(word) * 4));
+        if (first != end)
+            collectTwins(first, end, found);
     });
 }
 

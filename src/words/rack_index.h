@@ -25,9 +25,13 @@ struct RackSummary {
 /// Rare letters come first because they rule out the most subsets. Nodes are stored breadth
 /// first: a node's children are adjacent, and the levels that every rack visits stay in cache.
 ///
-///     header   u32 letter count, u32 node count, u32 word count, u32 unused, u16 letters[64]
+///     header   u32 letter count, u32 node count, u32 word count, u32 twin count, u16 letters[64]
 ///     node     u64 bit per child letter, u32 first child, u32 first word   (and one end node)
 ///     word     u32 id
+///     twin     u32 position of a word above, u32 id                        (sorted)
+///
+/// A twin has the same keys as another word, as "côté" has "côte". Twins stand apart so that a
+/// node's word count is its number of different plays.
 ///
 /// Numbers are little-endian and need no alignment, which Qt resources do not promise.
 class RackIndex {
@@ -44,8 +48,9 @@ public:
 
     const QString& letters() const { return m_letters; }
 
-    /// Appends every word that the rack can spell.
+    /// Appends every word that the rack can spell, twins included.
     void collect(const Rack& rack, std::vector<WordId>& found) const;
+    /// Twins count once.
     RackSummary summarise(const Rack& rack, const Values& values) const;
 
 private:
@@ -59,15 +64,17 @@ private:
     template <typename Visitor>
     void searchWithoutBlanks(const Tiles& tiles, const Values& values, Visitor& visit) const;
     template <typename Visitor>
-    void searchFrom(quint32 node, int score, Tiles& tiles, const Values& values,
-                    Visitor& visit) const;
+    void searchByDepth(const Tiles& tiles, const Values& values, Visitor& visit) const;
 
     quint64 childLetters(quint32 node) const;
     quint32 child(quint32 node, quint64 children, quint64 letterBit) const;
     quint32 firstWord(quint32 node) const;
+    void collectTwins(quint32 firstWord, quint32 endWord, std::vector<WordId>& found) const;
 
     const char* m_nodes = nullptr;
     const char* m_words = nullptr;
+    const char* m_twins = nullptr;
+    quint32 m_twinCount = 0;
     QString m_letters;
     /// Codes of the Latin, Greek and Cyrillic letters, or -1.
     std::array<qint8, 0x500> m_codes{};

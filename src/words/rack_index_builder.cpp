@@ -89,13 +89,10 @@ QByteArray RackIndexBuilder::build() const
         words[order].order = order;
     }
     std::sort(words.begin(), words.end());
-    const auto sameKeys = [](const TrieWord& left, const TrieWord& right) {
-        return left.spelled == right.spelled;
-    };
-    words.erase(std::unique(words.begin(), words.end(), sameKeys), words.end());
 
     QByteArray nodes;
     QByteArray ids;
+    QByteArray twins;
     const auto appendNode = [&nodes](quint64 children, quint32 firstChild, quint32 firstWord) {
         appendLittleEndian(nodes, children);
         appendLittleEndian(nodes, firstChild);
@@ -110,7 +107,10 @@ QByteArray RackIndexBuilder::build() const
         quint64 children = 0;
         for (quint32 at = begin; at < end; ++at) {
             const int code = words[at].sorted.codeAt(depth);
-            if (code < 0) {
+            if (code < 0 && at > begin && words[at].spelled == words[at - 1].spelled) {
+                appendLittleEndian(twins, quint32(ids.size() / 4 - 1));
+                appendLittleEndian(twins, m_words[words[at].order].id);
+            } else if (code < 0) {
                 appendLittleEndian(ids, m_words[words[at].order].id);
             } else if ((children >> code & 1) == 0) {
                 children |= quint64(1) << code;
@@ -122,14 +122,16 @@ QByteArray RackIndexBuilder::build() const
         }
         appendNode(children, firstChild, firstWord);
     }
-    appendNode(0, nodeCount, quint32(words.size()));
+    const auto wordCount = quint32(ids.size() / 4);
+    appendNode(0, nodeCount, wordCount);
 
     QByteArray bytes;
-    for (const quint32 field : {quint32(letters.size()), nodeCount, quint32(words.size()), 0U})
+    for (const quint32 field :
+         {quint32(letters.size()), nodeCount, wordCount, quint32(twins.size() / 8)})
         appendLittleEndian(bytes, field);
     for (const QChar letter : letters.leftJustified(RackIndex::maxLetters + 1, QChar()))
         appendLittleEndian(bytes, quint16(letter.unicode()));
-    return bytes + nodes + ids;
+    return bytes + nodes + ids + twins;
 }
 
 } // namespace wordhall

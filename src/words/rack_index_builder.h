@@ -7,8 +7,7 @@ namespace wordhall {
 /// Writes the bytes that RackIndex reads.
 class RackIndexBuilder {
 public:
-    /// Words that no rack could spell are ignored. Of two words with the same keys, such as
-    /// "côte" and "côté", the first added stands for both.
+    /// Words that no rack could spell are ignored.
     void add(WordId id, QStringView keys);
 
     /// Empty if the words use more than RackIndex::maxLetters letters.

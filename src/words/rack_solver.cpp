@@ -24,12 +24,38 @@ QString lettersWithValues(const LetterNumbers& values)
     return QString(letters.constData(), letters.size());
 }
 
+/// Rules most words out from their first few letters, before they are spelled as keys.
+class AsciiSieve {
+public:
+    AsciiSieve(const Rack& rack, const Alphabet& alphabet) : m_blanks(rack.tiles().count(blankTile))
+    {
+        for (char16_t letter = u'a'; letter <= u'z'; ++letter)
+            m_lacking[letter] = !rack.tiles().contains(alphabet.keysOf(QStringView(&letter, 1)));
+    }
+
+    bool passes(QStringView word) const
+    {
+        qsizetype blanksLeft = m_blanks;
+        for (const QChar unit : word) {
+            if (unit.unicode() < m_lacking.size() && m_lacking[unit.unicode()] && --blanksLeft < 0)
+                return false;
+        }
+        return true;
+    }
+
+private:
+    qsizetype m_blanks;
+    std::array<bool, 128> m_lacking{};
+};
+
 } // namespace
 
 struct RackSolver::ListIndex {
     QByteArray bytes;
     std::optional<RackIndex> index;
     RackIndex::Values values{};
+    /// Listed words with the keys of a word in the lexicon. Indexed, they would be counted twice.
+    std::vector<std::pair<WordId, QString>> lexiconTwins;
 };
 
 RackSolver::RackSolver(WordRepository words, LetterNumbers values, Indexing indexing)
@@ -40,6 +66,8 @@ RackSolver::RackSolver(WordRepository words, LetterNumbers values, Indexing inde
 {
     for (const QChar letter : lettersWithValues(m_values))
         m_valuedAscii |= asciiBit(letter);
+    for (const WordId id : m_words.hiddenWords())
+        m_hiddenKeys.append(m_alphabet.keysOf(m_words.word(id)));
     if (m_words.lexicon())
         m_lexiconValues = valuesFor(m_words.lexicon()->index());
     if (indexing == Indexing::ForManyRacks && !m_words.listedEntries().isEmpty())
@@ -56,15 +84,19 @@ void RackSolver::indexListedWords()
             return !m_words.isHidden(id) && m_alphabet.keysOf(m_words.word(id)) == keys;
         });
     };
+    auto list = std::make_shared<ListIndex>();
     RackIndexBuilder builder;
     WordId id = m_words.firstListedId();
     QString keys;
     for (const WordEntry& entry : m_words.listedEntries()) {
-        if (m_alphabet.spell(entry.word, keys) && !lexiconSpells(keys))
-            builder.add(id, keys);
+        if (m_alphabet.spell(entry.word, keys)) {
+            if (lexiconSpells(keys))
+                list->lexiconTwins.emplace_back(id, keys);
+            else
+                builder.add(id, keys);
+        }
         ++id;
     }
-    auto list = std::make_shared<ListIndex>();
     list->bytes = builder.build();
     list->index = RackIndex::over(list->bytes);
     if (list->index) {
@@ -102,12 +134,19 @@ std::vector<WordId> RackSolver::candidates(const Rack& rack) const
     }
     if (m_listIndex) {
         m_listIndex->index->collect(rack, ids);
+        for (const auto& [id, keys] : m_listIndex->lexiconTwins) {
+            if (rack.blanksFor(keys))
+                ids.push_back(id);
+        }
         return ids;
     }
+    if (m_words.listedEntries().isEmpty())
+        return ids;
+    const AsciiSieve sieve(rack, m_alphabet);
     WordId id = m_words.firstListedId();
     QString keys;
     for (const WordEntry& entry : m_words.listedEntries()) {
-        if (m_alphabet.spell(entry.word, keys) && rack.blanksFor(keys))
+        if (sieve.passes(entry.word) && m_alphabet.spell(entry.word, keys) && rack.blanksFor(keys))
             ids.push_back(id);
         ++id;
     }
@@ -141,13 +180,16 @@ QList<ScoredWord> RackSolver::rank(const Ids& ids, const Rack* rack, const WordQ
         if (left.scored.score != right.scored.score)
             return left.scored.score > right.scored.score;
         const int order = left.sortKey.compare(right.sortKey);
-        return order != 0 ? order > 0 : left.id < right.id;
+        if (order != 0)
+            return order > 0;
+        return std::pair(left.scored.familiarity, left.id) <
+               std::pair(right.scored.familiarity, right.id);
     });
 
     QList<ScoredWord> words;
     words.reserve(qsizetype(ranked.size()));
     for (size_t at = 0; at < ranked.size(); ++at) {
-        // "côte" and "côté" are the same tiles, so they count once.
+        // "côte" and "côté" are the same tiles, so they count once, as the more familiar.
         if (at == 0 || ranked[at].sortKey != ranked[at - 1].sortKey)
             words.append(std::move(ranked[at].scored));
     }
@@ -166,7 +208,10 @@ QList<ScoredWord> RackSolver::search(const WordQuery& query) const
 
 RackSummary RackSolver::summarise(const Rack& rack) const
 {
-    if (m_words.hidesWords() || (!m_listIndex && !m_words.listedEntries().isEmpty())) {
+    const bool spellsHiddenWord =
+        std::any_of(m_hiddenKeys.begin(), m_hiddenKeys.end(),
+                    [&rack](const QString& keys) { return rack.blanksFor(keys).has_value(); });
+    if (spellsHiddenWord || (!m_listIndex && !m_words.listedEntries().isEmpty())) {
         const QList<ScoredWord> words = solve(rack);
         return {int(words.size()), words.isEmpty() ? 0 : words.first().score};
     }

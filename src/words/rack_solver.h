@@ -65,6 +65,8 @@ private:
     /// A bit for each of A to Z that has a value; spares a batch eight map lookups a rack.
     quint32 m_valuedAscii = 0;
     RackIndex::Values m_lexiconValues{};
+    /// The lexicon's index still counts these, so its summary holds only for racks without them.
+    QStringList m_hiddenKeys;
     std::shared_ptr<const ListIndex> m_listIndex;
 };
 

@@ -13,7 +13,7 @@ struct OrderedWord {
 };
 
 // Nine ASCII letters in one number. The first other character ends it, sorting above them all.
-quint64 orderPrefix(const QString& word)
+quint64 orderPrefix(QStringView word)
 {
     quint64 prefix = 0;
     int shift = 56;
@@ -30,13 +30,22 @@ quint64 orderPrefix(const QString& word)
 
 QList<WordId> sortedByWord(const WordRepository& words, const QList<WordId>& ids)
 {
+    // A copy of a string would update its reference count, which stalls on every cache miss.
+    const QList<WordEntry>& listed = words.listedEntries();
+    const WordId firstListed = words.firstListedId();
+    const auto textOf = [&](WordId id, QString& buffer) -> QStringView {
+        return id < firstListed ? buffer = words.word(id) : listed.at(id - firstListed).word;
+    };
+    QString leftBuffer;
+    QString rightBuffer;
+
     // Dealing into piles by the first two letters leaves only short runs to sort.
     const auto pileOf = [](quint64 prefix) { return size_t(prefix >> 49); };
     std::vector<quint64> prefixes;
     prefixes.reserve(size_t(ids.size()));
     std::vector<quint32> pileEnds((1 << 14) + 1);
     for (const WordId id : ids) {
-        prefixes.push_back(orderPrefix(words.word(id)));
+        prefixes.push_back(orderPrefix(textOf(id, leftBuffer)));
         ++pileEnds[pileOf(prefixes.back()) + 1];
     }
     std::partial_sum(pileEnds.begin(), pileEnds.end(), pileEnds.begin());
@@ -44,9 +53,10 @@ QList<WordId> sortedByWord(const WordRepository& words, const QList<WordId>& ids
     for (size_t at = 0; at < prefixes.size(); ++at)
         ordered[pileEnds[pileOf(prefixes[at])]++] = {prefixes[at], ids.at(qsizetype(at))};
 
-    const auto comesFirst = [&words](const OrderedWord& left, const OrderedWord& right) {
-        return left.prefix != right.prefix ? left.prefix < right.prefix
-                                           : words.word(left.id) < words.word(right.id);
+    const auto comesFirst = [&](const OrderedWord& left, const OrderedWord& right) {
+        return left.prefix != right.prefix
+                   ? left.prefix < right.prefix
+                   : textOf(left.id, leftBuffer) < textOf(right.id, rightBuffer);
     };
     quint32 begin = 0;
     for (const quint32 end : pileEnds) {

@@ -122,6 +122,11 @@ bool WordRepository::hidesWords() const
     return !m_data->hidden.isEmpty();
 }
 
+QList<WordId> WordRepository::hiddenWords() const
+{
+    return m_data->hidden.values();
+}
+
 bool WordRepository::isHidden(WordId id) const
 {
     return m_data->hidden.contains(id);

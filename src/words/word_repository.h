@@ -50,6 +50,7 @@ public:
     const QList<WordEntry>& listedEntries() const;
     WordId firstListedId() const;
     bool hidesWords() const;
+    QList<WordId> hiddenWords() const;
     bool isHidden(WordId id) const;
 
 private:

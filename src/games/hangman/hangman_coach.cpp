@@ -1,47 +1,63 @@
 #include "games/hangman/hangman_coach.h"
 
+#include <mutex>
+
 namespace wordhall {
+
+struct HangmanCoach::Prepared {
+    std::once_flag once;
+    Candidates candidates;
+};
 
 HangmanCoach::HangmanCoach(WordRepository words, QList<WordId> candidates, QString keyboard,
                            Weighting weighting)
     : m_words(std::move(words)), m_candidates(std::move(candidates)),
-      m_keyboard(std::move(keyboard)), m_weighting(weighting)
+      m_keyboard(std::move(keyboard)), m_weighting(weighting),
+      m_prepared(std::make_shared<Prepared>())
 {
 }
 
-HangmanCoach::Candidates HangmanCoach::candidatesOfLength(std::optional<qsizetype> length) const
+const HangmanCoach::Candidates& HangmanCoach::allCandidates() const
 {
-    constexpr int weightByFamiliarity[] = {200, 30, 5, 1};
-    const Alphabet& alphabet = m_words.alphabet();
-    Candidates candidates;
-    QString shape;
-    for (const WordId id : m_candidates) {
-        const QString word = m_words.word(id);
-        if (!alphabet.spell(word, shape)) {
-            shape.clear();
-            for (const Place& place : alphabet.placesOf(word))
-                shape += place.isLetter() ? place.key : place.glyph.at(0);
-        }
-        if (length && shape.size() != *length)
-            continue;
+    std::call_once(m_prepared->once, [this] {
+        constexpr int weightByFamiliarity[] = {200, 30, 5, 1};
+        const Alphabet& alphabet = m_words.alphabet();
         const bool weighted = m_weighting == Weighting::ByFamiliarity;
-        candidates.append(
-            {shape, weighted ? weightByFamiliarity[int(m_words.familiarity(id))] : 1});
-    }
-    return candidates;
+        for (const WordId id : m_candidates) {
+            const QString word = m_words.word(id);
+            QString shape;
+            if (!alphabet.spell(word, shape)) {
+                shape.clear();
+                for (const Place& place : alphabet.placesOf(word))
+                    shape += place.isLetter() ? place.key : place.glyph.at(0);
+            }
+            m_prepared->candidates.append(
+                {shape, weighted ? weightByFamiliarity[int(m_words.familiarity(id))] : 1});
+        }
+    });
+    return m_prepared->candidates;
 }
 
-void HangmanCoach::keepFitting(Candidates& candidates, const HangmanView& view)
+HangmanCoach::Candidates HangmanCoach::fittingAmong(const Candidates& candidates,
+                                                    const HangmanView& view)
 {
-    candidates.removeIf([&view](const Candidate& candidate) {
+    const auto fits = [&view](const Candidate& candidate) {
+        if (candidate.shape.size() != view.pattern.size())
+            return false;
         for (qsizetype at = 0; at < view.pattern.size(); ++at) {
             const QChar key = candidate.shape.at(at);
-            const bool wouldHide = key.isLetter() && !view.triedKeys.contains(key);
-            if (view.pattern.at(at) != (wouldHide ? HangmanView::hidden : key))
-                return true;
+            const QChar shown = view.pattern.at(at);
+            const bool agrees = shown == HangmanView::hidden
+                                    ? key.isLetter() && !view.triedKeys.contains(key)
+                                    : key == shown;
+            if (!agrees)
+                return false;
         }
-        return false;
-    });
+        return true;
+    };
+    Candidates fitting;
+    std::copy_if(candidates.begin(), candidates.end(), std::back_inserter(fitting), fits);
+    return fitting;
 }
 
 double HangmanCoach::chanceOf(QChar key, const Candidates& candidates)
@@ -73,23 +89,22 @@ Advice HangmanCoach::adviseAmong(const Candidates& fitting, const HangmanView& v
 
 Advice HangmanCoach::advise(const HangmanView& view) const
 {
-    Candidates fitting = candidatesOfLength(view.pattern.size());
-    keepFitting(fitting, view);
+    const Candidates fitting = fittingAmong(allCandidates(), view);
     if (!fitting.isEmpty())
         return adviseAmong(fitting, view);
-    return {0, adviseAmong(candidatesOfLength(std::nullopt), view).bestKey, 0};
+    return {0, adviseAmong(allCandidates(), view).bestKey, 0};
 }
 
 QList<ReviewedGuess> HangmanCoach::review(const HangmanRound& round) const
 {
     QList<ReviewedGuess> steps;
-    Candidates fitting = candidatesOfLength(round.places().size());
+    Candidates fitting = allCandidates();
     for (qsizetype move = 0; move < round.triedKeys().size(); ++move) {
         const QChar key = round.triedKeys().at(move);
         if (round.wasHinted(key))
             continue;
         const HangmanView before = round.view(move);
-        keepFitting(fitting, before);
+        fitting = fittingAmong(fitting, before);
         steps.append({before, key, round.view(move + 1).pattern != before.pattern,
                       chanceOf(key, fitting),
                       fitting.isEmpty() ? Advice() : adviseAmong(fitting, before)});

@@ -42,8 +42,11 @@ private:
     };
     using Candidates = QList<Candidate>;
 
-    Candidates candidatesOfLength(std::optional<qsizetype> length) const;
-    static void keepFitting(Candidates& candidates, const HangmanView& view);
+    struct Prepared;
+
+    /// Worked out on first use, and shared between copies.
+    const Candidates& allCandidates() const;
+    static Candidates fittingAmong(const Candidates& candidates, const HangmanView& view);
     static double chanceOf(QChar key, const Candidates& candidates);
     Advice adviseAmong(const Candidates& fitting, const HangmanView& view) const;
 
@@ -51,6 +54,7 @@ private:
     QList<WordId> m_candidates;
     QString m_keyboard;
     Weighting m_weighting;
+    std::shared_ptr<Prepared> m_prepared;
 };
 
 } // namespace wordhall

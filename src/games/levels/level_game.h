@@ -40,7 +40,7 @@ public:
     /// Counted from 1. It rises when the first word of the next level is drawn.
     int level() const { return int(m_levelScores.size()); }
     static Difficulty difficultyOf(int level);
-    int solvedInLevel() const { return m_wordsSolved - wordsPerLevel * (level() - 1); }
+    int solvedInLevel() const { return m_wordsSolved - wordsPerLevel * std::max(0, level() - 1); }
     bool isLevelFinished() const { return solvedInLevel() == wordsPerLevel; }
     int wordsSolved() const { return m_wordsSolved; }
     int wordsMissed() const { return m_wordsMissed; }

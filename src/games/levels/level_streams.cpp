@@ -6,6 +6,7 @@
 #include "formats/three_part_file.h"
 
 #include <QFileDevice>
+#include <QScopeGuard>
 
 namespace wordhall {
 namespace {
@@ -16,6 +17,12 @@ Result<QByteArray> bytesOf(QTextStream& stream, const QString& fileName)
     QIODevice* device = stream.device();
     if (!device)
         return stream.readAll().toUtf8();
+    if (!device->isReadable())
+        return Problem{fileName, 0, device->errorString()};
+    // Text mode drops every byte 13, which joins lines that end in CR and breaks UTF-16.
+    const bool wasTextMode = device->isTextModeEnabled();
+    device->setTextModeEnabled(false);
+    const auto restoreMode = qScopeGuard([=] { device->setTextModeEnabled(wasTextMode); });
     QByteArray bytes;
     qint64 size = device->isSequential() ? 0 : device->size();
     while (size <= limits::wordFileBytes) {

@@ -40,15 +40,8 @@ LevelWords::LevelWords(const WordRepository& words)
         const QList<WordId> part =
             words.isBuiltIn() ? builtInPart(words, difficulty) : listedPart(entries, difficulty);
         deck(difficulty) = Deck(words, part.isEmpty() ? words.secrets(Tier::Everyday) : part);
+        m_keyboard = words.alphabet().keyboardFor(m_keyboard + deck(difficulty).keyboard());
     }
-}
-
-QString LevelWords::keyboard() const
-{
-    QString keys;
-    for (const Deck& part : m_decks)
-        keys += part.keyboard();
-    return words().alphabet().keyboardFor(keys);
 }
 
 QList<WordEntry> splitByDifficulty(QList<WordEntry> entries)

@@ -18,10 +18,11 @@ public:
     const WordRepository& words() const { return m_decks[0].words(); }
     Deck& deck(Difficulty difficulty) { return m_decks.at(size_t(difficulty) - 1); }
     const Deck& deck(Difficulty difficulty) const { return m_decks.at(size_t(difficulty) - 1); }
-    QString keyboard() const;
+    QString keyboard() const { return m_keyboard; }
 
 private:
     std::array<Deck, 3> m_decks;
+    QString m_keyboard;
 };
 
 inline constexpr std::array<Difficulty, 3> levelDifficulties{Difficulty::Easy, Difficulty::Medium,

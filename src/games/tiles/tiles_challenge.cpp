@@ -8,6 +8,13 @@ namespace wordhall {
 
 TilesChallenge::TilesChallenge(TilesTable& table, QObject* parent) : QObject(parent), m_table(table)
 {
+    // Whoever hears of a deal must not find the last deal's words beside the new hands.
+    connect(&table, &TilesTable::dealt, this, [this] {
+        m_state = State::NotStarted;
+        m_turn = 0;
+        m_found.clear();
+        m_luck.clear();
+    });
 }
 
 std::optional<Problem> TilesChallenge::start(const ChallengeOptions& options)
@@ -15,7 +22,6 @@ std::optional<Problem> TilesChallenge::start(const ChallengeOptions& options)
     if (std::optional<Problem> problem = m_table.deal(options.style))
         return problem;
     m_options = options;
-    m_found.clear();
     QList<int> wordCounts;
     Random random = m_table.forkRandom();
     for (const Hand& hand : m_table.hands()) {
@@ -107,7 +113,7 @@ QList<ScoredWord> TilesChallenge::foundWords(int hand) const
 {
     const QList<ScoredWord>& words = m_table.hands().at(hand).words;
     QList<ScoredWord> found;
-    for (const QString& text : m_found.at(hand)) {
+    for (const QString& text : m_found.value(hand)) {
         std::copy_if(words.begin(), words.end(), std::back_inserter(found),
                      [&text](const ScoredWord& word) { return word.word == text; });
     }
@@ -117,7 +123,8 @@ QList<ScoredWord> TilesChallenge::foundWords(int hand) const
 QList<ScoredWord> TilesChallenge::missedWords(int hand) const
 {
     QList<ScoredWord> missed = m_table.hands().at(hand).words;
-    missed.removeIf([&](const ScoredWord& word) { return m_found.at(hand).contains(word.word); });
+    const QStringList found = m_found.value(hand);
+    missed.removeIf([&found](const ScoredWord& word) { return found.contains(word.word); });
     std::stable_sort(missed.begin(), missed.end(), [](const auto& left, const auto& right) {
         return left.familiarity < right.familiarity;
     });

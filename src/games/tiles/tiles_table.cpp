@@ -53,9 +53,13 @@ PlayerKind TilesTable::kindOf(const QString& player) const
 
 std::optional<Problem> TilesTable::checkName(const QString& name, qsizetype ownSeat) const
 {
-    if (name.trimmed().isEmpty())
+    const auto isVisible = [](QChar unit) {
+        return !unit.isSpace() && unit.category() != QChar::Other_Control;
+    };
+    if (std::none_of(name.begin(), name.end(), isVisible))
         return Problem{.cause = tr("A player needs a name.")};
-    if (name.simplified().toUcs4().size() > limits::playerNameLength)
+    const QString composed = name.simplified().normalized(QString::NormalizationForm_C);
+    if (composed.toUcs4().size() > limits::playerNameLength)
         return Problem{.cause =
                            tr("A name has at most %1 characters.").arg(limits::playerNameLength)};
     for (qsizetype seat = 0; seat < m_roster.size(); ++seat) {
