@@ -4,12 +4,36 @@
 
 #include <algorithm>
 #include <bit>
+#include <span>
 
 namespace wordhall {
 namespace {
 
 // Racks up to this size have few enough subsets to list on the stack.
 constexpr int largestFlatRack = 10;
+
+/// Letters only rise along a path, so of the tiles that it has used only the last kind matters.
+struct TriePath {
+    quint32 node;
+    int score;
+    quint8 lastCode;
+    quint8 lastCopiesLeft;
+    quint8 blanksLeft;
+};
+
+/// A path, and a bit for each letter with which the rack can go on.
+struct TrieFork {
+    quint64 letters;
+    TriePath path;
+};
+
+template <typename Item>
+Item* withRoomFor(size_t count, std::vector<Item>& buffer)
+{
+    if (buffer.size() < count)
+        buffer.resize(count);
+    return buffer.data();
+}
 
 } // namespace
 
@@ -116,48 +140,47 @@ void RackIndex::searchWithoutBlanks(const Tiles& tiles, const Values& values, Vi
 }
 
 // Blanks and long racks reach tens of thousands of nodes, most of them outside the cache. Taking a
-// whole depth at a time lets one loop without branches load them all, with the misses overlapped.
+// whole depth at a time gives two loops without branches, in which the cache misses overlap.
 template <typename Visitor>
 void RackIndex::searchByDepth(const Tiles& tiles, const Values& values, Visitor& visit) const
 {
-    // Letters only rise along a path, so of the tiles it has used only the last kind matters.
-    struct Path {
-        quint32 node;
-        int score;
-        quint8 lastCode;
-        quint8 lastCopiesLeft;
-        quint8 blanksLeft;
-    };
-    const auto playable = [&](const Path& path) {
-        const quint64 spent = quint64(path.lastCopiesLeft == 0) << path.lastCode;
-        const quint64 byBlank = 0 - quint64(path.blanksLeft > 0);
-        return childLetters(path.node) & ((tiles.available & ~spent) | byBlank);
-    };
-    std::vector<Path> paths{{0, 0, maxLetters, 0, quint8(tiles.blanks)}};
-    for (std::vector<Path> longer; !paths.empty(); paths.swap(longer)) {
-        size_t open = 0;
-        size_t branches = 0;
-        for (const Path path : paths) {
+    // Kept between racks, because fresh pages of this size cost as much as the search.
+    thread_local std::vector<TriePath> pathBuffer;
+    thread_local std::vector<TrieFork> forkBuffer;
+    TriePath* paths = withRoomFor(1, pathBuffer);
+    paths[0] = {0, 0, maxLetters, 0, quint8(tiles.blanks)};
+    for (size_t count = 1; count > 0;) {
+        TrieFork* const forks = withRoomFor(count + 1, forkBuffer);
+        TrieFork* fork = forks;
+        size_t longerCount = 0;
+        for (const TriePath path : std::span(paths, count)) {
             visit(firstWord(path.node), firstWord(path.node + 1), path.score);
-            const quint64 letters = playable(path);
-            paths[open] = path;
-            open += size_t(letters != 0);
-            branches += size_t(std::popcount(letters));
+            const quint64 spent = quint64(path.lastCopiesLeft == 0) << path.lastCode;
+            const quint64 byBlank = 0 - quint64(path.blanksLeft > 0);
+            const quint64 letters =
+                childLetters(path.node) & ((tiles.available & ~spent) | byBlank);
+            *fork = {letters, path};
+            fork += int(letters != 0);
+            longerCount += size_t(std::popcount(letters));
         }
-        paths.resize(open);
-        longer.resize(branches);
-        Path* next = longer.data();
-        for (const Path path : paths) {
-            const quint64 children = childLetters(path.node);
-            for (quint64 left = playable(path); left != 0; left &= left - 1) {
-                const int code = std::countr_zero(left);
-                const int held = tiles.counts[code];
-                const int copies = code == path.lastCode ? path.lastCopiesLeft : held;
-                const int real = int(copies > 0);
-                *next++ = {child(path.node, children, quint64(1) << code),
-                           path.score + real * values[code], quint8(code), quint8(copies - real),
-                           quint8(path.blanksLeft + real - 1)};
-            }
+
+        count = longerCount;
+        paths = withRoomFor(count, pathBuffer);
+        fork = forks;
+        quint64 left = fork->letters;
+        for (TriePath& longer : std::span(paths, count)) {
+            const TriePath path = fork->path;
+            const int code = std::countr_zero(left);
+            const int used = tiles.counts[code] - path.lastCopiesLeft;
+            const int copies = tiles.counts[code] - (used & -int(code == path.lastCode));
+            const int real = int(copies > 0);
+            longer = {child(path.node, childLetters(path.node), quint64(1) << code),
+                      path.score + real * values[code], quint8(code), quint8(copies - real),
+                      quint8(path.blanksLeft + real - 1)};
+            left &= left - 1;
+            const quint64 finished = 0 - quint64(left == 0);
+            left |= fork[1].letters & finished;
+            fork += finished & 1;
         }
     }
 }
