@@ -44,12 +44,10 @@ wordhall_embed(wordhall_resources word_index PREFIX /words COMPRESSION none
 set(WORDHALL_LANGUAGES_DIR "${PROJECT_BINARY_DIR}/share/wordhall/languages" CACHE INTERNAL "")
 set(language_files "")
 foreach(language de fr es)
-    if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/words/${language}/LICENSE.txt") #TMP
     configure_file(words/${language}/LICENSE.txt "${WORDHALL_LANGUAGES_DIR}/${language}-LICENSE.txt"
                    COPYONLY)
     wordhall_index(${language} "${WORDHALL_LANGUAGES_DIR}/${language}.lexicon")
     list(APPEND language_files "${WORDHALL_LANGUAGES_DIR}/${language}.lexicon")
-    endif() #TMP
 endforeach()
 add_custom_target(wordhall_languages ALL DEPENDS ${language_files})
 

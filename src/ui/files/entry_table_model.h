@@ -1,0 +1,43 @@
+#pragma once
+
+#include "formats/word_list.h"
+
+#include <QAbstractTableModel>
+
+class QComboBox;
+class QTableView;
+
+namespace wordhall {
+
+/// Words, clues and difficulties, to look at.
+class EntryTableModel : public QAbstractTableModel {
+    Q_OBJECT
+
+public:
+    enum Column { Word, Clue, Level, ColumnCount };
+
+    using QAbstractTableModel::QAbstractTableModel;
+
+    const QList<WordEntry>& entries() const { return m_entries; }
+    void setEntries(const QList<WordEntry>& entries);
+    /// Shows this model in a view, with the clue taking the spare width.
+    void showIn(QTableView* view);
+    static QString difficultyTitle(Difficulty difficulty);
+
+    int rowCount(const QModelIndex& parent = {}) const override;
+    int columnCount(const QModelIndex& parent = {}) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+
+protected:
+    /// For a subclass that announces the change itself.
+    void replaceEntries(const QList<WordEntry>& entries) { m_entries = entries; }
+
+private:
+    QList<WordEntry> m_entries;
+};
+
+/// Offers the languages whose letters Wordhall knows, and `current` if it is another.
+void fillLanguageBox(QComboBox* box, const QString& current);
+
+} // namespace wordhall

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "ui/files/entry_table_model.h"
+#include "ui/page.h"
+
+#include <QDialog>
+
+namespace wordhall {
+
+namespace Ui {
+class PreviewDialog;
+}
+
+/// Shows a file or a pasted list as it was read, and lets the user correct the reading.
+class PreviewDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    explicit PreviewDialog(QWidget* parent = nullptr);
+    ~PreviewDialog() override;
+
+    /// False if the user cancelled the reading.
+    bool previewFile(const QString& path, Screen use);
+    void previewText(const QString& text, const QString& language);
+
+    const WordList& list() const { return m_list; }
+    WordSource source() const;
+    Screen use() const;
+
+private:
+    std::optional<Layout> chosenLayout() const;
+    bool read();
+    void showList(const Result<WordList>& list);
+
+    std::unique_ptr<Ui::PreviewDialog> m_form;
+    EntryTableModel m_model;
+    QString m_path;
+    /// Empty until the user chooses, so that a file can name its own language.
+    QString m_language;
+    WordList m_list;
+};
+
+} // namespace wordhall

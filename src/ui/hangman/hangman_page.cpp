@@ -1,0 +1,287 @@
+#include "ui/hangman/hangman_page.h"
+
+#include "formats/letter_case.h"
+#include "session/game_names.h"
+#include "storage/progress_report.h"
+#include "ui/hangman/hangman_text.h"
+#include "ui/hangman/review_dialog.h"
+#include "ui/theme/theme.h"
+#include "ui/widgets/letter_input.h"
+#include "ui/widgets/meaning_text.h"
+#include "ui_hangman_page.h"
+
+namespace wordhall {
+
+HangmanPage::HangmanPage(Storage& storage)
+    : Page(storage), m_form(std::make_unique<Ui::HangmanPage>())
+{
+    m_form->setupUi(this);
+    wireHeader();
+    m_form->wordsButton->setUp(storage, WordsButton::Tiers::All);
+    m_form->clueButton->setText(tr("Clue −%1").arg(HangmanRound::clueCost));
+    m_form->letterButton->setText(tr("Letter −%1").arg(HangmanRound::letterCost));
+    for (QPushButton* hint : {m_form->clueButton, m_form->letterButton})
+        hint->setToolTip(tr("The cost comes off this word's bonus."));
+    m_computerPause.setSingleShot(true);
+    connectForm();
+}
+
+HangmanPage::~HangmanPage() = default;
+
+void HangmanPage::connectForm()
+{
+    const auto* input = new LetterInput(this);
+    connect(input, &LetterInput::typed, this, &HangmanPage::guess);
+    connect(input, &LetterInput::entered, this, &HangmanPage::moveOn);
+    connect(m_form->keyboard, &LetterKeyboard::letterClicked, this, &HangmanPage::guess);
+    connect(m_form->nextButton, &QPushButton::clicked, this, &HangmanPage::moveOn);
+    connect(m_form->reviewButton, &QPushButton::clicked, this, &HangmanPage::review);
+    connect(m_form->secretButton, &QPushButton::clicked, this, &HangmanPage::submitSecret);
+    connect(m_form->secretEdit, &QLineEdit::returnPressed, this, &HangmanPage::submitSecret,
+            Qt::QueuedConnection);
+    connect(m_form->showSecret, &QCheckBox::toggled, this, [this](bool shown) {
+        m_form->secretEdit->setEchoMode(shown ? QLineEdit::Normal : QLineEdit::Password);
+    });
+    connect(m_form->endButton, &QPushButton::clicked, this, [this] {
+        m_session->model().stop();
+        showResult();
+    });
+    connect(m_form->wordsButton, &WordsButton::sourceChosen, this,
+            [this](const WordSource& source) {
+                emit navigate({Screen::Hangman, gameOf(m_mode), source});
+            });
+    connect(m_form->result, &ResultPanel::named, this,
+            [this](const QString& name) { storage().preferences().set(preference::player, name); });
+    connect(m_form->result, &ResultPanel::playAgainRequested, this, [this] {
+        startSession({m_session->words()}, std::nullopt);
+        present();
+    });
+    connect(&m_computerPause, &QTimer::timeout, this, [this] {
+        m_session->model().guess(m_session->coach().advise(model().round().view()).bestKey);
+    });
+}
+
+bool HangmanPage::open(const Launch& launch)
+{
+    m_mode = HangmanMode(
+        std::clamp<qsizetype>(allGames().indexOf(launch.game), 0, int(HangmanMode::Computer)));
+    const WordSource usual = m_form->wordsButton->usualSource();
+    // The daily word has no choice of words, so a file opened there is played as a classic game.
+    if (m_mode == HangmanMode::Daily && launch.source) {
+        Launch classic = launch;
+        classic.game = game::hangman;
+        return open(classic);
+    }
+    std::optional<Start> start;
+    if (m_mode != HangmanMode::Daily) {
+        start = startFor(launch, usual);
+    } else {
+        WordLoader loader(storage(), usual);
+        loader.options() = {};
+        if (const std::optional<OpenWords> words = loadWords(loader))
+            start = {*words, storage().saves().load(GameSession::slotFor(game::daily, usual))};
+    }
+    if (!start)
+        return false;
+    startSession(*start, m_mode == HangmanMode::Daily ? std::nullopt : launch.seed);
+
+    offerGames(m_form->modeButton,
+               {{game::hangman, tr("Classic")},
+                {game::practice, tr("Practice")},
+                {game::twoPlayers, tr("Two players")},
+                {game::computer, tr("Against the computer")}},
+               {Screen::Hangman, launch.game, start->words.source, launch.list});
+    m_form->wordsButton->setCurrent(start->words);
+    if (m_mode == HangmanMode::Daily) {
+        delete m_form->modeButton;
+        m_form->wordsButton->hide();
+        m_form->titleLabel->setText(gameTitle(game::daily));
+    }
+    return true;
+}
+
+void HangmanPage::startSession(const Start& start, std::optional<quint64> seed)
+{
+    m_session =
+        std::make_unique<HangmanSession>(storage(), start.words, m_mode, SessionOptions{seed});
+    if (!m_session->resume(start.save))
+        m_session->start();
+    HangmanModel* game = &m_session->model();
+    m_resumedAtEnd = game->state() == HangmanModel::State::Over;
+    connect(game, &HangmanModel::guessed, this, &HangmanPage::showGuess);
+    connect(game, &HangmanModel::changed, this, &HangmanPage::showBoard);
+    connect(game, &HangmanModel::wordEnded, this, &HangmanPage::showStage);
+    connect(m_form->clueButton, &QPushButton::clicked, game, &HangmanModel::takeClue);
+    connect(m_form->letterButton, &QPushButton::clicked, game, &HangmanModel::revealLetter);
+}
+
+void HangmanPage::present()
+{
+    m_form->stack->setCurrentWidget(m_form->playPage);
+    showStage();
+    if (model().state() == HangmanModel::State::Over)
+        showResult();
+}
+
+void HangmanPage::finishEditing()
+{
+    m_form->result->keepTypedName();
+}
+
+void HangmanPage::showStage()
+{
+    const HangmanRound& round = model().round();
+    const HangmanText text(model());
+    showBoard();
+    if (model().state() == HangmanModel::State::AwaitingSecret) {
+        m_form->lower->setCurrentWidget(m_form->secretPage);
+        m_form->secretEdit->setFocus();
+    } else if (!round.isOver()) {
+        m_form->lower->setCurrentWidget(m_form->keysPage);
+        m_form->word->setFocus();
+    } else {
+        const QString& language = model().alphabet().language();
+        const bool isOver = model().state() == HangmanModel::State::Over;
+        m_form->endWord->setText(upperCased(round.secret().word, language));
+        m_form->meaning->setText(shortMeaning(round.secret(), language));
+        m_form->nextButton->setText(isOver ? tr("See the score") : tr("Next word"));
+        m_form->lower->setCurrentWidget(m_form->wordEndPage);
+        m_form->nextButton->setFocus();
+        m_form->message->say(
+            text.wordResult(),
+            round.isSolved() ? MessageLabel::Tone::Good : MessageLabel::Tone::Bad,
+            QStringList{text.wordResult(), m_form->endWord->text(), m_form->meaning->text()}.join(
+                u' '));
+        if (round.isSolved())
+            m_form->word->celebrate();
+        return;
+    }
+    m_form->message->say(text.invitation());
+}
+
+void HangmanPage::showWord()
+{
+    const HangmanRound& round = model().round();
+    QList<TileFace> faces;
+    for (const Place& place : round.places()) {
+        if (!place.isLetter())
+            faces.append({place.glyph, TileLook::Separator});
+        else if (round.isShown(place))
+            faces.append({place.glyph, round.isSolved() ? TileLook::Right : TileLook::Wood});
+        else
+            faces.append(round.isLost() ? TileFace{place.glyph, TileLook::Missed} : TileFace{});
+    }
+    m_form->word->setFaces(faces.isEmpty() ? woodTiles(QStringLiteral("?")) : faces);
+    m_form->word->setAccessibleName(HangmanText(model()).spokenWord());
+
+    QHash<QChar, TileLook> looks;
+    for (const QChar key : round.triedKeys())
+        looks[key] = round.placesFilledBy(key) > 0 ? TileLook::Right : TileLook::Absent;
+    m_form->keyboard->setLetters(model().keyboard(),
+                                 storage().preferences().get(preference::keyboard));
+    m_form->keyboard->setLooks(looks);
+}
+
+void HangmanPage::showBoard()
+{
+    const HangmanModel& game = model();
+    const HangmanRound& round = game.round();
+    const bool guessing = game.state() == HangmanModel::State::Guessing;
+    showWord();
+    const bool gallows = storage().preferences().get(preference::picture) == u"gallows";
+    m_form->picture->setScene(gallows ? PictureKind::Gallows : PictureKind::Balloons,
+                              int(round.missedKeys().size()), round.isSolved());
+    if (game.hasTwoSeats())
+        m_form->scoreCaption->setText(HangmanText(game).seatName(game.guessingSeat()));
+    m_form->score->setValue(game.score());
+    m_form->guessesLeft->setText(QString::number(game.guessesLeft()));
+    const QString wrong = game.wrongGuesses().split(QString(), Qt::SkipEmptyParts).join(u' ');
+    m_form->wrong->setText(wrong.isEmpty() ? QStringLiteral("–") : wrong);
+    m_form->wordCount->setText(
+        QString::number(game.wordNumber()) +
+        (game.wordLimit() > 0 ? u'/' + QString::number(game.wordLimit()) : QString()));
+
+    for (QPushButton* hint : {m_form->clueButton, m_form->letterButton})
+        hint->setVisible(m_mode == HangmanMode::Practice && guessing);
+    m_form->clueButton->setEnabled(game.canTakeClue());
+    m_form->letterButton->setEnabled(game.canRevealLetter());
+    const QString clue = guessing ? game.clue() : QString();
+    m_form->clue->setVisible(!clue.isEmpty());
+    if (clue != m_form->clue->text())
+        m_form->clue->say(clue);
+    m_form->endButton->setVisible(m_mode != HangmanMode::Daily &&
+                                  game.state() != HangmanModel::State::Over);
+    // The pause lets a person follow the computer's guesses.
+    if (guessing && game.isComputersTurn())
+        m_computerPause.start(theme().animated ? 700 : 100);
+    else
+        m_computerPause.stop();
+}
+
+void HangmanPage::guess(const QString& typed)
+{
+    if (!model().isComputersTurn())
+        m_session->model().guess(typed);
+}
+
+void HangmanPage::showGuess(QChar key, GuessOutcome outcome)
+{
+    const HangmanText text(model());
+    m_form->message->say(text.reply(key, outcome),
+                         outcome == GuessOutcome::Hit    ? MessageLabel::Tone::Good
+                         : outcome == GuessOutcome::Miss ? MessageLabel::Tone::Bad
+                                                         : MessageLabel::Tone::Plain,
+                         text.spokenReply(key, outcome));
+    if (outcome == GuessOutcome::Miss)
+        m_form->word->shake();
+}
+
+void HangmanPage::moveOn()
+{
+    if (auto* key = qobject_cast<TileButton*>(focusWidget())) {
+        key->click();
+    } else if (model().state() == HangmanModel::State::WordEnded) {
+        m_session->model().nextWord();
+        showStage();
+    } else if (model().state() == HangmanModel::State::Over &&
+               m_form->stack->currentWidget() == m_form->playPage) {
+        showResult();
+    }
+}
+
+void HangmanPage::submitSecret()
+{
+    using Outcome = HangmanModel::SecretOutcome;
+    const Outcome outcome =
+        m_session->model().setSecret(m_form->secretEdit->text(), m_session->words().familyFilter);
+    if (outcome == Outcome::Accepted) {
+        m_form->secretEdit->setText({});
+        m_form->showSecret->setChecked(false);
+        showStage();
+    } else if (outcome != Outcome::NotAwaited) {
+        m_form->message->say(outcome == Outcome::Blocked
+                                 ? tr("The family filter does not allow that word.")
+                                 : tr("Type at least two letters, with no digits or symbols."),
+                             MessageLabel::Tone::Bad);
+    }
+}
+
+void HangmanPage::review()
+{
+    auto* dialog = new ReviewDialog(m_session->coach().review(model().round()), this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->open();
+}
+
+void HangmanPage::showResult()
+{
+    const int streak = m_mode == HangmanMode::Daily ? dailyStreak(storage().progress().events(),
+                                                                  game::daily, m_session->day())
+                                                    : 0;
+    ResultPanel::Summary summary = HangmanText(model()).summary(m_session->day(), streak);
+    summary.asksName = !m_resumedAtEnd;
+    m_form->stack->setCurrentWidget(m_form->resultPage);
+    m_form->result->present(*m_session, summary);
+}
+
+} // namespace wordhall

@@ -1,0 +1,34 @@
+#include "ui/hangman/hangman_picture.h"
+
+#include "games/hangman/hangman_round.h"
+#include "ui/theme/shapes.h"
+#include "ui/theme/theme.h"
+
+namespace wordhall {
+
+void HangmanPicture::setScene(PictureKind kind, int misses, bool solved)
+{
+    if (misses == m_misses + 1 && isVisible())
+        m_step.play();
+    else if (misses != m_misses)
+        m_step.stop();
+    m_kind = kind;
+    m_misses = misses;
+    m_solved = solved;
+    setAccessibleName(kind == PictureKind::Balloons
+                          ? tr("%n balloon(s) left", nullptr, HangmanRound::allowedMisses - misses)
+                          : tr("The gallows at stage %1 of 7").arg(misses));
+    update();
+}
+
+void HangmanPicture::paintEvent(QPaintEvent*)
+{
+    const Theme& look = theme();
+    QPainter painter(this);
+    paintHangmanScene(painter, rect(), m_kind, m_misses - 1 + m_step.progress(), m_solved);
+    paintCorners(painter, rect(), look.px(16), look.paper);
+    if (look.kind == ThemeKind::HighContrast)
+        paintBox(painter, rect(), look.px(16), {}, look.line, look.px(1));
+}
+
+} // namespace wordhall

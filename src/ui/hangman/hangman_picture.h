@@ -1,0 +1,28 @@
+#pragma once
+
+#include "ui/widgets/illustrations.h"
+#include "ui/widgets/motion.h"
+
+#include <QWidget>
+
+namespace wordhall {
+
+class HangmanPicture : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit HangmanPicture(QWidget* parent = nullptr) : QWidget(parent) {}
+
+    void setScene(PictureKind kind, int misses, bool solved);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    PictureKind m_kind = PictureKind::Balloons;
+    int m_misses = 0;
+    bool m_solved = false;
+    Motion m_step{this};
+};
+
+} // namespace wordhall

@@ -1,0 +1,26 @@
+#include "ui/packs/live_cell_delegate.h"
+
+#include <QLineEdit>
+
+namespace wordhall {
+
+QWidget* LiveCellDelegate::createEditor(QWidget* parent, const QStyleOptionViewItem&,
+                                        const QModelIndex& index) const
+{
+    auto* editor = new QLineEdit(parent);
+    editor->setAccessibleName(index.model()->headerData(index.column(), Qt::Horizontal).toString());
+    auto* self = const_cast<LiveCellDelegate*>(this);
+    connect(editor, &QLineEdit::textEdited, self,
+            [self, editor] { emit self->commitData(editor); });
+    return editor;
+}
+
+void LiveCellDelegate::setEditorData(QWidget* editor, const QModelIndex& index) const
+{
+    // Setting the same text again would move the cursor.
+    auto* line = static_cast<QLineEdit*>(editor);
+    if (const QString text = index.data(Qt::EditRole).toString(); text != line->text())
+        line->setText(text);
+}
+
+} // namespace wordhall

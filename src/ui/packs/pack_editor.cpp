@@ -1,0 +1,261 @@
+#include "ui/packs/pack_editor.h"
+
+#include "formats/three_part_file.h"
+#include "games/levels/level_words.h"
+#include "session/game_names.h"
+#include "ui/files/file_dialogs.h"
+#include "ui/files/preview_dialog.h"
+#include "ui/packs/live_cell_delegate.h"
+#include "ui/widgets/meaning_text.h"
+#include "ui_pack_editor.h"
+
+#include <QClipboard>
+#include <QMenu>
+#include <QMessageBox>
+
+namespace wordhall {
+
+PackEditor::PackEditor(QWidget* parent)
+    : QWidget(parent), m_form(std::make_unique<Ui::PackEditor>())
+{
+    m_form->setupUi(this);
+    m_pause.setSingleShot(true);
+    m_pause.setInterval(300);
+    buildMenus();
+    connectTable();
+    connect(&m_pause, &QTimer::timeout, this, [this] { m_library->save(pack()); });
+    connect(m_form->languageBox, &QComboBox::activated, this, &PackEditor::noteEdit);
+    connect(m_form->titleEdit, &QLineEdit::textEdited, this, &PackEditor::noteEdit);
+    connect(m_form->titleEdit, &QLineEdit::textEdited, this, &PackEditor::titleChanged);
+    connect(m_form->pasteButton, &QPushButton::clicked, this, &PackEditor::pasteList);
+    connect(m_form->removeButton, &QPushButton::clicked, this, &PackEditor::removeRows);
+    // Practice is the mode with hints, which is what a pack's clues are for.
+    connect(m_form->hangmanButton, &QPushButton::clicked, this, [this] {
+        emit playRequested({Screen::Hangman, game::practice, m_source});
+    });
+    connect(m_form->guessButton, &QPushButton::clicked, this, [this] {
+        emit playRequested({Screen::Guess, game::guess, m_source});
+    });
+}
+
+PackEditor::~PackEditor()
+{
+    save();
+}
+
+void PackEditor::connectTable()
+{
+    QTableView* table = m_form->table;
+    m_rows.showIn(table);
+    table->setItemDelegate(new LiveCellDelegate(table));
+    connect(&m_rows, &PackRowsModel::edited, this, &PackEditor::noteEdit);
+    connect(table, &QTableView::clicked, this, [this, table](const QModelIndex& index) {
+        if (!isEditable())
+            return;
+        if (index.column() == PackRowsModel::Level)
+            m_form->difficultyButton->menu()->popup(QCursor::pos());
+        else if (index.data(Qt::EditRole).toString().isEmpty())
+            table->edit(index);
+    });
+    showMeaningsOnClick(table, [this] { return isEditable() ? QString() : pack().language; });
+
+    QUndoStack* undo = &m_rows.undoStack();
+    connect(m_form->undoButton, &QPushButton::clicked, undo, &QUndoStack::undo);
+    connect(m_form->redoButton, &QPushButton::clicked, undo, &QUndoStack::redo);
+    connect(undo, &QUndoStack::canUndoChanged, m_form->undoButton, &QWidget::setEnabled);
+    connect(undo, &QUndoStack::canRedoChanged, m_form->redoButton, &QWidget::setEnabled);
+    const auto shortcut = [this](QKeySequence::StandardKey key, const auto* target, auto slot) {
+        auto* action = new QAction(this);
+        action->setShortcuts(key);
+        connect(action, &QAction::triggered, target, slot);
+        addAction(action);
+    };
+    shortcut(QKeySequence::Undo, undo, &QUndoStack::undo);
+    shortcut(QKeySequence::Redo, undo, &QUndoStack::redo);
+    shortcut(QKeySequence::Save, this, &PackEditor::save);
+    shortcut(QKeySequence::Paste, this, &PackEditor::pasteList);
+    shortcut(QKeySequence::Delete, this, &PackEditor::removeRows);
+}
+
+void PackEditor::buildMenus()
+{
+    auto* difficulties = new QMenu(this);
+    for (const Difficulty difficulty :
+         {Difficulty::Easy, Difficulty::Medium, Difficulty::Hard, Difficulty::Unset}) {
+        difficulties->addAction(PackRowsModel::difficultyTitle(difficulty), this,
+                                [this, difficulty] { setDifficulty(difficulty); });
+    }
+    m_form->difficultyButton->setMenu(difficulties);
+
+    auto* more = new QMenu(this);
+    more->addAction(tr("Export as a pack file…"), this,
+                    [this] { exportAs("wordhall", tr("Word packs"), writePackFile(pack())); });
+    more->addAction(tr("Export as a three-part file…"), this, &PackEditor::exportThreeParts);
+    more->addAction(tr("Make a copy"), this, [this] {
+        WordPack copy = pack();
+        copy.id.clear();
+        copy.title = tr("%1 (copy)").arg(copy.title);
+        emit libraryChanged(m_library->save(copy));
+    });
+    more->addSeparator();
+    m_deleteAction = more->addAction(tr("Delete this pack…"), this, &PackEditor::deletePack);
+    m_form->moreButton->setMenu(more);
+}
+
+WordPack PackEditor::pack() const
+{
+    return {m_source.name, m_form->titleEdit->text(), m_form->languageBox->currentData().toString(),
+            m_rows.entries()};
+}
+
+void PackEditor::showPack(const WordPack& pack, const WordSource& source)
+{
+    save();
+    m_source = source;
+    m_form->titleEdit->setText(pack.title);
+    m_form->titleEdit->setCursorPosition(0);
+    m_form->titleEdit->setReadOnly(!isEditable());
+    fillLanguageBox(m_form->languageBox, pack.language.isEmpty() ? "en" : pack.language);
+    m_form->languageBox->setEnabled(isEditable());
+    m_form->editBar->setVisible(isEditable());
+    m_form->undoButton->setEnabled(false);
+    m_form->redoButton->setEnabled(false);
+    m_deleteAction->setEnabled(isEditable());
+    m_rows.load(pack.rows, isEditable());
+    m_form->table->setColumnHidden(PackRowsModel::Level, !isEditable());
+    showStatus();
+}
+
+void PackEditor::noteEdit()
+{
+    // Not restarted, so that steady typing is still saved as it goes.
+    if (!m_pause.isActive())
+        m_pause.start();
+    showStatus();
+}
+
+void PackEditor::save()
+{
+    if (!m_pause.isActive())
+        return;
+    m_pause.stop();
+    m_library->save(pack());
+}
+
+void PackEditor::showStatus()
+{
+    const WordList playable = cleanEntries(m_rows.entries(), pack().language);
+    const int count = int(playable.entries.size());
+    m_form->hangmanButton->setEnabled(count > 0);
+    m_form->guessButton->setEnabled(count > 0);
+    const SkippedEntry skipped = playable.skipped.value(0);
+    QString status = tr("%Ln word(s)", nullptr, count);
+    if (skipped.line > 0)
+        status =
+            tr("Row %1 cannot be played: %2").arg(QString::number(skipped.line), skipped.reason);
+    else if (count == 0)
+        status = tr("Paste a list, or type a word.");
+    if (status != m_form->message->text())
+        m_form->message->say(status, skipped.line > 0 ? MessageLabel::Tone::Bad
+                                                      : MessageLabel::Tone::Plain);
+}
+
+void PackEditor::pasteList()
+{
+    if (!isEditable())
+        return;
+    auto* dialog = new PreviewDialog(this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    // Only several lines look like a list; a single one may be anything that was last copied.
+    const QString copied = QGuiApplication::clipboard()->text();
+    dialog->previewText(copied.trimmed().contains(u'\n') ? copied : QString(), pack().language);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] {
+        const QList<WordEntry> rows = m_rows.entries() + dialog->list().entries;
+        if (rows.size() > PackLibrary::largestPack) {
+            emit notice(tr("A pack holds at most %L1 words.").arg(PackLibrary::largestPack));
+            return;
+        }
+        fillLanguageBox(m_form->languageBox, dialog->list().language);
+        m_rows.change(rows);
+        save();
+        m_form->hangmanButton->setFocus();
+    });
+    dialog->open();
+}
+
+QList<int> PackEditor::selectedRows() const
+{
+    QList<int> rows;
+    for (const QModelIndex& index : m_form->table->selectionModel()->selectedIndexes()) {
+        if (index.row() < m_rows.entries().size())
+            rows.append(index.row());
+    }
+    std::sort(rows.begin(), rows.end(), std::greater());
+    rows.erase(std::unique(rows.begin(), rows.end()), rows.end());
+    if (rows.isEmpty())
+        m_form->message->say(tr("Select one or more words first."));
+    return rows;
+}
+
+void PackEditor::setDifficulty(Difficulty difficulty)
+{
+    QList<WordEntry> rows = m_rows.entries();
+    for (const int row : selectedRows())
+        rows[row].difficulty = difficulty;
+    m_rows.change(rows);
+}
+
+void PackEditor::removeRows()
+{
+    QList<WordEntry> rows = m_rows.entries();
+    for (const int row : selectedRows())
+        rows.removeAt(row);
+    // Closes any editor, whose row is about to hold another word.
+    m_form->table->reset();
+    m_rows.change(rows);
+}
+
+void PackEditor::exportAs(const QString& suffix, const QString& kind, const QByteArray& bytes)
+{
+    save();
+    const QString name = WordSource::describe(m_source.key(), pack().title) + u'.' + suffix;
+    const QString outcome = exportFile(this, name, kind + " (*." + suffix + ")", bytes);
+    if (!outcome.isEmpty())
+        emit notice(outcome);
+}
+
+void PackEditor::exportThreeParts()
+{
+    const QList<WordEntry> entries =
+        splitByDifficulty(cleanEntries(m_rows.entries(), pack().language).entries);
+    for (const Difficulty difficulty : levelDifficulties) {
+        const auto isInPart = [difficulty](const WordEntry& entry) {
+            return entry.difficulty == difficulty;
+        };
+        if (std::none_of(entries.begin(), entries.end(), isInPart)) {
+            emit notice(
+                tr("A three-part file needs at least one easy, one medium and one hard word."));
+            return;
+        }
+    }
+    exportAs("txt", tr("Text files"), writeThreePartFile(entries));
+}
+
+void PackEditor::deletePack()
+{
+    QMessageBox question(QMessageBox::NoIcon, tr("Delete this pack"), {}, QMessageBox::Cancel,
+                         this);
+    question.setTextFormat(Qt::PlainText);
+    question.setText(tr("Delete “%1” and its words? This cannot be undone.")
+                         .arg(WordSource::describe(m_source.key(), pack().title)));
+    const QAbstractButton* confirm = question.addButton(tr("Delete"), QMessageBox::DestructiveRole);
+    question.setDefaultButton(QMessageBox::Cancel);
+    question.exec();
+    if (question.clickedButton() != confirm)
+        return;
+    m_pause.stop();
+    m_library->remove(m_source.name);
+    emit libraryChanged({});
+}
+
+} // namespace wordhall

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "ui/packs/pack_rows_model.h"
+#include "ui/page.h"
+
+#include <QTimer>
+
+namespace wordhall {
+
+namespace Ui {
+class PackEditor;
+}
+
+/// Shows one pack. The user's own packs can be edited, and are saved as they are.
+class PackEditor : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit PackEditor(QWidget* parent = nullptr);
+    ~PackEditor() override;
+
+    void setLibrary(PackLibrary& library) { m_library = &library; }
+    void showPack(const WordPack& pack, const WordSource& source);
+    /// Writes any edit that is still waiting for a pause in the typing.
+    void save();
+    void pasteList();
+
+signals:
+    void playRequested(const wordhall::Launch& launch);
+    void titleChanged(const QString& title);
+    /// A pack has been added or deleted. `id` is the one to show, if any.
+    void libraryChanged(const QString& id);
+    void notice(const QString& message);
+
+private:
+    WordPack pack() const;
+    bool isEditable() const { return m_source.kind == WordSource::Kind::Pack; }
+    void buildMenus();
+    void connectTable();
+    void noteEdit();
+    void showStatus();
+    QList<int> selectedRows() const;
+    void setDifficulty(Difficulty difficulty);
+    void removeRows();
+    void exportAs(const QString& suffix, const QString& kind, const QByteArray& bytes);
+    void exportThreeParts();
+    void deletePack();
+
+    std::unique_ptr<Ui::PackEditor> m_form;
+    PackLibrary* m_library = nullptr;
+    PackRowsModel m_rows;
+    WordSource m_source;
+    QTimer m_pause;
+    QAction* m_deleteAction = nullptr;
+};
+
+} // namespace wordhall

@@ -1,0 +1,115 @@
+#include "ui/packs/packs_page.h"
+
+#include "session/game_session.h"
+#include "storage/progress_report.h"
+#include "ui/theme/theme.h"
+#include "ui/widgets/words_button.h"
+#include "ui_packs_page.h"
+#include "words/languages.h"
+#include "words/theme_packs.h"
+
+namespace wordhall {
+
+PacksPage::PacksPage(Storage& storage) : Page(storage), m_form(std::make_unique<Ui::PacksPage>())
+{
+    m_form->setupUi(this);
+    wireHeader();
+    PackEditor* editor = m_form->editor;
+    editor->setLibrary(storage.packs());
+    connect(editor, &PackEditor::playRequested, this, &Page::navigate);
+    connect(editor, &PackEditor::notice, this, &Page::notice);
+    connect(editor, &PackEditor::libraryChanged, this, &PacksPage::fillList);
+    connect(editor, &PackEditor::titleChanged, this, [this](const QString& title) {
+        m_form->packList->currentItem()->setText(WordSource::describe("pack:", title));
+    });
+    connect(m_form->packList, &QListWidget::currentRowChanged, this, &PacksPage::showPack);
+    connect(m_form->importButton, &QPushButton::clicked, this, [this] { emit fileRequested({}); });
+    connect(m_form->myWordsButton, &QPushButton::clicked, this,
+            [this] { emit navigate({Screen::MyWords}); });
+    connect(m_form->newButton, &QPushButton::clicked, this, [this, &storage, editor] {
+        const QString title =
+            tr("Words of %1").arg(locale().toString(QDate::currentDate(), "d MMM"));
+        fillList(storage.packs().save({{}, title, wordLanguage(storage.preferences())}));
+        editor->pasteList();
+    });
+}
+
+PacksPage::~PacksPage() = default;
+
+bool PacksPage::open(const Launch& launch)
+{
+    fillList(launch.source.value_or(WordSource()).name);
+    return true;
+}
+
+void PacksPage::present()
+{
+    m_form->packList->setFocus();
+}
+
+void PacksPage::finishEditing()
+{
+    m_form->editor->save();
+}
+
+void PacksPage::addHeading(const QString& text)
+{
+    auto* item = new QListWidgetItem(text, m_form->packList);
+    item->setFlags(Qt::NoItemFlags);
+    item->setFont(Theme::font(theme().px(13), true));
+    item->setForeground(theme().mutedInk);
+}
+
+void PacksPage::addPack(const WordSource& source, const QString& title)
+{
+    auto* item = new QListWidgetItem(title, m_form->packList);
+    item->setData(Qt::UserRole, source.toJson());
+}
+
+void PacksPage::fillList(const QString& selectedId)
+{
+    m_form->editor->save();
+    QListWidget* list = m_form->packList;
+    list->clear();
+    const QList<WordPack> packs = storage().packs().packs();
+    const QString player = GameSession::currentPlayer(storage());
+    const QStringList languages = missedLanguages(storage().progress().events(), player);
+    if (!packs.isEmpty() || !languages.isEmpty())
+        addHeading(tr("My packs"));
+    int selected = 1;
+    for (auto pack = packs.rbegin(); pack != packs.rend(); ++pack) {
+        if (pack->id == selectedId)
+            selected = list->count();
+        addPack({WordSource::Kind::Pack, pack->id, pack->language},
+                WordSource::describe("pack:", pack->title));
+    }
+    for (const QString& language : languages) {
+        const WordSource source{WordSource::Kind::Missed, player, language};
+        const QString suffix =
+            languages.size() > 1 ? " · " + nativeLanguageName(language) : QString();
+        addPack(source, WordSource::describe(source.key(), {}) + suffix);
+    }
+    addHeading(tr("Themes"));
+    for (const QString& id : themePackIds())
+        addPack({WordSource::Kind::Theme, id}, themePackTitle(id));
+    list->setCurrentRow(selected);
+}
+
+void PacksPage::showPack(int row)
+{
+    const QListWidgetItem* item = m_form->packList->item(row);
+    if (!item || item->flags() == Qt::NoItemFlags)
+        return;
+    m_form->editor->save();
+    const WordSource source = WordSource::fromJson(item->data(Qt::UserRole).toJsonObject());
+    WordPack pack{source.name, item->text(), source.language};
+    if (source.kind == WordSource::Kind::Missed)
+        pack.rows = missedWords(storage().progress().events(), source.name, source.language);
+    else if (source.kind == WordSource::Kind::Theme)
+        pack = themePack(source.name).value_or(pack);
+    else
+        pack = storage().packs().pack(source.name).value_or(pack);
+    m_form->editor->showPack(pack, source);
+}
+
+} // namespace wordhall

@@ -1,0 +1,45 @@
+#include "ui/scores/scores_page.h"
+
+#include "session/game_names.h"
+#include "ui_scores_page.h"
+
+namespace wordhall {
+
+ScoresPage::ScoresPage(Storage& storage)
+    : Page(storage), m_form(std::make_unique<Ui::ScoresPage>()), m_tables(storage.scores().tables())
+{
+    m_form->setupUi(this);
+    wireHeader();
+    std::stable_sort(m_tables.begin(), m_tables.end(), [](const auto& left, const auto& right) {
+        return allGames().indexOf(left.game) < allGames().indexOf(right.game);
+    });
+    for (const ScoreTable& table : std::as_const(m_tables)) {
+        m_form->tableList->addItem(gameTitle(table.game) + " · " +
+                                   WordSource::describe(table.source, table.title));
+    }
+    m_form->listCard->setVisible(!m_tables.isEmpty());
+    m_form->tableCard->setVisible(!m_tables.isEmpty());
+    m_form->emptyLabel->setVisible(m_tables.isEmpty());
+    connect(m_form->tableList, &QListWidget::currentRowChanged, this, &ScoresPage::showTable);
+    m_form->tableList->setCurrentRow(0);
+}
+
+ScoresPage::~ScoresPage() = default;
+
+void ScoresPage::present()
+{
+    if (m_tables.isEmpty())
+        m_form->homeButton->setFocus();
+    else
+        m_form->tableList->setFocus();
+}
+
+void ScoresPage::showTable(int row)
+{
+    const ScoreTable table = m_tables.value(row);
+    m_form->gameLabel->setText(gameTitle(table.game));
+    m_form->sourceLabel->setText(WordSource::describe(table.source, table.title));
+    m_form->topFive->setTable(table);
+}
+
+} // namespace wordhall

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "ui/page.h"
+
+namespace wordhall {
+
+namespace Ui {
+class ScoresPage;
+}
+
+class ScoresPage : public Page {
+    Q_OBJECT
+
+public:
+    explicit ScoresPage(Storage& storage);
+    ~ScoresPage() override;
+
+    void present() override;
+
+private:
+    void showTable(int row);
+
+    std::unique_ptr<Ui::ScoresPage> m_form;
+    QList<ScoreTable> m_tables;
+};
+
+} // namespace wordhall

@@ -1,0 +1,67 @@
+#include "ui/settings/settings_page.h"
+
+#include "ui_settings_page.h"
+#include "words/languages.h"
+
+#include <QAction>
+
+namespace wordhall {
+
+SettingsPage::SettingsPage(Storage& storage, QAction* backUp, QAction* restore)
+    : Page(storage), m_form(std::make_unique<Ui::SettingsPage>())
+{
+    m_form->setupUi(this);
+    wireHeader();
+    Choices languages;
+    for (const QString& code : builtInLanguages())
+        languages.append({code, nativeLanguageName(code)});
+    const Choices automatic{{QString(), tr("Automatic")}};
+    bind(m_form->interfaceBox, preference::interfaceLanguage, automatic + languages);
+    bind(m_form->wordsBox, preference::wordLanguage, automatic + languages);
+    bind(m_form->themeBox, preference::theme,
+         {{"system", tr("Automatic")},
+          {"light", tr("Light")},
+          {"dark", tr("Dark")},
+          {"contrast", tr("High contrast")}});
+    bind(m_form->pictureBox, preference::picture,
+         {{"balloons", tr("Balloons")}, {"gallows", tr("Gallows")}});
+    bind(m_form->keyboardBox, preference::keyboard,
+         {{"alphabetical", tr("Alphabetical")},
+          {"qwerty", "QWERTY"},
+          {"azerty", "AZERTY"},
+          {"qwertz", "QWERTZ"}});
+    bind(m_form->animationsBox, preference::animations);
+    bind(m_form->filterBox, preference::familyFilter);
+    bind(m_form->strictBox, preference::strictSpelling);
+
+    connect(m_form->backupButton, &QPushButton::clicked, backUp, &QAction::trigger);
+    connect(m_form->restoreButton, &QPushButton::clicked, restore, &QAction::trigger);
+    connect(m_form->myWordsButton, &QPushButton::clicked, this,
+            [this] { emit navigate({Screen::MyWords}); });
+}
+
+SettingsPage::~SettingsPage() = default;
+
+void SettingsPage::present()
+{
+    m_form->interfaceBox->setFocus();
+}
+
+void SettingsPage::bind(QComboBox* box, const Preference<QString>& setting, const Choices& choices)
+{
+    for (const auto& [value, title] : choices)
+        box->addItem(title, value);
+    box->setCurrentIndex(std::max(0, box->findData(storage().preferences().get(setting))));
+    connect(box, &QComboBox::currentIndexChanged, this, [this, box, setting] {
+        storage().preferences().set(setting, box->currentData().toString());
+    });
+}
+
+void SettingsPage::bind(QCheckBox* box, const Preference<bool>& setting)
+{
+    box->setChecked(storage().preferences().get(setting));
+    connect(box, &QCheckBox::toggled, this,
+            [this, setting](bool checked) { storage().preferences().set(setting, checked); });
+}
+
+} // namespace wordhall

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <QColor>
+#include <QFont>
+#include <QPalette>
+
+namespace wordhall {
+
+enum class ThemeKind { Light, Dark, HighContrast };
+
+/// Every colour and size of the interface.
+struct Theme {
+    ThemeKind kind = ThemeKind::Light;
+
+    QColor paper;
+    QColor surface;
+    QColor ink;
+    QColor mutedInk;
+    /// Hairlines round cards.
+    QColor line;
+    /// The outline of a control or an empty slot, which must stand out from both backgrounds.
+    QColor outline;
+    QColor accent;
+    QColor onAccent;
+    QColor accentWash;
+    QColor danger;
+    QColor tile;
+    QColor onTile;
+    QColor key;
+    /// A key or letter that is not in the word.
+    QColor spent;
+    /// A letter that belongs elsewhere.
+    QColor near;
+    QColor sky;
+    QColor hill;
+    QColor wood;
+    QList<QColor> balloons;
+
+    /// Grows with the window, so that a 4K screen is not a sea of small print.
+    qreal scale = 1;
+    bool animated = true;
+
+    static constexpr int grid = 8;
+    static constexpr int target = 40;
+    static constexpr int radius = 10;
+    static constexpr int bodyText = 15;
+    static constexpr int animationMs = 260;
+
+    static Theme of(ThemeKind kind);
+
+    int px(int size) const { return qRound(size * scale); }
+    /// At an exact pixel size; pass it through px() for interface text.
+    static QFont font(int pixelSize, bool bold = false);
+    QPalette palette() const;
+};
+
+/// The theme that widgets paint with. ThemeController sets it.
+const Theme& theme();
+void setTheme(const Theme& theme);
+
+QColor blend(const QColor& base, const QColor& tint, qreal amount);
+
+} // namespace wordhall

@@ -1,0 +1,53 @@
+#include "ui/widgets/accessibility.h"
+
+#include <QAccessibleWidget>
+#include <QPointer>
+#include <QWidget>
+
+namespace wordhall {
+namespace {
+
+QAccessibleInterface* accessibleFor(const QString& className, QObject* object)
+{
+    static const QHash<QString, QAccessible::Role> roles{
+        {"wordhall::TileRow", QAccessible::StaticText},
+        {"wordhall::LetterKeyboard", QAccessible::Grouping},
+        {"wordhall::HangmanPicture", QAccessible::Graphic},
+        {"wordhall::CardArt", QAccessible::Graphic},
+        {"wordhall::LevelTrack", QAccessible::Graphic},
+        {"wordhall::ScoreChart", QAccessible::Chart},
+        {"wordhall::Page", QAccessible::Pane},
+    };
+    if (!roles.contains(className) || !object->isWidgetType())
+        return nullptr;
+    return new QAccessibleWidget(static_cast<QWidget*>(object), roles.value(className));
+}
+
+} // namespace
+
+void installAccessibleRoles()
+{
+    QAccessible::installFactory(accessibleFor);
+}
+
+void announce(QWidget* source, const QString& text)
+{
+#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
+    QAccessibleAnnouncementEvent announcement(source, text);
+    QAccessible::updateAccessibility(&announcement);
+#else
+    // Older Qt has no announcements. Windows readers speak an alert, and Orca speaks a change to
+    // the description of whatever has the focus.
+    QAccessibleEvent alert(source, QAccessible::Alert);
+    QAccessible::updateAccessibility(&alert);
+    static QPointer<QWidget> described;
+    QWidget* focused = source->window()->focusWidget();
+    if (described && described != focused)
+        described->setAccessibleDescription({});
+    described = focused;
+    if (focused)
+        focused->setAccessibleDescription(text);
+#endif
+}
+
+} // namespace wordhall

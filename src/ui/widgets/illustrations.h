@@ -1,0 +1,18 @@
+#pragma once
+
+#include <QIcon>
+#include <QPainter>
+
+namespace wordhall {
+
+enum class PictureKind { Balloons, Gallows };
+
+/// Hangman's scene after `misses` wrong guesses, 0 to 7. A fraction shows the next one happening.
+void paintHangmanScene(QPainter& painter, const QRectF& rect, PictureKind kind, qreal misses,
+                       bool solved);
+
+/// The application's icon, on a square of any size.
+void paintAppIcon(QPainter& painter, const QRectF& rect);
+QIcon appIcon();
+
+} // namespace wordhall

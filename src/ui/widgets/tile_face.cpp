@@ -1,0 +1,111 @@
+#include "ui/widgets/tile_face.h"
+
+#include "ui/theme/shapes.h"
+#include "ui/theme/theme.h"
+
+namespace wordhall {
+namespace {
+
+bool isRaised(TileLook look)
+{
+    return look == TileLook::Wood || look == TileLook::Key || look == TileLook::Right ||
+           look == TileLook::Elsewhere;
+}
+
+/// Returns the part that the letter sits on.
+QRectF paintTileBody(QPainter& painter, const QRectF& rect, TileLook look, qreal size)
+{
+    const Theme& colours = theme();
+    const QColor fill = tileColours(look).fill;
+    const qreal radius = size * (look == TileLook::Elsewhere ? 0.47 : 0.16);
+    const qreal line = std::max(1.0, size * 0.028);
+    if (isRaised(look)) {
+        const bool outlined = look == TileLook::Key && colours.kind != ThemeKind::Dark;
+        const QColor edge = outlined ? blend(colours.line, colours.outline, 0.45)
+                                     : blend(fill, QColor(0x3a2400), 0.3);
+        const QRectF top = rect.adjusted(0, 0, 0, -size * 0.07);
+        paintBox(painter, rect, radius, edge);
+        paintBox(painter, top, radius, fill, outlined ? edge : QColor(), colours.px(1));
+        return top;
+    }
+    if (look == TileLook::Missed) {
+        painter.setPen(QPen(colours.danger, line, Qt::DashLine));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRoundedRect(rect.adjusted(line, line, -line, -line), radius, radius);
+    } else if (look == TileLook::Cursor) {
+        paintBox(painter, rect, radius, fill, colours.accent, 2 * line);
+    } else if (look != TileLook::Separator) {
+        paintBox(painter, rect, radius, fill, look == TileLook::Empty ? colours.outline : QColor(),
+                 line);
+    }
+    return rect;
+}
+
+} // namespace
+
+TileColours tileColours(TileLook look)
+{
+    const Theme& colours = theme();
+    switch (look) {
+    case TileLook::Separator:
+        return {{}, colours.ink};
+    case TileLook::Empty:
+    case TileLook::Cursor:
+        return {colours.surface, colours.mutedInk};
+    case TileLook::Wood:
+        return {colours.tile, colours.onTile};
+    case TileLook::Key:
+        return {colours.key, colours.ink};
+    case TileLook::Right:
+        return {colours.accent, colours.onAccent};
+    case TileLook::Elsewhere:
+        return {colours.near, colours.onTile};
+    case TileLook::Absent:
+        return {colours.spent, colours.mutedInk};
+    case TileLook::Missed:
+        return {{}, colours.danger};
+    }
+    return {};
+}
+
+void paintTile(QPainter& painter, const QRectF& rect, const TileFace& face)
+{
+    const qreal size = std::min(rect.width(), rect.height());
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    const QRectF top = paintTileBody(painter, rect, face.look, size);
+    const QColor ink = tileColours(face.look).ink;
+
+    const bool showsValue = face.value >= 0 && size >= 34;
+    const bool isHint = face.look == TileLook::Empty || face.look == TileLook::Cursor;
+    painter.setFont(Theme::font(qRound(size * (size < 30 ? 0.62 : 0.52)), !isHint));
+    const QFontMetricsF metrics(painter.font());
+    const qreal lift = face.look == TileLook::Right || showsValue ? size * 0.04 : 0;
+    painter.setPen(ink);
+    painter.drawText(QPointF(top.center().x() - metrics.horizontalAdvance(face.glyph) / 2 -
+                                 (showsValue ? lift : 0),
+                             top.center().y() + metrics.capHeight() / 2 - lift),
+                     face.glyph);
+    if (showsValue) {
+        painter.setFont(Theme::font(qRound(size * 0.23), true));
+        painter.drawText(top.adjusted(0, 0, -size * 0.08, -size * 0.03),
+                         Qt::AlignRight | Qt::AlignBottom, QString::number(face.value));
+    }
+
+    const QRectF square(top.center() - QPointF(size, size) / 2, QSizeF(size, size));
+    if (face.look == TileLook::Right)
+        paintStroke(painter, square, {{0.36, 0.8}, {0.64, 0.8}}, ink, size * 0.05);
+    else if (face.look == TileLook::Absent && !face.glyph.isEmpty())
+        paintStroke(painter, square, {{0.2, 0.8}, {0.8, 0.2}}, theme().outline, size * 0.035);
+    painter.restore();
+}
+
+QList<TileFace> woodTiles(const QString& letters)
+{
+    QList<TileFace> faces;
+    for (const QChar letter : letters)
+        faces.append({letter, TileLook::Wood});
+    return faces;
+}
+
+} // namespace wordhall

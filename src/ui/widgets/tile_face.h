@@ -1,0 +1,46 @@
+#pragma once
+
+#include <QPainter>
+
+namespace wordhall {
+
+/// Each look differs in shape or marking as well as in colour.
+enum class TileLook {
+    /// A gap, hyphen or apostrophe: text with no tile.
+    Separator,
+    /// An outline, which may hold a faint hint of a letter.
+    Empty,
+    /// The empty slot that the next letter goes into.
+    Cursor,
+    Wood,
+    Key,
+    /// Filled, with a bar under the letter.
+    Right,
+    /// Round.
+    Elsewhere,
+    /// Flat and struck through.
+    Absent,
+    /// A letter that the player never found: a dashed outline.
+    Missed,
+};
+
+struct TileFace {
+    QString glyph;
+    TileLook look = TileLook::Empty;
+    /// A tile's points, shown in its corner; negative for none.
+    int value = -1;
+
+    bool operator==(const TileFace&) const = default;
+};
+
+struct TileColours {
+    /// Invalid where the background shows through.
+    QColor fill;
+    QColor ink;
+};
+
+TileColours tileColours(TileLook look);
+void paintTile(QPainter& painter, const QRectF& rect, const TileFace& face);
+QList<TileFace> woodTiles(const QString& letters);
+
+} // namespace wordhall

@@ -1,0 +1,132 @@
+#include "ui/widgets/words_button.h"
+
+#include "session/game_session.h"
+#include "session/start_up.h"
+#include "storage/progress_report.h"
+#include "ui/theme/theme.h"
+#include "ui/widgets/labels.h"
+#include "words/languages.h"
+#include "words/theme_packs.h"
+
+#include <QFileInfo>
+#include <QMenu>
+
+namespace wordhall {
+
+QString interfaceLanguage(const Preferences& preferences)
+{
+    const QString chosen = preferences.get(preference::interfaceLanguage);
+    return builtInLanguages().contains(chosen) ? chosen : systemLanguage();
+}
+
+QString wordLanguage(const Preferences& preferences)
+{
+    const QString chosen = preferences.get(preference::wordLanguage);
+    return builtInLanguages().contains(chosen) ? chosen : interfaceLanguage(preferences);
+}
+
+WordsButton::WordsButton(QWidget* parent) : QPushButton(parent)
+{
+    setMenu(new QMenu(this));
+    setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
+    connect(menu(), &QMenu::aboutToShow, this, &WordsButton::fillMenu);
+}
+
+QSize WordsButton::minimumSizeHint() const
+{
+    return sizeHint().boundedTo({theme().px(140), QWIDGETSIZE_MAX});
+}
+
+void WordsButton::setUp(Storage& storage, Tiers tiers)
+{
+    m_storage = &storage;
+    m_tiers = tiers;
+}
+
+void WordsButton::setCurrent(const OpenWords& words)
+{
+    m_current = words.source;
+    const bool byLevel = m_tiers == Tiers::EverydayOnly && words.words.isBuiltIn();
+    const QString name = byLevel
+                             ? tr("Built-in words") + " · " + nativeLanguageName(m_current.language)
+                             : words.description();
+    setText(withoutMnemonics(name));
+    setAccessibleName(tr("Words: %1").arg(name));
+}
+
+WordSource WordsButton::usualSource() const
+{
+    return WordSource::builtIn(wordLanguage(m_storage->preferences()),
+                               m_tiers == Tiers::DictionaryOnly ? Tier::All : Tier::Everyday);
+}
+
+QAction* WordsButton::addSource(QMenu* menu, const QString& text, const WordSource& source)
+{
+    QAction* action = menu->addAction(withoutMnemonics(text));
+    action->setData(source.key());
+    action->setCheckable(source.key() == m_current.key());
+    action->setChecked(true);
+    connect(action, &QAction::triggered, this, [this, source] { emit sourceChosen(source); });
+    return action;
+}
+
+void WordsButton::addBuiltIn()
+{
+    const bool playsBuiltIn = m_current.kind == WordSource::Kind::BuiltIn;
+    const WordSource usual = playsBuiltIn ? m_current : usualSource();
+    for (const Tier tier : {Tier::Everyday, Tier::Tricky, Tier::All}) {
+        if (m_tiers != Tiers::All && tier != usual.tier)
+            continue;
+        addSource(menu(),
+                  m_tiers == Tiers::EverydayOnly ? tr("Built-in words")
+                                                 : WordSource::describe(tierName(tier), {}),
+                  WordSource::builtIn(usual.language, tier));
+    }
+    QMenu* languages = menu()->addMenu(tr("Language"));
+    for (const QString& language : builtInLanguages()) {
+        const QAction* action = addSource(languages, nativeLanguageName(language),
+                                          WordSource::builtIn(language, usual.tier));
+        connect(action, &QAction::triggered, this, [this, language] {
+            m_storage->preferences().set(preference::wordLanguage, language);
+        });
+    }
+}
+
+void WordsButton::addPacks()
+{
+    QMenu* themes = menu()->addMenu(tr("Themes"));
+    for (const QString& id : themePackIds())
+        addSource(themes, themePackTitle(id), {WordSource::Kind::Theme, id});
+
+    QMenu* own = menu()->addMenu(tr("My packs"));
+    for (const WordPack& pack : m_storage->packs().packs()) {
+        const WordSource source{WordSource::Kind::Pack, pack.id, pack.language};
+        addSource(own, WordSource::describe(source.key(), pack.title), source);
+    }
+    const QString player = GameSession::currentPlayer(*m_storage);
+    for (const QString& language :
+         missedLanguages(m_storage->progress().events(), player).mid(0, 1)) {
+        const WordSource source{WordSource::Kind::Missed, player, language};
+        addSource(own, WordSource::describe(source.key(), {}), source);
+    }
+    own->setEnabled(!own->isEmpty());
+}
+
+void WordsButton::fillMenu()
+{
+    menu()->clear();
+    qDeleteAll(menu()->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
+    addBuiltIn();
+    menu()->addSeparator();
+    addPacks();
+    menu()->addSeparator();
+    QMenu* recent = menu()->addMenu(tr("Recent files"));
+    for (const QString& path : m_storage->preferences().get(preference::recentFiles)) {
+        recent->addAction(withoutMnemonics(QFileInfo(path).fileName()), this,
+                          [this, path] { emit fileChosen(path); });
+    }
+    recent->setEnabled(!recent->isEmpty());
+    menu()->addAction(tr("Open a word list…"), this, [this] { emit fileChosen({}); });
+}
+
+} // namespace wordhall

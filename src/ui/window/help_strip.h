@@ -1,0 +1,32 @@
+#pragma once
+
+#include "ui/page.h"
+
+#include <QFrame>
+
+namespace wordhall {
+
+namespace Ui {
+class HelpStrip;
+}
+
+/// Explains a screen in three illustrated lines, above it, while play goes on.
+class HelpStrip : public QFrame {
+    Q_OBJECT
+
+public:
+    explicit HelpStrip(QWidget* parent = nullptr);
+    ~HelpStrip() override;
+
+    /// The name under which a launch's help is remembered as seen; empty outside the games.
+    static QString topicOf(const Launch& launch);
+    void explain(const Launch& launch);
+
+signals:
+    void dismissed();
+
+private:
+    std::unique_ptr<Ui::HelpStrip> m_form;
+};
+
+} // namespace wordhall
