@@ -84,7 +84,7 @@ ExitStatus runGuess(const Request& request)
     }
     QObject::connect(&session.narrator(), &LevelNarrator::said, &session, &print);
 
-    if (session.resume(*save)) {
+    if (Request::resume(session, *save)) {
         session.narrator().recap();
     } else {
         const std::optional<QString> name = askOnRecord(session, Text::tr("What is your name? "));
@@ -94,6 +94,7 @@ ExitStatus runGuess(const Request& request)
     playLevels(session);
     if (session.rank() > 0)
         say(session, Text::tr("That is number %1 in the top five!").arg(session.rank()));
+    request.storage().pruneListCopies();
     return Success;
 }
 

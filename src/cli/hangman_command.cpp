@@ -89,7 +89,7 @@ ExitStatus runHangman(const Request& request)
 
     HangmanSession session(request.storage(), *words, HangmanMode::Classic,
                            request.sessionOptions(game::hangman));
-    if (!session.resume(*save))
+    if (!Request::resume(session, *save))
         session.start();
     print(Text::tr("Welcome to Hangman! Guess one letter a line."));
     playHangman(session.model());
@@ -100,6 +100,7 @@ ExitStatus runHangman(const Request& request)
     }
     print();
     printTable(session.table());
+    request.storage().pruneListCopies();
     return Success;
 }
 

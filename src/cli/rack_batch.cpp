@@ -128,6 +128,7 @@ public:
     {
         constexpr int mostReported = 20;
         write(block.output);
+        m_solvedAny = m_solvedAny || !block.output.isEmpty();
         if (!block.notices.isEmpty() && !std::exchange(m_gaveNotice, true))
             printNotice(Problem{m_name, 0, block.notices.join(u' ')}.message());
         for (const Problem& problem : block.problems) {
@@ -148,6 +149,8 @@ public:
     ExitStatus finish() const
     {
         showProgress({});
+        if (m_faults == 0 && !m_solvedAny)
+            printNotice(Problem{m_name, 0, Text::tr("There are no racks to solve.")}.message());
         if (m_faults > 1)
             printNotice(Text::tr("%1 lines were not solved.").arg(m_faults));
         return m_faults == 0 ? Success : BadInput;
@@ -159,6 +162,7 @@ private:
     QElapsedTimer m_sinceProgress;
     int m_lines = 0;
     int m_faults = 0;
+    bool m_solvedAny = false;
     bool m_gaveNotice = false;
 };
 
@@ -172,7 +176,9 @@ ExitStatus solveBatch(const RackSolver& solver, const BatchOptions& options)
 
     LineBlocks blocks(file);
     BatchPrinter printer(file, options.path);
-    const auto launch = options.threads > 1 ? std::launch::async : std::launch::deferred;
+    // Where no thread can be started, a block is solved on this one.
+    const auto launch =
+        options.threads > 1 ? std::launch::async | std::launch::deferred : std::launch::deferred;
     std::deque<std::future<SolvedBlock>> running;
     for (Result<QByteArray> bytes = blocks.next();; running.pop_front()) {
         // One block more than there are threads keeps every core busy while one is printed.

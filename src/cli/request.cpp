@@ -88,6 +88,14 @@ Result<QJsonObject> Request::saveToContinue(const QString& game) const
     return save;
 }
 
+bool Request::resume(GameSession& session, const QJsonObject& save)
+{
+    const bool resumed = session.resume(save);
+    if (!resumed && !save.isEmpty())
+        printNotice(tr("The saved game is damaged, so a new one begins."));
+    return resumed;
+}
+
 WordLoader Request::loader(Tier usualTier, WordLoader::Purpose purpose) const
 {
     const WordSource source =

@@ -32,6 +32,9 @@ public:
     /// The interrupted game that --continue asks for; empty without that option.
     Result<QJsonObject> saveToContinue(const QString& game) const;
 
+    /// Resumes that game, if there is one, and says so if it cannot be played.
+    static bool resume(GameSession& session, const QJsonObject& save);
+
     WordLoader loader(Tier usualTier, WordLoader::Purpose purpose) const;
     /// These print the notices about what they read.
     static Result<OpenWords> reported(Result<OpenWords> words);

@@ -20,6 +20,12 @@ void recordEvents(Storage& storage, const QList<ProgressEvent>& events, ScoreTab
     storage.progress().add(events);
 }
 
+bool hasFinished(Storage& storage, const QString& gameId)
+{
+    const std::optional<ProgressEvent> event = storage.progress().find(gameId);
+    return event && !event->abandoned;
+}
+
 } // namespace
 
 GameSession::GameSession(Storage& storage, QString game, OpenWords words,
@@ -77,6 +83,7 @@ QString GameSession::deckKey(const QString& name) const
 void GameSession::begin()
 {
     settleAbandoned(m_storage.saves().load(m_slot));
+    renewId();
     if (!m_seeded)
         loadDeckHistories();
 }
@@ -86,7 +93,8 @@ void GameSession::settleAbandoned(const QJsonObject& save)
     ProgressEvent event{save["id"].toString(), ProgressEvent::Kind::Game,
                         playerName(save["player"].toString()), m_game};
     event.score = savedNumber(save["score"]);
-    if (event.score == 0)
+    event.abandoned = true;
+    if (event.score == 0 || hasFinished(m_storage, event.id))
         return;
     const QString key = WordSource::fromJson(save["words"]["source"]).key();
     const QString title = save["words"]["title"].toString();
@@ -109,6 +117,14 @@ QJsonArray GameSession::storeDeckHistories()
         if (m_seeded) {
             privateHistories.append(QJsonArray::fromStringList(deck->history()));
         } else if (m_storedHistories[name] != deck->history()) {
+            // Keep what another window has drawn meanwhile, unless this deck was reshuffled.
+            const QStringList& stored = m_storedHistories[name];
+            if (deck->history().mid(0, stored.size()) == stored) {
+                QStringList joined =
+                    m_storage.decks().history(deckKey(name)) + deck->history().mid(stored.size());
+                joined.removeDuplicates();
+                deck->setHistory(joined);
+            }
             m_storedHistories[name] = deck->history();
             m_storage.decks().setHistory(deckKey(name), deck->history());
         }
@@ -119,6 +135,8 @@ QJsonArray GameSession::storeDeckHistories()
 void GameSession::commit()
 {
     const QJsonArray histories = storeDeckHistories();
+    m_savedId = m_id;
+    m_hasMoved = true;
     m_storage.saves().store(m_slot, {{"id", m_id},
                                      {"game", m_game},
                                      {"time", QDateTime::currentMSecsSinceEpoch()},
@@ -135,15 +153,17 @@ void GameSession::commit()
 void GameSession::clearSave()
 {
     // Another window may have put a game of its own in the slot since.
-    if (m_storage.saves().load(m_slot).value("id") == m_id)
+    if (m_storage.saves().load(m_slot).value("id") == m_savedId)
         m_storage.saves().clear(m_slot);
 }
 
 bool GameSession::resume(const QJsonObject& save)
 {
-    if (save["id"].toString().isEmpty() || !restoreState(save["state"].toObject()))
+    if (save["id"].toString().isEmpty() || save["game"] != m_game ||
+        !restoreState(save["state"].toObject()))
         return false;
-    m_id = save["id"].toString();
+    m_id = m_savedId = save["id"].toString();
+    m_hasMoved = false;
     m_player = playerName(save["player"].toString());
     m_seeded = save["seeded"].toBool();
     if (m_seeded) {
@@ -179,9 +199,15 @@ ProgressEvent GameSession::roundEvent(int number, const WordEntry& secret, bool 
 void GameSession::record(const QList<ProgressEvent>& events)
 {
     QList<ProgressEvent> fresh;
-    for (const ProgressEvent& event : events) {
-        if (!m_recorded.contains(event.id))
-            fresh.append(event);
+    for (ProgressEvent event : events) {
+        if (m_recorded.contains(event.id))
+            continue;
+        // Two windows took up one saved game, and the other finished first. Both scores count.
+        if (m_hasMoved && event.id == m_id && hasFinished(m_storage, m_id)) {
+            renewId();
+            event.id = m_id;
+        }
+        fresh.append(event);
         m_recorded.insert(event.id);
     }
     recordEvents(m_storage, fresh, {m_game, m_words.source.key(), m_words.title});

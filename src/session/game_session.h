@@ -80,6 +80,9 @@ private:
     std::optional<quint64> m_seed;
     bool m_seeded;
     QString m_id;
+    QString m_savedId;
+    /// Whether the game has changed since it was resumed.
+    bool m_hasMoved = false;
     QString m_player;
     QMap<QString, QStringList> m_storedHistories;
     QSet<QString> m_recorded;

@@ -87,8 +87,13 @@ QJsonObject TilesSession::state() const
 
 bool TilesSession::restoreState(const QJsonObject& state)
 {
-    return m_table.restore(state["table"].toObject()) &&
-           (m_mode == TilesMode::Classic || m_challenge.restore(state["challenge"].toObject()));
+    const QJsonObject before = m_table.toJson();
+    if (!m_table.restore(state["table"].toObject()))
+        return false;
+    if (m_mode == TilesMode::Classic || m_challenge.restore(state["challenge"].toObject()))
+        return true;
+    m_table.restore(before);
+    return false;
 }
 
 bool TilesSession::hasMoves() const
@@ -103,7 +108,11 @@ void TilesSession::recordResults()
     QList<ProgressEvent> events;
     for (int seat = 0; seat < m_table.hands().size(); ++seat) {
         const Hand& hand = m_table.hands().at(seat);
-        if (m_table.kindOf(hand.player) != PlayerKind::Person)
+        // The roster is asked, so that a computer that has left it is not taken for a person.
+        const auto isTheirSeat = [&hand](const Seat& other) {
+            return other.name == hand.player && other.kind == PlayerKind::Person;
+        };
+        if (std::none_of(m_table.roster().begin(), m_table.roster().end(), isTheirSeat))
             continue;
         const bool isClassic = m_mode == TilesMode::Classic;
         const int words = int(isClassic ? hand.words.size() : m_challenge.foundWords(seat).size());

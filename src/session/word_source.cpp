@@ -30,6 +30,8 @@ QString WordSource::key() const
 {
     if (kind == Kind::BuiltIn)
         return language == u"en" ? tierName(tier) : language + u'/' + tierName(tier);
+    if (kind == Kind::Missed && language != u"en")
+        return "missed:" + language + u'/' + name;
     // A file is known by its name alone, so its table follows it to another folder or computer.
     return sourceKindNames().at(int(kind)) + u':' +
            (kind == Kind::File ? QFileInfo(name).fileName() : name);

@@ -1,11 +1,15 @@
 #include "storage/atomic_write.h"
 
+#include <QFileInfo>
 #include <QSaveFile>
 
 namespace wordhall {
 
 std::optional<Problem> writeAtomically(const QString& path, const QByteArray& bytes)
 {
+    // The final rename would put a file in the place of a pipe or device.
+    if (const QFileInfo target(path); target.exists() && !target.isFile())
+        return Problem{path, 0, QCoreApplication::translate("Storage", "This is not a file.")};
     QSaveFile file(path);
     // Older Qt commits an empty file when only the final flush finds the disk full.
     if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush() &&

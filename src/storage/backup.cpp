@@ -30,6 +30,8 @@ QJsonObject stamped(QJsonObject json, const StoredFormat& format)
 
 StoredFormat::Verdict judgeBackup(Storage& storage, const QJsonObject& json)
 {
+    if (json["format"] != backupFormat.name)
+        return StoredFormat::Verdict::Damaged;
     StoredFormat::Verdict verdict = backupFormat.judge(json);
     const QMap<QString, StoredFile*> files = backedUpFiles(storage);
     for (const auto& [key, file] : files.asKeyValueRange()) {
@@ -48,9 +50,14 @@ void restoreSaves(Storage& storage, const QJsonObject& json)
     }
     const QJsonObject saves = json["saves"].toObject();
     for (const QString& slot : saves.keys()) {
+        const QJsonObject save = saves[slot].toObject();
+        // Bringing back a game that has ended since would undo its last guesses.
+        const bool isOutdated = !save["state"]["over"].toBool() &&
+                                storage.progress().find(save["id"].toString()).has_value();
         // A game in progress here is worth more than an older one.
-        if (SaveStore::isSlotName(slot) && storage.saves().load(slot).isEmpty())
-            storage.saves().store(slot, saves[slot].toObject());
+        if (SaveStore::isSlotName(slot) && !save.isEmpty() && !isOutdated &&
+            storage.saves().load(slot).isEmpty())
+            storage.saves().store(slot, save);
     }
 }
 

@@ -2,6 +2,10 @@
 
 #include "storage/json_lists.h"
 
+#include <QSet>
+
+#include <set>
+
 namespace wordhall {
 namespace {
 
@@ -13,13 +17,9 @@ bool isSoundMyWords(const QJsonObject& json)
     });
 }
 
-qsizetype indexOfMyWord(const QJsonArray& items, const QJsonValue& wanted)
+std::pair<QString, QString> keyOfMyWord(const QJsonValue& item)
 {
-    for (qsizetype at = 0; at < items.size(); ++at) {
-        if (items[at]["word"] == wanted["word"] && items[at]["language"] == wanted["language"])
-            return at;
-    }
-    return -1;
+    return {item["language"].toString(), item["word"].toString()};
 }
 
 } // namespace
@@ -42,15 +42,19 @@ QMap<QString, MyWords::Status> MyWords::changes(const QString& language)
 
 void MyWords::setStatus(const QString& language, const QStringList& words, Status status)
 {
-    m_file.update([language, words, status](QJsonObject& json) {
-        QJsonArray items = json.value("words").toArray();
-        for (const QString& word : words) {
-            const QJsonObject item{
-                {"language", language}, {"word", word}, {"hidden", status == Status::Hidden}};
-            if (const qsizetype at = indexOfMyWord(items, item); at >= 0)
-                items.removeAt(at);
-            if (status != Status::Unchanged)
+    QStringList chosen = words;
+    chosen.removeAll(QString());
+    chosen.removeDuplicates();
+    m_file.update([language, chosen, status](QJsonObject& json) {
+        const QSet<QString> replaced(chosen.begin(), chosen.end());
+        QJsonArray items;
+        for (const QJsonValue item : json.value("words").toArray()) {
+            if (item["language"] != language || !replaced.contains(item["word"].toString()))
                 items.append(item);
+        }
+        for (const QString& word : status == Status::Unchanged ? QStringList() : chosen) {
+            items.append(QJsonObject{
+                {"language", language}, {"word", word}, {"hidden", status == Status::Hidden}});
         }
         json["words"] = items;
     });
@@ -60,8 +64,11 @@ void MyWords::merge(const QJsonObject& other)
 {
     m_file.update([incoming = other["words"].toArray()](QJsonObject& json) {
         QJsonArray items = json.value("words").toArray();
+        std::set<std::pair<QString, QString>> decided;
+        for (const QJsonValue item : std::as_const(items))
+            decided.insert(keyOfMyWord(item));
         for (const QJsonValue item : incoming) {
-            if (indexOfMyWord(items, item) < 0)
+            if (decided.insert(keyOfMyWord(item)).second)
                 items.append(item);
         }
         json["words"] = items;

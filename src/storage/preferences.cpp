@@ -1,6 +1,9 @@
 #include "storage/preferences.h"
 
+#include "storage/settings_file.h"
+
 #include <QFileInfo>
+#include <QTemporaryFile>
 
 namespace wordhall {
 namespace {
@@ -10,14 +13,31 @@ bool isPortableSetting(const QString& key)
     return key.startsWith("words/") || key.startsWith("play/") || key.startsWith("look/");
 }
 
+// A newer version's settings are used through a copy, which lasts as long as its owner.
+QString changeableSettingsPath(const QString& path, QObject* owner)
+{
+    if (!isNewerSettingsFile(path))
+        return path;
+    QFile original(path);
+    auto* copy = new QTemporaryFile(owner);
+    if (copy->open() && original.open(QIODevice::ReadOnly))
+        copy->write(original.readAll());
+    const QString copyPath = copy->fileName();
+    copy->close();
+    return copyPath;
+}
+
 } // namespace
 
-Preferences::Preferences(const QString& path) : m_settings(path, QSettings::IniFormat) {}
+Preferences::Preferences(const QString& path)
+    : m_settings(changeableSettingsPath(path, this), QSettings::IniFormat)
+{
+}
 
 void Preferences::store(const QString& key, const QVariant& value)
 {
     if (!m_settings.contains("version"))
-        m_settings.setValue("version", 1);
+        m_settings.setValue("version", settingsVersion);
     m_settings.setValue(key, value);
     m_settings.sync();
     emit changed(key);

@@ -4,7 +4,7 @@
 #include "storage/json_lists.h"
 
 #include <QDateTime>
-#include <QSet>
+#include <QHash>
 
 namespace wordhall {
 namespace {
@@ -30,6 +30,8 @@ QJsonObject eventToJson(const ProgressEvent& event)
                      {"time", event.time}};
     if (!event.secret.word.isEmpty())
         json["secret"] = secretToJson(event.secret);
+    if (event.abandoned)
+        json["abandoned"] = true;
     return json;
 }
 
@@ -44,20 +46,32 @@ ProgressEvent eventFromJson(const QJsonValue& json)
             {json["secret"]["word"].toString(), json["secret"]["clue"].toString()},
             json["won"].toBool(),
             savedNumber(json["score"]),
-            QDate::fromString(json["date"].toString(), Qt::ISODate),
-            json["time"].toInteger()};
+            dateOfRecord(json),
+            json["time"].toInteger(),
+            json["abandoned"].toBool()};
+}
+
+bool supersedes(const QJsonValue& event, const QJsonValue& known)
+{
+    return known["abandoned"].toBool() &&
+           (!event["abandoned"].toBool() || event["score"].toInt() > known["score"].toInt());
 }
 
 StoredFile::Change addingEvents(const QJsonArray& incoming)
 {
     return [incoming](QJsonObject& json) {
         QJsonArray events = json.take("events").toArray();
-        QSet<QString> known;
-        for (const QJsonValue event : std::as_const(events))
-            known.insert(event["id"].toString());
+        QHash<QString, qsizetype> places;
+        for (qsizetype at = 0; at < events.size(); ++at)
+            places.insert(events.at(at)["id"].toString(), at);
         for (const QJsonValue event : incoming) {
-            if (!known.contains(event["id"].toString()))
+            const QString id = event["id"].toString();
+            if (!places.contains(id)) {
+                places.insert(id, events.size());
                 events.append(event);
+            } else if (supersedes(event, events.at(places[id]))) {
+                events[places[id]] = event;
+            }
         }
         json["events"] = events;
     };
@@ -79,6 +93,13 @@ QList<ProgressEvent> ProgressStore::events()
     std::stable_sort(events.begin(), events.end(),
                      [](const auto& left, const auto& right) { return left.time < right.time; });
     return events;
+}
+
+std::optional<ProgressEvent> ProgressStore::find(const QString& id)
+{
+    const QJsonArray events = m_file.read().value("events").toArray();
+    const qsizetype at = indexOfId(events, id);
+    return at < 0 ? std::nullopt : std::optional(eventFromJson(events.at(at)));
 }
 
 void ProgressStore::add(const QList<ProgressEvent>& events)

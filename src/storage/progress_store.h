@@ -25,6 +25,8 @@ struct ProgressEvent {
     int score = 0;
     QDate date;
     qint64 time = 0;
+    /// The game was replaced before its end. Another window may still be playing it.
+    bool abandoned = false;
 };
 
 /// A log of what was played. Statistics, streaks and missed words are worked out from it, so two
@@ -36,7 +38,9 @@ public:
 
     /// Oldest first.
     QList<ProgressEvent> events();
-    /// Events that are already there are passed over. Those with no date are dated today.
+    std::optional<ProgressEvent> find(const QString& id);
+    /// Events that are already there are passed over, unless they take an abandoned game further.
+    /// Those with no date are dated today.
     void add(const QList<ProgressEvent>& events);
     /// Gives a game and its rounds to another player.
     void rename(const QString& gameId, const QString& player);

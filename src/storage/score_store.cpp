@@ -26,8 +26,7 @@ QList<ScoreTable> tablesFromJson(const QJsonObject& json)
             {table["game"].toString(), table["source"].toString(), table["title"].toString()});
         for (const QJsonValue entry : table["entries"].toArray()) {
             tables.last().entries.append({entry["id"].toString(), entry["name"].toString(),
-                                          entry["score"].toInt(),
-                                          QDate::fromString(entry["date"].toString(), Qt::ISODate),
+                                          entry["score"].toInt(), dateOfRecord(entry),
                                           entry["time"].toInteger()});
         }
     }
@@ -54,18 +53,27 @@ QJsonArray tablesToJson(const QList<ScoreTable>& tables)
     return json;
 }
 
-void mergeTable(QList<ScoreTable>& tables, const ScoreTable& incoming)
+/// What was just played is up to date. A backup may be older or newer than the table.
+enum class ScoreOrigin { Play, Backup };
+
+void mergeTable(QList<ScoreTable>& tables, const ScoreTable& incoming, ScoreOrigin origin)
 {
     auto table = std::find_if(tables.begin(), tables.end(), [&incoming](const ScoreTable& known) {
         return known.game == incoming.game && known.source == incoming.source;
     });
     if (table == tables.end())
         table = tables.insert(tables.end(), {incoming.game, incoming.source, incoming.title});
+    if (origin == ScoreOrigin::Play && !incoming.title.isEmpty())
+        table->title = incoming.title;
     QList<ScoreEntry>& entries = table->entries;
     for (const ScoreEntry& entry : incoming.entries) {
         const auto isSame = [&entry](const ScoreEntry& known) { return known.id == entry.id; };
-        if (std::none_of(entries.begin(), entries.end(), isSame))
+        const auto known = std::find_if(entries.begin(), entries.end(), isSame);
+        if (known == entries.end())
             entries.append(entry);
+        else if (origin == ScoreOrigin::Play ? entry.score != known->score
+                                             : entry.score > known->score)
+            *known = entry;
     }
     std::stable_sort(entries.begin(), entries.end(), [](const auto& left, const auto& right) {
         return left.score != right.score ? left.score > right.score : left.time < right.time;
@@ -73,12 +81,12 @@ void mergeTable(QList<ScoreTable>& tables, const ScoreTable& incoming)
     entries = entries.mid(0, ScoreStore::tableSize);
 }
 
-StoredFile::Change mergingTables(const QList<ScoreTable>& incoming)
+StoredFile::Change mergingTables(const QList<ScoreTable>& incoming, ScoreOrigin origin)
 {
-    return [incoming](QJsonObject& json) {
+    return [incoming, origin](QJsonObject& json) {
         QList<ScoreTable> tables = tablesFromJson(json);
         for (const ScoreTable& table : incoming)
-            mergeTable(tables, table);
+            mergeTable(tables, table, origin);
         json["tables"] = tablesToJson(tables);
     };
 }
@@ -129,7 +137,7 @@ void ScoreStore::add(ScoreTable scores)
             entry.time = now;
         }
     }
-    m_file.update(mergingTables({scores}));
+    m_file.update(mergingTables({scores}, ScoreOrigin::Play));
 }
 
 void ScoreStore::rename(const QString& id, const QString& name)
@@ -148,7 +156,7 @@ void ScoreStore::rename(const QString& id, const QString& name)
 
 void ScoreStore::merge(const QJsonObject& other)
 {
-    m_file.update(mergingTables(tablesFromJson(other)));
+    m_file.update(mergingTables(tablesFromJson(other), ScoreOrigin::Backup));
 }
 
 } // namespace wordhall

@@ -38,6 +38,7 @@ public:
     int best(const QString& game);
 
     /// Stores the entries that qualify. Where an entry's date is null, it is dated now.
+    /// A game that is in the table already takes its new score.
     void add(ScoreTable scores);
     void rename(const QString& id, const QString& name);
     /// Takes in the contents of another scores file.

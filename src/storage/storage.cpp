@@ -1,5 +1,7 @@
 #include "storage/storage.h"
 
+#include "storage/settings_file.h"
+
 #include <QDir>
 #include <QStandardPaths>
 
@@ -30,6 +32,12 @@ Storage::Storage(QString folder, const QString& settingsFolder)
 {
     m_retry.setInterval(std::chrono::seconds(20));
     connect(&m_retry, &QTimer::timeout, this, &Storage::flush);
+    if (const QString path = settingsFolder + "/settings.ini"; isNewerSettingsFile(path)) {
+        connect(
+            &m_preferences, &Preferences::changed, this,
+            [this, path] { emit notice(StoredFile::newerVersionNotice(path)); },
+            Qt::SingleShotConnection);
+    }
 }
 
 Storage::~Storage()
@@ -55,6 +63,7 @@ QStringList Storage::listCopiesInUse()
     for (const QJsonValue save : m_saves.all())
         ids.append(save["words"]["copy"].toString());
     ids.removeAll(QString());
+    ids.removeDuplicates();
     return ids;
 }
 

@@ -36,6 +36,8 @@ public:
 
     /// The ids of the list copies that saved games play on.
     QStringList listCopiesInUse();
+    /// Deletes the old list copies that no saved game needs.
+    void pruneListCopies() { m_listCopies.prune(listCopiesInUse()); }
     /// Tries again to write what could not be written. True if nothing is left.
     bool flush();
 

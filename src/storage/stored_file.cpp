@@ -6,6 +6,7 @@
 #include <QDir>
 #include <QJsonDocument>
 #include <QLockFile>
+#include <QScopeGuard>
 
 namespace wordhall {
 
@@ -97,6 +98,13 @@ std::optional<QString> StoredFile::writeWaitingChanges()
            "saving will be tried again.")
             .arg(QDir::toNativeSeparators(folder));
 
+    // Told once the lock is free, because whoever listens may use this file.
+    std::optional<QString> recovery;
+    const auto tellRecovery = qScopeGuard([&] {
+        if (recovery)
+            m_notify(*recovery);
+    });
+
     QDir().mkpath(folder);
     QLockFile lock(m_path + ".lock");
     // A writer killed before it signed the lock leaves one that only its age gives away.
@@ -105,19 +113,18 @@ std::optional<QString> StoredFile::writeWaitingChanges()
         return cannotWrite;
 
     Loaded loaded = loadWithFallback();
-    const QString shownPath = QDir::toNativeSeparators(m_path);
-    if (loaded.condition == Condition::Newer) {
-        return tr("%1 comes from a newer version of Wordhall, so it is left as it is and changes "
-                  "to it are not saved.")
-            .arg(shownPath);
+    if (loaded.condition == Condition::Newer)
+        return newerVersionNotice(m_path);
+    if (loaded.condition == Condition::Unreadable) {
+        return tr("%1 cannot be read, so changes to it are not saved.")
+            .arg(QDir::toNativeSeparators(m_path));
     }
-    if (loaded.condition == Condition::Unreadable)
-        return tr("%1 cannot be read, so changes to it are not saved.").arg(shownPath);
+    if (loaded.json.isEmpty() && QFile::exists(copyPath()))
+        recovery = setAside(copyPath(), false);
     if (loaded.condition == Condition::Damaged) {
-        const std::optional<QString> notice = setDamagedFileAside(!loaded.json.isEmpty());
-        if (!notice)
+        recovery = setAside(m_path, !loaded.json.isEmpty());
+        if (!recovery)
             return cannotWrite;
-        m_notify(*notice);
     }
 
     for (const Change& change : std::as_const(m_waiting))
@@ -133,22 +140,27 @@ std::optional<QString> StoredFile::writeWaitingChanges()
     return std::nullopt;
 }
 
-std::optional<QString> StoredFile::setDamagedFileAside(bool hasGoodCopy)
+QString StoredFile::newerVersionNotice(const QString& path)
+{
+    return tr("%1 comes from a newer version of Wordhall, so it is left as it is and changes "
+              "to it are not saved.")
+        .arg(QDir::toNativeSeparators(path));
+}
+
+std::optional<QString> StoredFile::setAside(const QString& path, bool hasGoodCopy) const
 {
     const QString stem =
-        m_path + ".damaged-" + QDateTime::currentDateTime().toString("yyyyMMdd-HHmmss");
+        path + ".damaged-" + QDateTime::currentDateTime().toString("yyyyMMdd-HHmmss");
     QString aside = stem;
     for (int number = 2; QFile::exists(aside); ++number)
         aside = stem + u'-' + QString::number(number);
-    if (!QFile::rename(m_path, aside))
+    if (!QFile::rename(path, aside))
         return std::nullopt;
-    if (load(copyPath()).condition == Condition::Damaged)
-        QFile::rename(copyPath(), aside + ".bak");
     const QString notice =
         hasGoodCopy
             ? tr("%1 was damaged. It was set aside as %2, and the last good copy is in use.")
             : tr("%1 was damaged and had no good copy. It was set aside as %2.");
-    return notice.arg(QDir::toNativeSeparators(m_path), QFileInfo(aside).fileName());
+    return notice.arg(QDir::toNativeSeparators(path), QFileInfo(aside).fileName());
 }
 
 void StoredFile::warn(const QString& message)

@@ -41,6 +41,8 @@ public:
     /// Writes any waiting changes. True if none is left.
     bool flush();
 
+    static QString newerVersionNotice(const QString& path);
+
 private:
     enum class Condition { Missing, Sound, Damaged, Newer, Unreadable };
     struct Loaded {
@@ -53,7 +55,8 @@ private:
     /// The best contents there are; `condition` is the main file's.
     Loaded loadWithFallback() const;
     std::optional<QString> writeWaitingChanges();
-    std::optional<QString> setDamagedFileAside(bool hasGoodCopy);
+    /// Returns what to tell the user, or nothing if the file could not be moved.
+    std::optional<QString> setAside(const QString& path, bool hasGoodCopy) const;
     void warn(const QString& message);
 
     QString m_path;
