@@ -1,0 +1,318 @@
+#include "storage_samples.h"
+#include "support/test_registry.h"
+
+#include "storage/atomic_write.h"
+#include "words/random.h"
+
+#include <QScopeGuard>
+#include <QTest>
+
+#ifdef Q_OS_UNIX
+#include <csignal>
+#include <sys/resource.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <unistd.h>
+#endif
+
+using namespace wordhall;
+using namespace wordhall::testing;
+
+class RecoveryTest : public QObject {
+    Q_OBJECT
+
+    static void changeEveryFile(Storage& storage)
+    {
+        addScore(storage, "Al", 10);
+        storage.saves().store("hangman", {{"id", "a"}});
+        storage.decks().setHistory("deck", {"house"});
+        storage.packs().save({"p", "Pack", "en", {{"house"}}});
+        storage.myWords().setStatus("en", {"emoji"}, MyWords::Status::Added);
+        storage.progress().add({{"a", ProgressEvent::Kind::Game, "Al"}});
+        storage.preferences().set(preference::theme, "dark");
+    }
+
+    static void verifyEveryChange(Storage& storage)
+    {
+        QCOMPARE(topFive(storage), "Al 10");
+        QCOMPARE(storage.saves().load("hangman").value("id").toString(), "a");
+        QCOMPARE(storage.decks().history("deck"), QStringList{"house"});
+        QCOMPARE(storage.packs().packs().size(), 1);
+        QCOMPARE(storage.myWords().changes("en").keys(), QStringList{"emoji"});
+        QCOMPARE(storage.progress().events().size(), 1);
+        QCOMPARE(storage.preferences().get(preference::theme), "dark");
+    }
+
+    static void addJsonFileRows()
+    {
+        QTest::addColumn<QString>("name");
+        for (const char* name : {"scores.json", "saves/hangman.json", "decks.json", "packs.json",
+                                 "my-words.json", "progress.json"})
+            QTest::newRow(name) << name;
+    }
+
+    static QList<QByteArray> filesSetAside(const Home& home)
+    {
+        QMap<QString, QByteArray> files = home.files();
+        files.removeIf([](auto file) { return !file.key().contains(".damaged-"); });
+        return files.values();
+    }
+
+#ifdef Q_OS_UNIX
+    /// Stores scores from `first` on, each in a table of its own, and reports each to `pipe`.
+    static pid_t startWriter(const QString& folder, int first, int count, int pipe)
+    {
+        const pid_t child = fork();
+        if (child != 0)
+            return child;
+        Storage storage(folder);
+        for (int score = first; score < first + count; ++score) {
+            addScore(storage, "Al", score, QString::number(score));
+            if (!storage.flush() || (pipe >= 0 && write(pipe, "+", 1) != 1))
+                _exit(1);
+        }
+        _exit(0);
+    }
+#endif
+
+private slots:
+    void readingCreatesNothing()
+    {
+        const Home home;
+        Storage storage(home.path("new"));
+        QVERIFY(storage.scores().tables().isEmpty());
+        QVERIFY(storage.saves().all().isEmpty());
+        QVERIFY(storage.flush());
+        QVERIFY(!QFile::exists(home.path("new")));
+    }
+
+    void oddPathLoadsAndSaves()
+    {
+        const Home home;
+        WatchedStorage storage(home.path("Δοκιμή é/%1 [a]"));
+        changeEveryFile(storage);
+        QCOMPARE(storage.notices, QStringList());
+        Storage restarted(storage.folder());
+        verifyEveryChange(restarted);
+    }
+
+    void damagedFileIsSetAside_data()
+    {
+        addJsonFileRows();
+    }
+
+    void damagedFileIsSetAside()
+    {
+        QFETCH(QString, name);
+        const Home home;
+        Storage first(home.path());
+        changeEveryFile(first);
+        const QByteArray whole = home.read(name);
+        const QList<QByteArray> damage{whole.chopped(9), "", QByteArray(64, '\0'), "[]", "{}"};
+        for (const QByteArray& bytes : damage) {
+            home.write(name, bytes);
+            WatchedStorage storage(home.path());
+            verifyEveryChange(storage);
+            QCOMPARE(storage.notices.size(), 1);
+            QVERIFY(storage.notices.first().contains("last good copy is in use"));
+            QCOMPARE(home.read(name), whole);
+        }
+        const QList<QByteArray> kept = filesSetAside(home);
+        QVERIFY(std::is_permutation(kept.begin(), kept.end(), damage.begin(), damage.end()));
+    }
+
+    void damagedCopyIsSetAsideToo_data()
+    {
+        QTest::addColumn<bool>("hasFile");
+        QTest::newRow("beside a damaged file") << true;
+        QTest::newRow("alone") << false;
+    }
+
+    void damagedCopyIsSetAsideToo()
+    {
+        QFETCH(bool, hasFile);
+        const Home home;
+        if (hasFile)
+            home.write("scores.json", R"({"format":"wordhall-scores","version":1,"tables":[3]})");
+        home.write("scores.json.bak", "{cut");
+        WatchedStorage storage(home.path());
+        addScore(storage, "Al", 10);
+        QCOMPARE(storedTopFive(home.path()), "Al 10");
+        QCOMPARE(filesSetAside(home).size(), hasFile ? 2 : 1);
+        QVERIFY(filesSetAside(home).contains("{cut"));
+        QVERIFY(storage.notices.value(0).contains("no good copy"));
+    }
+
+    void listenerMayStoreWhileToldOfDamage()
+    {
+        const Home home;
+        home.write("scores.json", "{cut");
+        WatchedStorage storage(home.path());
+        connect(&storage, &Storage::notice, this, [&] { addScore(storage, "Bo", 20); });
+        addScore(storage, "Al", 10);
+        QCOMPARE(storage.notices.size(), 1);
+        QCOMPARE(storedTopFive(home.path()), "Bo 20, Al 10");
+    }
+
+    void newerFileIsNeverOverwritten_data()
+    {
+        addJsonFileRows();
+        QTest::newRow("settings.ini") << "settings.ini";
+    }
+
+    void newerFileIsNeverOverwritten()
+    {
+        QFETCH(QString, name);
+        const Home home;
+        const QByteArray newer = name.endsWith(".ini") ? "[General]\nversion=2\n; a comment\n"
+                                                       : R"({"version": 2, "shape": "unknown"})";
+        home.write(name, newer);
+        {
+            WatchedStorage storage(home.path());
+            changeEveryFile(storage);
+            verifyEveryChange(storage);
+            QCOMPARE(storage.notices.size(), 1);
+            QVERIFY(storage.notices.first().contains("newer version"));
+        }
+        QCOMPARE(home.read(name), newer);
+        QVERIFY(filesSetAside(home).isEmpty());
+    }
+
+    void twoCopiesKeepEachOthersScores()
+    {
+        const Home home;
+        Storage one(home.path());
+        Storage other(home.path());
+        addScore(one, "Al", 10);
+        addScore(other, "Bo", 30);
+        addScore(one, "Cy", 20);
+        QCOMPARE(topFive(other), "Bo 30, Cy 20, Al 10");
+    }
+
+    void unsignedStaleLockIsTakenOver()
+    {
+        const Home home;
+        QFile lock(home.write("scores.json.lock", ""));
+        QVERIFY(lock.open(QIODevice::Append));
+        lock.setFileTime(QDateTime::currentDateTime().addSecs(-60), QFile::FileModificationTime);
+        lock.close();
+        Storage storage(home.path());
+        addScore(storage, "Al", 10);
+        QCOMPARE(storedTopFive(home.path()), "Al 10");
+    }
+
+#ifdef Q_OS_UNIX
+    void fullDiskKeepsTheOldFileAndRetries()
+    {
+        const Home home;
+        WatchedStorage storage(home.path());
+        addScore(storage, "Al", 10);
+        const QMap<QString, QByteArray> before = home.files();
+
+        // Room for the lock and the old table, but not for the new one.
+        rlimit usual{};
+        getrlimit(RLIMIT_FSIZE, &usual);
+        const rlimit full{rlim_t(home.read("scores.json").size() + 20), usual.rlim_max};
+        const auto handler = std::signal(SIGXFSZ, SIG_IGN);
+        setrlimit(RLIMIT_FSIZE, &full);
+        addScore(storage, "Bo", 20);
+        addScore(storage, "Cy", 30);
+        setrlimit(RLIMIT_FSIZE, &usual);
+        std::signal(SIGXFSZ, handler);
+
+        QCOMPARE(home.files(), before);
+        QCOMPARE(storage.notices.size(), 1);
+        QVERIFY(storage.notices.first().contains("cannot save"));
+        QCOMPARE(topFive(storage), "Cy 30, Bo 20, Al 10");
+        QVERIFY(storage.flush());
+        QCOMPARE(storedTopFive(home.path()), "Cy 30, Bo 20, Al 10");
+    }
+
+    void readOnlyFolderWarnsAndPlaysOn()
+    {
+        const Home home;
+        {
+            WatchedStorage storage(home.path());
+            const QByteArray folder = QFile::encodeName(home.path());
+            const uid_t user = geteuid();
+            const auto makeWritable = qScopeGuard([&] {
+                QCOMPARE(seteuid(user), 0);
+                chmod(folder.constData(), 0700);
+            });
+            chmod(folder.constData(), 0555);
+            constexpr uid_t nobody = 65534;
+            if (user == 0 && seteuid(nobody) != 0)
+                QSKIP("Permissions do not bind this user.");
+            changeEveryFile(storage);
+            verifyEveryChange(storage);
+            QVERIFY(storage.notices.value(0).contains("read-only"));
+            QVERIFY(!storage.flush());
+            QVERIFY(home.files().isEmpty());
+        }
+        // The folder became writable just before the program ended.
+        QCOMPARE(storedTopFive(home.path()), "Al 10");
+    }
+
+    void pipeIsNotReplacedByAFile()
+    {
+        const Home home;
+        QCOMPARE(mkfifo(QFile::encodeName(home.path("pipe")).constData(), 0600), 0);
+        QVERIFY(writeAtomically(home.path("pipe"), "text"));
+        QVERIFY(!QFileInfo(home.path("pipe")).isFile());
+    }
+
+    void processesWritingAtOnceLoseNothing()
+    {
+        const Home home;
+        const QList writers{startWriter(home.path(), 100, 20, -1),
+                            startWriter(home.path(), 200, 20, -1),
+                            startWriter(home.path(), 300, 20, -1)};
+        for (const pid_t writer : writers) {
+            int status = -1;
+            QVERIFY(writer > 0 && waitpid(writer, &status, 0) == writer);
+            QCOMPARE(status, 0);
+        }
+        QCOMPARE(Storage(home.path()).scores().tables().size(), 60);
+    }
+
+    void killedWriterLosesNoStoredScore()
+    {
+        const Home home;
+        Random random(2026);
+        QSet<QString> stored;
+        int staleLocks = 0;
+        for (int round = 1; round <= 200; ++round) {
+            int ends[2];
+            QCOMPARE(pipe(ends), 0);
+            int next = 1000 * round;
+            const pid_t writer = startWriter(home.path(), next, 1000, ends[1]);
+            QVERIFY(writer > 0);
+            close(ends[1]);
+            // The first report shows that the last writer's lock did not stop this one.
+            char report = 0;
+            const bool started = read(ends[0], &report, 1) == 1;
+            usleep(useconds_t(random.below(8000)));
+            kill(writer, SIGKILL);
+            waitpid(writer, nullptr, 0);
+            QVERIFY(started);
+            do {
+                stored.insert(QString::number(next++));
+            } while (read(ends[0], &report, 1) == 1);
+            close(ends[0]);
+            staleLocks += int(QFile::exists(home.path("scores.json.lock")));
+
+            WatchedStorage storage(home.path());
+            QSet<QString> found;
+            for (const ScoreTable& table : storage.scores().tables())
+                found.insert(QString::number(table.entries.value(0).score));
+            QVERIFY2(found.contains(stored), qPrintable(QString::number(round)));
+            QCOMPARE(storage.notices, QStringList());
+            stored = found;
+        }
+        QVERIFY(staleLocks > 0);
+    }
+#endif
+};
+
+WORDHALL_TEST(RecoveryTest)
+#include "recovery_test.moc"
