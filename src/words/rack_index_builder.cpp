@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <deque>
+#include <tuple>
 
 namespace wordhall {
 namespace {
@@ -19,7 +20,7 @@ struct PackedLetters {
     {
         return at < 2 * perHalf ? int(halves[at / perHalf] >> shift(at) & 63) - 1 : -1;
     }
-    auto operator<=>(const PackedLetters&) const = default;
+    bool operator==(const PackedLetters&) const = default;
 };
 static_assert(limits::rackTiles <= 2 * PackedLetters::perHalf);
 
@@ -28,7 +29,11 @@ struct TrieWord {
     PackedLetters spelled;
     quint32 order;
 
-    auto operator<=>(const TrieWord&) const = default;
+    bool operator<(const TrieWord& other) const
+    {
+        return std::tie(sorted.halves, spelled.halves, order) <
+               std::tie(other.sorted.halves, other.spelled.halves, other.order);
+    }
 };
 
 /// The sorted words that pass through one node.

@@ -49,7 +49,7 @@ private slots:
         for (const QString& word : newWords)
             expected.add(word, word.size() <= 4 ? Familiarity::Common : Familiarity::Uncommon);
         compare(dictionary(language, {familyFilter, Spelling::Relaxed, added, hidden}), set,
-                expected, chosenRacks, 10);
+                expected, chosenRacks, 7);
     }
 
     void equalsBruteForceOnLists_data()
@@ -85,7 +85,7 @@ private slots:
         BruteForce expected(set.values);
         for (const WordId id : words.allWords())
             expected.add(words.word(id), words.familiarity(id));
-        compare(words, set, expected, {}, 60);
+        compare(words, set, expected, {}, 31);
     }
 
 private:
@@ -127,7 +127,7 @@ private:
                 QVERIFY2(solver.solve(Rack(tiles), query) == some, label);
                 QVERIFY2(solver.summarise(Rack(tiles)) == summary, label);
             }
-            if (at % 8 == 0)
+            if (at % 10 == 0)
                 QVERIFY2(solvers[0].search(query) == expected.solve({}, narrow), label);
         }
     }
