@@ -37,6 +37,7 @@ endif()
 
 add_subdirectory(resources)
 add_subdirectory(src)
+add_subdirectory(packaging)
 if(WORDHALL_TESTS)
     enable_testing()
     add_subdirectory(tests)

@@ -10,6 +10,7 @@ prefix=$cache/qt-$version-mingw
 fetch_source() {
     # Private apt lists leave the machine's own sources as they are.
     mkdir -p apt/lists/partial
+    # shellcheck disable=SC2016 # apt fills these fields in.
     apt-get indextargets --format 'deb-src $(REPO_URI) $(RELEASE) main' 'Origin: Debian' |
         sort -u >apt/sources.list
     local options=(-o "Dir::Etc::SourceList=$PWD/apt/sources.list" -o Dir::Etc::SourceParts=-
