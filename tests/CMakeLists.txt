@@ -38,4 +38,31 @@ foreach(layer words games storage session cli)
 endforeach()
 if(WORDHALL_BENCHMARKS)
     add_subdirectory(benchmarks)
+    add_subdirectory(benchmarks/window)
+endif()
+
+add_library(window_support STATIC window_support/window_driver.cpp window_support/scenes.cpp)
+target_link_libraries(window_support PUBLIC test_support wordhall_ui)
+add_dependencies(window_support wordhall_languages)
+wordhall_test_suite(ui gui_main.cpp window_support)
+
+add_executable(wordhall-screenshots EXCLUDE_FROM_ALL screenshots/main.cpp)
+target_link_libraries(wordhall-screenshots PRIVATE window_support)
+add_custom_target(screenshots COMMAND wordhall-screenshots "${PROJECT_BINARY_DIR}/screenshots"
+                  VERBATIM)
+
+# Debian installs pyatspi for the system's Python alone. An X server resets, and forgets its
+# keyboard layout, when its last client leaves unless it is told not to.
+find_program(XVFB_RUN xvfb-run)
+find_program(DBUS_RUN_SESSION dbus-run-session)
+execute_process(COMMAND /usr/bin/python3 -c "import importlib.util as u; assert u.find_spec('pyatspi')"
+                RESULT_VARIABLE pyatspi_missing OUTPUT_QUIET ERROR_QUIET)
+if(XVFB_RUN AND DBUS_RUN_SESSION AND pyatspi_missing EQUAL 0)
+    add_test(NAME desktop/desktop_test
+             COMMAND ${XVFB_RUN} -a -s "-screen 0 1280x800x24 -noreset" ${DBUS_RUN_SESSION} --
+                     /usr/bin/python3 "${CMAKE_CURRENT_SOURCE_DIR}/desktop/desktop_test.py"
+                     $<TARGET_FILE:wordhall>)
+    set_tests_properties(desktop/desktop_test PROPERTIES TIMEOUT 600)
+else()
+    message(STATUS "The desktop test is left out: it needs xvfb, dbus and python3-pyatspi")
 endif()

@@ -1280,7 +1280,7 @@
         <translation>Nach sieben Fehlern ist das Wort verloren.</translation>
     </message>
     <message>
-        <source>Solve it for 100 points, plus 30 a guess left.</source>
+        <source>Solve it for 100 points, plus 30 per guess left.</source>
         <translation>Gelöst: 100 Punkte, plus 30 je übrigem Versuch.</translation>
     </message>
     <message>
@@ -1316,7 +1316,7 @@
         <translation>Tippe bis zu 20 Buchstaben, mit ? als Joker.</translation>
     </message>
     <message>
-        <source>In a pattern, ? is one letter and * is any number.</source>
+        <source>In a pattern, ? is one letter and * is any letters.</source>
         <translation>Im Muster ist ? ein Buchstabe, * beliebig viele.</translation>
     </message>
     <message>

@@ -1280,7 +1280,7 @@
         <translation>Con siete fallos pierdes la palabra.</translation>
     </message>
     <message>
-        <source>Solve it for 100 points, plus 30 a guess left.</source>
+        <source>Solve it for 100 points, plus 30 per guess left.</source>
         <translation>Si aciertas, 100 puntos y 30 por intento restante.</translation>
     </message>
     <message>
@@ -1316,7 +1316,7 @@
         <translation>Escribe hasta 20 letras, con ? como comodín.</translation>
     </message>
     <message>
-        <source>In a pattern, ? is one letter and * is any number.</source>
+        <source>In a pattern, ? is one letter and * is any letters.</source>
         <translation>En un patrón, ? es una letra y * son cero o más.</translation>
     </message>
     <message>

@@ -1280,7 +1280,7 @@
         <translation>Sept erreurs, et le mot est perdu.</translation>
     </message>
     <message>
-        <source>Solve it for 100 points, plus 30 a guess left.</source>
+        <source>Solve it for 100 points, plus 30 per guess left.</source>
         <translation>Mot trouvé&#xa0;: 100 points, plus 30 par essai restant.</translation>
     </message>
     <message>
@@ -1316,7 +1316,7 @@
         <translation>Tape jusqu’à 20 lettres, avec&#xa0;? pour un joker.</translation>
     </message>
     <message>
-        <source>In a pattern, ? is one letter and * is any number.</source>
+        <source>In a pattern, ? is one letter and * is any letters.</source>
         <translation>Dans un motif,&#xa0;? vaut une lettre, * zéro ou plus.</translation>
     </message>
     <message>

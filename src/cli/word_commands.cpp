@@ -29,16 +29,29 @@ ExitStatus runWords(const Request& request)
         printJson({{"entries", entries}});
         return Success;
     }
-    constexpr qsizetype chunkLength = 1 << 15;
+    // Sorted words lie far apart in memory. Fetching a batch in short loops overlaps the waits.
+    constexpr qsizetype batchSize = 256;
+    const QList<WordEntry>& listed = words.listedEntries();
+    const WordId firstListed = words.firstListedId();
+    std::array<QStringView, batchSize> texts;
     QString chunk;
-    for (const WordId id : ids) {
-        chunk.append(words.word(id)).append(u'\n');
-        if (chunk.size() > chunkLength) {
-            write(chunk.toUtf8());
-            chunk.resize(0);
+    for (qsizetype start = 0; start < ids.size(); start += batchSize) {
+        const qsizetype count = std::min(batchSize, ids.size() - start);
+        for (qsizetype at = 0; at < count; ++at) {
+            const WordId id = ids.at(start + at);
+            texts[at] = id < firstListed ? QStringView() : listed.at(id - firstListed).word;
+#ifdef __GNUC__
+            __builtin_prefetch(texts[at].data());
+#endif
         }
+        chunk.resize(0);
+        for (qsizetype at = 0; at < count; ++at) {
+            if (texts[at].isNull())
+                chunk += words.word(ids.at(start + at));
+            chunk.append(texts[at]).append(u'\n');
+        }
+        write(chunk.toUtf8());
     }
-    write(chunk.toUtf8());
     return Success;
 }
 

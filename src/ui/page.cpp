@@ -1,12 +1,13 @@
 #include "ui/page.h"
 
 #include "session/game_session.h"
-#include "ui/theme/theme.h"
 #include "ui/widgets/background_task.h"
 #include "ui/widgets/words_button.h"
 
+#include <QEvent>
 #include <QFileInfo>
 #include <QLabel>
+#include <QLayout>
 #include <QMenu>
 
 namespace wordhall {
@@ -89,12 +90,26 @@ std::optional<Page::Start> Page::startFor(const Launch& launch, const WordSource
     return GameSession::isUnderway(save) && sameWords ? resumed() : Start{*fresh, {}};
 }
 
-void Page::resizeEvent(QResizeEvent*)
+bool Page::event(QEvent* event)
 {
-    // In a narrow window a game's buttons need the room, and the title bar still names it.
-    auto* title = findChild<QLabel*>("titleLabel");
-    if (title && findChild<QPushButton*>("modeButton"))
-        title->setVisible(window()->width() >= theme().px(960));
+    if (event->type() == QEvent::Resize || event->type() == QEvent::LayoutRequest)
+        fitTitle();
+    return QWidget::event(event);
+}
+
+void Page::fitTitle()
+{
+    // In a narrow window the header's buttons need the room, and the title bar still names the
+    // page.
+    auto* title = findChild<QLabel*>("titleLabel", Qt::FindDirectChildrenOnly);
+    if (!title || !parentWidget())
+        return;
+    const QLayout* header = layout()->itemAt(0)->layout();
+    const QMargins margins = layout()->contentsMargins();
+    int needed = margins.left() + header->sizeHint().width() + margins.right();
+    if (title->isHidden())
+        needed += title->sizeHint().width() + header->spacing();
+    title->setVisible(needed <= parentWidget()->width());
 }
 
 } // namespace wordhall

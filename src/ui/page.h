@@ -78,9 +78,11 @@ protected:
     /// Decides between the saved game on these words and a new one.
     std::optional<Start> startFor(const Launch& launch, const WordSource& usual);
 
-    void resizeEvent(QResizeEvent* event) override;
+    bool event(QEvent* event) override;
 
 private:
+    void fitTitle();
+
     Storage& m_storage;
 };
 

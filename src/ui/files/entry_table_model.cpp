@@ -23,7 +23,7 @@ void EntryTableModel::showIn(QTableView* view)
     QHeaderView* header = view->horizontalHeader();
     header->setSectionResizeMode(Clue, QHeaderView::Stretch);
     header->resizeSection(Word, theme().px(144));
-    header->resizeSection(Level, theme().px(104));
+    header->resizeSection(Level, std::max(theme().px(104), header->sectionSizeHint(Level)));
 }
 
 QString EntryTableModel::difficultyTitle(Difficulty difficulty)

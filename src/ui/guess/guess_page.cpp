@@ -200,9 +200,12 @@ void GuessPage::showTry(const QString&, TryOutcome outcome)
     }
     m_typed.clear();
     showBoard();
-    m_form->message->say(feedback, MessageLabel::Tone::Plain,
-                         rows.at(round.tries().size() - 1)->accessibleName() + ". " +
-                             tr("%n try(s) left.", nullptr, round.triesLeft()));
+    // For a long word the list of letters is harder to read than the marked tiles.
+    constexpr int longestSpelledOut = 9;
+    const QString triesLeft = tr("%n try(s) left.", nullptr, round.triesLeft());
+    m_form->message->say(round.letterCount() > longestSpelledOut ? triesLeft : feedback,
+                         MessageLabel::Tone::Plain,
+                         rows.at(round.tries().size() - 1)->accessibleName() + ". " + triesLeft);
 }
 
 void GuessPage::type(const QString& text)

@@ -56,9 +56,8 @@ void HangmanPage::connectForm()
         startSession({m_session->words()}, std::nullopt);
         present();
     });
-    connect(&m_computerPause, &QTimer::timeout, this, [this] {
-        m_session->model().guess(m_session->coach().advise(model().round().view()).bestKey);
-    });
+    connect(&m_computerPause, &QTimer::timeout, this,
+            [this] { m_session->model().guess(coach().advise(model().round().view()).bestKey); });
 }
 
 bool HangmanPage::open(const Launch& launch)
@@ -195,7 +194,7 @@ void HangmanPage::showBoard()
         m_form->scoreCaption->setText(HangmanText(game).seatName(game.guessingSeat()));
     m_form->score->setValue(game.score());
     m_form->guessesLeft->setText(QString::number(game.guessesLeft()));
-    const QString wrong = game.wrongGuesses().split(QString(), Qt::SkipEmptyParts).join(u' ');
+    const QString wrong = game.wrongGuesses().split(QString(), Qt::SkipEmptyParts).join(", ");
     m_form->wrong->setText(wrong.isEmpty() ? QStringLiteral("–") : wrong);
     m_form->wordCount->setText(
         QString::number(game.wordNumber()) +
@@ -266,9 +265,16 @@ void HangmanPage::submitSecret()
     }
 }
 
+const HangmanCoach& HangmanPage::coach()
+{
+    if (!m_coach)
+        m_coach.emplace(m_session->coach());
+    return *m_coach;
+}
+
 void HangmanPage::review()
 {
-    auto* dialog = new ReviewDialog(m_session->coach().review(model().round()), this);
+    auto* dialog = new ReviewDialog(coach().review(model().round()), this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->open();
 }

@@ -15,6 +15,13 @@ QWidget* LiveCellDelegate::createEditor(QWidget* parent, const QStyleOptionViewI
     return editor;
 }
 
+void LiveCellDelegate::initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const
+{
+    QStyledItemDelegate::initStyleOption(option, index);
+    if (option->text.isEmpty())
+        option->text = index.data(Qt::AccessibleTextRole).toString();
+}
+
 void LiveCellDelegate::setEditorData(QWidget* editor, const QModelIndex& index) const
 {
     // Setting the same text again would move the cursor.

@@ -75,6 +75,7 @@ void MyWordsPage::change(MyWords::Status status)
     storage().myWords().setStatus(language(), {word},
                                   asInDictionary ? MyWords::Status::Unchanged : status);
     m_form->wordEdit->clear();
+    m_form->wordEdit->setFocus();
     showWords();
     m_form->message->say(
         (adding ? tr("“%1” now counts as a word.") : tr("“%1” is now hidden.")).arg(word),

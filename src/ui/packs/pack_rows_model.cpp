@@ -53,16 +53,22 @@ void PackRowsModel::apply(const QList<WordEntry>& rows)
 {
     // Rows come and go at the end, and the rest just change, so that an open editor stays open.
     const int growth = int(rows.size() - entries().size());
-    if (growth > 0)
+    const auto padded = [size = std::max(rows.size(), entries().size())](QList<WordEntry> some) {
+        some.resize(size);
+        return some;
+    };
+    if (growth > 0) {
         beginInsertRows({}, rowCount(), rowCount() + growth - 1);
-    else if (growth < 0)
-        beginRemoveRows({}, rowCount() + growth, rowCount() - 1);
-    replaceEntries(rows);
-    if (growth > 0)
+        replaceEntries(padded(entries()));
         endInsertRows();
-    else if (growth < 0)
-        endRemoveRows();
+    }
+    replaceEntries(padded(rows));
     emit dataChanged(index(0, 0), index(rowCount() - 1, ColumnCount - 1));
+    if (growth < 0) {
+        beginRemoveRows({}, rowCount() + growth, rowCount() - 1);
+        replaceEntries(rows);
+        endRemoveRows();
+    }
     emit edited();
 }
 
@@ -74,7 +80,7 @@ int PackRowsModel::rowCount(const QModelIndex& parent) const
 QVariant PackRowsModel::data(const QModelIndex& index, int role) const
 {
     const bool isNewRow = index.row() == entries().size();
-    if (isNewRow && role == Qt::DisplayRole && index.column() == Word)
+    if (isNewRow && role == Qt::AccessibleTextRole && index.column() == Word)
         return tr("Add a word…");
     if (role != Qt::ForegroundRole || !index.isValid())
         return EntryTableModel::data(index, role);

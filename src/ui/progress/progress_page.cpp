@@ -19,7 +19,8 @@ ProgressPage::ProgressPage(Storage& storage)
     m_form->playerBox->setCurrentText(GameSession::currentPlayer(storage));
     for (QWidget* widget : QList<QWidget*>{m_form->content, m_form->playerBox, m_form->gameBox})
         widget->setVisible(!players.isEmpty());
-    m_form->emptyLabel->setVisible(players.isEmpty());
+    m_form->emptyArt->setFaces(woodTiles(QStringLiteral("★★★")));
+    m_form->emptyBox->setVisible(players.isEmpty());
 
     connect(m_form->playerBox, &QComboBox::currentIndexChanged, this, &ProgressPage::showPlayer);
     connect(m_form->gameBox, &QComboBox::currentIndexChanged, this, &ProgressPage::showGame);

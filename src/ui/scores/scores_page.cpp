@@ -17,9 +17,9 @@ ScoresPage::ScoresPage(Storage& storage)
         m_form->tableList->addItem(gameTitle(table.game) + " · " +
                                    WordSource::describe(table.source, table.title));
     }
-    m_form->listCard->setVisible(!m_tables.isEmpty());
-    m_form->tableCard->setVisible(!m_tables.isEmpty());
-    m_form->emptyLabel->setVisible(m_tables.isEmpty());
+    m_form->content->setVisible(!m_tables.isEmpty());
+    m_form->emptyArt->setFaces(woodTiles(QStringLiteral("12345")));
+    m_form->emptyBox->setVisible(m_tables.isEmpty());
     connect(m_form->tableList, &QListWidget::currentRowChanged, this, &ScoresPage::showTable);
     m_form->tableList->setCurrentRow(0);
 }

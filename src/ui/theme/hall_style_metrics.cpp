@@ -29,9 +29,9 @@ QSize HallStyle::sizeFromContents(ContentsType type, const QStyleOption* option,
     case CT_ItemViewItem:
         return {size.width(), std::max(size.height(), target)};
     case CT_HeaderSection:
-        return {option->fontMetrics.horizontalAdvance(
-                    static_cast<const QStyleOptionHeader*>(option)->text) +
-                    look.px(Theme::grid),
+        return {QFontMetrics(Theme::font(look.px(13)))
+                        .horizontalAdvance(static_cast<const QStyleOptionHeader*>(option)->text) +
+                    look.px(Theme::grid + 4),
                 target};
     case CT_MenuItem: {
         const auto* item = static_cast<const QStyleOptionMenuItem*>(option);

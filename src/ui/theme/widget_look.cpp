@@ -19,6 +19,7 @@ struct TextRole {
 
 constexpr TextRole textRoles[] = {
     {u"title", 24, true, QPalette::WindowText},
+    {u"subtitle", 21, true, QPalette::WindowText},
     {u"heading", 18, true, QPalette::WindowText},
     {u"figure", 24, true, QPalette::WindowText},
     {u"caption", 13, false, QPalette::PlaceholderText},

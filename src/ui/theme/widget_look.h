@@ -7,7 +7,7 @@ class QWidget;
 namespace wordhall {
 
 /// Forms give a widget its part in the design through a dynamic property, "role".
-///   labels    title, heading, figure, caption, small, plain, muted, error, success
+///   labels    title, subtitle, heading, figure, caption, small, plain, muted, error, success
 ///   buttons   primary, quiet
 ///   frames    card, notice
 QString roleOf(const QWidget* widget);

@@ -153,8 +153,8 @@ void paintGallowsScene(QPainter& painter, qreal misses, qreal mood)
             painter.drawLine(from, from + reach * grown(stage));
     };
     limb(0, {132, 22}, {0, 40}, roundPen(look.outline, 3.5));
-    limb(3, {124, 106}, {-18, 24}, roundPen(look.ink, 5));
-    limb(4, {140, 106}, {18, 24}, roundPen(look.ink, 5));
+    limb(3, {120, 105}, {-21, 25}, roundPen(look.ink, 5));
+    limb(4, {144, 105}, {21, 25}, roundPen(look.ink, 5));
     limb(5, {126, 140}, {-8, 38}, roundPen(look.ink, 5));
     limb(6, {138, 140}, {8, 38}, roundPen(look.ink, 5));
     if (grown(2) > 0)

@@ -42,11 +42,10 @@ LetterKeyboard::LetterKeyboard(QWidget* parent) : QWidget(parent)
 
 QSize LetterKeyboard::sizeHint() const
 {
-    constexpr int keysInNarrowRow = 13;
     const int count = std::max(1, int(m_buttons.size()));
-    const int rows = m_fixedRows.isEmpty() ? (count + keysInNarrowRow - 1) / keysInNarrowRow
-                                           : int(m_fixedRows.size());
-    return QSize(std::min(count, keysInNarrowRow), rows) * theme().px(Theme::target);
+    const int rows =
+        m_fixedRows.isEmpty() ? (count + m_narrowRow - 1) / m_narrowRow : int(m_fixedRows.size());
+    return QSize(std::min(count, m_narrowRow), rows) * theme().px(Theme::target);
 }
 
 void LetterKeyboard::setLetters(const QString& letters, const QString& layout)

@@ -8,6 +8,8 @@ namespace wordhall {
 class LetterKeyboard : public QWidget {
     Q_OBJECT
     Q_PROPERTY(int largestKey MEMBER m_largestKey)
+    /// How many keys fit in a row in the smallest window.
+    Q_PROPERTY(int narrowRow MEMBER m_narrowRow)
 
 public:
     explicit LetterKeyboard(QWidget* parent = nullptr);
@@ -39,6 +41,7 @@ private:
     void arrange();
 
     int m_largestKey = 68;
+    int m_narrowRow = 13;
     QList<TileButton*> m_buttons;
     QString m_letters;
     /// The keys in each row of a typewriter layout; empty where rows may be chosen freely.

@@ -33,7 +33,7 @@ QList<HelpLine> helpLinesFor(const Launch& launch)
         return {
             {"PIANO", "__w_w", HelpStrip::tr("Click or type letters to uncover the word.")},
             {"BLS", "aaa", HelpStrip::tr("Seven wrong guesses lose the word.")},
-            {"PIANO", "rrrrr", HelpStrip::tr("Solve it for 100 points, plus 30 a guess left.")}};
+            {"PIANO", "rrrrr", HelpStrip::tr("Solve it for 100 points, plus 30 per guess left.")}};
     }
     if (launch.screen == Screen::Guess) {
         return {
@@ -54,7 +54,7 @@ QList<HelpLine> helpLinesFor(const Launch& launch)
     if (launch.screen == Screen::Finder) {
         return {
             {"NOPI?", "wwwww", HelpStrip::tr("Type up to 20 letters, with ? for a blank.")},
-            {"P?A*", "wewe", HelpStrip::tr("In a pattern, ? is one letter and * is any number.")},
+            {"P?A*", "wewe", HelpStrip::tr("In a pattern, ? is one letter and * is any letters.")},
             {"PIANO", "rrrrr", HelpStrip::tr("Click a word to see what it means.")}};
     }
     return {{"123", "www", HelpStrip::tr("Pick a game. It is saved after every move.")},

@@ -205,7 +205,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
     if (m_page)
         m_page->finishEditing();
     m_storage.preferences().set(preference::windowGeometry, saveGeometry());
-    m_storage.listCopies().prune(m_storage.listCopiesInUse());
+    m_storage.pruneListCopies();
     event->accept();
 }
 

@@ -1,0 +1,251 @@
+#include "support/test_registry.h"
+#include "window_support/window_driver.h"
+
+#include "session/game_names.h"
+#include "ui/hangman/hangman_page.h"
+
+#include <QClipboard>
+#include <QDialog>
+#include <QTableWidget>
+#include <QTest>
+
+using namespace wordhall;
+using testing::WindowDriver;
+
+class HangmanWindowTest : public QObject {
+    Q_OBJECT
+
+    static const HangmanModel& model(WindowDriver& driver)
+    {
+        return driver.page<HangmanPage>().model();
+    }
+
+    static QString secretKeys(WindowDriver& driver)
+    {
+        QString keys;
+        for (const Place& place : model(driver).round().places()) {
+            if (place.isLetter() && !keys.contains(place.key))
+                keys += place.key;
+        }
+        return keys;
+    }
+
+private slots:
+    void isPlayedToTheEndByClicking()
+    {
+        WindowDriver driver;
+        driver.play(Screen::Hangman, "house");
+        driver.clickLetters("LBS");
+        QCOMPARE(driver.tiles("word"), "___S_");
+        QCOMPARE(driver.text("wrong"), "B, L");
+        QCOMPARE(driver.text("guessesLeft"), "5");
+        QCOMPARE(driver.text("score"), "10");
+        driver.clickLetters("HOUE");
+        QCOMPARE(driver.text("score"), "300");
+        QVERIFY(driver.text("meaning").size() > 10);
+
+        driver.click("nextButton");
+        QCOMPARE(driver.text("guessesLeft"), "7");
+        driver.clickLetters("ABCDFGI");
+        QCOMPARE(driver.tiles("word"), "HOUSE");
+        QCOMPARE(driver.storage().scores().best(game::hangman), 300);
+        driver.click("nextButton");
+        driver.type("Al");
+        driver.click("saveNameButton");
+        QCOMPARE(driver.storage().scores().tables().first().entries.first().name, "Al");
+        driver.click("againButton");
+        QCOMPARE(driver.text("score"), "0");
+    }
+
+    void isPlayedByKeyboardAlone()
+    {
+        WindowDriver driver;
+        driver.press(Qt::Key_Return);
+        driver.type(secretKeys(driver));
+        const int score = model(driver).score();
+        QVERIFY(score >= 350);
+        driver.press(Qt::Key_Return);
+        QCOMPARE(model(driver).wordNumber(), 2);
+
+        // The keys can be reached too, for letters that a real keyboard lacks.
+        QVERIFY(driver.tabTo("keyboard"));
+        driver.press(Qt::Key_Right);
+        driver.press(Qt::Key_Down);
+        driver.press(Qt::Key_Space);
+        QCOMPARE(model(driver).round().triedKeys(), "O");
+        QVERIFY(driver.tabTo("endButton"));
+        driver.press(Qt::Key_Return);
+        driver.type("Bo");
+        driver.press(Qt::Key_Return);
+        QCOMPARE(driver.storage().scores().tables().first().entries.first().name, "Bo");
+        driver.press(Qt::Key_Return);
+        QCOMPARE(model(driver).wordNumber(), 1);
+    }
+
+    void repeatedAndStrayKeysCostNothing()
+    {
+        WindowDriver driver;
+        driver.play(Screen::Hangman, "house");
+        driver.type("Zz");
+        for (int held = 0; held < 20; ++held)
+            driver.press(Qt::Key_Z, {}, "z", true);
+        driver.press(Qt::Key_Escape, {}, "\x1b");
+        driver.type("1?");
+        driver.press(Qt::Key_R, Qt::ControlModifier, "r");
+        driver.press(Qt::Key_R, Qt::AltModifier, "r");
+        QCOMPARE(driver.text("guessesLeft"), "6");
+        QCOMPARE(driver.text("wrong"), "Z");
+    }
+
+    void keysAfterTheEndChangeNothing()
+    {
+        WindowDriver driver;
+        driver.play(Screen::Hangman, "house");
+        driver.type("sabcdfgi");
+        const QJsonObject before = model(driver).toJson();
+        driver.type("houejkl");
+        driver.press(Qt::Key_Return, {}, {}, true);
+        QCOMPARE(model(driver).toJson(), before);
+        QCOMPARE(driver.text("guessesLeft"), "0");
+        QCOMPARE(driver.text("score"), "10");
+    }
+
+    void composedKeysAreOneGuessEach()
+    {
+        WindowDriver driver;
+        driver.play(Screen::Hangman, "añejo", {}, "es");
+        driver.press(Qt::Key_Dead_Acute, {}, "´");
+        driver.type("e");
+        driver.press(u'Ą', Qt::ControlModifier | Qt::AltModifier, "ą");
+        driver.press(Qt::Key_Dead_Tilde);
+        driver.type("n");
+        QInputMethodEvent composing("j", {});
+        QCoreApplication::sendEvent(driver.window().focusWidget(), &composing);
+        QInputMethodEvent committed;
+        committed.setCommitString("o\u0301");
+        QCoreApplication::sendEvent(driver.window().focusWidget(), &committed);
+        QCOMPARE(model(driver).round().triedKeys(), "EAÑO");
+    }
+
+    void continuesAfterAKillWithoutItsFile()
+    {
+        WindowDriver driver;
+        driver.play(Screen::Hangman, "x-ray\nR2D2");
+        QVERIFY(driver.text("noticeText").contains("R2D2"));
+        QCOMPARE(driver.tiles("word"), "_-___");
+        driver.type("zr");
+        QVERIFY(QFile::remove(driver.path("words.txt")));
+        driver.restart();
+        QCOMPARE(driver.text("hangmanButton"), "Continue");
+        driver.click("hangmanButton");
+        QCOMPARE(driver.tiles("word"), "_-R__");
+        QCOMPARE(driver.text("guessesLeft"), "6");
+    }
+
+    void changingWordsKeepsEachGame()
+    {
+        WindowDriver driver;
+        driver.click("hangmanButton");
+        driver.type("q");
+        const QJsonObject everyday = model(driver).toJson();
+        driver.choose("wordsButton", "theme:animals");
+        QVERIFY(model(driver).round().triedKeys().isEmpty());
+        driver.choose("wordsButton", "everyday");
+        QCOMPARE(model(driver).toJson(), everyday);
+    }
+
+    void theCoachReviewsEachGuess()
+    {
+        WindowDriver driver;
+        driver.play(Screen::Hangman, "cat\ncot\ncut\ndog");
+        driver.type("z" + secretKeys(driver));
+        driver.click("reviewButton");
+        const auto& table = driver.find<QTableWidget>("table");
+        QCOMPARE(table.rowCount(), 4);
+        QCOMPARE(table.item(0, 1)->text(), "4");
+        QCOMPARE(table.item(0, 2)->text(), "✗ Z (0%)");
+        QCOMPARE(table.item(0, 3)->text(), "C (75%)");
+    }
+
+    void practiceHasHintsAndATableOfItsOwn()
+    {
+        WindowDriver driver;
+        driver.play(Screen::Hangman, "cat\ta pet that purrs", game::practice);
+        driver.click("clueButton");
+        driver.click("letterButton");
+        driver.restart();
+        driver.click("hangmanButton");
+        QCOMPARE(driver.text("clue"), "a pet that purrs");
+        QCOMPARE(driver.tiles("word"), "C__");
+        driver.clickLetters("AT");
+        QCOMPARE(driver.text("score"), "280");
+        for (int word = 2; word <= HangmanModel::practiceWords; ++word) {
+            driver.click("nextButton");
+            driver.clickLetters("BDEFGHI");
+        }
+        driver.click("nextButton");
+        QCOMPARE(driver.tiles("scoreTiles"), "280");
+        QCOMPARE(driver.storage().scores().best(game::practice), 280);
+        QCOMPARE(driver.storage().scores().best(game::hangman), 0);
+    }
+
+    void twoPlayersSetWordsForEachOther()
+    {
+        WindowDriver driver;
+        driver.click("hangmanButton");
+        driver.choose("modeButton", game::twoPlayers);
+        driver.type("1");
+        driver.click("secretButton");
+        QCOMPARE(model(driver).state(), HangmanModel::State::AwaitingSecret);
+        driver.press(Qt::Key_Backspace);
+        for (int word = 1; word <= HangmanModel::duelWords; ++word) {
+            driver.type("owl");
+            driver.press(Qt::Key_Return);
+            QCOMPARE(driver.tiles("word"), "___");
+            driver.clickLetters("O");
+            if (word == 3) {
+                driver.restart();
+                driver.click("hangmanButton");
+            }
+            driver.clickLetters(word % 2 == 1 ? "WL" : "ABCDEFG");
+            driver.click("nextButton");
+        }
+        QCOMPARE(driver.text("heading"), "Player 2 wins!");
+        QCOMPARE(driver.tiles("scoreTiles"), "1020");
+    }
+
+    void theComputerTakesItsTurns()
+    {
+        WindowDriver driver;
+        driver.go({Screen::Hangman, game::computer});
+        for (int pair = 0; pair < HangmanModel::duelWords / 2; ++pair) {
+            driver.type("tea");
+            driver.click("secretButton");
+            QTRY_VERIFY_WITH_TIMEOUT(driver.shows("nextButton"), 120'000);
+            driver.click("nextButton");
+            driver.clickLetters(secretKeys(driver));
+            driver.click("nextButton");
+        }
+        QVERIFY(model(driver).scoreOf(1) > 0);
+        QCOMPARE(driver.text("heading"), "You win!");
+    }
+
+    void theDailyWordIsPlayedOnceAndSharedWithoutSpoilers()
+    {
+        WindowDriver driver;
+        driver.click("dailyButton");
+        const QString word = model(driver).round().secret().word;
+        driver.clickLetters(secretKeys(driver));
+        driver.restart();
+        QVERIFY(driver.text("dailyButton").endsWith("★1"));
+        driver.click("dailyButton");
+        driver.click("shareButton");
+        const QStringList shared = QGuiApplication::clipboard()->text().split(u'\n');
+        QCOMPARE(shared.mid(1), QStringList({QString("🟩").repeated(secretKeys(driver).size()),
+                                             "Solved with 7 guesses left", "Streak: 1 day"}));
+        QCOMPARE(model(driver).round().secret().word, word);
+    }
+};
+
+WORDHALL_TEST(HangmanWindowTest)
+#include "hangman_window_test.moc"

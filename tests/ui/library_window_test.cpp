@@ -1,0 +1,229 @@
+#include "support/test_registry.h"
+#include "window_support/window_driver.h"
+
+#include "session/game_names.h"
+#include "ui/hangman/hangman_page.h"
+#include "ui/widgets/background_task.h"
+
+#include <QAbstractItemModelTester>
+#include <QApplication>
+#include <QClipboard>
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QHeaderView>
+#include <QListWidget>
+#include <QPlainTextEdit>
+#include <QProgressDialog>
+#include <QPushButton>
+#include <QTableView>
+#include <QTest>
+#include <QThread>
+
+using namespace wordhall;
+using testing::WindowDriver;
+
+/// Word packs, word files and the finder.
+class LibraryWindowTest : public QObject {
+    Q_OBJECT
+
+    static QPushButton* okButton(WindowDriver& driver)
+    {
+        return driver.find<QDialogButtonBox>("buttons").button(QDialogButtonBox::Ok);
+    }
+
+    static QStringList column(WindowDriver& driver, int column = 0)
+    {
+        QStringList cells;
+        const QAbstractItemModel* model =
+            driver.shows("table") ? driver.find<QTableView>("table").model() : nullptr;
+        for (int row = 0; model && row < model->rowCount(); ++row)
+            cells.append(model->index(row, column).data().toString());
+        return cells;
+    }
+
+private slots:
+    void init() { QGuiApplication::clipboard()->clear(); }
+
+    void aPastedListIsPlayedAndOutlivesARestart()
+    {
+        QStringList lines;
+        for (const QString& word : QString("apple bread chair dance eagle flame grape horse island "
+                                           "ladder mirror needle orange pencil river")
+                                       .split(u' '))
+            lines.append(QString("%1, it has %2 letters").arg(word).arg(word.size()));
+        QGuiApplication::clipboard()->setText(lines.join(u'\n'));
+        WindowDriver driver;
+        driver.click("packsButton");
+        driver.click("newButton");
+        driver.click(okButton(driver));
+        QCOMPARE(driver.text("message"), "15 words");
+        driver.click("hangmanButton");
+        const WordEntry missed = driver.page<HangmanPage>().model().round().secret();
+        driver.click("clueButton");
+        QCOMPARE(driver.text("clue"), QString("it has %1 letters").arg(missed.word.size()));
+        driver.clickLetters("JKQUWXZ");
+
+        driver.restart();
+        driver.click("packsButton");
+        QCOMPARE(column(driver).size(), 15 + 1);
+        QCOMPARE(column(driver, 1).first(), "it has 5 letters");
+        auto& packs = driver.find<QListWidget>("packList");
+        packs.setCurrentItem(packs.findItems("Missed words", Qt::MatchExactly).value(0));
+        QCOMPARE(column(driver), QStringList{missed.word});
+    }
+
+    void anEditIsSavedWithoutLeavingItsCellAndCanBeUndone()
+    {
+        WindowDriver driver;
+        driver.click("packsButton");
+        driver.click("newButton");
+        driver.dialog()->reject();
+        auto& table = driver.find<QTableView>("table");
+        const QAbstractItemModelTester tester(table.model());
+        QVERIFY(driver.tabTo("table"));
+        driver.type("otter");
+        driver.press(Qt::Key_Tab);
+        driver.type("swims well");
+        driver.press(Qt::Key_S, Qt::ControlModifier);
+        const auto rows = [&driver] { return driver.storage().packs().packs().first().rows; };
+        QCOMPARE(rows(), QList<WordEntry>({{"otter", "swims well"}}));
+
+        driver.choose("difficultyButton", "Hard");
+        QTRY_COMPARE(rows().first().difficulty, Difficulty::Hard);
+        driver.click("removeButton");
+        QTRY_VERIFY(rows().isEmpty());
+        for (int step = 0; step < 3; ++step)
+            driver.click("undoButton");
+        driver.click("homeButton");
+        QCOMPARE(rows(), QList<WordEntry>({{"otter", ""}}));
+    }
+
+    void anExportedPackOpensOnAnotherComputer()
+    {
+        const WordPack pack{
+            "id", "Ríos", "es", {{"Ebro", "pasa por Zaragoza", Difficulty::Hard}, {"R2"}}};
+        WindowDriver teacher;
+        teacher.storage().packs().save(pack);
+        teacher.click("packsButton");
+        const QString path = teacher.path("rios.wordhall");
+        teacher.answerFileDialog(path);
+        teacher.choose("moreButton", "Export as a pack");
+
+        WindowDriver pupil;
+        pupil.window().openPack(path);
+        pupil.window().openPack(path);
+        const QList<WordPack> packs = pupil.storage().packs().packs();
+        QCOMPARE(packs.size(), 1);
+        QCOMPARE(packs.first().rows, pack.rows);
+        QCOMPARE(pupil.text("titleEdit"), "Ríos");
+    }
+
+    void aDroppedFileIsPreviewedAndItsLayoutCanBeChanged()
+    {
+        WindowDriver driver;
+        driver.click("hangmanButton");
+        const QString path =
+            driver.writeFile("list.txt", "caf\xE9\r\nice cream\r\nR2D2\r\ntea\r\n");
+        driver.drop(path);
+        QCOMPARE(column(driver), QStringList({"café", "ice cream", "tea"}));
+        QCOMPARE(driver.text("message"), "3 words · One entry a line · Windows-1252");
+        QVERIFY(driver.find<QPlainTextEdit>("report").toPlainText().contains("R2D2"));
+        auto& layout = driver.find<QComboBox>("layoutBox");
+        layout.setCurrentIndex(layout.findData("words"));
+        emit layout.activated(layout.currentIndex());
+        QCOMPARE(column(driver), QStringList({"café", "ice", "cream", "tea"}));
+        driver.click(okButton(driver));
+        QCOMPARE(driver.text("wordsButton"), "list.txt");
+        QCOMPARE(driver.storage().preferences().get(preference::recentFiles), QStringList{path});
+    }
+
+    void aBadFileLeavesTheGameAsItWas()
+    {
+        WindowDriver driver;
+        driver.play(Screen::Hangman, "house");
+        driver.type("s");
+        driver.drop(driver.writeFile("list.pdf", "%PDF-1.4\n"));
+        QVERIFY(!okButton(driver)->isEnabled());
+        QVERIFY(driver.find<QPlainTextEdit>("report").toPlainText().contains("PDF"));
+        driver.dialog()->reject();
+        driver.window().playFile({Screen::Hangman}, driver.path("gone.txt"));
+        QVERIFY(driver.text("noticeText").contains("gone.txt"));
+        QCOMPARE(driver.tiles("word"), "___S_");
+    }
+
+    void slowWorkShowsProgressAndCanBeCancelled()
+    {
+        QTimer user;
+        connect(&user, &QTimer::timeout, this, [] {
+            auto* dialog = qobject_cast<QProgressDialog*>(QApplication::activeModalWidget());
+            if (dialog && dialog->value() == 40)
+                dialog->findChild<QPushButton*>()->click();
+        });
+        user.start(10);
+        const QThread* worker = nullptr;
+        QVERIFY(!runWithProgress(nullptr, [&worker](const ProgressReport& report) {
+            worker = QThread::currentThread();
+            while (report(40))
+                QThread::msleep(5);
+        }));
+        QVERIFY(worker != QThread::currentThread());
+    }
+
+    void theFinderAnswersAsYouType()
+    {
+        WindowDriver driver;
+        driver.play(Screen::Finder, "cat\ncot\ncute\nact\nfez\ndog");
+        driver.type("tac?");
+        QTRY_COMPARE(column(driver), QStringList({"cat", "act", "c(o)t"}));
+        QCOMPARE(column(driver, 1), QStringList({"5", "5", "4"}));
+        const QAbstractItemModelTester tester(driver.find<QTableView>("table").model());
+        driver.press(Qt::Key_1, Qt::AltModifier);
+        QTRY_COMPARE(column(driver), QStringList({"act", "cat", "c(o)t"}));
+        driver.click("copyButton");
+        QCOMPARE(QGuiApplication::clipboard()->text(), "act\ncat\ncot");
+
+        QVERIFY(driver.tabTo("rackEdit"));
+        driver.type("7");
+        QTRY_VERIFY(driver.text("message").contains("“7” is not a letter"));
+        driver.press(Qt::Key_A, Qt::ControlModifier);
+        driver.press(Qt::Key_Delete);
+        QVERIFY(driver.tabTo("patternEdit"));
+        driver.type("c?t*");
+        QTRY_COMPARE(column(driver), QStringList({"cat", "cot", "cute"}));
+        driver.find<QComboBox>("minBox").setCurrentText("4");
+        QTRY_COMPARE(column(driver), QStringList{"cute"});
+    }
+
+    void aLargeResultIsFoundOffTheWindowsThreadAndFiltered()
+    {
+        WindowDriver driver;
+        driver.click("finderButton");
+        driver.find("rackEdit").setProperty("text", "AEINRS??");
+        // The call has returned with nothing found yet, so it did not wait for the search.
+        QVERIFY(column(driver).isEmpty());
+        QTRY_VERIFY_WITH_TIMEOUT(column(driver).size() > 5000, 60'000);
+        const qsizetype all = column(driver).size();
+        driver.click("commonBox");
+        QTRY_VERIFY_WITH_TIMEOUT(column(driver).size() < all, 60'000);
+        QVERIFY(column(driver).contains("rain"));
+    }
+
+    void myWordsReachTheFinderAfterARestart()
+    {
+        WindowDriver driver;
+        driver.go({Screen::MyWords});
+        driver.type("Zorblax");
+        driver.click("addButton");
+        driver.type("lab");
+        driver.click("hideButton");
+        driver.restart();
+        driver.click("finderButton");
+        driver.type("xalbroz");
+        QTRY_VERIFY(column(driver).contains("zorblax"));
+        QVERIFY(column(driver).contains("box"));
+        QVERIFY(!column(driver).contains("lab"));
+    }
+};
+
+WORDHALL_TEST(LibraryWindowTest)
+#include "library_window_test.moc"

@@ -1,0 +1,179 @@
+#include "support/test_registry.h"
+#include "window_support/window_driver.h"
+
+#include "session/game_names.h"
+#include "ui/tiles/tiles_page.h"
+#include "ui/tiles/word_list_model.h"
+#include "ui/widgets/letter_keyboard.h"
+
+#include <QAbstractItemModelTester>
+#include <QComboBox>
+#include <QDialog>
+#include <QLabel>
+#include <QListView>
+#include <QTableView>
+#include <QTest>
+
+using namespace wordhall;
+using testing::WindowDriver;
+
+class TilesWindowTest : public QObject {
+    Q_OBJECT
+
+    static TilesSession& session(WindowDriver& driver)
+    {
+        return driver.page<TilesPage>().session();
+    }
+
+    static void clickTick(WindowDriver& driver, int row)
+    {
+        auto& roster = driver.find<QTableView>("table");
+        const QRect cell = roster.visualRect(roster.model()->index(row, 0));
+        QTest::mouseClick(roster.viewport(), Qt::LeftButton, {},
+                          {cell.left() + 18, cell.center().y()});
+    }
+
+private slots:
+    void isPlayedByClickingWithOneSittingOut()
+    {
+        WindowDriver driver;
+        driver.click("tilesButton");
+        const QAbstractItemModelTester rosterTester(driver.find<QTableView>("table").model());
+        const QAbstractItemModelTester wordsTester(driver.find<QListView>("words").model());
+        clickTick(driver, 1);
+        driver.click("dealButton");
+        QVERIFY(driver.text("message").contains("2 to 4"));
+        driver.click("addButton");
+        driver.type("<b>%1");
+        driver.press(Qt::Key_Return);
+        for (int game = 0; game < 3; ++game)
+            driver.click("dealButton");
+
+        const TilesTable& table = session(driver).table();
+        QCOMPARE(table.activePlayers(), QStringList({"Player 1", "<b>%1"}));
+        QCOMPARE(table.gamesPlayed(), 3);
+        QCOMPARE(table.roster().at(1).wins + table.roster().at(1).ties, 0);
+        QCOMPARE(driver.tiles("tiles"), table.hands().first().tiles);
+        QCOMPARE(driver.find<QListView>("words").model()->rowCount(),
+                 table.hands().first().words.size());
+        for (const QString& winner : table.winners())
+            QVERIFY(driver.text("message").contains(winner));
+
+        const QJsonObject before = table.toJson();
+        driver.restart();
+        driver.click("tilesButton");
+        QCOMPARE(session(driver).table().toJson(), before);
+    }
+
+    void isPlayedByKeyboardAlone()
+    {
+        WindowDriver driver;
+        driver.press(Qt::Key_3, Qt::ControlModifier);
+        driver.press(Qt::Key_Return);
+        QCOMPARE(session(driver).table().gamesPlayed(), 1);
+        QVERIFY(driver.tabTo("table"));
+        driver.press(Qt::Key_Down);
+        driver.press(Qt::Key_Space, {}, " ");
+        QCOMPARE(session(driver).table().activePlayers().size(), 1);
+    }
+
+    void aClickOnAWordGivesItsMeaning()
+    {
+        WindowDriver driver;
+        driver.play(Screen::Tiles, "aa");
+        driver.drop(driver.writeFile("bag.txt", "A, 16\n"));
+        driver.click("dealButton");
+        QVERIFY(driver.text("message").contains("Player 1 and Player 2"));
+        auto& words = driver.find<QListView>("words");
+        QTest::mouseClick(words.viewport(), Qt::LeftButton, {}, {20, 20});
+        QVERIFY(driver.text("meaning").contains("lava"));
+    }
+
+    void aBadTileFileIsNamedAndChangesNothing()
+    {
+        WindowDriver driver;
+        driver.click("tilesButton");
+        driver.drop(driver.writeFile("good.txt", "\xEF\xBB\xBF"
+                                                 "A, 10\nB, 20\n"));
+        QCOMPARE(session(driver).table().fullBag().count(u'A'), 10);
+        const QString bad = driver.writeFile("bad.txt", "A, 1\n\nB, two\n");
+        driver.answerFileDialog(bad);
+        driver.choose("bagButton", "Load a tile file");
+        QVERIFY2(driver.text("noticeText").contains("bad.txt, line 3"),
+                 qPrintable(driver.text("noticeText")));
+        QCOMPARE(session(driver).table().fullBag().size(), 30);
+    }
+
+    void playsOnTheClassicCourseFiles()
+    {
+        const QString folder = WORDHALL_SOURCE_DIR "/../shared/data/";
+        if (!QFile::exists(folder + "CROSSWD.TXT"))
+            QSKIP("The course files are not beside this checkout.");
+        WindowDriver driver;
+        driver.click("tilesButton");
+        driver.drop(folder + "CROSSWD.TXT");
+        QTRY_VERIFY_WITH_TIMEOUT(driver.shows("useBox"), 60'000);
+        driver.dialog()->accept();
+        WindowDriver::settle();
+        for (const char* name : {"Game_Tiles.txt", "tile_scores.dat"})
+            driver.drop(folder + name);
+        driver.click("dealButton");
+        QCOMPARE(session(driver).choice().tilesName, "Game_Tiles.txt");
+        QCOMPARE(session(driver).choice().scoresName, "tile_scores.dat");
+        QCOMPARE(session(driver).table().gamesPlayed(), 1);
+
+        QVERIFY(!session(driver).table().play({Rack("ZAEFIEEC"), Rack("QQ")}));
+        const QAbstractItemModel* words = driver.find<QListView>("words").model();
+        QCOMPARE(words->rowCount(), 19);
+        QCOMPARE(words->index(0, 0).data(), "feeze");
+        QCOMPARE(words->index(0, 0).data(WordListModel::ScoreRole), 17);
+    }
+
+    void aChallengeIsPlayedThroughAndResumes()
+    {
+        WindowDriver driver;
+        driver.go({Screen::Tiles, game::challenge, {}, {}, 7});
+        driver.click("equalHands");
+        driver.click("dealButton");
+        driver.click("readyButton");
+        const Hand hand = session(driver).table().hands().first();
+        driver.clickLetters(hand.words.at(0).word.toUpper());
+        driver.click("enterButton");
+        driver.click("shuffleButton");
+        driver.clickLetters(hand.tiles.left(2));
+        driver.click("undoButton");
+        QCOMPARE(driver.tiles("entry"), hand.tiles.left(1) + "_______");
+
+        driver.restart();
+        driver.click("tilesButton");
+        QCOMPARE(driver.text("foundLabel"), "1 word");
+        for (const ScoredWord& word : hand.words.first(hand.words.size() - 1)) {
+            driver.type(word.word);
+            driver.press(Qt::Key_Return);
+        }
+        driver.click("doneButton");
+        QCOMPARE(session(driver).table().winners(), QStringList{hand.player});
+        QVERIFY(driver.text("summary").startsWith(
+            QString("Found %1 of %2").arg(hand.words.size() - 1).arg(hand.words.size())));
+        const QAbstractItemModel* words = driver.find<QListView>("words").model();
+        QCOMPARE(words->index(0, 0).data(), "Missed");
+        QCOMPARE(words->index(1, 0).data(), hand.words.last().word);
+    }
+
+    void theClockEndsATurn()
+    {
+        WindowDriver driver;
+        driver.go({Screen::Tiles, game::challenge});
+        driver.find<QComboBox>("clockBox").setCurrentIndex(1);
+        driver.click("dealButton");
+        driver.click("readyButton");
+        QTRY_VERIFY(driver.text("clock").startsWith("0:5"));
+        for (int second = 0; second < 60; ++second)
+            session(driver).challenge().tick();
+        QVERIFY(driver.shows("dealButton"));
+        QCOMPARE(session(driver).table().gamesPlayed(), 1);
+    }
+};
+
+WORDHALL_TEST(TilesWindowTest)
+#include "tiles_window_test.moc"
