@@ -11,6 +11,8 @@
 #endif
 #ifdef Q_OS_WIN
 #include <qt_windows.h>
+// Windows defines this away, and the files batched after this one use it as a name.
+#undef near
 #endif
 
 namespace wordhall {
