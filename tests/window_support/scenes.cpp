@@ -75,7 +75,7 @@ void hangmanScenes(WindowDriver& driver, const Show& show)
     show("hangman-practice-long");
     driver.storage().preferences().set(preference::picture, preference::picture.fallback);
     driver.storage().preferences().set(preference::keyboard, preference::keyboard.fallback);
-    driver.play(Screen::Hangman, "воздушный шар\tлетает", {}, "ru");
+    driver.play(Screen::Hangman, "воздушный шар\nшоколад\nжираф", {}, "ru");
     driver.type("шоаж");
     show("hangman-cyrillic");
     driver.go({Screen::Hangman, game::computer, everydayWords()});

@@ -1,5 +1,6 @@
 #include "ui/tiles/hand_card.h"
 
+#include "ui/theme/widget_look.h"
 #include "ui_hand_card.h"
 
 namespace wordhall {
@@ -25,8 +26,7 @@ void HandCard::setHand(const Hand& hand, const RackSolver& solver, bool won, con
 {
     setAccessibleName(hand.player);
     m_form->name->setText((won ? "★ " : "") + hand.player);
-    m_form->name->ensurePolished();
-    m_form->name->setForegroundRole(won ? QPalette::Link : QPalette::WindowText);
+    setRole(m_form->name, won ? "success" : "primary");
     m_form->tiles->setFaces(hand.tiles.isEmpty() ? QList<TileFace>(handSize)
                                                  : valuedTiles(hand.tiles, solver));
     m_form->tiles->setAccessibleName(

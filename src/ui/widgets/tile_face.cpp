@@ -92,11 +92,16 @@ void paintTile(QPainter& painter, const QRectF& rect, const TileFace& face)
                          Qt::AlignRight | Qt::AlignBottom, QString::number(face.value));
     }
 
-    const QRectF square(top.center() - QPointF(size, size) / 2, QSizeF(size, size));
-    if (face.look == TileLook::Right)
+    if (face.look == TileLook::Right) {
+        const QRectF square(top.center() - QPointF(size, size) / 2, QSizeF(size, size));
         paintStroke(painter, square, {{0.36, 0.8}, {0.64, 0.8}}, ink, size * 0.05);
-    else if (face.look == TileLook::Absent && !face.glyph.isEmpty())
-        paintStroke(painter, square, {{0.2, 0.8}, {0.8, 0.2}}, theme().outline, size * 0.035);
+    } else if (face.look == TileLook::Absent && !face.glyph.isEmpty()) {
+        // In the corner, because a stroke through O or L would make it Ø or Ł.
+        const QRectF cross(top.right() - size * 0.25, top.top() + size * 0.1, size * 0.15,
+                           size * 0.15);
+        paintStroke(painter, cross, {{0, 0}, {1, 1}}, ink, size * 0.04);
+        paintStroke(painter, cross, {{0, 1}, {1, 0}}, ink, size * 0.04);
+    }
     painter.restore();
 }
 

@@ -18,7 +18,7 @@ enum class TileLook {
     Right,
     /// Round.
     Elsewhere,
-    /// Flat and struck through.
+    /// Flat, with a cross.
     Absent,
     /// A letter that the player never found: a dashed outline.
     Missed,
