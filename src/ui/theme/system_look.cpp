@@ -102,7 +102,7 @@ void SystemLook::takePortalSetting(const QString& group, const QString& key,
         setting = setting.value<QDBusVariant>().variant();
     if (key == u"color-scheme")
         m_portalScheme = setting.toUInt();
-    else if (key == u"contrast")
+    if (key == u"contrast")
         m_portalContrast = setting.toUInt() == 1;
     emit mayHaveChanged();
 }
