@@ -1289,7 +1289,7 @@
     </message>
     <message>
         <source>Underlined is right, round is elsewhere, crossed is absent.</source>
-        <translation>Unterstrichen: richtig. Rund: woanders. Durchgestrichen: falsch.</translation>
+        <translation>Unterstrichen: richtig. Rund: woanders. Mit Kreuz: falsch.</translation>
     </message>
     <message>
         <source>Solve four words to finish each of five levels.</source>

@@ -1289,7 +1289,7 @@
     </message>
     <message>
         <source>Underlined is right, round is elsewhere, crossed is absent.</source>
-        <translation>Subrayada: bien. Redonda: en otro sitio. Tachada: no está.</translation>
+        <translation>Subrayada: bien. Redonda: en otro sitio. Con cruz: no está.</translation>
     </message>
     <message>
         <source>Solve four words to finish each of five levels.</source>

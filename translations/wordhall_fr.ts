@@ -1289,7 +1289,7 @@
     </message>
     <message>
         <source>Underlined is right, round is elsewhere, crossed is absent.</source>
-        <translation>Souligné&#xa0;: bien placé. Rond&#xa0;: ailleurs. Barré&#xa0;: absent.</translation>
+        <translation>Souligné&#xa0;: bien placé. Rond&#xa0;: ailleurs. Croix&#xa0;: absent.</translation>
     </message>
     <message>
         <source>Solve four words to finish each of five levels.</source>
