@@ -1121,6 +1121,10 @@
         <source>Good try, %1!</source>
         <translation>Guter Versuch, %1!</translation>
     </message>
+    <message>
+        <source>Type the whole word, including the letters that are shown.</source>
+        <translation>Tippe das ganze Wort, auch die gezeigten Buchstaben.</translation>
+    </message>
 </context>
 <context>
     <name>wordhall::GuessSession</name>
@@ -1383,7 +1387,7 @@
         <translation>Je acht Steine für 2 bis 4 Spieler. Wer hat die meisten Wörter?</translation>
     </message>
     <message>
-        <source>Daily word</source>
+        <source>Daily Word</source>
         <translation>Tageswort</translation>
     </message>
     <message numerus="yes">
@@ -1847,6 +1851,7 @@
     </message>
     <message>
         <source>Words of %1</source>
+        <extracomment>%1 is today&apos;s date.</extracomment>
         <translation>Wörter vom %1</translation>
     </message>
     <message>
@@ -2108,6 +2113,10 @@
     <message>
         <source>Best choices: %1 of %2. A percentage is a letter&apos;s chance of being in the word, judged only by what you could see.</source>
         <translation>Beste Wahl: %1 von %2. Die Prozentzahl ist die Chance, dass ein Buchstabe im Wort steckt, nur nach dem, was du sehen konntest.</translation>
+    </message>
+    <message>
+        <source>The coach does not know this word, so it cannot judge every guess.</source>
+        <translation>Der Trainer kennt dieses Wort nicht und kann nicht jeden Versuch bewerten.</translation>
     </message>
 </context>
 <context>
@@ -2452,6 +2461,10 @@
     <message>
         <source>It is a tie! Congratulations to %1 and %2.</source>
         <translation>Unentschieden! Glückwunsch an %1 und %2.</translation>
+    </message>
+    <message>
+        <source>Time is up!</source>
+        <translation>Die Zeit ist um!</translation>
     </message>
 </context>
 <context>

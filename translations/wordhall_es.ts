@@ -1121,6 +1121,10 @@
         <source>Good try, %1!</source>
         <translation>¡Buen intento, %1!</translation>
     </message>
+    <message>
+        <source>Type the whole word, including the letters that are shown.</source>
+        <translation>Escribe la palabra entera, también las letras que se ven.</translation>
+    </message>
 </context>
 <context>
     <name>wordhall::GuessSession</name>
@@ -1383,7 +1387,7 @@
         <translation>Ocho fichas, de 2 a 4 jugadores. ¿Quién tiene más palabras?</translation>
     </message>
     <message>
-        <source>Daily word</source>
+        <source>Daily Word</source>
         <translation>Palabra del día</translation>
     </message>
     <message numerus="yes">
@@ -1847,6 +1851,7 @@
     </message>
     <message>
         <source>Words of %1</source>
+        <extracomment>%1 is today&apos;s date.</extracomment>
         <translation>Palabras del %1</translation>
     </message>
     <message>
@@ -2108,6 +2113,10 @@
     <message>
         <source>Best choices: %1 of %2. A percentage is a letter&apos;s chance of being in the word, judged only by what you could see.</source>
         <translation>Mejores elecciones: %1 de %2. El porcentaje es la probabilidad de que una letra esté en la palabra, solo según lo que podías ver.</translation>
+    </message>
+    <message>
+        <source>The coach does not know this word, so it cannot judge every guess.</source>
+        <translation>El entrenador no conoce esta palabra y no puede valorar todos los intentos.</translation>
     </message>
 </context>
 <context>
@@ -2452,6 +2461,10 @@
     <message>
         <source>It is a tie! Congratulations to %1 and %2.</source>
         <translation>¡Empate! Enhorabuena a %1 y %2.</translation>
+    </message>
+    <message>
+        <source>Time is up!</source>
+        <translation>¡Se acabó el tiempo!</translation>
     </message>
 </context>
 <context>

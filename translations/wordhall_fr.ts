@@ -1121,6 +1121,10 @@
         <source>Good try, %1!</source>
         <translation>Bel essai, %1&#xa0;!</translation>
     </message>
+    <message>
+        <source>Type the whole word, including the letters that are shown.</source>
+        <translation>Tape le mot entier, y compris les lettres affichées.</translation>
+    </message>
 </context>
 <context>
     <name>wordhall::GuessSession</name>
@@ -1383,7 +1387,7 @@
         <translation>Huit jetons chacun, de 2 à 4 joueurs. Qui a le plus de mots&#xa0;?</translation>
     </message>
     <message>
-        <source>Daily word</source>
+        <source>Daily Word</source>
         <translation>Mot du jour</translation>
     </message>
     <message numerus="yes">
@@ -1847,6 +1851,7 @@
     </message>
     <message>
         <source>Words of %1</source>
+        <extracomment>%1 is today&apos;s date.</extracomment>
         <translation>Mots du %1</translation>
     </message>
     <message>
@@ -2108,6 +2113,10 @@
     <message>
         <source>Best choices: %1 of %2. A percentage is a letter&apos;s chance of being in the word, judged only by what you could see.</source>
         <translation>Meilleurs choix&#xa0;: %1 sur %2. Le pourcentage est la chance qu’une lettre soit dans le mot, d’après ce que tu pouvais voir.</translation>
+    </message>
+    <message>
+        <source>The coach does not know this word, so it cannot judge every guess.</source>
+        <translation>Le coach ne connaît pas ce mot et ne peut pas juger chaque essai.</translation>
     </message>
 </context>
 <context>
@@ -2452,6 +2461,10 @@
     <message>
         <source>It is a tie! Congratulations to %1 and %2.</source>
         <translation>Égalité&#xa0;! Bravo à %1 et %2.</translation>
+    </message>
+    <message>
+        <source>Time is up!</source>
+        <translation>Le temps est écoulé !</translation>
     </message>
 </context>
 <context>

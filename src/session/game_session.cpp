@@ -31,21 +31,40 @@ bool hasFinished(Storage& storage, const QString& gameId)
 GameSession::GameSession(Storage& storage, QString game, OpenWords words,
                          const SessionOptions& options)
     : m_storage(storage), m_game(std::move(game)),
-      m_slot(options.slot.isEmpty() ? slotFor(m_game, words.source) : options.slot),
+      m_slot(options.slot.isEmpty() ? currentSlot(storage, m_game, words.source) : options.slot),
       m_words(std::move(words)), m_seed(options.seed), m_seeded(options.seed.has_value()),
       m_player(currentPlayer(storage))
 {
     renewId();
 }
 
-QString GameSession::slotFor(const QString& game, const WordSource& source)
+QString GameSession::slotFor(const QString& game, const WordSource& source, const QString& player)
 {
     // A table keeps its roster and tally whatever the words.
     if (game == game::tiles || game == game::challenge)
         return game;
-    const QByteArray hash =
-        QCryptographicHash::hash(source.key().toUtf8(), QCryptographicHash::Sha1);
+    const bool isNamed = playerName(player) != playerName({});
+    const QString key = source.key() + (isNamed ? u'\n' + playerName(player) : QString());
+    const QByteArray hash = QCryptographicHash::hash(key.toUtf8(), QCryptographicHash::Sha1);
     return game + u'-' + QString::fromLatin1(hash.toHex().left(12));
+}
+
+QString GameSession::currentSlot(Storage& storage, const QString& game, const WordSource& source)
+{
+    return slotFor(game, source, storage.preferences().get(preference::player));
+}
+
+QJsonObject GameSession::claimSave(Storage& storage, const QString& game, const WordSource& source)
+{
+    const QString own = currentSlot(storage, game, source);
+    QJsonObject save = storage.saves().load(own);
+    QJsonObject unnamed = storage.saves().load(slotFor(game, source));
+    if (!save.isEmpty() || !isUnderway(unnamed))
+        return save;
+    unnamed["player"] = currentPlayer(storage);
+    storage.saves().store(own, unnamed);
+    storage.saves().clear(slotFor(game, source));
+    return unnamed;
 }
 
 QString GameSession::currentPlayer(Storage& storage)
@@ -73,6 +92,13 @@ void GameSession::nameScore(const QString& typed)
     m_player = playerName(typed);
     m_storage.scores().rename(m_id, m_player);
     m_storage.progress().rename(m_id, m_player);
+    // A finished daily word stays in its slot, and so must follow the game to its player's.
+    const QString slot = slotFor(m_game, m_words.source, m_player);
+    if (m_game == game::daily && slot != m_slot) {
+        clearSave();
+        m_slot = slot;
+        commit();
+    }
 }
 
 QString GameSession::deckKey(const QString& name) const

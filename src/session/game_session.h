@@ -8,7 +8,7 @@ namespace wordhall {
 struct SessionOptions {
     /// A seeded game neither reads nor changes the decks' history.
     std::optional<quint64> seed;
-    /// Where the game is saved; slotFor() its game and words if empty.
+    /// Where the game is saved; the currentSlot() if empty.
     QString slot;
 };
 
@@ -32,8 +32,14 @@ public:
     /// Instead of starting. False if `save` does not hold a playable game.
     bool resume(const QJsonObject& save);
 
-    /// Each game keeps a save for each word source, so changing words never loses a game.
-    static QString slotFor(const QString& game, const WordSource& source);
+    /// Each game keeps a save for each word source and player, so changing either loses no game.
+    /// An empty `player` is whoever plays before a name has been chosen.
+    static QString slotFor(const QString& game, const WordSource& source,
+                           const QString& player = {});
+    /// The slot of the player chosen in the preferences.
+    static QString currentSlot(Storage& storage, const QString& game, const WordSource& source);
+    /// That player's save. If they have none, a game that was begun with no name becomes theirs.
+    static QJsonObject claimSave(Storage& storage, const QString& game, const WordSource& source);
     /// Whether a save holds an unfinished game with moves in it.
     static bool isUnderway(const QJsonObject& save) { return save["underway"].toBool(); }
     /// The player chosen in the preferences.

@@ -71,12 +71,14 @@ QList<WordEntry> missedWords(const QList<ProgressEvent>& events, const QString& 
     return entries;
 }
 
-int dailyStreak(const QList<ProgressEvent>& events, const QString& game, QDate today)
+int dailyStreak(const QList<ProgressEvent>& events, const QString& game, QDate today,
+                const QString& player)
 {
     QSet<QDate> played;
     QSet<QDate> won;
     for (const ProgressEvent& event : events) {
-        if (event.game != game || event.kind != ProgressEvent::Kind::Round)
+        if (event.game != game || event.kind != ProgressEvent::Kind::Round ||
+            (!player.isEmpty() && event.player != player))
             continue;
         played.insert(event.date);
         if (event.won)

@@ -29,7 +29,9 @@ QStringList missedLanguages(const QList<ProgressEvent>& events, const QString& p
 QList<WordEntry> missedWords(const QList<ProgressEvent>& events, const QString& player,
                              const QString& language);
 /// Days in a row on which a round of `game` was won, ending today, or yesterday if today's is open.
-int dailyStreak(const QList<ProgressEvent>& events, const QString& game, QDate today);
+/// An empty `player` stands for anyone.
+int dailyStreak(const QList<ProgressEvent>& events, const QString& game, QDate today,
+                const QString& player = {});
 
 /// A row for each event, in UTF-8 with a byte-order mark so that Excel reads the accents.
 QByteArray progressCsv(const QList<ProgressEvent>& events);

@@ -65,8 +65,7 @@ std::optional<Page::Start> Page::startFor(const Launch& launch, const WordSource
 {
     const WordSource source = launch.source.value_or(usual);
     const QJsonObject save =
-        launch.seed ? QJsonObject()
-                    : m_storage.saves().load(GameSession::slotFor(launch.game, source));
+        launch.seed ? QJsonObject() : GameSession::claimSave(m_storage, launch.game, source);
     const auto resumed = [&]() -> std::optional<Start> {
         const std::optional<OpenWords> words = loadWords(WordLoader::forSave(m_storage, save));
         return words ? std::optional(Start{*words, save}) : std::nullopt;

@@ -56,6 +56,7 @@ signals:
     /// Asks for a word file's preview; an empty path asks for the file dialog first.
     void fileRequested(const QString& path);
     void helpRequested();
+    /// An empty message clears the notices.
     void notice(const QString& message);
 
 protected:

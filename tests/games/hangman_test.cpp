@@ -153,7 +153,7 @@ private slots:
         QTest::addColumn<HangmanMode>("mode");
         QTest::addColumn<int>("words");
         QTest::newRow("classic") << HangmanMode::Classic << 1;
-        QTest::newRow("practice") << HangmanMode::Practice << 10;
+        QTest::newRow("practice") << HangmanMode::Practice << 1;
         QTest::newRow("daily") << HangmanMode::Daily << 1;
         QTest::newRow("two players") << HangmanMode::TwoPlayers << 6;
         QTest::newRow("computer") << HangmanMode::Computer << 6;
@@ -168,6 +168,15 @@ private slots:
             guessEach(game, "ABCDFGI");
         }
         QTEST(game.wordNumber(), "words");
+    }
+
+    void practisesAShortListWholeAndTenWordsOfALongOne()
+    {
+        const WordRepository words = *WordRepository::builtIn();
+        for (const auto& [listed, played] : {std::pair{15, 15}, {40, 40}, {41, 10}}) {
+            const Deck deck(words, words.secrets(Tier::Everyday).first(listed));
+            QCOMPARE(HangmanModel(deck, Random(), HangmanMode::Practice).wordLimit(), played);
+        }
     }
 
     void twoPlayersSetWordsInTurn()

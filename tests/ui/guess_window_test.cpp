@@ -4,9 +4,6 @@
 #include "session/game_names.h"
 #include "ui/guess/guess_page.h"
 
-#include <QDialog>
-#include <QDialogButtonBox>
-#include <QPushButton>
 #include <QTest>
 
 using namespace wordhall;
@@ -87,14 +84,26 @@ private slots:
         QCOMPARE(driver.text("cumulative"), "600");
     }
 
+    void knownLettersAtTheEndNeedNoTyping()
+    {
+        WindowDriver driver;
+        driver.play(Screen::Guess, "plant");
+        driver.click("startButton");
+        for (const char* typed : {"zzznt", "pla"}) {
+            driver.type(typed);
+            driver.press(Qt::Key_Return);
+        }
+        QCOMPARE(model(driver).round().tries(), QStringList({"ZZZNT", "PLANT"}));
+    }
+
     void offersToSplitAListWithNoParts()
     {
         WindowDriver driver;
         driver.window().playFile({Screen::Guess},
                                  driver.writeFile("list.txt", "elephant\ncat\ntiger\n"));
-        QPushButton* accept = driver.find<QDialogButtonBox>("buttons").button(QDialogButtonBox::Ok);
-        QCOMPARE(accept->text(), "Split and play");
-        driver.click(accept);
+        WindowDriver::settle();
+        QCOMPARE(driver.text("useButton"), "Split and play");
+        driver.click("useButton");
         driver.click("startButton");
         QCOMPARE(secret(driver), "CAT");
     }

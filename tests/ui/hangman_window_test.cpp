@@ -142,6 +142,35 @@ private slots:
         QCOMPARE(driver.text("guessesLeft"), "6");
     }
 
+    void eachPlayerHasTheirOwnGameAndDailyWord()
+    {
+        WindowDriver driver;
+        const auto playAs = [&driver](const QString& name, const QString& button) {
+            driver.go({});
+            driver.find("playerBox").setProperty("currentText", name);
+            driver.click(button);
+        };
+        driver.click("hangmanButton");
+        driver.type("q");
+        driver.go({Screen::Hangman, game::daily});
+        driver.type(secretKeys(driver));
+        driver.click("nextButton");
+        driver.type("Ann");
+        driver.click("saveNameButton");
+
+        // Ann's first game, begun before she had a name, is still hers.
+        playAs("Ann", "hangmanButton");
+        QCOMPARE(model(driver).round().triedKeys(), "Q");
+        playAs("Ann", "dailyButton");
+        QVERIFY(driver.shows("shareButton"));
+        for (const char* button : {"hangmanButton", "dailyButton"}) {
+            playAs("Ben", button);
+            QVERIFY(model(driver).round().triedKeys().isEmpty());
+        }
+        playAs("Ann", "hangmanButton");
+        QCOMPARE(model(driver).round().triedKeys(), "Q");
+    }
+
     void changingWordsKeepsEachGame()
     {
         WindowDriver driver;
@@ -179,10 +208,6 @@ private slots:
         QCOMPARE(driver.tiles("word"), "C__");
         driver.clickLetters("AT");
         QCOMPARE(driver.text("score"), "280");
-        for (int word = 2; word <= HangmanModel::practiceWords; ++word) {
-            driver.click("nextButton");
-            driver.clickLetters("BDEFGHI");
-        }
         driver.click("nextButton");
         QCOMPARE(driver.tiles("scoreTiles"), "280");
         QCOMPARE(driver.storage().scores().best(game::practice), 280);

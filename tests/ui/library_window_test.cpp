@@ -9,7 +9,7 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QComboBox>
-#include <QDialogButtonBox>
+#include <QDialog>
 #include <QHeaderView>
 #include <QListWidget>
 #include <QPlainTextEdit>
@@ -25,11 +25,6 @@ using testing::WindowDriver;
 /// Word packs, word files and the finder.
 class LibraryWindowTest : public QObject {
     Q_OBJECT
-
-    static QPushButton* okButton(WindowDriver& driver)
-    {
-        return driver.find<QDialogButtonBox>("buttons").button(QDialogButtonBox::Ok);
-    }
 
     static QStringList column(WindowDriver& driver, int column = 0)
     {
@@ -55,7 +50,7 @@ private slots:
         WindowDriver driver;
         driver.click("packsButton");
         driver.click("newButton");
-        driver.click(okButton(driver));
+        driver.click("useButton");
         QCOMPARE(driver.text("message"), "15 words");
         driver.click("hangmanButton");
         const WordEntry missed = driver.page<HangmanPage>().model().round().secret();
@@ -98,6 +93,45 @@ private slots:
         QCOMPARE(rows(), QList<WordEntry>({{"otter", ""}}));
     }
 
+    void aListIsTypedWithEnterAndTab()
+    {
+        WindowDriver driver;
+        driver.click("packsButton");
+        for (int attempt = 0; attempt < 2; ++attempt) {
+            driver.click("newButton");
+            driver.dialog()->reject();
+        }
+        QVERIFY(driver.tabTo("table"));
+        for (const auto& [text, key] : {std::pair{"tree", Qt::Key_Return},
+                                        {"bush", Qt::Key_Tab},
+                                        {"low", Qt::Key_Tab},
+                                        {"moss", Qt::Key_Return}}) {
+            driver.type(text);
+            driver.press(key);
+        }
+        driver.press(Qt::Key_Escape);
+        driver.press(Qt::Key_Up);
+        QVERIFY(driver.tabTo("packList"));
+        driver.press(Qt::Key_Delete);
+        driver.click("homeButton");
+        const QList<WordPack> packs = driver.storage().packs().packs();
+        QCOMPARE(packs.size(), 1);
+        QCOMPARE(packs.first().rows, QList<WordEntry>({{"tree"}, {"bush", "low"}, {"moss"}}));
+    }
+
+    void twoWindowsKeepEachOthersWords()
+    {
+        WindowDriver driver;
+        driver.storage().packs().save({"id", "Trees", "en", {{"oak"}}});
+        driver.click("packsButton");
+        Storage(driver.path("home")).packs().save({"id", "Trees", "en", {{"oak"}, {"elm"}}});
+        QVERIFY(driver.tabTo("table"));
+        driver.type("ash");
+        driver.click("homeButton");
+        QCOMPARE(driver.storage().packs().packs().first().rows,
+                 QList<WordEntry>({{"ash"}, {"elm"}}));
+    }
+
     void anExportedPackOpensOnAnotherComputer()
     {
         const WordPack pack{
@@ -132,7 +166,7 @@ private slots:
         layout.setCurrentIndex(layout.findData("words"));
         emit layout.activated(layout.currentIndex());
         QCOMPARE(column(driver), QStringList({"café", "ice", "cream", "tea"}));
-        driver.click(okButton(driver));
+        driver.click("useButton");
         QCOMPARE(driver.text("wordsButton"), "list.txt");
         QCOMPARE(driver.storage().preferences().get(preference::recentFiles), QStringList{path});
     }
@@ -143,7 +177,7 @@ private slots:
         driver.play(Screen::Hangman, "house");
         driver.type("s");
         driver.drop(driver.writeFile("list.pdf", "%PDF-1.4\n"));
-        QVERIFY(!okButton(driver)->isEnabled());
+        QVERIFY(!driver.find("useButton").isEnabled());
         QVERIFY(driver.find<QPlainTextEdit>("report").toPlainText().contains("PDF"));
         driver.dialog()->reject();
         driver.window().playFile({Screen::Hangman}, driver.path("gone.txt"));

@@ -168,10 +168,16 @@ private slots:
         driver.click("dealButton");
         driver.click("readyButton");
         QTRY_VERIFY(driver.text("clock").startsWith("0:5"));
-        for (int second = 0; second < 60; ++second)
+        while (session(driver).challenge().secondsLeft() > 1)
             session(driver).challenge().tick();
-        QVERIFY(driver.shows("dealButton"));
+        QTRY_VERIFY(driver.shows("dealButton"));
+        driver.press(Qt::Key_Return);
+        QVERIFY(driver.shows("summary"));
+        QCOMPARE(driver.text("noticeText"), "Time is up!");
         QCOMPARE(session(driver).table().gamesPlayed(), 1);
+        QVERIFY(session(driver).challenge().foundWords(1).size() <= 5);
+        driver.click("dealButton");
+        QVERIFY(!driver.shows("noticeText"));
     }
 };
 

@@ -132,6 +132,8 @@ void tilesScenes(WindowDriver& driver, const Show& show)
     show("tiles-four");
 
     driver.go({Screen::Tiles, game::challenge, dictionary, {}, 4});
+    driver.page<TilesPage>().session().table().adoptRoster({{"Mia"}}, 0);
+    driver.find<RosterPanel>("roster").addPlayer(PlayerKind::EasyComputer);
     driver.find<RosterPanel>("roster").addPlayer(PlayerKind::MediumComputer);
     driver.find<RosterPanel>("roster").addPlayer(PlayerKind::HardComputer);
     driver.find<QComboBox>("clockBox").setCurrentIndex(2);

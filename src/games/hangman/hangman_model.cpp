@@ -24,7 +24,10 @@ int HangmanModel::wordLimit() const
         return duelWords;
     if (m_mode == HangmanMode::Daily)
         return 1;
-    return m_mode == HangmanMode::Practice ? practiceWords : 0;
+    if (m_mode != HangmanMode::Practice)
+        return 0;
+    const qsizetype listed = m_deck.secrets().size();
+    return listed <= longestPracticeList ? int(listed) : practiceWords;
 }
 
 bool HangmanModel::hasTwoSeats() const

@@ -12,7 +12,7 @@ namespace wordhall {
 enum class HangmanMode {
     /// Words follow each other until one is lost.
     Classic,
-    /// Ten words with hints. A lost word does not end the game.
+    /// Ten words, or all of a short list, with hints. A lost word does not end the game.
     Practice,
     /// One word.
     Daily,
@@ -29,6 +29,8 @@ public:
     enum class State { AwaitingSecret, Guessing, WordEnded, Over };
     enum class SecretOutcome { Accepted, NotAWord, Blocked, NotAwaited };
     static constexpr int practiceWords = 10;
+    /// A list no longer than this, such as a week's spellings, is practised whole.
+    static constexpr int longestPracticeList = 40;
     static constexpr int duelWords = 6;
 
     /// The deck must hold a word. Play begins with start() or restore().

@@ -4,7 +4,8 @@
 
 namespace wordhall {
 
-QStringList wordsFoundBy(PlayerKind computer, const QList<ScoredWord>& words, Random& random)
+QStringList wordsFoundBy(PlayerKind computer, const QList<ScoredWord>& words, Random& random,
+                         int seconds)
 {
     // The chance, in percent, of seeing a short word that is common, uncommon, rare or obscure.
     constexpr int chances[3][4] = {{35, 8, 1, 0}, {70, 35, 10, 2}, {97, 80, 50, 20}};
@@ -21,7 +22,11 @@ QStringList wordsFoundBy(PlayerKind computer, const QList<ScoredWord>& words, Ra
         if (random.below(100 * 100) < chances[level][int(word.familiarity)] * ease)
             found.append(word.word);
     }
-    return found;
+    constexpr int wordsPerMinute[3] = {5, 9, 14};
+    if (seconds == 0)
+        return found;
+    random.shuffle(found);
+    return found.mid(0, wordsPerMinute[level] * seconds / 60);
 }
 
 } // namespace wordhall

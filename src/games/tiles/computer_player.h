@@ -8,6 +8,8 @@ namespace wordhall {
 enum class PlayerKind { Person, EasyComputer, MediumComputer, HardComputer };
 
 /// The words that a computer player finds. Like a person, it sees familiar and short words first.
-QStringList wordsFoundBy(PlayerKind computer, const QList<ScoredWord>& words, Random& random);
+/// Against a clock it can also enter only so many. 0 seconds is no clock.
+QStringList wordsFoundBy(PlayerKind computer, const QList<ScoredWord>& words, Random& random,
+                         int seconds = 0);
 
 } // namespace wordhall

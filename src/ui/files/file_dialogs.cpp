@@ -1,10 +1,14 @@
 #include "ui/files/file_dialogs.h"
 
 #include "storage/atomic_write.h"
+#include "ui/theme/theme.h"
 
 #include <QFileDialog>
+#include <QHeaderView>
 #include <QRegularExpression>
 #include <QStandardPaths>
+#include <QTimer>
+#include <QTreeView>
 
 namespace wordhall {
 namespace {
@@ -15,13 +19,27 @@ QString documentsFolder()
     return QFileInfo::exists(documents) ? documents : QDir::homePath();
 }
 
+QString chosenFile(QFileDialog& dialog)
+{
+    dialog.resize(theme().px(760), theme().px(440));
+    // Where Qt draws the dialog itself, a file's name needs the room more than its size and type.
+    QTimer::singleShot(0, &dialog, [&dialog] {
+        const auto* files = dialog.findChild<QTreeView*>("treeView");
+        for (int column = 1; files && column < files->header()->count(); ++column)
+            files->header()->hideSection(column);
+    });
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+}
+
 } // namespace
 
 QString askForFile(QWidget* parent, const QString& filter, const QString& folder)
 {
-    return QFileDialog::getOpenFileName(
-        parent, {}, folder.isEmpty() ? documentsFolder() : folder,
-        filter + ";;" + QCoreApplication::translate("FileDialogs", "All files") + " (*)");
+    QFileDialog dialog(parent, {}, folder.isEmpty() ? documentsFolder() : folder,
+                       filter + ";;" + QCoreApplication::translate("FileDialogs", "All files") +
+                           " (*)");
+    dialog.setFileMode(QFileDialog::ExistingFile);
+    return chosenFile(dialog);
 }
 
 QString askForWordFile(QWidget* parent, const Preferences& preferences)
@@ -40,7 +58,7 @@ QString askWhereToSave(QWidget* parent, const QString& suggestedName, const QStr
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(QFileInfo(suggestedName).suffix());
     dialog.selectFile(QString(suggestedName).replace(unsafe, QStringLiteral("-")));
-    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+    return chosenFile(dialog);
 }
 
 QString savedMessage(const QString& path)

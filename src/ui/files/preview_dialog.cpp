@@ -3,7 +3,6 @@
 #include "formats/three_part_file.h"
 #include "games/levels/level_words.h"
 #include "ui/theme/theme.h"
-#include "ui/theme/widget_look.h"
 #include "ui/widgets/background_task.h"
 #include "ui_preview_dialog.h"
 
@@ -30,7 +29,6 @@ PreviewDialog::PreviewDialog(QWidget* parent)
     const int height = parent ? parent->window()->height() * 9 / 10 : 0;
     resize(theme().px(760), std::clamp(height, theme().px(420), theme().px(600)));
     m_model.showIn(m_form->table);
-    setRole(m_form->buttons->button(QDialogButtonBox::Ok), "primary");
 
     m_form->layoutBox->addItem(tr("Automatic"));
     for (const Layout layout : {Layout::Lines, Layout::Words, Layout::Clues, Layout::Kvtml})
@@ -50,7 +48,7 @@ PreviewDialog::PreviewDialog(QWidget* parent)
         read();
     });
     connect(m_form->pasteEdit, &QPlainTextEdit::textChanged, this, &PreviewDialog::read);
-    connect(m_form->buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(m_form->useButton, &QPushButton::clicked, this, &QDialog::accept);
     connect(m_form->buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 }
 
@@ -62,7 +60,7 @@ bool PreviewDialog::previewFile(const QString& path, Screen use)
     setWindowTitle(QFileInfo(path).fileName());
     m_form->pasteCard->hide();
     m_form->useBox->setCurrentIndex(std::max(0, m_form->useBox->findData(int(use))));
-    m_form->buttons->button(QDialogButtonBox::Ok)->setFocus();
+    m_form->useButton->setFocus();
     return read();
 }
 
@@ -137,9 +135,8 @@ void PreviewDialog::showList(const Result<WordList>& list)
     else
         m_form->message->say(tr("This list cannot be read."), MessageLabel::Tone::Bad);
 
-    QPushButton* accept = m_form->buttons->button(QDialogButtonBox::Ok);
-    accept->setEnabled(count > 0 && !tooLong);
-    accept->setText(needsSplit ? tr("Split and play") : tr("Use these words"));
+    m_form->useButton->setEnabled(count > 0 && !tooLong);
+    m_form->useButton->setText(needsSplit ? tr("Split and play") : tr("Use these words"));
 }
 
 } // namespace wordhall

@@ -2,6 +2,7 @@
 
 #include "formats/input_limits.h"
 #include "formats/letter_case.h"
+#include "games/save_fields.h"
 #include "session/game_names.h"
 #include "ui/guess/guess_faces.h"
 #include "ui/widgets/letter_input.h"
@@ -71,6 +72,7 @@ bool GuessPage::open(const Launch& launch)
 
 void GuessPage::startSession(const Start& start, std::optional<quint64> seed)
 {
+    m_seed = seed;
     m_session = std::make_unique<GuessSession>(storage(), start.words, SessionOptions{seed});
     const QString output = GuessSession::usualOutputPath(storage());
     if (const std::optional<Problem> problem = m_session->setOutput(output))
@@ -120,9 +122,19 @@ void GuessPage::begin()
 {
     if (model().state() != LevelGame::State::NotStarted)
         return;
-    m_session->start(m_form->nameEdit->text());
-    if (model().player() != GameSession::currentPlayer(storage()))
-        storage().preferences().set(preference::player, model().player());
+    const QString player = playerName(m_form->nameEdit->text());
+    if (player != GameSession::currentPlayer(storage())) {
+        // Another player has a save of their own, which may hold a game to take up.
+        storage().preferences().set(preference::player, player);
+        const OpenWords words = m_session->words();
+        const QString slot = GameSession::currentSlot(storage(), game::guess, words.source);
+        if (!m_seed && GameSession::isUnderway(storage().saves().load(slot))) {
+            emit navigate({.screen = Screen::Guess, .source = words.source, .resume = true});
+            return;
+        }
+        startSession({words}, m_seed);
+    }
+    m_session->start(player);
 }
 
 void GuessPage::showStage()
@@ -195,7 +207,10 @@ void GuessPage::showTry(const QString&, TryOutcome outcome)
     const QString feedback = m_session->narrator().feedback(outcome);
     if (outcome != TryOutcome::Wrong) {
         rows.at(round.tries().size())->shake();
-        m_form->message->say(feedback, MessageLabel::Tone::Bad);
+        m_form->message->say(outcome == TryOutcome::WrongLength
+                                 ? tr("Type the whole word, including the letters that are shown.")
+                                 : feedback,
+                             MessageLabel::Tone::Bad);
         return;
     }
     m_typed.clear();
@@ -227,12 +242,17 @@ void GuessPage::erase()
 void GuessPage::enter()
 {
     LevelGame& game = m_session->model();
-    if (game.state() == LevelGame::State::Guessing)
-        game.tryWord(m_typed);
-    else if (game.state() == LevelGame::State::WordEnded)
+    if (game.state() == LevelGame::State::Guessing) {
+        // Known letters at the end already stand in their slots, so the row looks complete.
+        QString whole = m_typed;
+        while (whole.size() < game.round().letterCount() && game.round().isShown(whole.size()))
+            whole += game.round().shownKey(whole.size());
+        game.tryWord(whole.size() == game.round().letterCount() ? whole : m_typed);
+    } else if (game.state() == LevelGame::State::WordEnded) {
         game.nextWord();
-    else if (m_form->stack->currentWidget() == m_form->playPage)
+    } else if (m_form->stack->currentWidget() == m_form->playPage) {
         showResult();
+    }
 }
 
 void GuessPage::showResult()

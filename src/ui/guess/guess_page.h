@@ -35,6 +35,7 @@ private:
 
     std::unique_ptr<Ui::GuessPage> m_form;
     std::unique_ptr<GuessSession> m_session;
+    std::optional<quint64> m_seed;
     /// The keys of the try that is being typed.
     QString m_typed;
 };

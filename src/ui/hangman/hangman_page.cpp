@@ -78,7 +78,7 @@ bool HangmanPage::open(const Launch& launch)
         WordLoader loader(storage(), usual);
         loader.options() = {};
         if (const std::optional<OpenWords> words = loadWords(loader))
-            start = {*words, storage().saves().load(GameSession::slotFor(game::daily, usual))};
+            start = {*words, GameSession::claimSave(storage(), game::daily, usual)};
     }
     if (!start)
         return false;
@@ -95,6 +95,7 @@ bool HangmanPage::open(const Launch& launch)
         delete m_form->modeButton;
         m_form->wordsButton->hide();
         m_form->titleLabel->setText(gameTitle(game::daily));
+        setAccessibleName(gameTitle(game::daily));
     }
     return true;
 }
@@ -146,11 +147,13 @@ void HangmanPage::showStage()
         m_form->nextButton->setText(isOver ? tr("See the score") : tr("Next word"));
         m_form->lower->setCurrentWidget(m_form->wordEndPage);
         m_form->nextButton->setFocus();
-        m_form->message->say(
-            text.wordResult(),
-            round.isSolved() ? MessageLabel::Tone::Good : MessageLabel::Tone::Bad,
-            QStringList{text.wordResult(), m_form->endWord->text(), m_form->meaning->text()}.join(
-                u' '));
+        // The computer's loss is the player's win.
+        const bool isGoodNews = round.isSolved() != model().isComputersTurn();
+        m_form->message->say(text.wordResult() + text.standings(),
+                             isGoodNews ? MessageLabel::Tone::Good : MessageLabel::Tone::Bad,
+                             QStringList{text.wordResult(), m_form->endWord->text(),
+                                         m_form->meaning->text(), text.standings()}
+                                 .join(u' '));
         if (round.isSolved())
             m_form->word->celebrate();
         return;
@@ -281,9 +284,10 @@ void HangmanPage::review()
 
 void HangmanPage::showResult()
 {
-    const int streak = m_mode == HangmanMode::Daily ? dailyStreak(storage().progress().events(),
-                                                                  game::daily, m_session->day())
-                                                    : 0;
+    const int streak = m_mode == HangmanMode::Daily
+                           ? dailyStreak(storage().progress().events(), game::daily,
+                                         m_session->day(), m_session->player())
+                           : 0;
     ResultPanel::Summary summary = HangmanText(model()).summary(m_session->day(), streak);
     summary.asksName = !m_resumedAtEnd;
     m_form->stack->setCurrentWidget(m_form->resultPage);

@@ -81,6 +81,15 @@ QString HangmanText::wordResult() const
         .arg(upperCased(round.secret().word, m_model.alphabet().language()));
 }
 
+QString HangmanText::standings() const
+{
+    if (!m_model.hasTwoSeats())
+        return {};
+    return QStringLiteral("\n%1: %2 · %3: %4")
+        .arg(seatName(0), QString::number(m_model.scoreOf(0)), seatName(1),
+             QString::number(m_model.scoreOf(1)));
+}
+
 ResultPanel::Summary HangmanText::summary(QDate day, int streak) const
 {
     ResultPanel::Summary summary{tr("Game over"), m_model.scoreOf(0)};
@@ -97,9 +106,7 @@ ResultPanel::Summary HangmanText::summary(QDate day, int streak) const
         else
             summary.heading = first > second ? tr("You win!") : tr("The computer wins!");
         summary.score = people ? std::max(first, second) : first;
-        summary.details =
-            QStringLiteral("%1: %2\n%3: %4")
-                .arg(seatName(0), QString::number(first), seatName(1), QString::number(second));
+        summary.details = standings().trimmed();
     } else if (m_model.mode() == HangmanMode::Daily) {
         summary.heading = tr("Today's word was %1").arg(word);
         summary.details = tr("Streak: %n day(s). A new word comes tomorrow.", nullptr, streak);

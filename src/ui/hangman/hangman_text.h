@@ -21,6 +21,8 @@ public:
     /// The word letter by letter, with "blank" for each hidden one.
     QString spokenWord() const;
     QString wordResult() const;
+    /// Both players' scores on a line of their own; empty in a game for one.
+    QString standings() const;
     ResultPanel::Summary summary(QDate day, int streak) const;
 
 private:

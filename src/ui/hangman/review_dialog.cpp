@@ -39,6 +39,11 @@ ReviewDialog::ReviewDialog(const QList<ReviewedGuess>& steps, QWidget* parent) :
         for (int column = 0; column < cells.size(); ++column)
             form.table->setItem(row, column, new QTableWidgetItem(cells.at(column)));
     }
+    if (!steps.isEmpty() && steps.last().advice.fittingWords == 0) {
+        form.summary->setText(
+            tr("The coach does not know this word, so it cannot judge every guess."));
+        return;
+    }
     form.summary->setText(tr("Best choices: %1 of %2. A percentage is a letter's chance of being "
                              "in the word, judged only by what you could see.")
                               .arg(bestGuesses)

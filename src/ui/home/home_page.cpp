@@ -13,15 +13,17 @@
 namespace wordhall {
 namespace {
 
-QJsonObject latestUnderway(const QJsonObject& saves, const QStringList& games)
+QJsonObject latestUnderway(const QJsonObject& saves, const QStringList& games,
+                           const QString& player)
 {
     QJsonObject latest;
     for (auto slot = saves.begin(); slot != saves.end(); ++slot) {
         const QJsonObject save = slot->toObject();
         const QString game = save["game"].toString();
-        // The terminal's games lie in slots of their own, which the window leaves alone.
-        const bool ownSlot =
-            slot.key() == GameSession::slotFor(game, WordSource::fromJson(save["words"]["source"]));
+        // Other players' games and the terminal's lie in other slots.
+        const WordSource source = WordSource::fromJson(save["words"]["source"]);
+        const bool ownSlot = slot.key() == GameSession::slotFor(game, source, player) ||
+                             slot.key() == GameSession::slotFor(game, source);
         if (games.contains(game) && ownSlot && GameSession::isUnderway(save) &&
             save["time"].toInteger() >= latest.value("time").toInteger())
             latest = save;
@@ -31,32 +33,28 @@ QJsonObject latestUnderway(const QJsonObject& saves, const QStringList& games)
 
 } // namespace
 
-HomePage::HomePage(Storage& storage) : Page(storage), m_form(std::make_unique<Ui::HomePage>())
+HomePage::HomePage(Storage& storage)
+    : Page(storage), m_form(std::make_unique<Ui::HomePage>()), m_saves(storage.saves().all()),
+      m_events(storage.progress().events())
 {
     m_form->setupUi(this);
-    QList<TileFace> wordmark = woodTiles(QStringLiteral("WORDHALL"));
-    m_form->wordmark->setFaces(wordmark);
+    m_form->wordmark->setFaces(woodTiles(QStringLiteral("WORDHALL")));
 
-    const QJsonObject saves = storage.saves().all();
     addCard(Screen::Hangman, {game::hangman, game::practice, game::twoPlayers, game::computer},
-            tr("Find the word, letter by letter, before your seven guesses run out."), saves);
-    addCard(Screen::Guess, {game::guess}, tr("A few letters show. Can you climb all five levels?"),
-            saves);
+            tr("Find the word, letter by letter, before your seven guesses run out."));
+    addCard(Screen::Guess, {game::guess}, tr("A few letters show. Can you climb all five levels?"));
     addCard(Screen::Tiles, {game::tiles, game::challenge},
-            tr("Eight tiles each, for 2 to 4 players. The most words wins."), saves);
+            tr("Eight tiles each, for 2 to 4 players. The most words wins."));
     QWidget* previous = m_form->playerBox;
-    for (QPushButton* button : std::as_const(m_playButtons))
-        setTabOrder(std::exchange(previous, button), button);
+    for (const Card& card : std::as_const(m_cards))
+        setTabOrder(std::exchange(previous, card.button), card.button);
 
-    const QList<ProgressEvent> events = storage.progress().events();
-    const int streak = dailyStreak(events, game::daily, QDate::currentDate());
-    m_form->dailyButton->setText(tr("Daily word") +
-                                 (streak > 0 ? QStringLiteral(" ★%1").arg(streak) : QString()));
-    m_form->dailyButton->setAccessibleDescription(tr("Streak: %n day(s)", nullptr, streak));
-    m_form->playerBox->addItems(playersIn(events));
+    m_form->playerBox->addItems(playersIn(m_events));
     m_form->playerBox->setCompleter(nullptr);
     m_form->playerBox->lineEdit()->setMaxLength(limits::playerNameLength);
     m_form->playerBox->setCurrentText(GameSession::currentPlayer(storage));
+    connect(m_form->playerBox, &QComboBox::currentTextChanged, this, &HomePage::showPlayer);
+    showPlayer();
 
     const QList<std::pair<QPushButton*, Launch>> links{
         {m_form->dailyButton, {Screen::Hangman, game::daily}},
@@ -72,8 +70,7 @@ HomePage::HomePage(Storage& storage) : Page(storage), m_form(std::make_unique<Ui
 
 HomePage::~HomePage() = default;
 
-void HomePage::addCard(Screen screen, const QStringList& games, const QString& blurb,
-                       const QJsonObject& saves)
+void HomePage::addCard(Screen screen, const QStringList& games, const QString& blurb)
 {
     auto* frame = new QFrame(this);
     Ui::GameCard card;
@@ -87,23 +84,35 @@ void HomePage::addCard(Screen screen, const QStringList& games, const QString& b
     if (const int best = storage().scores().best(games.first()); best > 0)
         card.best->setText(tr("Best: %L1").arg(best));
 
-    Launch launch{screen};
-    const QJsonObject save = latestUnderway(saves, games);
-    if (!save.isEmpty()) {
-        launch = {screen, save["game"].toString(), WordSource::fromJson(save["words"]["source"])};
-        launch.resume = true;
-    }
     card.playButton->setObjectName(games.first() + "Button");
-    card.playButton->setText(launch.resume ? tr("Continue") : tr("Play"));
-    card.playButton->setAccessibleName(card.playButton->text() + ": " + title);
     connect(card.playButton, &QPushButton::clicked, this,
-            [this, launch] { emit navigate(launch); });
-    m_playButtons.append(card.playButton);
+            [this, at = m_cards.size()] { emit navigate(m_cards.at(at).launch); });
+    m_cards.append({games, card.playButton, {screen}});
+}
+
+void HomePage::showPlayer()
+{
+    const QString player = playerName(m_form->playerBox->currentText());
+    for (Card& card : m_cards) {
+        const QJsonObject save = latestUnderway(m_saves, card.games, player);
+        card.launch = {card.launch.screen};
+        if (!save.isEmpty()) {
+            card.launch.game = save["game"].toString();
+            card.launch.source = WordSource::fromJson(save["words"]["source"]);
+            card.launch.resume = true;
+        }
+        card.button->setText(card.launch.resume ? tr("Continue") : tr("Play"));
+        card.button->setAccessibleName(card.button->text() + ": " + gameTitle(card.games.first()));
+    }
+    const int streak = dailyStreak(m_events, game::daily, QDate::currentDate(), player);
+    m_form->dailyButton->setText(tr("Daily Word") +
+                                 (streak > 0 ? QStringLiteral(" ★%1").arg(streak) : QString()));
+    m_form->dailyButton->setAccessibleDescription(tr("Streak: %n day(s)", nullptr, streak));
 }
 
 void HomePage::present()
 {
-    m_playButtons.first()->setFocus();
+    m_cards.first().button->setFocus();
 }
 
 void HomePage::finishEditing()

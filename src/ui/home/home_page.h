@@ -20,11 +20,20 @@ public:
 
 private:
     /// `games` are the screen's modes, the classic one first.
-    void addCard(Screen screen, const QStringList& games, const QString& blurb,
-                 const QJsonObject& saves);
+    void addCard(Screen screen, const QStringList& games, const QString& blurb);
+    /// Offers the games and streak of whoever is named in the player box.
+    void showPlayer();
+
+    struct Card {
+        QStringList games;
+        QPushButton* button;
+        Launch launch;
+    };
 
     std::unique_ptr<Ui::HomePage> m_form;
-    QList<QPushButton*> m_playButtons;
+    QJsonObject m_saves;
+    QList<ProgressEvent> m_events;
+    QList<Card> m_cards;
 };
 
 } // namespace wordhall

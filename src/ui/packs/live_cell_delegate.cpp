@@ -1,5 +1,6 @@
 #include "ui/packs/live_cell_delegate.h"
 
+#include <QKeyEvent>
 #include <QLineEdit>
 
 namespace wordhall {
@@ -13,6 +14,16 @@ QWidget* LiveCellDelegate::createEditor(QWidget* parent, const QStyleOptionViewI
     connect(editor, &QLineEdit::textEdited, self,
             [self, editor] { emit self->commitData(editor); });
     return editor;
+}
+
+bool LiveCellDelegate::eventFilter(QObject* editor, QEvent* event)
+{
+    const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
+    if (key != Qt::Key_Return && key != Qt::Key_Enter && key != Qt::Key_Tab)
+        return QStyledItemDelegate::eventFilter(editor, event);
+    emit closeEditor(static_cast<QWidget*>(editor));
+    emit movedOn(key);
+    return true;
 }
 
 void LiveCellDelegate::initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const

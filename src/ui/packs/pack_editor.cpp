@@ -23,7 +23,7 @@ PackEditor::PackEditor(QWidget* parent)
     m_pause.setInterval(300);
     buildMenus();
     connectTable();
-    connect(&m_pause, &QTimer::timeout, this, [this] { m_library->save(pack()); });
+    connect(&m_pause, &QTimer::timeout, this, &PackEditor::store);
     connect(m_form->languageBox, &QComboBox::activated, this, &PackEditor::noteEdit);
     connect(m_form->titleEdit, &QLineEdit::textEdited, this, &PackEditor::noteEdit);
     connect(m_form->titleEdit, &QLineEdit::textEdited, this, &PackEditor::titleChanged);
@@ -47,7 +47,9 @@ void PackEditor::connectTable()
 {
     QTableView* table = m_form->table;
     m_rows.showIn(table);
-    table->setItemDelegate(new LiveCellDelegate(table));
+    auto* delegate = new LiveCellDelegate(table);
+    table->setItemDelegate(delegate);
+    connect(delegate, &LiveCellDelegate::movedOn, this, &PackEditor::moveOn);
     connect(&m_rows, &PackRowsModel::edited, this, &PackEditor::noteEdit);
     connect(table, &QTableView::clicked, this, [this, table](const QModelIndex& index) {
         if (!isEditable())
@@ -74,7 +76,27 @@ void PackEditor::connectTable()
     shortcut(QKeySequence::Redo, undo, &QUndoStack::redo);
     shortcut(QKeySequence::Save, this, &PackEditor::save);
     shortcut(QKeySequence::Paste, this, &PackEditor::pasteList);
-    shortcut(QKeySequence::Delete, this, &PackEditor::removeRows);
+    auto* remove = new QAction(table);
+    remove->setShortcuts(QKeySequence::Delete);
+    remove->setShortcutContext(Qt::WidgetShortcut);
+    connect(remove, &QAction::triggered, this, &PackEditor::removeRows);
+    table->addAction(remove);
+}
+
+void PackEditor::moveOn(int key)
+{
+    // Tab goes from a word to its clue and on to the next word. Enter goes down the column.
+    const QModelIndex from = m_form->table->currentIndex();
+    const bool toClue = key == Qt::Key_Tab && from.column() == PackRowsModel::Word;
+    const int row = toClue ? from.row() : from.row() + 1;
+    const bool keepsColumn = key != Qt::Key_Tab && row < m_rows.entries().size();
+    const int column =
+        toClue ? PackRowsModel::Clue : (keepsColumn ? from.column() : PackRowsModel::Word);
+    const QModelIndex to = m_rows.index(row, column);
+    if (!to.isValid())
+        return;
+    m_form->table->setCurrentIndex(to);
+    m_form->table->edit(to);
 }
 
 void PackEditor::buildMenus()
@@ -112,6 +134,7 @@ void PackEditor::showPack(const WordPack& pack, const WordSource& source)
 {
     save();
     m_source = source;
+    m_storedRows = pack.rows;
     m_form->titleEdit->setText(pack.title);
     m_form->titleEdit->setCursorPosition(0);
     m_form->titleEdit->setReadOnly(!isEditable());
@@ -138,7 +161,21 @@ void PackEditor::save()
 {
     if (!m_pause.isActive())
         return;
+    store();
+}
+
+void PackEditor::store()
+{
+    // Rows that another window has added or changed since this one last saved are kept too.
+    QList<WordEntry> rows = m_rows.entries();
+    const QList<WordEntry> onDisk = m_library->pack(m_source.name).value_or(WordPack()).rows;
+    for (const WordEntry& row : onDisk == m_storedRows ? QList<WordEntry>() : onDisk) {
+        if (!m_storedRows.contains(row) && !rows.contains(row))
+            rows.append(row);
+    }
+    m_rows.change(rows);
     m_pause.stop();
+    m_storedRows = rows;
     m_library->save(pack());
 }
 

@@ -37,7 +37,9 @@ private:
     bool isEditable() const { return m_source.kind == WordSource::Kind::Pack; }
     void buildMenus();
     void connectTable();
+    void moveOn(int key);
     void noteEdit();
+    void store();
     void showStatus();
     QList<int> selectedRows() const;
     void setDifficulty(Difficulty difficulty);
@@ -49,6 +51,7 @@ private:
     std::unique_ptr<Ui::PackEditor> m_form;
     PackLibrary* m_library = nullptr;
     PackRowsModel m_rows;
+    QList<WordEntry> m_storedRows;
     WordSource m_source;
     QTimer m_pause;
     QAction* m_deleteAction = nullptr;

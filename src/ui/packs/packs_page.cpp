@@ -26,12 +26,7 @@ PacksPage::PacksPage(Storage& storage) : Page(storage), m_form(std::make_unique<
     connect(m_form->importButton, &QPushButton::clicked, this, [this] { emit fileRequested({}); });
     connect(m_form->myWordsButton, &QPushButton::clicked, this,
             [this] { emit navigate({Screen::MyWords}); });
-    connect(m_form->newButton, &QPushButton::clicked, this, [this, &storage, editor] {
-        const QString title =
-            tr("Words of %1").arg(locale().toString(QDate::currentDate(), "d MMM"));
-        fillList(storage.packs().save({{}, title, wordLanguage(storage.preferences())}));
-        editor->pasteList();
-    });
+    connect(m_form->newButton, &QPushButton::clicked, this, &PacksPage::newPack);
 }
 
 PacksPage::~PacksPage() = default;
@@ -50,6 +45,16 @@ void PacksPage::present()
 void PacksPage::finishEditing()
 {
     m_form->editor->save();
+}
+
+void PacksPage::newPack()
+{
+    m_form->editor->save();
+    //: %1 is today's date.
+    const QString title = tr("Words of %1").arg(locale().toString(QDate::currentDate(), "d MMM"));
+    // An import takes up an equal pack, so cancelled attempts leave one empty pack, not many.
+    fillList(storage().packs().import({{}, title, wordLanguage(storage().preferences())}));
+    m_form->editor->pasteList();
 }
 
 void PacksPage::addHeading(const QString& text)

@@ -117,7 +117,7 @@ void paintHeader(QPainter& painter, const QStyleOptionHeader& header)
     painter.setFont(Theme::font(look.px(13)));
     painter.setPen(look.mutedInk);
     const int margin = look.px(Theme::grid);
-    painter.drawText(header.rect.adjusted(margin, 0, 0, 0), int(header.textAlignment), text);
+    painter.drawText(header.rect.adjusted(margin, 0, 0, 0), Qt::AlignLeft | Qt::AlignVCenter, text);
     painter.restore();
 }
 
@@ -193,7 +193,8 @@ void HallStyle::drawControl(ControlElement element, const QStyleOption* option, 
     } else if (element == CE_ShapedFrame && roleOf(widget) == u"card") {
         paintBox(*painter, widget->rect(), look.px(16), look.surface, look.line, look.px(1));
     } else if (element == CE_ShapedFrame && roleOf(widget) == u"notice") {
-        painter->fillRect(widget->rect(), look.accentWash);
+        paintBox(*painter, widget->rect(), 0, look.accentWash,
+                 widget->isWindow() ? look.accent : QColor());
     } else if (element == CE_MenuBarEmptyArea || element == CE_HeaderEmptyArea) {
         painter->fillRect(option->rect, element == CE_MenuBarEmptyArea ? look.paper : look.surface);
     } else if (element == CE_MenuBarItem && menuItem) {

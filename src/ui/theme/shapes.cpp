@@ -12,8 +12,8 @@ void paintBox(QPainter& painter, const QRectF& rect, qreal radius, const QColor&
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setBrush(fill.isValid() ? QBrush(fill) : QBrush());
     painter.setPen(border.isValid() ? QPen(border, borderWidth) : QPen(Qt::NoPen));
-    painter.drawRoundedRect(rect.adjusted(inset, inset, -inset, -inset), radius - inset,
-                            radius - inset);
+    painter.drawRoundedRect(rect.adjusted(inset, inset, -inset, -inset),
+                            std::max(0.0, radius - inset), std::max(0.0, radius - inset));
     painter.restore();
 }
 

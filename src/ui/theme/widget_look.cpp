@@ -91,12 +91,9 @@ void applyLook(QWidget* widget)
             widget->setForegroundRole(role.colour);
         }
     }
-    if (auto* header = qobject_cast<QHeaderView*>(widget)) {
-        if (header->orientation() == Qt::Vertical)
-            header->setDefaultSectionSize(theme().px(Theme::target));
-        else
-            header->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
-    }
+    auto* header = qobject_cast<QHeaderView*>(widget);
+    if (header && header->orientation() == Qt::Vertical)
+        header->setDefaultSectionSize(theme().px(Theme::target));
     scaleLayout(widget->layout());
     scaleLimits(widget);
 }

@@ -6,6 +6,7 @@
 
 #include <QMenu>
 #include <QTime>
+#include <QWidgetAction>
 
 #include <numeric>
 
@@ -40,7 +41,11 @@ void ChallengePanel::setSession(TilesSession& session)
     TilesChallenge* challenge = &session.challenge();
     connect(m_form->readyButton, &QPushButton::clicked, challenge, &TilesChallenge::beginTurn);
     connect(m_form->doneButton, &QPushButton::clicked, challenge, &TilesChallenge::endTurn);
-    connect(&m_clock, &QTimer::timeout, challenge, &TilesChallenge::tick);
+    connect(&m_clock, &QTimer::timeout, challenge, [this, challenge] {
+        challenge->tick();
+        if (!isFinding())
+            emit timeRanOut();
+    });
     connect(challenge, &TilesChallenge::submitted, this, &ChallengePanel::showOutcome);
     connect(challenge, &TilesChallenge::changed, this, [this] {
         if (isFinding())
@@ -143,21 +148,35 @@ void ChallengePanel::pick(int tile)
 {
     // A click on a tile that is in use takes it back.
     if (m_laid.removeIf([tile](const Laid& laid) { return laid.tile == tile; }) == 0) {
-        QChar key = hand().tiles.at(tile);
-        if (key == blankTile) {
-            QMenu letters(this);
-            for (const QChar letter : m_session->table().solver().values().keys())
-                letters.addAction(letter);
-            const QAction* chosen =
-                letters.exec(m_form->rack->mapToGlobal(m_form->rack->rect().center()));
-            // The clock may have ended the turn while the menu was open.
-            if (!chosen || m_order.isEmpty())
-                return;
-            key = chosen->text().at(0);
-        }
+        const QChar held = hand().tiles.at(tile);
+        const QChar key = held == blankTile ? askForBlankLetter() : held;
+        // The clock may have ended the turn while the player was choosing.
+        if (key.isNull() || m_order.isEmpty())
+            return;
         m_laid.append({tile, key});
     }
     showEntry();
+}
+
+QChar ChallengePanel::askForBlankLetter()
+{
+    const RackSolver& solver = m_session->table().solver();
+    const QList<QChar> letters = solver.values().keys();
+    QMenu menu(this);
+    auto* keyboard = new LetterKeyboard(&menu);
+    keyboard->setLetters(solver.alphabet().sorted(QString(letters.constData(), letters.size())),
+                         {});
+    auto* action = new QWidgetAction(&menu);
+    action->setDefaultWidget(keyboard);
+    menu.addAction(action);
+    QChar chosen;
+    connect(keyboard, &LetterKeyboard::letterClicked, &menu, [&](const QString& letter) {
+        chosen = letter.at(0);
+        menu.close();
+    });
+    menu.exec(m_form->rack->mapToGlobal(
+        QPoint((m_form->rack->width() - menu.sizeHint().width()) / 2, 0)));
+    return chosen;
 }
 
 void ChallengePanel::undo()

@@ -24,6 +24,9 @@ public:
     /// Call while a challenge is under way and the panel shows.
     void showTurn();
 
+signals:
+    void timeRanOut();
+
 private:
     const Hand& hand() const;
     bool isFinding() const;
@@ -31,6 +34,8 @@ private:
     void showOutcome(const QString& typed, SubmitOutcome outcome);
     void type(const QString& text);
     void pick(int tile);
+    /// Null if the player chooses none.
+    QChar askForBlankLetter();
     void undo();
     void shuffle();
     void submit();

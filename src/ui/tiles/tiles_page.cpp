@@ -27,6 +27,12 @@ TilesPage::TilesPage(Storage& storage) : Page(storage), m_form(std::make_unique<
         m_form->clockBox->addItem(tr("%n minute(s)", nullptr, minutes), 60 * minutes);
 
     connect(m_form->bagButton->menu(), &QMenu::aboutToShow, this, &TilesPage::fillBagMenu);
+    connect(m_form->challenge, &ChallengePanel::timeRanOut, this, [this] {
+        // The Enter that was meant for a last word must not deal again or start the next clock.
+        setFocus();
+        m_showsTimeUp = true;
+        emit notice(tr("Time is up!"));
+    });
     connect(m_form->dealButton, &QPushButton::clicked, this, &TilesPage::deal);
     connect(m_form->roster, &RosterPanel::refused, this, [this](const QString& reason) {
         m_form->message->say(reason, MessageLabel::Tone::Bad);
@@ -100,14 +106,30 @@ void TilesPage::reseat(const TilesSetup& setup, std::optional<quint64> seed)
     session->table().adoptRoster(m_session->table().roster(), m_session->table().gamesPlayed());
     m_session = std::move(session);
     connectSession();
+    if (m_session->table().roster().isEmpty())
+        seatFirstPlayers();
+}
+
+void TilesPage::seatFirstPlayers()
+{
+    // Names that were typed for the other mode need not be typed again.
     TilesTable& table = m_session->table();
-    if (!table.roster().isEmpty())
-        return;
+    const QString other = m_mode == TilesMode::Classic ? game::challenge : game::tiles;
+    TilesTable earlier(table.solver(), {}, Random());
+    earlier.restore(storage().saves().load(other).value("state")["table"].toObject());
+    QList<Seat> people;
+    for (const Seat& seat : earlier.roster()) {
+        if (seat.kind == PlayerKind::Person)
+            people.append({seat.name, seat.active});
+    }
+    table.adoptRoster(people, 0);
     const QString player = storage().preferences().get(preference::player);
-    if (player.isEmpty() || table.addPlayer(player))
-        m_form->roster->addPlayer(PlayerKind::Person);
-    m_form->roster->addPlayer(m_mode == TilesMode::Classic ? PlayerKind::Person
-                                                           : PlayerKind::EasyComputer);
+    if (people.isEmpty() && !player.isEmpty())
+        table.addPlayer(player);
+    while (table.roster().size() < fewestPlayers) {
+        const bool wantsOpponent = m_mode == TilesMode::Challenge && !table.roster().isEmpty();
+        m_form->roster->addPlayer(wantsOpponent ? PlayerKind::EasyComputer : PlayerKind::Person);
+    }
 }
 
 void TilesPage::connectSession()
@@ -120,6 +142,8 @@ void TilesPage::connectSession()
 
 void TilesPage::present()
 {
+    if (std::exchange(m_showsTimeUp, false))
+        emit notice({});
     const bool underway = m_session->challenge().isUnderway();
     m_form->wordsButton->setEnabled(!underway);
     m_form->bagButton->setEnabled(!underway);
@@ -238,6 +262,9 @@ void TilesPage::showHand(int seat, const Hand& hand)
                     {tr("Found"), challenge.foundWords(seat)}};
         summary = tr("Found %1 of %2").arg(sections.last().words.size()).arg(wordCount) + u'\n' +
                   tr("Luckier than %1% of hands").arg(challenge.luck(seat));
+        // People know what they found; of a computer player, that is the interesting part.
+        if (table.kindOf(hand.player) != PlayerKind::Person)
+            sections.swapItemsAt(0, 1);
     }
     m_cards.at(seat)->setHand(hand, table.solver(), table.winners().contains(hand.player), summary,
                               sections);

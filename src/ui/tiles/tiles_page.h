@@ -32,6 +32,7 @@ private:
     std::optional<TilesSetup> makeSetup(const OpenWords& words, const TileChoice& choice);
     /// Replaces the session with one on other words or tiles; the players and tally stay.
     void reseat(const TilesSetup& setup, std::optional<quint64> seed = std::nullopt);
+    void seatFirstPlayers();
     void connectSession();
     void deal();
     void showTable();
@@ -42,6 +43,7 @@ private:
     std::unique_ptr<TilesSession> m_session;
     TilesMode m_mode = TilesMode::Classic;
     QList<HandCard*> m_cards;
+    bool m_showsTimeUp = false;
 };
 
 } // namespace wordhall

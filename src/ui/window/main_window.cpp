@@ -191,6 +191,8 @@ void MainWindow::toggleHelp()
 
 void MainWindow::showNotice(const QString& message)
 {
+    if (message.isEmpty())
+        return m_form->noticeBar->hide();
     constexpr qsizetype mostLines = 5;
     QStringList lines = message.split(u'\n');
     if (!m_form->noticeBar->isHidden())
