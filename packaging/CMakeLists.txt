@@ -24,6 +24,6 @@ install(FILES "${PROJECT_SOURCE_DIR}/resources/words/en/LICENSE.txt"
         DESTINATION "${licences_destination}" RENAME english-words.txt)
 install(FILES "${PROJECT_SOURCE_DIR}/resources/fonts/LICENSE.txt"
         DESTINATION "${licences_destination}" RENAME inter-font.txt)
-# Debian ships a notice with Qt's translations, which are embedded. Qt's own builds ship none.
+# Debian ships a notice with Qt's translations. Qt's own builds ship none.
 install(FILES /usr/share/doc/qt6-translations-l10n/copyright
         DESTINATION "${licences_destination}" RENAME qt-translations.txt OPTIONAL)

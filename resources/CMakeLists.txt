@@ -62,13 +62,14 @@ wordhall_embed(wordhall_resources interface PREFIX / COMPRESSION none BASE "${PR
                      "${CMAKE_CURRENT_SOURCE_DIR}/fonts/LICENSE.txt"
                      "${PROJECT_SOURCE_DIR}/LICENSE")
 
-# Qt's own dialog strings are embedded too, so that every bundle has them.
+# Qt's own dialog strings go with the language files, since Debian's copies are under the GPL.
 find_path(WORDHALL_QT_TRANSLATIONS qtbase_de.qm NO_CMAKE_FIND_ROOT_PATH REQUIRED
           HINTS "${QT6_INSTALL_PREFIX}/${QT6_INSTALL_TRANSLATIONS}" /usr/share/qt6/translations)
 file(GLOB catalogues CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/translations/*.ts")
 qt_add_translation(compiled_catalogues ${catalogues} OPTIONS -silent)
 foreach(language de fr es)
-    list(APPEND compiled_catalogues "${WORDHALL_QT_TRANSLATIONS}/qtbase_${language}.qm")
+    configure_file("${WORDHALL_QT_TRANSLATIONS}/qtbase_${language}.qm"
+                   "${WORDHALL_LANGUAGES_DIR}/qtbase_${language}.qm" COPYONLY)
 endforeach()
 wordhall_embed(wordhall_resources translations PREFIX /translations COMPRESSION none
                FILES ${compiled_catalogues})

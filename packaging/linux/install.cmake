@@ -22,8 +22,6 @@ wordhall_install_compressed(wordhall.1 "${CMAKE_INSTALL_MANDIR}/man1")
 wordhall_install_compressed(wordhall-cli.1 "${CMAKE_INSTALL_MANDIR}/man1")
 wordhall_install_compressed(changelog "${documents}")
 install(FILES linux/copyright DESTINATION "${documents}")
-install(FILES linux/lintian-overrides DESTINATION "${CMAKE_INSTALL_DATADIR}/lintian/overrides"
-        RENAME wordhall)
 
 configure_file(linux/${app_id}.metainfo.xml.in ${app_id}.metainfo.xml @ONLY)
 install(FILES "${CMAKE_CURRENT_BINARY_DIR}/${app_id}.metainfo.xml"

@@ -1,5 +1,6 @@
 #include "session/start_up.h"
 
+#include "words/built_in_data.h"
 #include "words/languages.h"
 
 #include <QLocale>
@@ -31,9 +32,12 @@ void installTranslations(const QString& language)
     linkTranslations();
     QCoreApplication* application = QCoreApplication::instance();
     qDeleteAll(application->findChildren<QTranslator*>(Qt::FindDirectChildrenOnly));
-    for (const char* catalogue : {"qtbase", "wordhall"}) {
+    const QString qtStrings =
+        language == u"en" ? QString() : languageFilePath("qtbase_" + language + ".qm");
+    for (const QString& path :
+         {qtStrings, QString(":/translations/wordhall_" + language + ".qm")}) {
         auto translator = std::make_unique<QTranslator>(application);
-        if (translator->load(QStringLiteral(":/translations/%1_%2.qm").arg(catalogue, language)))
+        if (!path.isEmpty() && translator->load(path))
             QCoreApplication::installTranslator(translator.release());
     }
 }

@@ -23,19 +23,6 @@ struct OpenLexicon {
     std::optional<Lexicon> lexicon;
 };
 
-// Languages other than English are files beside the program, because their licences differ.
-QString languageFilePath(const QString& name)
-{
-    const QString programFolder = QCoreApplication::applicationDirPath();
-    for (const char* folder :
-         {"/../share/wordhall/languages/", "/languages/", "/../Resources/languages/"}) {
-        QString path = programFolder + QLatin1String(folder) + name;
-        if (QFile::exists(path))
-            return path;
-    }
-    return {};
-}
-
 QByteArrayView mapLexicon(const QString& language, QFile& file)
 {
     if (language == u"en") {
@@ -56,6 +43,18 @@ QByteArray contentsOf(const QString& path)
 }
 
 } // namespace
+
+QString languageFilePath(const QString& name)
+{
+    const QString programFolder = QCoreApplication::applicationDirPath();
+    for (const char* folder :
+         {"/../share/wordhall/languages/", "/languages/", "/../Resources/languages/"}) {
+        QString path = programFolder + QLatin1String(folder) + name;
+        if (QFile::exists(path))
+            return path;
+    }
+    return {};
+}
 
 Result<const Lexicon*> builtInLexicon(const QString& language)
 {

@@ -165,6 +165,10 @@ void HallStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
         if (hasState(*option, State_KeyboardFocusChange))
             paintBox(*painter, option->rect, theme().px(6), {}, theme().ink, theme().px(2));
         return;
+    case PE_PanelMenu:
+        return paintBox(*painter, option->rect, 0, theme().surface, theme().outline);
+    case PE_FrameMenu:
+        return;
     case PE_PanelItemViewRow:
     case PE_PanelItemViewItem:
         return painter->fillRect(option->rect, rowFill(*option));

@@ -93,6 +93,9 @@ int HallStyle::pixelMetric(PixelMetric metric, const QStyleOption* option,
         return theme().px(14);
     case PM_ScrollBarSliderMin:
         return theme().px(Theme::target);
+    case PM_MenuHMargin:
+    case PM_MenuVMargin:
+        return theme().px(4);
     case PM_MenuBarItemSpacing:
         return 0;
     case PM_MenuBarHMargin:

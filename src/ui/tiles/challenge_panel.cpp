@@ -175,7 +175,7 @@ QChar ChallengePanel::askForBlankLetter()
         menu.close();
     });
     menu.exec(m_form->rack->mapToGlobal(
-        QPoint((m_form->rack->width() - menu.sizeHint().width()) / 2, 0)));
+        QPoint((m_form->rack->width() - menu.sizeHint().width()) / 2, -menu.sizeHint().height())));
     return chosen;
 }
 
