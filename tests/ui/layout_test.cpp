@@ -130,9 +130,6 @@ private slots:
         WindowDriver::settle();
         QStringList faults;
         testing::visitScenes(driver, [&](const QString& scene, const QWidget& top) {
-            // Below 560 pixels the page scrolls for as long as help is open above it.
-            if (scene.startsWith("help") && size.height() < 560)
-                return;
             if (top.width() > size.width() || top.height() > size.height())
                 faults.append(scene + " is larger than the window");
             collectFaults(scene, top, faults);

@@ -204,6 +204,17 @@ private slots:
         QVERIFY(driver.shows("helpStrip"));
     }
 
+    void inAShortWindowHelpStandsInForThePage()
+    {
+        WindowDriver driver({800, 450});
+        driver.storage().preferences().set(preference::helpSeen, {});
+        driver.play(Screen::Hangman, "house");
+        QVERIFY(!driver.shows("keyboard"));
+        driver.press(Qt::Key_Return);
+        driver.type("s");
+        QCOMPARE(driver.tiles("word"), "___S_");
+    }
+
     void theLanguageChangesAtOnceWithQtsOwnStrings()
     {
         WindowDriver driver;

@@ -229,7 +229,7 @@ void visitScenes(WindowDriver& driver, const std::function<void(const QString&, 
     for (const auto& [screen, name] : {std::pair{Screen::Hangman, "help-hangman"},
                                        {Screen::Guess, "help-guess"},
                                        {Screen::Tiles, "help-tiles"}}) {
-        driver.go({screen});
+        driver.go({.screen = screen, .seed = 3});
         if (driver.shows("startButton"))
             driver.click("startButton");
         driver.click("helpButton");

@@ -1,6 +1,7 @@
 #include "ui/window/help_strip.h"
 
 #include "session/game_names.h"
+#include "ui/theme/theme.h"
 #include "ui_help_strip.h"
 
 namespace wordhall {
@@ -79,6 +80,16 @@ QString HelpStrip::topicOf(const Launch& launch)
         return game::hangman;
     return launch.screen == Screen::Guess || launch.screen == Screen::Tiles ? launch.game
                                                                             : QString();
+}
+
+void HelpStrip::setFillsWindow(bool fills)
+{
+    m_form->lines->setDirection(fills ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+    const int side = fills ? theme().px(200) : 0;
+    const int end = fills ? theme().px(32) : 0;
+    setContentsMargins(side, end, side, end);
+    if (fills)
+        m_form->closeButton->setFocus();
 }
 
 void HelpStrip::explain(const Launch& launch)

@@ -10,7 +10,7 @@ namespace Ui {
 class HelpStrip;
 }
 
-/// Explains a screen in three illustrated lines, above it, while play goes on.
+/// Explains a screen in three illustrated lines: above it while play goes on, or in its place.
 class HelpStrip : public QFrame {
     Q_OBJECT
 
@@ -21,6 +21,8 @@ public:
     /// The name under which a launch's help is remembered as seen; empty outside the games.
     static QString topicOf(const Launch& launch);
     void explain(const Launch& launch);
+    /// Lays the lines out one below another, to fill the window, and takes the focus.
+    void setFillsWindow(bool fills);
 
 signals:
     void dismissed();

@@ -172,7 +172,9 @@ bool MainWindow::go(const Launch& launch)
         m_form->helpStrip->explain(wanted);
         m_storage.preferences().set(preference::helpSeen, seen + QStringList{topic});
     }
+    m_form->pageArea->show();
     m_page->present();
+    placeHelp();
     return true;
 }
 
@@ -180,13 +182,28 @@ void MainWindow::toggleHelp()
 {
     if (!m_form->helpStrip->isHidden()) {
         m_form->helpStrip->hide();
+        placeHelp();
         return;
     }
     m_form->helpStrip->explain(m_launch);
+    placeHelp();
     QStringList lines;
     for (const auto* label : m_form->helpStrip->findChildren<QLabel*>())
         lines.append(label->text());
     announce(m_form->helpStrip, lines.join(u' '));
+}
+
+void MainWindow::placeHelp()
+{
+    // A short window has no room for help above the page, so there help stands in for it.
+    const bool replacesPage = !m_form->helpStrip->isHidden() && height() < theme().px(560);
+    const bool wasReplaced = m_form->pageArea->isHidden();
+    if (replacesPage && !wasReplaced)
+        m_focusBehindHelp = focusWidget();
+    m_form->helpStrip->setFillsWindow(replacesPage);
+    m_form->pageArea->setVisible(!replacesPage);
+    if (wasReplaced && !replacesPage && m_focusBehindHelp)
+        m_focusBehindHelp->setFocus();
 }
 
 void MainWindow::showNotice(const QString& message)
@@ -214,6 +231,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
 void MainWindow::resizeEvent(QResizeEvent* event)
 {
     m_themeController.fitWindow(event->size());
+    placeHelp();
 }
 
 } // namespace wordhall

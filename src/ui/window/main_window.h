@@ -4,6 +4,7 @@
 #include "ui/theme/theme_controller.h"
 
 #include <QMainWindow>
+#include <QPointer>
 
 namespace wordhall {
 
@@ -44,6 +45,7 @@ private:
     void fillRecentMenu();
     void applyInterfaceLanguage();
     void toggleHelp();
+    void placeHelp();
     void usePreview(const QString& path, Screen screen);
     void importPack(const QString& path, const WordList& list);
     void backUp();
@@ -54,6 +56,7 @@ private:
     std::unique_ptr<Ui::MainWindow> m_form;
     Page* m_page = nullptr;
     Launch m_launch;
+    QPointer<QWidget> m_focusBehindHelp;
 };
 
 } // namespace wordhall
