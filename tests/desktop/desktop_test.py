@@ -1,8 +1,10 @@
-"""Plays the real program on an X server: through AT-SPI, and with real dead and AltGr keys.
+"""Plays the real program on an X server: through AT-SPI, with real dead and AltGr keys, and
+under a stand-in for the desktop's settings portal.
 
 CTest runs this inside xvfb-run and dbus-run-session, with the program's path as its argument.
 """
 
+import ctypes
 import os
 import subprocess
 import sys
@@ -12,7 +14,7 @@ import unittest
 from pathlib import Path
 
 import pyatspi
-from gi.repository import GLib
+from gi.repository import Gio, GLib
 
 PROGRAM = sys.argv.pop(1)
 CONTROLS = {pyatspi.ROLE_PUSH_BUTTON, pyatspi.ROLE_COMBO_BOX, pyatspi.ROLE_CHECK_BOX}
@@ -34,6 +36,18 @@ def descendants(element):
     for child in element:
         if child is not None:
             yield from descendants(child)
+
+
+def brightness_at(window, x, y):
+    """The green level of one pixel, from 0 to 255."""
+    xlib = ctypes.CDLL("libX11.so.6")
+    xlib.XOpenDisplay.restype = xlib.XGetImage.restype = ctypes.c_void_p
+    display = ctypes.c_void_p(xlib.XOpenDisplay(None))
+    all_planes, z_pixmap = ctypes.c_ulong(-1), 2
+    image = xlib.XGetImage(display, ctypes.c_ulong(int(window)), x, y, 1, 1, all_planes, z_pixmap)
+    pixel = xlib.XGetPixel(ctypes.c_void_p(image), 0, 0)
+    xlib.XCloseDisplay(display)
+    return pixel >> 8 & 0xFF
 
 
 class DesktopTest(unittest.TestCase):
@@ -59,6 +73,7 @@ class DesktopTest(unittest.TestCase):
             ["xdotool", "search", "--sync", "--onlyvisible", "--pid", str(game.pid)], timeout=120
         ).split()[0]
         subprocess.run(["xdotool", "windowfocus", "--sync", window], check=True)
+        self.window = window
         desktop = pyatspi.Registry.getDesktop(0)
         self.application = wait_for(
             lambda: next((app for app in desktop if app and app.get_process_id() == game.pid), None),
@@ -107,6 +122,26 @@ class DesktopTest(unittest.TestCase):
         self.press("dead_acute", "e")
         wait_for(lambda: "Word: blank, È, blank, E" in self.texts(), "the two Es")
         self.assertIn("E fills 2 places. Position: 2, 4. 7 guesses left.", self.texts())
+
+    def test_the_theme_follows_the_desktop_mid_round(self):
+        bus = Gio.bus_get_sync(Gio.BusType.SESSION)
+        owned = []
+        name = Gio.bus_own_name_on_connection(
+            bus, "org.freedesktop.portal.Desktop", 0, lambda *_: owned.append(True)
+        )
+        self.addCleanup(Gio.bus_unown_name, name)
+        wait_for(lambda: owned, "the portal's name")
+        self.play("house", "us")
+        wait_for(lambda: brightness_at(self.window, 2, 300) > 200, "the light theme")
+        dark = ("org.freedesktop.appearance", "color-scheme", GLib.Variant("u", 1))
+        bus.emit_signal(
+            None,
+            "/org/freedesktop/portal/desktop",
+            "org.freedesktop.portal.Settings",
+            "SettingChanged",
+            GLib.Variant("(ssv)", dark),
+        )
+        wait_for(lambda: 0 < brightness_at(self.window, 2, 300) < 60, "the dark theme")
 
     def test_altgr_gives_one_guess(self):
         self.play("cat", "pl")

@@ -77,6 +77,8 @@ void SystemLook::askPortal()
     const QString settings = QStringLiteral("org.freedesktop.portal.Settings");
     const QString group = QStringLiteral("org.freedesktop.appearance");
     QDBusConnection bus = QDBusConnection::sessionBus();
+    // The slot is found by its types' names, and Qt 6.4 has not registered this one yet.
+    qRegisterMetaType<QDBusVariant>();
     bus.connect(service, path, settings, "SettingChanged", this,
                 SLOT(takePortalSetting(QString, QString, QDBusVariant)));
     for (const QString& key : {QStringLiteral("color-scheme"), QStringLiteral("contrast")}) {

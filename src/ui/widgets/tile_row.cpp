@@ -75,7 +75,7 @@ QList<QRectF> TileRow::tileRects() const
                                         height() / (qreal(wrapped.size()) * tilePitch),
                                         qreal(theme().px(m_largestTile))});
         // A word reads best on one line, so it wraps only when its tiles have become small.
-        if (fitting > size * 1.25 && size < theme().px(std::min(34, m_largestTile * 3 / 5))) {
+        if (fitting > size * 1.25 && size < theme().px(std::min(44, m_largestTile * 3 / 5))) {
             size = fitting;
             lines = wrapped;
         }
