@@ -3,6 +3,8 @@
 #include "ui/theme/shapes.h"
 #include "ui/theme/theme.h"
 
+#include <QLocale>
+
 namespace wordhall {
 
 void ScoreChart::setScores(const QList<int>& scores)
