@@ -97,6 +97,9 @@ private slots:
                                                  "A, 10\nB, 20\n"));
         QCOMPARE(session(driver).table().fullBag().count(u'A'), 10);
         const QString bad = driver.writeFile("bad.txt", "A, 1\n\nB, two\n");
+        driver.drop(bad);
+        QVERIFY(driver.text("noticeText").contains("bad.txt, line 3"));
+        driver.click("noticeClose");
         driver.answerFileDialog(bad);
         driver.choose("bagButton", "Load a tile file");
         QVERIFY2(driver.text("noticeText").contains("bad.txt, line 3"),

@@ -12,6 +12,22 @@
 
 namespace wordhall {
 
+namespace {
+
+// A tile file with a bad row must get that row's error, not be taken for a word list.
+bool startsLikeTileFile(const QString& path)
+{
+    static const QRegularExpression firstRow(QStringLiteral(R"(\A\s*[\p{L}?][,;:\t ]+\d)"));
+    const Result<QByteArray> bytes = readFileBytes(path, limits::tileFileBytes);
+    const Result<DecodedText> decoded = bytes ? decodeText(*bytes, path) : bytes.problem();
+    // A frequency list may open with "a 123456" too, but its other lines hold longer words.
+    static const QRegularExpression wordRow(QStringLiteral(R"(^ *\p{L}{2})"),
+                                            QRegularExpression::MultilineOption);
+    return decoded && decoded->text.contains(firstRow) && !decoded->text.contains(wordRow);
+}
+
+} // namespace
+
 TilesPage::TilesPage(Storage& storage) : Page(storage), m_form(std::make_unique<Ui::TilesPage>())
 {
     m_form->setupUi(this);
@@ -183,7 +199,7 @@ void TilesPage::fillBagMenu()
 
 bool TilesPage::takeFile(const QString& path)
 {
-    const bool readsAsTiles = bool(readTileFile(path));
+    const bool readsAsTiles = readTileFile(path) || startsLikeTileFile(path);
     if (m_session->challenge().isUnderway() || (!readsAsTiles && !readScoreFile(path)))
         return false;
     // Rows of "A, 1" could be either. The name decides, and the notice says which it was.
