@@ -1413,10 +1413,6 @@
 <context>
     <name>wordhall::LevelGame</name>
     <message>
-        <source>The file is larger than the limit of %1 MiB.</source>
-        <translation>Die Datei ist größer als die erlaubten %1 MiB.</translation>
-    </message>
-    <message>
         <source>The family filter removed every word.</source>
         <translation>Der Familienfilter hat alle Wörter entfernt.</translation>
     </message>

@@ -1413,10 +1413,6 @@
 <context>
     <name>wordhall::LevelGame</name>
     <message>
-        <source>The file is larger than the limit of %1 MiB.</source>
-        <translation>El archivo supera el límite de %1 MiB.</translation>
-    </message>
-    <message>
         <source>The family filter removed every word.</source>
         <translation>El filtro familiar ha quitado todas las palabras.</translation>
     </message>

@@ -1413,10 +1413,6 @@
 <context>
     <name>wordhall::LevelGame</name>
     <message>
-        <source>The file is larger than the limit of %1 MiB.</source>
-        <translation>Le fichier dépasse la limite de %1 Mio.</translation>
-    </message>
-    <message>
         <source>The family filter removed every word.</source>
         <translation>Le filtre familial a retiré tous les mots.</translation>
     </message>
@@ -2464,7 +2460,7 @@
     </message>
     <message>
         <source>Time is up!</source>
-        <translation>Le temps est écoulé !</translation>
+        <translation>Le temps est écoulé&#xa0;!</translation>
     </message>
 </context>
 <context>

@@ -119,10 +119,9 @@ Result<OpenWords> Request::reported(Result<OpenWords> words)
     return words;
 }
 
-Result<TilesSetup> Request::tilesSetup(WordLoader::Purpose purpose,
-                                       RackSolver::Indexing indexing) const
+Result<TilesSetup> Request::tilesSetup(RackSolver::Indexing indexing) const
 {
-    Result<OpenWords> words = reported(loader(Tier::All, purpose).load());
+    Result<OpenWords> words = reported(loader(Tier::All, WordLoader::Purpose::Lookup).load());
     if (!words)
         return words.problem();
     // Racks are always solved on the whole dictionary.

@@ -38,7 +38,7 @@ public:
     WordLoader loader(Tier usualTier, WordLoader::Purpose purpose) const;
     /// These print the notices about what they read.
     static Result<OpenWords> reported(Result<OpenWords> words);
-    Result<TilesSetup> tilesSetup(WordLoader::Purpose purpose, RackSolver::Indexing indexing) const;
+    Result<TilesSetup> tilesSetup(RackSolver::Indexing indexing) const;
 
 private:
     const QCommandLineParser& m_parser;

@@ -110,7 +110,6 @@ ExitStatus runTiles(const Request& request)
         return failUsage(Text::tr("tiles needs --players A,B."));
     const int games = request.has("games") ? request.value("games").toInt() : 1;
     const Result<TilesSetup> setup = request.tilesSetup(
-        WordLoader::Purpose::Lookup,
         games > 1 ? RackSolver::Indexing::ForManyRacks : RackSolver::Indexing::None);
     if (!setup)
         return fail(setup.problem());

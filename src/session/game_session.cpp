@@ -57,13 +57,16 @@ QString GameSession::currentSlot(Storage& storage, const QString& game, const Wo
 QJsonObject GameSession::claimSave(Storage& storage, const QString& game, const WordSource& source)
 {
     const QString own = currentSlot(storage, game, source);
+    const QString unnamedSlot = slotFor(game, source);
     QJsonObject save = storage.saves().load(own);
-    QJsonObject unnamed = storage.saves().load(slotFor(game, source));
-    if (!save.isEmpty() || !isUnderway(unnamed))
+    if (!save.isEmpty() || own == unnamedSlot)
+        return save;
+    QJsonObject unnamed = storage.saves().load(unnamedSlot);
+    if (!isUnderway(unnamed))
         return save;
     unnamed["player"] = currentPlayer(storage);
     storage.saves().store(own, unnamed);
-    storage.saves().clear(slotFor(game, source));
+    storage.saves().clear(unnamedSlot);
     return unnamed;
 }
 

@@ -1,17 +1,13 @@
 #include "words/alphabet.h"
 
 #include "formats/letter_case.h"
+#include "formats/text_scan.h"
 #include "words/languages.h"
 
 #include <algorithm>
 
 namespace wordhall {
 namespace {
-
-bool isAsciiLetter(char16_t unit)
-{
-    return char16_t((unit | 0x20) - u'a') < 26;
-}
 
 // Only Latin and Greek marks are accents. Cyrillic Й and Ї are letters in every language.
 QChar withoutAccent(QChar letter)
@@ -64,7 +60,7 @@ bool Alphabet::spell(QStringView text, QString& keys) const
     keys.resize(text.size());
     QChar* plain = keys.data();
     qsizetype at = 0;
-    for (; m_asciiIsPlain && at < text.size() && isAsciiLetter(text[at].unicode()); ++at)
+    for (; m_asciiIsPlain && at < text.size() && isAsciiLetter(text[at]); ++at)
         plain[at] = QChar(text[at].unicode() & ~0x20);
     if (at == text.size())
         return true;
@@ -72,7 +68,7 @@ bool Alphabet::spell(QStringView text, QString& keys) const
     keys.resize(0);
     bool onlyLetters = true;
     for (const QChar unit : text.toString().normalized(QString::NormalizationForm_C)) {
-        if (m_asciiIsPlain && isAsciiLetter(unit.unicode()))
+        if (m_asciiIsPlain && isAsciiLetter(unit))
             keys += QChar(unit.unicode() & ~0x20);
         else if (unit.isLetter())
             keys += keysOfLetter(unit);

@@ -117,11 +117,6 @@ WordId WordRepository::firstListedId() const
     return isBuiltIn() ? m_data->lexicon->size() : 0;
 }
 
-bool WordRepository::hidesWords() const
-{
-    return !m_data->hidden.isEmpty();
-}
-
 QList<WordId> WordRepository::hiddenWords() const
 {
     return m_data->hidden.values();

@@ -49,7 +49,6 @@ public:
     const Lexicon* lexicon() const;
     const QList<WordEntry>& listedEntries() const;
     WordId firstListedId() const;
-    bool hidesWords() const;
     QList<WordId> hiddenWords() const;
     bool isHidden(WordId id) const;
 

@@ -3,6 +3,7 @@
 #include "games/levels/level_game.h"
 
 #include "formats/input_limits.h"
+#include "formats/read_guard.h"
 #include "formats/three_part_file.h"
 
 #include <QFileDevice>
@@ -31,9 +32,7 @@ Result<QByteArray> bytesOf(QTextStream& stream, const QString& fileName)
             return bytes;
         size = bytes.append(chunk).size();
     }
-    return Problem{fileName, 0,
-                   LevelGame::tr("The file is larger than the limit of %1 MiB.")
-                       .arg(limits::wordFileBytes / limits::mebibyte)};
+    return tooLargeProblem(fileName, limits::wordFileBytes);
 }
 
 } // namespace

@@ -193,7 +193,6 @@ void TilesTable::decide(const QList<int>& wordCounts)
     }
     ++m_gamesPlayed;
     announceRoster();
-    emit decided();
 }
 
 QJsonObject TilesTable::toJson() const

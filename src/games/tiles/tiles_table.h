@@ -64,7 +64,6 @@ public:
 signals:
     void rosterChanged();
     void dealt();
-    void decided();
     /// Follows every change, except a deal() that has yet to be played.
     void changed();
 

@@ -20,12 +20,13 @@ QJsonObject latestUnderway(const QJsonObject& saves, const QStringList& games,
     for (auto slot = saves.begin(); slot != saves.end(); ++slot) {
         const QJsonObject save = slot->toObject();
         const QString game = save["game"].toString();
+        if (!games.contains(game) || !GameSession::isUnderway(save))
+            continue;
         // Other players' games and the terminal's lie in other slots.
         const WordSource source = WordSource::fromJson(save["words"]["source"]);
         const bool ownSlot = slot.key() == GameSession::slotFor(game, source, player) ||
                              slot.key() == GameSession::slotFor(game, source);
-        if (games.contains(game) && ownSlot && GameSession::isUnderway(save) &&
-            save["time"].toInteger() >= latest.value("time").toInteger())
+        if (ownSlot && save["time"].toInteger() >= latest.value("time").toInteger())
             latest = save;
     }
     return latest;

@@ -1,6 +1,7 @@
 #include "ui/tiles/roster_panel.h"
 
 #include "ui/tiles/roster_model.h"
+#include "ui/widgets/labels.h"
 #include "ui_roster_panel.h"
 
 #include <QMenu>
@@ -36,7 +37,7 @@ RosterPanel::RosterPanel(QWidget* parent)
     menu->addAction(tr("Reset the tally"), this, [this] { m_table->resetTally(); });
     connect(menu, &QMenu::aboutToShow, this, [=, this] {
         const int seat = selectedSeat();
-        const QString name = QString(m_table->roster().value(seat).name).replace(u'&', "&&");
+        const QString name = withoutMnemonics(m_table->roster().value(seat).name);
         renameAction->setVisible(seat >= 0);
         removeAction->setVisible(seat >= 0);
         renameAction->setText(tr("Rename %1").arg(name));
