@@ -19,7 +19,8 @@ function(wordhall_layer name)
     target_link_libraries(wordhall_${name} PUBLIC ${ARGN})
 endfunction()
 
-wordhall_layer(formats Qt6::Core)
+wordhall_layer(core Qt6::Core)
+wordhall_layer(formats wordhall_core)
 wordhall_layer(words wordhall_formats wordhall_resources)
 wordhall_layer(games wordhall_words)
 wordhall_layer(storage wordhall_games)
@@ -30,7 +31,7 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64" AND NOT MSVC AND NOT APPLE)
 endif()
 
 # The indexer makes a resource that the words layer links, so it cannot link that layer itself.
-add_executable(wordhall-indexer formats/letter_case.cpp formats/result.cpp words/alphabet.cpp
+add_executable(wordhall-indexer formats/letter_case.cpp core/result.cpp words/alphabet.cpp
                words/languages.cpp words/lexicon.cpp words/rack_index.cpp
                words/rack_index_builder.cpp)
 wordhall_sources(wordhall-indexer indexer)

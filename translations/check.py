@@ -17,6 +17,7 @@ ROOT = CATALOGUES.parent
 # The terminal stays in English, so src/cli, src/app and src/indexer are left out.
 SOURCES = (
     "forms",
+    "src/core",
     "src/formats",
     "src/words",
     "src/games",

@@ -1,6 +1,6 @@
 #include "formats/letter_table.h"
 
-#include "formats/input_limits.h"
+#include "core/limits.h"
 #include "formats/letter_case.h"
 #include "formats/list_builder.h"
 #include "formats/messages.h"

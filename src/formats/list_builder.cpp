@@ -1,6 +1,6 @@
 #include "formats/list_builder.h"
 
-#include "formats/input_limits.h"
+#include "core/limits.h"
 #include "formats/letter_case.h"
 #include "formats/messages.h"
 #include "formats/text_normalizer.h"

@@ -1,6 +1,6 @@
 #include "formats/messages.h"
 
-#include "formats/result.h"
+#include "core/result.h"
 
 namespace wordhall {
 

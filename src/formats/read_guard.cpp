@@ -1,6 +1,6 @@
 #include "formats/read_guard.h"
 
-#include "formats/input_limits.h"
+#include "core/limits.h"
 #include "formats/messages.h"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #include "formats/three_part_file.h"
 
-#include "formats/input_limits.h"
+#include "core/limits.h"
 #include "formats/word_file.h"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #include "formats/tile_files.h"
 
-#include "formats/input_limits.h"
+#include "core/limits.h"
 #include "formats/letter_rows.h"
 #include "formats/list_lines.h"
 #include "formats/messages.h"

@@ -1,6 +1,6 @@
 #include "formats/word_file.h"
 
-#include "formats/input_limits.h"
+#include "core/limits.h"
 #include "formats/kvtml_reader.h"
 #include "formats/list_parts.h"
 #include "formats/messages.h"

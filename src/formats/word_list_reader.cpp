@@ -1,6 +1,6 @@
 #include "formats/word_list_reader.h"
 
-#include "formats/input_limits.h"
+#include "core/limits.h"
 #include "formats/list_builder.h"
 #include "formats/word_file.h"
 

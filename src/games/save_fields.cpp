@@ -1,6 +1,6 @@
 #include "games/save_fields.h"
 
-#include "formats/input_limits.h"
+#include "core/limits.h"
 
 #include <algorithm>
 

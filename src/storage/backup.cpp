@@ -1,6 +1,6 @@
 #include "storage/backup.h"
 
-#include "formats/input_limits.h"
+#include "core/limits.h"
 #include "storage/atomic_write.h"
 
 #include <QJsonArray>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/result.h"
+#include "core/result.h"
 #include "words/lexicon.h"
 
 namespace wordhall {

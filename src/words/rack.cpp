@@ -1,6 +1,6 @@
 #include "words/rack.h"
 
-#include "formats/input_limits.h"
+#include "core/limits.h"
 
 namespace wordhall {
 

@@ -1,6 +1,6 @@
 #include "words/rack_index_builder.h"
 
-#include "formats/input_limits.h"
+#include "core/limits.h"
 
 #include <algorithm>
 #include <deque>

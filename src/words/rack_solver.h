@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/input_limits.h"
+#include "core/limits.h"
 #include "formats/tile_files.h"
 #include "words/word_pattern.h"
 #include "words/word_repository.h"

@@ -1,7 +1,7 @@
 #include "support/test_registry.h"
 #include "terminal.h"
 
-#include "formats/input_limits.h"
+#include "core/limits.h"
 
 #include <QTest>
 

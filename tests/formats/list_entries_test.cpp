@@ -1,5 +1,5 @@
+#include "core/limits.h"
 #include "format_samples.h"
-#include "formats/input_limits.h"
 #include "formats/read_guard.h"
 #include "formats/word_list_reader.h"
 #include "support/test_registry.h"

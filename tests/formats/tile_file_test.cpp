@@ -1,5 +1,5 @@
+#include "core/limits.h"
 #include "format_samples.h"
-#include "formats/input_limits.h"
 #include "support/test_registry.h"
 
 #include <QTest>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/input_limits.h"
+#include "core/limits.h"
 #include "formats/tile_files.h"
 
 #include <QByteArray>

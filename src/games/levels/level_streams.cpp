@@ -2,7 +2,7 @@
 
 #include "games/levels/level_game.h"
 
-#include "formats/input_limits.h"
+#include "core/limits.h"
 #include "formats/read_guard.h"
 #include "formats/three_part_file.h"
 

@@ -1,6 +1,6 @@
 #include "games/tiles/tile_set.h"
 
-#include "formats/input_limits.h"
+#include "core/limits.h"
 #include "games/save_fields.h"
 #include "words/languages.h"
 

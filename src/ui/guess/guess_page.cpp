@@ -1,6 +1,6 @@
 #include "ui/guess/guess_page.h"
 
-#include "formats/input_limits.h"
+#include "core/limits.h"
 #include "formats/letter_case.h"
 #include "games/save_fields.h"
 #include "session/game_names.h"

@@ -1,6 +1,6 @@
 #include "ui/home/home_page.h"
 
-#include "formats/input_limits.h"
+#include "core/limits.h"
 #include "games/save_fields.h"
 #include "session/game_names.h"
 #include "session/game_session.h"

@@ -1,6 +1,6 @@
 #include "ui/widgets/result_panel.h"
 
-#include "formats/input_limits.h"
+#include "core/limits.h"
 #include "session/game_names.h"
 #include "ui/widgets/accessibility.h"
 #include "ui_result_panel.h"

@@ -1,4 +1,4 @@
-#include "formats/result.h"
+#include "core/result.h"
 
 #include <QDir>
 
