@@ -1,10 +1,10 @@
 #include "formats/text_decoder.h"
 
-#include "formats/binary_kinds.h"
-#include "formats/eight_bit_text.h"
 #include "formats/messages.h"
 #include "formats/read_guard.h"
-#include "formats/text_normalizer.h"
+#include "formats/text/binary_kinds.h"
+#include "formats/text/eight_bit_text.h"
+#include "formats/text/text_normalizer.h"
 
 #include <algorithm>
 #include <optional>

@@ -1,7 +1,7 @@
 #include "formats/three_part_file.h"
 
 #include "core/limits.h"
-#include "formats/word_file.h"
+#include "formats/lists/word_file.h"
 
 #include <algorithm>
 

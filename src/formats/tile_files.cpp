@@ -1,14 +1,14 @@
 #include "formats/tile_files.h"
 
 #include "core/limits.h"
-#include "formats/letter_rows.h"
-#include "formats/list_lines.h"
+#include "formats/lists/list_lines.h"
 #include "formats/messages.h"
-#include "formats/pickle_reader.h"
 #include "formats/read_guard.h"
-#include "formats/score_json.h"
+#include "formats/text/text_scan.h"
 #include "formats/text_decoder.h"
-#include "formats/text_scan.h"
+#include "formats/tiles/letter_rows.h"
+#include "formats/tiles/pickle_reader.h"
+#include "formats/tiles/score_json.h"
 
 #include <algorithm>
 

@@ -21,10 +21,19 @@ Difficulty difficultyFromName(QStringView name);
 
 struct WordEntry {
     /// Lower case and composed. It holds letters of the Basic Multilingual Plane with their
-    /// combining marks, and may hold single spaces, hyphens and apostrophes.
+    /// combining marks, and may hold single spaces, hyphens, apostrophes and the punctuation of a
+    /// sentence, as in "good night!".
     QString word;
     QString clue;
     Difficulty difficulty = Difficulty::Unset;
+    /// The word with the list's own capitals, as in "Wednesday". Empty if that is just `word`.
+    QString written;
+    /// An example of the word in use.
+    QString sentence;
+    QString category;
+
+    /// The spelling to show.
+    const QString& asWritten() const { return written.isEmpty() ? word : written; }
 
     bool operator==(const WordEntry&) const = default;
 };

@@ -1,8 +1,8 @@
 #include "formats/word_list_reader.h"
 
 #include "core/limits.h"
-#include "formats/list_builder.h"
-#include "formats/word_file.h"
+#include "formats/lists/list_builder.h"
+#include "formats/lists/word_file.h"
 
 namespace wordhall {
 

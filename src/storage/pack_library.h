@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/pack_file.h"
+#include "formats/packs/pack_file.h"
 #include "storage/stored_file.h"
 
 namespace wordhall {

@@ -1,7 +1,7 @@
 #include "words/alphabet.h"
 
 #include "formats/letter_case.h"
-#include "formats/text_scan.h"
+#include "formats/text/text_scan.h"
 #include "words/languages.h"
 
 #include <algorithm>

@@ -1,5 +1,5 @@
 #include "format_samples.h"
-#include "formats/pack_file.h"
+#include "formats/packs/pack_file.h"
 #include "formats/word_list_reader.h"
 #include "support/test_registry.h"
 

@@ -1,4 +1,4 @@
-#include "formats/pack_file.h"
+#include "formats/packs/pack_file.h"
 #include "formats/three_part_file.h"
 #include "fuzz_checks.h"
 

@@ -1,4 +1,4 @@
-#include "formats/pickle_reader.h"
+#include "formats/tiles/pickle_reader.h"
 #include "fuzz_checks.h"
 
 using namespace wordhall;

@@ -1,0 +1,223 @@
+#include "formats/lists/list_preamble.h"
+
+#include "formats/messages.h"
+#include "formats/text/text_scan.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace wordhall {
+namespace {
+
+constexpr qsizetype longestTitle = 300;
+
+/// What the lines below a possible title look like.
+struct LinesBelow {
+    int count = 0;
+    int capitalised = 0;
+    int marked = 0;
+    int withFigures = 0;
+    int singleWords = 0;
+    int clues = 0;
+    int lists = 0;
+    int colons = 0;
+    int gaps = 0;
+    bool startsAfterGap = false;
+    QStringView first;
+
+    bool mostly(int lines) const { return lines * 2 > count; }
+};
+
+bool startsWithCapital(QStringView text)
+{
+    const auto* letter =
+        std::find_if(text.begin(), text.end(), [](QChar c) { return c.isLetter(); });
+    return letter != text.end() && letter->isUpper();
+}
+
+LinesBelow examineLinesBelow(LineReader reader)
+{
+    constexpr int sampleSize = 20;
+    LinesBelow below;
+    int expectedLine = reader.rest().firstLine;
+    for (ListLine line; below.count < sampleSize && reader.nextContent(line); ++below.count) {
+        const bool followsGap = line.number > expectedLine;
+        expectedLine = reader.rest().firstLine;
+        if (below.count == 0) {
+            below.first = line.text;
+            below.startsAfterGap = followsGap;
+        } else {
+            below.gaps += followsGap;
+        }
+        const BareLine bare = bareLine(line.text, {true, true});
+        const LineShape shape = shapeOf(bare.text);
+        below.capitalised += startsWithCapital(bare.text);
+        below.marked += bare.hadMarker;
+        below.withFigures += bare.hadFigure;
+        below.singleWords += shape.kind == LineKind::Word;
+        below.clues += shape.kind >= LineKind::Pair;
+        below.lists += shape.kind == LineKind::List;
+        below.colons += shape.separator == Separator::Colon;
+    }
+    return below;
+}
+
+/// 2 or more for words that all but prove a title, 1 for a word that a phrase may hold as well.
+int titleWordWeight(QStringView text)
+{
+    int weight = 0;
+    for (const QStringView word : letterRuns(text)) {
+        if (isKeyword(word, u"words wordlist spellings vocabulary vocab wörter wortliste "
+                            u"wörterliste lernwörter vokabeln wortschatz mots vocabulaire palabras "
+                            u"vocabulario exported"))
+            weight += 2;
+        else if (isKeyword(word, u"my our meine mes mis word list "
+                                 u"spelling week unit lesson chapter grade title liste "
+                                 u"woche lektion titel semaine leçon titre lista semana título"))
+            ++weight;
+    }
+    return weight;
+}
+
+enum class FirstLine { Entry, DoubtfulEntry, Title };
+
+FirstLine judgeSingleWord(QStringView word, const LinesBelow& below, bool isSetOff)
+{
+    const bool standsOut = startsWithCapital(word) && !below.mostly(below.capitalised);
+    if (isWordColumnName(word)) {
+        const bool isHeader = standsOut || isSetOff || below.withFigures == below.count;
+        return isHeader ? FirstLine::Title : FirstLine::DoubtfulEntry;
+    }
+    if (!isSetOff || !startsWithCapital(word))
+        return standsOut && below.clues == below.count ? FirstLine::DoubtfulEntry
+                                                       : FirstLine::Entry;
+    return standsOut && below.count > 2 ? FirstLine::Title : FirstLine::DoubtfulEntry;
+}
+
+FirstLine judgeSeveralWords(QStringView text, const LinesBelow& below, bool isSetOff)
+{
+    const LineKind kind = shapeOf(text).kind;
+    const SplitLine split = splitLine(text);
+    const bool isCapitalised = startsWithCapital(text);
+    const bool standsOut = isCapitalised && !below.mostly(below.capitalised);
+    const auto hasDigit = [](QStringView part) {
+        return std::any_of(part.begin(), part.end(), isAsciiDigit);
+    };
+    if (kind >= LineKind::List) {
+        // Only the part before the separator would become a word, so only it can be a label.
+        const bool isLabel =
+            titleWordWeight(split.head) > 0 || hasDigit(split.head) ||
+            (split.separator == Separator::Colon &&
+             isKeyword(split.head, u"name date class teacher topic theme source author datum "
+                                   u"klasse thema nom classe thème nombre fecha tema"));
+        const bool differs = !below.mostly(below.clues + below.lists) ||
+                             (split.head.contains(u' ') && (isSetOff || standsOut));
+        if (isCapitalised && differs && (isLabel || (isSetOff && kind != LineKind::List)))
+            return FirstLine::Title;
+        return FirstLine::Entry;
+    }
+    const int weight = titleWordWeight(text);
+    const bool isOnePerLine = below.mostly(below.singleWords + below.clues);
+    const bool isUnlikeBelow = isOnePerLine || below.mostly(below.lists);
+    if (isCapitalised && (isSetOff || weight >= 2 || (weight > 0 && hasDigit(text))))
+        return FirstLine::Title;
+    if ((weight >= 2 && (isUnlikeBelow || isSetOff)) || (isUnlikeBelow && hasDigit(text)))
+        return FirstLine::Title;
+    if (standsOut && isUnlikeBelow &&
+        (kind == LineKind::Run || !isOnePerLine || (weight > 0 && text.count(u' ') > 1)))
+        return FirstLine::Title;
+    return standsOut || (isSetOff && isUnlikeBelow) ? FirstLine::DoubtfulEntry : FirstLine::Entry;
+}
+
+FirstLine judgeFirstLine(QStringView line, QStringView following, const LinesBelow& below)
+{
+    const BareLine bare =
+        bareLine(line, {below.mostly(below.marked), below.mostly(below.withFigures)});
+    const QStringView text = cellContent(bare.text);
+    if (bare.hadMarker || bare.hadFigure || text.isEmpty())
+        return FirstLine::Entry;
+    const bool isSetOff =
+        below.startsAfterGap && below.count > 1 && below.gaps * 4 < below.count - 1;
+    const bool isUnderlined = following.startsWith(u"===") || following.startsWith(u"---");
+    const bool isLabel =
+        text.endsWith(u':') && (text.contains(u' ') || !below.mostly(below.colons));
+    const bool isFramed =
+        text.startsWith(u"==") || text.startsWith(u"--") || text.startsWith(u"***");
+    const bool isOnlyUnmarked = below.count > 1 && below.marked == below.count;
+    if (isLabel || isFramed || (isUnderlined && isSetOff) ||
+        (isOnlyUnmarked && (startsWithCapital(text) || titleWordWeight(text) > 0))) {
+        return FirstLine::Title;
+    }
+    return firstOf(text, u" \t,;|:=") == text.size() ? judgeSingleWord(text, below, isSetOff)
+                                                     : judgeSeveralWords(text, below, isSetOff);
+}
+
+std::optional<ListColumns> headerAbove(QStringView line, const LinesBelow& below)
+{
+    const auto columns = headerColumns(line, below.withFigures == below.count);
+    if (!columns || columns->delimiter.isNull())
+        return columns;
+    // A list may well start "word, meaning, cat", but a table's rows are no wider than its header.
+    const bool isWider = below.mostly(below.lists) &&
+                         below.first.count(columns->delimiter) != line.count(columns->delimiter);
+    return isWider && columns->count > 2 ? std::nullopt : columns;
+}
+
+/// A title or a row of merged cells. It fills fewer cells than the header below it, or lacks the
+/// figures that the rows have.
+bool standsAboveHeader(QStringView line, const LinesBelow& below)
+{
+    if (below.count < 2 || below.first.size() > longestTitle || !startsWithCapital(line) ||
+        bareLine(line, {false, true}).hadFigure)
+        return false;
+    const auto columns = headerColumns(below.first, false);
+    return columns && !columns->delimiter.isNull() &&
+           (bareLine(line, {}).text.count(columns->delimiter) < columns->count - 1 ||
+            below.withFigures == below.count - 1);
+}
+
+} // namespace
+
+ListPreamble takePreamble(ListSection& section)
+{
+    constexpr int mostLines = 4;
+    ListPreamble preamble;
+    QStringList dropped;
+    LineReader reader(section);
+    ListLine line;
+    for (int taken = 0;
+         taken < mostLines && reader.next(line) && line.text.size() <= longestTitle;) {
+        if (line.isComment) {
+            if (dropped.size() < mostLines && saysSomething(line.text))
+                dropped += headingNotice(line.number, line.text);
+            continue;
+        }
+        const LinesBelow below = examineLinesBelow(reader);
+        if (below.count == 0)
+            break;
+        const auto columns = headerAbove(line.text, below);
+        const FirstLine kind = columns || standsAboveHeader(line.text, below)
+                                   ? FirstLine::Title
+                                   : judgeFirstLine(line.text, reader.rest().text, below);
+        if (kind == FirstLine::DoubtfulEntry) {
+            preamble.notices += keptHeadingNotice(line.number, line.text);
+        }
+        if (kind != FirstLine::Title)
+            break;
+        preamble.notices += std::exchange(dropped, {});
+        preamble.notices += headingNotice(line.number, line.text);
+        section = reader.rest();
+        ++taken;
+        const QStringView title = withoutSurrounding(line.text, u" \t,;:\"=-*");
+        if (columns) {
+            if (!columns->delimiter.isNull())
+                preamble.columns = columns;
+            break;
+        }
+        if (preamble.title.isEmpty() && !isWordColumnName(title))
+            preamble.title = title.toString().simplified();
+    }
+    return preamble;
+}
+
+} // namespace wordhall

@@ -1,0 +1,127 @@
+#include "formats/packs/pack_file.h"
+
+#include "core/limits.h"
+#include "formats/messages.h"
+#include "formats/read_guard.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace wordhall {
+namespace {
+
+constexpr QStringView packFormatName = u"wordhall-pack";
+constexpr int packFormatVersion = 1;
+
+bool holdsOnlyTexts(const QJsonObject& json, std::initializer_list<QStringView> keys)
+{
+    for (const QStringView key : keys) {
+        const QJsonValue value = json.value(key);
+        if (!value.isString() && !value.isUndefined() && !value.isNull())
+            return false;
+    }
+    return true;
+}
+
+Problem packFieldProblem(const QString& field)
+{
+    return {{}, 0, Formats::tr("The word pack is damaged at “%1”.").arg(field)};
+}
+
+// Strict UTF-8 comes first, because the decoder would straighten what the author typed.
+Result<QJsonObject> packFileObject(const QByteArray& bytes, const QString& fileName)
+{
+    QJsonParseError error;
+    QJsonDocument document = QJsonDocument::fromJson(bytes, &error);
+    if (error.error == QJsonParseError::NoError)
+        return document.object();
+    const Result<DecodedText> decoded = decodeText(bytes, fileName);
+    if (!decoded)
+        return decoded.problem();
+    const QByteArray utf8 = decoded->text.toUtf8();
+    document = QJsonDocument::fromJson(utf8, &error);
+    if (error.error == QJsonParseError::NoError || !utf8.trimmed().startsWith('{'))
+        return document.object();
+    return Problem{fileName, int(utf8.left(error.offset).count('\n')) + 1,
+                   Formats::tr("The file is damaged or cut short (%1).").arg(error.errorString())};
+}
+
+Result<WordPack> parsePackBytes(const QByteArray& bytes, const QString& fileName)
+{
+    const Result<QJsonObject> json = packFileObject(bytes, fileName);
+    if (!json)
+        return json.problem();
+    if (json->value(u"format").toString() != packFormatName)
+        return Problem{fileName, 0, Formats::tr("This is not a Wordhall word pack.")};
+    const double version = json->value(u"version").toDouble();
+    if (version > packFormatVersion)
+        return Problem{fileName, 0,
+                       Formats::tr("This word pack was made by a newer version of Wordhall. "
+                                   "Update Wordhall to open it.")};
+    Result<WordPack> pack = version == packFormatVersion
+                                ? packFromJson(*json)
+                                : packFieldProblem(QStringLiteral("version"));
+    if (!pack)
+        return Problem{fileName, 0, pack.problem().cause};
+    return pack;
+}
+
+} // namespace
+
+QJsonObject packToJson(const WordPack& pack)
+{
+    QJsonArray entries;
+    for (const WordEntry& row : pack.rows) {
+        entries.append(QJsonObject{{"word", row.word},
+                                   {"clue", row.clue},
+                                   {"difficulty", difficultyName(row.difficulty)}});
+    }
+    return {
+        {"id", pack.id}, {"title", pack.title}, {"language", pack.language}, {"entries", entries}};
+}
+
+Result<WordPack> packFromJson(const QJsonObject& json)
+{
+    for (const QStringView key :
+         {QStringView(u"id"), QStringView(u"title"), QStringView(u"language")}) {
+        if (!holdsOnlyTexts(json, {key}))
+            return packFieldProblem(key.toString());
+    }
+    if (!json.value(u"entries").isArray())
+        return packFieldProblem(QStringLiteral("entries"));
+
+    WordPack pack{json.value(u"id").toString(),
+                  json.value(u"title").toString(),
+                  json.value(u"language").toString(),
+                  {}};
+    const QJsonArray entries = json.value(u"entries").toArray();
+    for (const auto& value : entries) {
+        const QJsonObject entry = value.toObject();
+        const QString difficulty = entry.value(u"difficulty").toString();
+        const WordEntry row{entry.value(u"word").toString(), entry.value(u"clue").toString(),
+                            difficultyFromName(difficulty)};
+        if (!entry.value(u"word").isString() || !holdsOnlyTexts(entry, {u"clue", u"difficulty"}) ||
+            (row.difficulty == Difficulty::Unset && !difficulty.isEmpty())) {
+            return packFieldProblem(QStringLiteral("entries[%1]").arg(pack.rows.size()));
+        }
+        pack.rows.append(row);
+    }
+    return pack;
+}
+
+QByteArray writePackFile(const WordPack& pack)
+{
+    QJsonObject json = packToJson(pack);
+    json.insert(u"format", packFormatName.toString());
+    json.insert(u"version", packFormatVersion);
+    return QJsonDocument(json).toJson();
+}
+
+Result<WordPack> parsePackFile(const QByteArray& bytes, const QString& fileName)
+{
+    if (bytes.size() > limits::wordFileBytes)
+        return tooLargeProblem(fileName, limits::wordFileBytes);
+    return guardedRead(fileName, [&] { return parsePackBytes(bytes, fileName); });
+}
+
+} // namespace wordhall

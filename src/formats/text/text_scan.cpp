@@ -1,0 +1,105 @@
+#include "formats/text/text_scan.h"
+
+#include <algorithm>
+
+namespace wordhall {
+
+QStringView withoutLeading(QStringView text, QStringView set)
+{
+    while (!text.isEmpty() && isOneOf(text.front(), set))
+        text = text.sliced(1);
+    return text;
+}
+
+QStringView withoutSurrounding(QStringView text, QStringView set)
+{
+    while (!text.isEmpty() && isOneOf(text.back(), set))
+        text.chop(1);
+    return withoutLeading(text, set);
+}
+
+qsizetype firstOf(QStringView text, QStringView set)
+{
+    return std::find_first_of(text.begin(), text.end(), set.begin(), set.end()) - text.begin();
+}
+
+bool isKeyword(QStringView word, QStringView vocabulary)
+{
+    while (!vocabulary.isEmpty()) {
+        const qsizetype length = firstOf(vocabulary, u" ");
+        if (length == word.size() && vocabulary.startsWith(word, Qt::CaseInsensitive))
+            return true;
+        vocabulary = vocabulary.mid(length + 1);
+    }
+    return false;
+}
+
+QList<QStringView> letterRuns(QStringView text)
+{
+    const auto isLetter = [](QChar character) { return character.isLetter(); };
+    QList<QStringView> runs;
+    for (const QChar* at = std::find_if(text.begin(), text.end(), isLetter); at != text.end();) {
+        const QChar* const runEnd = std::find_if_not(at, text.end(), isLetter);
+        runs.append(QStringView(at, runEnd));
+        at = std::find_if(runEnd, text.end(), isLetter);
+    }
+    return runs;
+}
+
+bool isFigure(QStringView text)
+{
+    text = withoutLeading(text, u"+-.($€£ ");
+    return !text.isEmpty() && isAsciiDigit(text.front()) &&
+           withoutLeading(text, u"0123456789.,'%eE+-/:)€ ").isEmpty();
+}
+
+bool isFiller(QStringView line)
+{
+    return withoutLeading(line, u" \t\n,;\"|-–—=_*~+:`[]•").isEmpty();
+}
+
+bool isSeparatorHint(QStringView line)
+{
+    line = withoutLeading(line, u"\"");
+    return line.startsWith(u"sep=", Qt::CaseInsensitive) && isFiller(line.sliced(4));
+}
+
+QStringView CellReader::next()
+{
+    qsizetype searchFrom = 0;
+    if (const QStringView content = withoutLeading(m_rest, u" "); content.startsWith(u'"')) {
+        const qsizetype closing = closingQuote(content);
+        const QStringView after = withoutLeading(content.sliced(closing + 1), u" ");
+        if (closing > 0 && (after.isEmpty() || after.front() == m_delimiter))
+            searchFrom = m_rest.size() - after.size();
+    }
+    const qsizetype end = m_rest.indexOf(m_delimiter, searchFrom);
+    m_atEnd = end < 0;
+    const QStringView cell = m_atEnd ? m_rest : m_rest.first(end);
+    m_rest = m_rest.mid(cell.size() + 1);
+    return cell;
+}
+
+qsizetype closingQuote(QStringView text)
+{
+    // No useful cell is longer, and the bound keeps a row full of stray quotes linear.
+    constexpr qsizetype longestCell = 4096;
+    text = text.left(longestCell);
+    qsizetype at = text.indexOf(u'"', 1);
+    while (at > 0 && at + 1 < text.size() && text[at + 1] == u'"')
+        at = text.indexOf(u'"', at + 2);
+    return at;
+}
+
+bool isQuoted(QStringView text)
+{
+    return text.startsWith(u'"') && closingQuote(text) == text.size() - 1;
+}
+
+QStringView cellContent(QStringView cell)
+{
+    cell = cell.trimmed();
+    return isQuoted(cell) ? cell.sliced(1, cell.size() - 2).trimmed() : cell;
+}
+
+} // namespace wordhall
