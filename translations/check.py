@@ -21,6 +21,7 @@ SOURCES = (
     "src/formats",
     "src/words",
     "src/games",
+    "src/learning",
     "src/storage",
     "src/session",
     "src/ui",

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <QDateTime>
 #include <QJsonArray>
 #include <QJsonObject>
 
@@ -23,15 +22,6 @@ inline qsizetype indexOfId(const QJsonArray& items, const QString& id)
     const auto found = std::find_if(items.begin(), items.end(),
                                     [&id](const QJsonValue& item) { return item["id"] == id; });
     return found == items.end() ? -1 : found - items.begin();
-}
-
-/// A record's "date", or the day of its "time" if the date has been rewritten in another form.
-inline QDate dateOfRecord(const QJsonValue& record)
-{
-    const QDate date = QDate::fromString(record["date"].toString(), Qt::ISODate);
-    constexpr qint64 year9000 = 221'845'392'000'000;
-    const qint64 time = std::clamp<qint64>(record["time"].toInteger(), 0, year9000);
-    return date.isValid() ? date : QDateTime::fromMSecsSinceEpoch(time).date();
 }
 
 } // namespace wordhall

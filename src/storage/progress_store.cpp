@@ -16,41 +16,6 @@ bool isSoundProgress(const QJsonObject& json)
     });
 }
 
-QJsonObject eventToJson(const ProgressEvent& event)
-{
-    QJsonObject json{{"id", event.id},
-                     {"kind", event.kind == ProgressEvent::Kind::Game ? "game" : "round"},
-                     {"player", event.player},
-                     {"game", event.game},
-                     {"words", event.words},
-                     {"language", event.language},
-                     {"won", event.won},
-                     {"score", event.score},
-                     {"date", event.date.toString(Qt::ISODate)},
-                     {"time", event.time}};
-    if (!event.secret.word.isEmpty())
-        json["secret"] = secretToJson(event.secret);
-    if (event.abandoned)
-        json["abandoned"] = true;
-    return json;
-}
-
-ProgressEvent eventFromJson(const QJsonValue& json)
-{
-    return {json["id"].toString(),
-            json["kind"] == "game" ? ProgressEvent::Kind::Game : ProgressEvent::Kind::Round,
-            json["player"].toString(),
-            json["game"].toString(),
-            json["words"].toString(),
-            json["language"].toString(),
-            {json["secret"]["word"].toString(), json["secret"]["clue"].toString()},
-            json["won"].toBool(),
-            savedNumber(json["score"]),
-            dateOfRecord(json),
-            json["time"].toInteger(),
-            json["abandoned"].toBool()};
-}
-
 bool supersedes(const QJsonValue& event, const QJsonValue& known)
 {
     return known["abandoned"].toBool() &&
@@ -89,7 +54,7 @@ QList<ProgressEvent> ProgressStore::events()
 {
     QList<ProgressEvent> events;
     for (const QJsonValue event : m_file.read().value("events").toArray())
-        events.append(eventFromJson(event));
+        events.append(ProgressEvent::fromJson(event.toObject()));
     std::stable_sort(events.begin(), events.end(),
                      [](const auto& left, const auto& right) { return left.time < right.time; });
     return events;
@@ -99,7 +64,7 @@ std::optional<ProgressEvent> ProgressStore::find(const QString& id)
 {
     const QJsonArray events = m_file.read().value("events").toArray();
     const qsizetype at = indexOfId(events, id);
-    return at < 0 ? std::nullopt : std::optional(eventFromJson(events.at(at)));
+    return at < 0 ? std::nullopt : std::optional(ProgressEvent::fromJson(events.at(at).toObject()));
 }
 
 void ProgressStore::add(const QList<ProgressEvent>& events)
@@ -110,7 +75,7 @@ void ProgressStore::add(const QList<ProgressEvent>& events)
             event.date = QDate::currentDate();
         if (event.time == 0)
             event.time = QDateTime::currentMSecsSinceEpoch();
-        incoming.append(eventToJson(event));
+        incoming.append(event.toJson());
     }
     if (!incoming.isEmpty())
         m_file.update(addingEvents(incoming));

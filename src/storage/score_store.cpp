@@ -1,5 +1,6 @@
 #include "storage/score_store.h"
 
+#include "learning/progress_event.h"
 #include "storage/json_lists.h"
 
 #include <QDateTime>
