@@ -20,8 +20,6 @@ install(DIRECTORY "${WORDHALL_LANGUAGES_DIR}/" DESTINATION "${languages_destinat
 install(FILES "${PROJECT_SOURCE_DIR}/docs/third-party.md" DESTINATION "${licences_destination}")
 install(FILES "${PROJECT_SOURCE_DIR}/LICENSE"
         DESTINATION "${licences_destination}" RENAME wordhall.txt)
-install(FILES "${PROJECT_SOURCE_DIR}/resources/words/en/LICENSE.txt"
-        DESTINATION "${licences_destination}" RENAME english-words.txt)
 install(FILES "${PROJECT_SOURCE_DIR}/resources/fonts/LICENSE.txt"
         DESTINATION "${licences_destination}" RENAME inter-font.txt)
 # Debian ships a notice with Qt's translations. Qt's own builds ship none.

@@ -31,12 +31,12 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64" AND NOT MSVC AND NOT APPLE)
     target_compile_options(wordhall_words PRIVATE -mpopcnt)
 endif()
 
-# The indexer makes a resource that the words layer links, so it cannot link that layer itself.
+# The words layer needs the indexer's output, so the indexer cannot link that layer itself.
 add_executable(wordhall-indexer formats/letter_case.cpp core/result.cpp words/alphabet.cpp
                words/languages.cpp words/lexicon.cpp words/rack_index.cpp
                words/rack_index_builder.cpp)
 wordhall_sources(wordhall-indexer indexer)
-target_link_libraries(wordhall-indexer PRIVATE Qt6::Core)
+target_link_libraries(wordhall-indexer PRIVATE wordhall_word_tables)
 set_target_properties(wordhall-indexer PROPERTIES AUTOMOC OFF EXCLUDE_FROM_ALL ON
                       RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tools")
 
@@ -44,7 +44,6 @@ find_package(Threads REQUIRED)
 add_executable(wordhall-cli)
 wordhall_sources(wordhall-cli cli)
 target_link_libraries(wordhall-cli PRIVATE wordhall_session Threads::Threads)
-add_dependencies(wordhall-cli wordhall_languages)
 
 wordhall_layer(ui wordhall_session Qt6::Widgets Qt6::Concurrent)
 file(GLOB forms CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/forms/*.ui")
@@ -64,4 +63,3 @@ endif()
 add_executable(wordhall WIN32 MACOSX_BUNDLE)
 wordhall_sources(wordhall app)
 target_link_libraries(wordhall PRIVATE wordhall_ui)
-add_dependencies(wordhall wordhall_languages)

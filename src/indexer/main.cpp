@@ -20,7 +20,7 @@ Result<QList<LexiconWord>> readWords(const QString& path)
         const QList<QByteArray> fields = file.readLine().trimmed().split('\t');
         const QByteArray flags = fields.value(1).leftJustified(2);
         const qsizetype familiarity = QByteArrayView("0123").indexOf(flags.at(0));
-        const qsizetype role = QByteArrayView("-etsb").indexOf(flags.at(1));
+        const qsizetype role = QByteArrayView("-etsba").indexOf(flags.at(1));
         if (familiarity < 0 || role < 0)
             return Problem{path, number, "expected a word, a tab, a familiarity and a role"};
         words.append({QString::fromUtf8(fields.first()), Familiarity(familiarity), WordRole(role)});

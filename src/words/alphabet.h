@@ -28,6 +28,9 @@ public:
     const QString& language() const { return m_language; }
     Spelling spelling() const { return m_spelling; }
 
+    /// Whether a word, or a run of keys, is read from the right.
+    static bool isRightToLeft(QStringView text) { return text.isRightToLeft(); }
+
     /// A relaxed copy that also keeps `letters` distinct, for a tile set that has them.
     Alphabet forTiles(const QString& letters = {}) const;
 

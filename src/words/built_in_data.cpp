@@ -2,17 +2,18 @@
 
 #include "words/languages.h"
 
+#include <QCoreApplication>
 #include <QFile>
 #include <QMutex>
 #include <QResource>
+#include <QSet>
 
 #include <map>
 
 // Resources in a static library are linked only if something names them, outside any namespace.
-static void linkWordResources()
+static void linkBuildFolder()
 {
-    Q_INIT_RESOURCE(word_index);
-    Q_INIT_RESOURCE(word_texts);
+    Q_INIT_RESOURCE(word_folder);
 }
 
 namespace wordhall {
@@ -25,11 +26,6 @@ struct OpenLexicon {
 
 QByteArrayView mapLexicon(const QString& language, QFile& file)
 {
-    if (language == u"en") {
-        linkWordResources();
-        const QResource resource(QStringLiteral(":/words/en.lexicon"));
-        return {resource.data(), qsizetype(resource.size())};
-    }
     file.setFileName(languageFilePath(language + ".lexicon"));
     const bool opened = !file.fileName().isEmpty() && file.open(QIODevice::ReadOnly);
     const uchar* bytes = opened ? file.map(0, file.size()) : nullptr;
@@ -42,23 +38,40 @@ QByteArray contentsOf(const QString& path)
     return !path.isEmpty() && file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
 }
 
+QString findLanguagesFolder()
+{
+    for (const char* place :
+         {"/../share/wordhall/languages/", "/languages/", "/../Resources/languages/"}) {
+        if (!QCoreApplication::instance())
+            break;
+        QString folder = QCoreApplication::applicationDirPath() + QLatin1String(place);
+        if (QFile::exists(folder))
+            return folder;
+    }
+    linkBuildFolder();
+    return QString::fromUtf8(contentsOf(":/words/build-folder.txt")).trimmed() + u'/';
+}
+
+void mapArchive(const QString& folder)
+{
+    static QMutex mutex;
+    static QSet<QString> mapped;
+    const QMutexLocker locker(&mutex);
+    if (!mapped.contains(folder) && QResource::registerResource(languageFilePath(folder + ".rcc")))
+        mapped.insert(folder);
+}
+
 } // namespace
 
 QString languageFilePath(const QString& name)
 {
-    const QString programFolder = QCoreApplication::applicationDirPath();
-    for (const char* folder :
-         {"/../share/wordhall/languages/", "/languages/", "/../Resources/languages/"}) {
-        QString path = programFolder + QLatin1String(folder) + name;
-        if (QFile::exists(path))
-            return path;
-    }
-    return {};
+    static const QString folder = findLanguagesFolder();
+    return QFile::exists(folder + name) ? folder + name : QString();
 }
 
 Result<const Lexicon*> builtInLexicon(const QString& language)
 {
-    if (!builtInLanguages().contains(language)) {
+    if (languageInfo(language).tileSets.isEmpty()) {
         return Problem{.cause = QCoreApplication::translate(
                                     "BuiltInData", "There is no built-in dictionary for “%1”. "
                                                    "The built-in languages are %2.")
@@ -80,17 +93,22 @@ Result<const Lexicon*> builtInLexicon(const QString& language)
             "BuiltInData", "This dictionary is missing or damaged. Install Wordhall again.")};
 }
 
-QByteArray embeddedWordData(const QString& name)
+QByteArray wordData(const QString& folder, const QString& name)
 {
-    linkWordResources();
-    return contentsOf(":/words/" + name);
+    if (folder != commonWordData && languageInfo(folder).tileSets.isEmpty())
+        return {};
+    mapArchive(folder);
+    return contentsOf(":/word-data/" + folder + u'/' + name);
 }
 
-QString wordDataLicence(const QString& language)
+QStringList wordDataLines(const QString& folder, const QString& name)
 {
-    return QString::fromUtf8(language == u"en"
-                                 ? embeddedWordData("en/LICENSE.txt")
-                                 : contentsOf(languageFilePath(language + "-LICENSE.txt")));
+    return QString::fromUtf8(wordData(folder, name)).split(u'\n', Qt::SkipEmptyParts);
+}
+
+QString wordDataLicence(const QString& folder)
+{
+    return QString::fromUtf8(contentsOf(languageFilePath(folder + "-LICENSE.txt")));
 }
 
 } // namespace wordhall

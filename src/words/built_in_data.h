@@ -5,17 +5,20 @@
 
 namespace wordhall {
 
+/// The folder of resources/words that holds what all languages share.
+inline const QString commonWordData = QStringLiteral("common");
+
 /// A language's dictionary, opened once and kept for the life of the program.
 Result<const Lexicon*> builtInLexicon(const QString& language);
 
-/// Languages other than English are files beside the program, because their licences differ.
-/// Empty if there is no such file.
+/// Word data lies in files beside the programs, which share it. Empty if there is no such file.
 QString languageFilePath(const QString& name);
 
-/// A file embedded from resources/words, such as "en/blocked.txt". Empty if there is none.
-QByteArray embeddedWordData(const QString& name);
+/// A file of resources/words/`folder`, such as "blocked.txt" of "en". Empty if there is none.
+QByteArray wordData(const QString& folder, const QString& name);
+QStringList wordDataLines(const QString& folder, const QString& name);
 
-/// The licence notices of a language's word data.
-QString wordDataLicence(const QString& language);
+/// The licence notices of a language's word data, or of the common data.
+QString wordDataLicence(const QString& folder);
 
 } // namespace wordhall

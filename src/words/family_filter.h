@@ -1,28 +1,32 @@
 #pragma once
 
-#include <QSet>
-#include <QString>
+#include "words/lexicon.h"
 
-#include <bitset>
+#include <QAtomicPointer>
+#include <QString>
 
 namespace wordhall {
 
-/// Knows a language's blocked words. A language with no list of its own gets the English one.
+/// Knows a language's blocked and adult words. For a language with no data it blocks only the
+/// English words that are offensive everywhere. Cheap to make: nothing is read before it is needed.
 class FamilyFilter {
 public:
-    explicit FamilyFilter(const QString& language);
+    explicit FamilyFilter(QString language);
 
-    /// Whether any whole word of a lower-case entry is blocked.
+    /// Whether a lower-case entry holds a whole blocked word outside an innocent phrase.
     bool blocks(QStringView entry) const;
+    /// Whether a lower-case word is sexual or insulting. Every blocked word is.
+    bool isAdult(const QString& word) const;
+    /// Whether no built-in source would draw the word. Every adult word is sensitive.
+    bool isSensitive(const QString& word) const;
 
 private:
-    static constexpr size_t outlineCount = 1 << 16;
-    static size_t outline(QStringView word);
-    bool blocksWord(QStringView word) const;
+    struct Lists;
+    const Lists& lists() const;
+    WordRole roleOf(const QString& word) const;
 
-    QSet<QString> m_blocked;
-    /// Clears most words of a long list without hashing them.
-    std::bitset<outlineCount> m_outlines;
+    QString m_language;
+    mutable QAtomicPointer<const Lists> m_lists;
 };
 
 } // namespace wordhall

@@ -1,63 +1,95 @@
 #include "words/languages.h"
 
+#include <QDir>
+#include <QFile>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
 #include <QLocale>
+#include <QMutex>
+
+#include <algorithm>
+#include <map>
+
+// Resources in a static library are linked only if something names them, outside any namespace.
+static void linkWordTables()
+{
+    Q_INIT_RESOURCE(word_tables);
+}
 
 namespace wordhall {
 namespace {
 
 constexpr QStringView latinLetters = u"ABCDEFGHIJKLMNOPQRSTUVWXYZ";
-constexpr QStringView greekLetters = u"ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ";
-constexpr QStringView russianLetters = u"АБВГДЕЁЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ";
 
-struct LanguageLetters {
-    QStringView code;
-    QStringView letters;
-};
+QJsonObject wordTable(const QString& name)
+{
+    linkWordTables();
+    QFile file(":/words/" + name);
+    return file.open(QIODevice::ReadOnly) ? QJsonDocument::fromJson(file.readAll()).object()
+                                          : QJsonObject();
+}
 
-constexpr LanguageLetters languageLetters[] = {
-    {u"az", u"ABCÇDEƏFGĞHXIİJKQLMNOÖPRSŞTUÜVYZ"},
-    {u"bg", u"АБВГДЕЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЬЮЯ"},
-    {u"cs", u"ABCČDEFGHIJKLMNOPQRŘSŠTUVWXYZŽ"},
-    {u"da", u"ABCDEFGHIJKLMNOPQRSTUVWXYZÆØÅ"},
-    {u"de", u"ABCDEFGHIJKLMNOPQRSTUVWXYZÄÖÜ"},
-    {u"el", greekLetters},
-    {u"es", u"ABCDEFGHIJKLMNÑOPQRSTUVWXYZ"},
-    {u"et", u"ABCDEFGHIJKLMNOPQRSŠZŽTUVWÕÄÖÜXY"},
-    {u"fi", u"ABCDEFGHIJKLMNOPQRSTUVWXYZÅÄÖ"},
-    {u"gl", u"ABCDEFGHIJKLMNÑOPQRSTUVWXYZ"},
-    {u"hr", u"ABCČĆDĐEFGHIJKLMNOPQRSŠTUVWXYZŽ"},
-    {u"hu", u"AÁBCDEÉFGHIÍJKLMNOÓÖŐPQRSTUÚÜŰVWXYZ"},
-    {u"nb", u"ABCDEFGHIJKLMNOPQRSTUVWXYZÆØÅ"},
-    {u"nds", u"ABCDEFGHIJKLMNOPQRSTUVWXYZÄÖÜ"},
-    {u"nn", u"ABCDEFGHIJKLMNOPQRSTUVWXYZÆØÅ"},
-    {u"no", u"ABCDEFGHIJKLMNOPQRSTUVWXYZÆØÅ"},
-    {u"pl", u"AĄBCĆDEĘFGHIJKLŁMNŃOÓPQRSŚTUVWXYZŹŻ"},
-    {u"ro", u"AĂÂBCDEFGHIÎJKLMNOPQRSȘTȚUVWXYZ"},
-    {u"ru", russianLetters},
-    {u"sk", u"AÄBCČDĎEFGHIJKLĽMNŇOÔPQRSŠTŤUVWXYZŽ"},
-    {u"sl", u"ABCČDEFGHIJKLMNOPQRSŠTUVWXYZŽ"},
-    // Serbian is written in either script; a keyboard shows only the one that a list uses.
-    {u"sr", u"АБВГДЂЕЖЗИЈКЛЉМНЊОПРСТЋУФХЦЧЏШABCČĆDĐEFGHIJKLMNOPRSŠTUVZŽ"},
-    {u"sv", u"ABCDEFGHIJKLMNOPQRSTUVWXYZÅÄÖ"},
-    {u"tg", u"АБВГҒДЕЁЖЗИӢЙКҚЛМНОПРСТУӮФХҲЧҶШЪЭЮЯ"},
-    {u"tr", u"ABCÇDEFGĞHIİJKLMNOÖPRSŞTUÜVYZ"},
-    {u"uk", u"АБВГҐДЕЄЖЗИІЇЙКЛМНОПРСТУФХЦЧШЩЬЮЯ"},
-};
+const QJsonObject& otherAlphabets()
+{
+    static const QJsonObject table = wordTable("alphabets.json");
+    return table;
+}
+
+QList<LanguageTile> tilesFromJson(const QJsonObject& json)
+{
+    QList<LanguageTile> tiles;
+    for (auto tile = json.constBegin(); tile != json.constEnd(); ++tile) {
+        const QJsonArray numbers = tile.value().toArray();
+        tiles.append({tile.key(), numbers.at(0).toInt(), numbers.at(1).toInt()});
+    }
+    return tiles;
+}
+
+Language languageFromJson(const QJsonObject& json)
+{
+    Language language{json["name"].toString(), json["letters"].toString(latinLetters.toString())};
+    const QJsonObject tileSets = json["tileSets"].toObject();
+    for (const QString& name : tileSets.keys())
+        language.tileSets[name] = tilesFromJson(tileSets[name].toObject());
+    const QJsonObject varieties = json["varieties"].toObject();
+    for (const QString& name : varieties.keys())
+        language.varieties[name] = varieties[name].toVariant().toStringList();
+    return language;
+}
 
 } // namespace
 
+const Language& languageInfo(QStringView code)
+{
+    static QMutex mutex;
+    static std::map<QString, Language> known;
+    const QMutexLocker locker(&mutex);
+    const auto [entry, isNew] = known.try_emplace(code.toString());
+    if (isNew) {
+        const bool isCode = std::ranges::all_of(code, [](QChar unit) { return unit.isLetter(); });
+        const QJsonObject own = isCode ? wordTable(entry->first + "/language.json") : QJsonObject();
+        entry->second = languageFromJson(own.isEmpty() ? otherAlphabets()[code].toObject() : own);
+    }
+    return entry->second;
+}
+
 QStringList builtInLanguages()
 {
-    return {"en", "de", "fr", "es"};
+    static const QStringList codes = [] {
+        linkWordTables();
+        QMultiMap<int, QString> byPosition;
+        for (const QString& code : QDir(":/words").entryList(QDir::Dirs, QDir::Unsorted))
+            byPosition.insert(wordTable(code + "/language.json")["position"].toInt(INT_MAX), code);
+        return byPosition.values();
+    }();
+    return codes;
 }
 
 QString nativeLanguageName(const QString& code)
 {
-    // Qt names these two after a country: "American English", "español de España".
-    if (code == u"en")
-        return QStringLiteral("English");
-    if (code == u"es")
-        return QStringLiteral("Español");
+    if (const QString& own = languageInfo(code).name; !own.isEmpty())
+        return own;
     const QLocale locale(code);
     const QString name = locale.language() == QLocale::C ? QString() : locale.nativeLanguageName();
     return name.isEmpty() ? code : name.left(1).toUpper() + name.mid(1);
@@ -65,25 +97,20 @@ QString nativeLanguageName(const QString& code)
 
 QString lettersOfLanguage(QStringView code)
 {
-    for (const LanguageLetters& language : languageLetters) {
-        if (language.code == code)
-            return language.letters.toString();
-    }
-    return latinLetters.toString();
+    return languageInfo(code).letters;
 }
 
 QString lettersOfScript(QChar letter)
 {
-    switch (letter.script()) {
-    case QChar::Script_Latin:
+    if (letter.script() == QChar::Script_Latin)
         return latinLetters.toString();
-    case QChar::Script_Greek:
-        return greekLetters.toString();
-    case QChar::Script_Cyrillic:
-        return russianLetters.toString();
-    default:
-        return {};
+    for (const auto& row : otherAlphabets()) {
+        const QJsonObject alphabet = row.toObject();
+        QString letters = alphabet["letters"].toString();
+        if (alphabet["standsForScript"].toBool() && letters.at(0).script() == letter.script())
+            return letters;
     }
+    return {};
 }
 
 } // namespace wordhall

@@ -1,8 +1,30 @@
 #pragma once
 
+#include <QMap>
 #include <QStringList>
 
 namespace wordhall {
+
+struct LanguageTile {
+    /// One letter, or two as in Spanish CH.
+    QString face;
+    int count = 0;
+    int value = 0;
+};
+
+/// A built-in language's language.json, or a row of alphabets.json for any other.
+struct Language {
+    QString name;
+    /// Its own letters in its own order, upper case.
+    QString letters;
+    /// By name; a built-in language has at least "standard".
+    QMap<QString, QList<LanguageTile>> tileSets;
+    /// Other ways to spell than the secrets' own, each with the territories that use it.
+    QMap<QString, QStringList> varieties;
+};
+
+/// A to Z and nothing else if the language is unknown.
+const Language& languageInfo(QStringView code);
 
 /// The languages that come with a dictionary and a tile set.
 QStringList builtInLanguages();

@@ -5,7 +5,13 @@
 namespace wordhall {
 
 enum class Familiarity : quint8 { Common, Uncommon, Rare, Obscure };
-enum class WordRole : quint8 { Ordinary, EverydaySecret, TrickySecret, Sensitive, Blocked };
+enum class WordRole : quint8 { Ordinary, EverydaySecret, TrickySecret, Sensitive, Blocked, Adult };
+
+/// Adult words are the sexual or insulting ones among the sensitive.
+constexpr bool mayBeDrawn(WordRole role)
+{
+    return role < WordRole::Sensitive;
+}
 
 struct LexiconWord {
     QString word;

@@ -1,37 +1,49 @@
 #include "words/meanings.h"
 
+#include "core/limits.h"
 #include "words/alphabet.h"
 #include "words/built_in_data.h"
+#include "words/family_filter.h"
 
 #include <QMutex>
 #include <QRegularExpression>
 
+#include <algorithm>
+#include <utility>
+
 namespace wordhall {
 namespace {
 
+/// A line of a meanings file; docs/word-data.md gives the kinds.
 struct MeaningRow {
     char kind;
     QString text;
 };
 
+constexpr char formOfRow = '=';
+constexpr char sentenceRow = '"';
+
 // Meanings are split by first letter, so a look-up unpacks one small part. The latest is kept,
 // because a word's lemma is nearly always in the same one.
-QByteArray meaningsPart(QChar initial)
+QByteArray meaningsPart(const QString& word, const QString& language)
 {
+    const QChar initial = word.normalized(QString::NormalizationForm_D).at(0);
+    const QString name =
+        "meanings/" + (initial >= u'a' && initial <= u'z' ? QString(initial) : "other") + ".txt";
     static QMutex mutex;
-    static QChar keptInitial;
+    static QString keptName;
     static QByteArray kept;
     const QMutexLocker locker(&mutex);
-    if (std::exchange(keptInitial, initial) != initial)
-        kept = '\n' + embeddedWordData(QStringLiteral("en/meanings/%1.txt").arg(initial)) + '\n';
+    if (std::exchange(keptName, language + name) != language + name)
+        kept = '\n' + wordData(language, name) + '\n';
     return kept;
 }
 
-QList<MeaningRow> meaningRows(const QString& word)
+QList<MeaningRow> meaningRows(const QString& word, const QString& language)
 {
-    if (word.isEmpty() || word.at(0) < u'a' || word.at(0) > u'z' || word.contains(u'\t'))
+    if (word.isEmpty() || word.contains(u'\t'))
         return {};
-    const QByteArray part = meaningsPart(word.at(0));
+    const QByteArray part = meaningsPart(word, language);
     const QByteArray head = '\n' + word.toUtf8() + '\t';
     QList<MeaningRow> rows;
     qsizetype at = part.indexOf(head);
@@ -43,11 +55,40 @@ QList<MeaningRow> meaningRows(const QString& word)
     return rows;
 }
 
+QString asHeadword(const QString& word)
+{
+    return word.simplified()
+        .replace(u'’', u'\'')
+        .toLower()
+        .normalized(QString::NormalizationForm_C);
+}
+
+/// The word as typed if the dictionary has it; else its likeliest twin, as "école" for "ECOLE".
+QString dictionarySpelling(const QString& word, const QString& language)
+{
+    QString typed = asHeadword(word);
+    const Result<const Lexicon*> opened = builtInLexicon(language);
+    const Alphabet alphabet(language);
+    QString keys;
+    if (!opened || (*opened)->find(typed) || !alphabet.spell(typed, keys) ||
+        keys.size() > limits::rackTiles)
+        return typed;
+    const Lexicon& lexicon = **opened;
+    std::vector<WordId> ids;
+    lexicon.index().collect(Rack(keys), ids);
+    std::erase_if(ids, [&](WordId id) { return alphabet.keysOf(lexicon.word(id)) != keys; });
+    const auto likeliest = std::ranges::min_element(
+        ids, {}, [&lexicon](WordId id) { return std::pair(lexicon.familiarity(id), id); });
+    return likeliest == ids.end() ? typed : lexicon.word(*likeliest);
+}
+
 void appendSense(QList<Sense>& senses, const QString& lemma, const MeaningRow& row)
 {
-    const qsizetype kind = QByteArrayView("nvar").indexOf(row.kind);
+    constexpr QByteArrayView kinds("nvarxNVARX");
+    const qsizetype kind = kinds.indexOf(row.kind);
+    const qsizetype parts = kinds.size() / 2;
     if (kind >= 0)
-        senses.append({lemma, PartOfSpeech(kind), row.text});
+        senses.append({lemma, PartOfSpeech(kind % parts), row.text, kind >= parts});
 }
 
 // "bake" must hide "baking" too, so a long word is matched without its ending.
@@ -57,7 +98,8 @@ QString stemOf(const QString& keys)
     return QString(keys).remove(ending);
 }
 
-QString withoutWords(const QString& text, const QString& secret, const Alphabet& alphabet)
+QString withoutWords(const QString& text, const QString& secret, const Alphabet& alphabet,
+                     const QString& gap = QStringLiteral("…"))
 {
     static const QRegularExpression token(QStringLiteral("[\\p{L}\\p{M}]+"));
     QStringList parts;
@@ -77,7 +119,7 @@ QString withoutWords(const QString& text, const QString& secret, const Alphabet&
     qsizetype copied = 0;
     for (const QRegularExpressionMatch& match : token.globalMatch(text)) {
         if (givesAway(alphabet.keysOf(match.capturedView()))) {
-            masked += text.mid(copied, match.capturedStart() - copied) + QStringLiteral("…");
+            masked += text.mid(copied, match.capturedStart() - copied) + gap;
             copied = match.capturedEnd();
         }
     }
@@ -97,27 +139,36 @@ QString partOfSpeechName(PartOfSpeech partOfSpeech)
         return QCoreApplication::translate("Meanings", "adjective");
     case PartOfSpeech::Adverb:
         return QCoreApplication::translate("Meanings", "adverb");
+    case PartOfSpeech::Unknown:
+        break;
     }
     return {};
 }
 
-QList<Sense> meaningsOf(const QString& word, const QString& language)
+QList<Sense> meaningsOf(const QString& word, const QString& language, bool familyFilter)
 {
-    if (language != u"en")
-        return {};
-    QString plain;
-    for (const Place& place : Alphabet().placesOf(word.simplified().replace(u'’', u'\'')))
-        plain += place.isLetter() ? QString(place.key.toLower()) : place.glyph;
-
+    const QString headword = dictionarySpelling(word, language);
     QList<Sense> senses;
-    for (const MeaningRow& row : meaningRows(plain)) {
-        appendSense(senses, plain, row);
-        if (row.kind == '=') {
-            for (const MeaningRow& lemmaRow : meaningRows(row.text))
-                appendSense(senses, row.text, lemmaRow);
-        }
+    for (const MeaningRow& row : meaningRows(headword, language)) {
+        appendSense(senses, headword, row);
+        if (row.kind != formOfRow)
+            continue;
+        const qsizetype before = senses.size();
+        for (const MeaningRow& lemmaRow : meaningRows(row.text, language))
+            appendSense(senses, row.text, lemmaRow);
+        if (senses.size() == before)
+            senses.append(
+                {row.text, PartOfSpeech::Unknown, {}, FamilyFilter(language).isAdult(row.text)});
     }
+    if (familyFilter)
+        senses.removeIf([](const Sense& sense) { return sense.isAdult; });
     return senses;
+}
+
+QString Sense::text() const
+{
+    return gloss.isEmpty() ? QCoreApplication::translate("Meanings", "a form of “%1”").arg(lemma)
+                           : gloss;
 }
 
 QString explanationOf(const WordEntry& entry, const QString& language)
@@ -128,7 +179,23 @@ QString explanationOf(const WordEntry& entry, const QString& language)
     if (senses.isEmpty())
         return {};
     const Sense& first = senses.first();
-    return first.lemma == entry.word ? first.gloss : first.lemma + ": " + first.gloss;
+    return first.lemma == entry.word || first.gloss.isEmpty() ? first.text()
+                                                              : first.lemma + ": " + first.gloss;
+}
+
+QString exampleSentence(const QString& word, const QString& language)
+{
+    for (const MeaningRow& row : meaningRows(asHeadword(word), language)) {
+        if (row.kind == sentenceRow)
+            return row.text;
+    }
+    return {};
+}
+
+QString withWordHidden(const QString& text, const QString& word, const QString& language,
+                       const QString& gap)
+{
+    return withoutWords(text, word, Alphabet(language), gap);
 }
 
 QString hintFor(const WordEntry& entry, const QString& language)

@@ -42,13 +42,15 @@ QString themePackTitle(const QString& id)
     return {};
 }
 
-std::optional<WordPack> themePack(const QString& id)
+std::optional<WordPack> themePack(const QString& id, const QString& language)
 {
     if (!themePackIds().contains(id))
         return std::nullopt;
-    WordPack pack{id, themePackTitle(id), QStringLiteral("en")};
-    const QString text = QString::fromUtf8(embeddedWordData("packs/" + id + ".txt"));
-    for (const QString& line : text.split(u'\n', Qt::SkipEmptyParts))
+    const QStringList lines = wordDataLines(language, "themes/" + id + ".txt");
+    if (lines.isEmpty() && language != u"en")
+        return themePack(id);
+    WordPack pack{id, themePackTitle(id), language};
+    for (const QString& line : lines)
         pack.rows.append({line.section(u'\t', 0, 0), line.section(u'\t', 1)});
     return pack;
 }

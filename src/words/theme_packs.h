@@ -7,6 +7,8 @@ namespace wordhall {
 /// The ids of the packs that come with Wordhall, such as "animals".
 QStringList themePackIds();
 QString themePackTitle(const QString& id);
-std::optional<WordPack> themePack(const QString& id);
+/// In English if `language` has no such pack.
+std::optional<WordPack> themePack(const QString& id,
+                                  const QString& language = QStringLiteral("en"));
 
 } // namespace wordhall

@@ -2,8 +2,10 @@
 
 #include "words/built_in_data.h"
 #include "words/family_filter.h"
+#include "words/language_guess.h"
 #include "words/languages.h"
 
+#include <QHash>
 #include <QSet>
 
 namespace wordhall {
@@ -16,6 +18,21 @@ Familiarity familiarityByLength(qsizetype letters)
     if (letters <= 4)
         return Familiarity::Common;
     return letters <= 6 ? Familiarity::Uncommon : Familiarity::Rare;
+}
+
+QHash<WordId, WordId> respellings(const Lexicon& words, const QString& language,
+                                  const QString& variety)
+{
+    QHash<WordId, WordId> ids;
+    if (!languageInfo(language).varieties.contains(variety))
+        return ids;
+    for (const QString& line : wordDataLines(language, "varieties/" + variety + ".txt")) {
+        const std::optional<WordId> usual = words.find(line.section(u'\t', 0, 0));
+        const std::optional<WordId> other = words.find(line.section(u'\t', 1));
+        if (usual && other)
+            ids.insert(*usual, *other);
+    }
+    return ids;
 }
 
 } // namespace
@@ -42,7 +59,11 @@ struct WordRepository::Data {
     /// The listed entries before this one are blocked words, let in because the filter is off.
     qsizetype firstAdded = 0;
     QSet<WordId> hidden;
-    int filteredCount = 0;
+    QStringList filtered;
+    /// Only while the filter is on.
+    std::optional<FamilyFilter> filter;
+    QStringList kept;
+    QString variety;
 };
 
 WordRepository::WordRepository() : m_data(std::make_shared<Data>()) {}
@@ -64,12 +85,12 @@ Result<WordRepository> WordRepository::builtIn(const QString& language, const Wo
             data->listed.append({lexicon.word(id)});
     }
     data->firstAdded = data->listed.size();
-    if (!options.added.isEmpty()) {
-        const FamilyFilter filter(language);
-        for (const QString& word : options.added) {
-            if (!lexicon.find(word) && !(options.familyFilter && filter.blocks(word)))
-                data->listed.append({word});
-        }
+    data->variety = options.variety;
+    if (options.familyFilter)
+        data->filter.emplace(language);
+    for (const QString& word : options.added) {
+        if (!lexicon.find(word) && !(data->filter && data->filter->blocks(word)))
+            data->listed.append({word});
     }
     return WordRepository(std::move(data));
 }
@@ -80,9 +101,14 @@ WordRepository WordRepository::fromList(WordList list, const WordOptions& option
     auto data = std::make_shared<Data>(Data{Alphabet(language, options.spelling)});
     data->listed = std::move(list.entries);
     if (options.familyFilter) {
-        const FamilyFilter filter(language);
-        data->filteredCount = int(data->listed.removeIf(
-            [&filter](const WordEntry& entry) { return filter.blocks(entry.word); }));
+        data->filter.emplace(list.language.isEmpty() ? likeliestLanguage(data->listed) : language);
+        data->kept = options.kept;
+        data->listed.removeIf([&data](const WordEntry& entry) {
+            const bool goes = data->filter->blocks(entry.word) && !data->kept.contains(entry.word);
+            if (goes)
+                data->filtered.append(entry.word);
+            return goes;
+        });
     }
     return WordRepository(std::move(data));
 }
@@ -99,7 +125,41 @@ const Alphabet& WordRepository::alphabet() const
 
 int WordRepository::filteredCount() const
 {
-    return m_data->filteredCount;
+    return int(m_data->filtered.size());
+}
+
+const QStringList& WordRepository::filteredWords() const
+{
+    return m_data->filtered;
+}
+
+bool WordRepository::withholds(WordId id) const
+{
+    if (id >= firstListedId())
+        return withholds(word(id));
+    return m_data->filter && m_data->lexicon->role(id) == WordRole::Adult;
+}
+
+bool WordRepository::withholds(const QString& word) const
+{
+    return m_data->filter && m_data->filter->isAdult(word) && !m_data->kept.contains(word);
+}
+
+bool WordRepository::isSensitive(const QString& word) const
+{
+    return m_data->filter.value_or(FamilyFilter(alphabet().language())).isSensitive(word);
+}
+
+std::optional<WordId> WordRepository::find(const QString& word) const
+{
+    const std::optional<WordId> id = isBuiltIn() ? m_data->lexicon->find(word) : std::nullopt;
+    if (id && m_data->lexicon->role(*id) != WordRole::Blocked && !isHidden(*id))
+        return id;
+    for (qsizetype at = 0; at < m_data->listed.size(); ++at) {
+        if (m_data->listed.at(at).word == word)
+            return firstListedId() + WordId(at);
+    }
+    return std::nullopt;
 }
 
 const Lexicon* WordRepository::lexicon() const
@@ -151,13 +211,17 @@ QList<WordId> WordRepository::secrets(Tier tier) const
         if (tier != Tier::All)
             return role ==
                    (tier == Tier::Everyday ? WordRole::EverydaySecret : WordRole::TrickySecret);
-        return role != WordRole::Sensitive && role != WordRole::Blocked &&
-               words.word(id).size() >= shortestDictionarySecret;
+        return mayBeDrawn(role) && words.word(id).size() >= shortestDictionarySecret;
     };
+    // The whole dictionary holds every spelling. In a tier, a word's other spelling takes its
+    // place, so that a seed or a date gives the same word in either.
+    const QHash<WordId, WordId> respelt =
+        tier == Tier::All ? QHash<WordId, WordId>()
+                          : respellings(words, alphabet().language(), m_data->variety);
     QList<WordId> ids;
     for (WordId id = 0; id < words.size(); ++id) {
-        if (isSecret(id) && !isHidden(id))
-            ids.append(id);
+        if (isSecret(id) && !isHidden(respelt.value(id, id)))
+            ids.append(respelt.value(id, id));
     }
     for (qsizetype at = m_data->firstAdded; tier == Tier::All && at < m_data->listed.size(); ++at)
         ids.append(words.size() + WordId(at));

@@ -18,6 +18,10 @@ struct WordOptions {
     /// "My words": changes to a built-in dictionary.
     QStringList added;
     QStringList hidden;
+    /// Entries of a user's list that stay although the family filter would remove them.
+    QStringList kept;
+    /// The spelling of built-in secrets, one of the language's `varieties`, or empty.
+    QString variety;
 };
 
 /// The words of one game: a built-in dictionary or the user's list, after the family filter.
@@ -34,12 +38,22 @@ public:
     const Alphabet& alphabet() const;
     /// How many entries of a user's list the family filter removed.
     int filteredCount() const;
+    /// Those entries, in the list's order.
+    const QStringList& filteredWords() const;
+    /// Whether the filter is on and the word is adult. Such a word counts when a player enters it,
+    /// but no list, hint or computer player offers it.
+    bool withholds(WordId id) const;
+    bool withholds(const QString& word) const;
+    /// Whether no built-in source would draw the word, whatever the filter's setting.
+    bool isSensitive(const QString& word) const;
 
     /// Every valid word.
     QList<WordId> allWords() const;
     /// The words that may be drawn as secrets. A user's list has no tiers: all of it may be.
     QList<WordId> secrets(Tier tier) const;
 
+    /// A valid word by its exact lower-case spelling. A user's list is searched from end to end.
+    std::optional<WordId> find(const QString& word) const;
     WordEntry entry(WordId id) const;
     QString word(WordId id) const;
     /// A user's word is as familiar as in its language's dictionary, or else judged by length.

@@ -14,7 +14,7 @@ import packs
 from lexicon import Familiarity, Lexicon
 
 WORDS = Path(__file__).resolve().parent.parent
-PACKS = WORDS / "packs"
+PACKS = WORDS / "en" / "themes"
 
 
 def _write(path: Path, lines: list[str]) -> None:

@@ -9,29 +9,6 @@
 namespace wordhall {
 namespace {
 
-struct StandardTiles {
-    QStringView language;
-    /// In the order of lettersOfLanguage().
-    std::array<int, 29> counts;
-    std::array<int, 29> values;
-};
-
-constexpr StandardTiles standardTiles[] = {
-    {u"en",
-     {10, 2, 2, 4, 12, 2, 3, 2, 9, 1, 1, 4, 2, 6, 8, 2, 1, 6, 4, 6, 5, 2, 2, 1, 2, 1},
-     {1, 3, 3, 2, 1, 4, 2, 4, 1, 8, 5, 1, 3, 1, 1, 3, 10, 1, 1, 1, 1, 4, 4, 8, 4, 10}},
-    {u"de",
-     {5, 2, 2, 4, 15, 2, 3, 4, 6, 1, 2, 3, 4, 9, 3, 1, 1, 6, 7, 6, 6, 1, 1, 1, 1, 1, 1, 1, 1},
-     {1, 3, 4, 1, 1, 4, 2, 2, 1, 6, 4, 2, 3, 1, 2, 4, 10, 1, 1, 1, 1, 6, 3, 8, 10, 3, 6, 8, 6}},
-    {u"fr",
-     {9, 2, 2, 3, 15, 2, 2, 2, 8, 1, 1, 5, 3, 6, 6, 2, 1, 6, 6, 6, 6, 2, 1, 1, 1, 1},
-     {1, 3, 3, 2, 1, 4, 2, 4, 1, 8, 10, 1, 2, 1, 1, 3, 8, 1, 1, 1, 1, 4, 10, 10, 10, 10}},
-    // Without the LL and RR tiles of Spanish sets, which two single tiles spell.
-    {u"es",
-     {11, 3, 4, 4, 11, 2, 2, 2, 6, 2, 1, 4, 3, 5, 1, 8, 2, 1, 4, 7, 4, 6, 2, 1, 1, 1, 1},
-     {1, 3, 2, 2, 1, 4, 2, 4, 1, 6, 8, 1, 3, 1, 8, 1, 3, 8, 1, 1, 1, 1, 4, 8, 8, 4, 10}},
-};
-
 QJsonObject numbersToJson(const LetterNumbers& numbers)
 {
     QJsonObject json;
@@ -85,16 +62,12 @@ TileSet TileSet::fromJson(const QJsonValue& json)
 
 TileSet standardTileSet(const QString& language)
 {
-    const StandardTiles* tiles = &standardTiles[0];
-    for (const StandardTiles& candidate : standardTiles) {
-        if (candidate.language == language)
-            tiles = &candidate;
-    }
+    const Language& known = languageInfo(language);
     TileSet set;
-    size_t at = 0;
-    for (const QChar letter : lettersOfLanguage(tiles->language)) {
-        set.counts[letter] = tiles->counts.at(at);
-        set.values[letter] = tiles->values.at(at++);
+    for (const LanguageTile& tile :
+         (known.tileSets.isEmpty() ? languageInfo(u"en") : known).tileSets.value("standard")) {
+        set.counts[tile.face.at(0)] = tile.count;
+        set.values[tile.face.at(0)] = tile.value;
     }
     return set;
 }
