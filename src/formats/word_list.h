@@ -31,6 +31,8 @@ struct WordEntry {
     /// An example of the word in use.
     QString sentence;
     QString category;
+    /// Spelling has judged, from the rest of the list, that the capitals must be typed.
+    bool capitalsCount = false;
 
     /// The spelling to show.
     const QString& asWritten() const { return written.isEmpty() ? word : written; }

@@ -21,12 +21,28 @@ QStringList savedStrings(const QJsonValue& value)
 
 QJsonObject secretToJson(const WordEntry& entry)
 {
-    return {{"word", entry.word}, {"clue", entry.clue}};
+    QJsonObject json{{"word", entry.word}, {"clue", entry.clue}};
+    if (!entry.written.isEmpty())
+        json["written"] = entry.written;
+    if (!entry.sentence.isEmpty())
+        json["sentence"] = entry.sentence;
+    if (entry.capitalsCount)
+        json["capitals"] = true;
+    return json;
+}
+
+WordEntry entryFromJson(const QJsonValue& value)
+{
+    return {.word = value["word"].toString(),
+            .clue = value["clue"].toString(),
+            .written = value["written"].toString().left(qsizetype(4) * limits::entryLength),
+            .sentence = value["sentence"].toString(),
+            .capitalsCount = value["capitals"].toBool()};
 }
 
 std::optional<WordEntry> secretFromJson(const QJsonValue& value, const Alphabet& alphabet)
 {
-    WordEntry entry{value["word"].toString(), value["clue"].toString()};
+    WordEntry entry = entryFromJson(value);
     if (entry.word.size() > 4 * limits::entryLength || alphabet.keysOf(entry.word).isEmpty())
         return std::nullopt;
     return entry;

@@ -16,6 +16,7 @@ int savedNumber(const QJsonValue& value, int lowest = 0, int highest = largestSa
 QStringList savedStrings(const QJsonValue& value);
 
 QJsonObject secretToJson(const WordEntry& entry);
+WordEntry entryFromJson(const QJsonValue& value);
 /// Nothing unless the saved word can be played.
 std::optional<WordEntry> secretFromJson(const QJsonValue& value, const Alphabet& alphabet);
 

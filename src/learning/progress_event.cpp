@@ -47,7 +47,7 @@ ProgressEvent ProgressEvent::fromJson(const QJsonObject& json)
             .game = json["game"].toString(),
             .words = json["words"].toString(),
             .language = json["language"].toString(),
-            .secret = {json["secret"]["word"].toString(), json["secret"]["clue"].toString()},
+            .secret = entryFromJson(json["secret"]),
             .won = json["won"].toBool(),
             .score = savedNumber(json["score"]),
             .date = dateOfRecord(json),

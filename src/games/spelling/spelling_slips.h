@@ -1,0 +1,29 @@
+#pragma once
+
+#include "games/spelling/spelling_difference.h"
+
+namespace wordhall {
+
+/// The kinds of spelling mistake, from the most particular to the most general.
+enum class Slip {
+    DoubleLetter,
+    IeAndEi,
+    Accent,
+    Capital,
+    /// An apostrophe, a hyphen or a space.
+    Joining,
+    SoundAlike,
+    Vowel,
+    Swapped,
+    Missing,
+    Extra,
+    Wrong,
+};
+
+/// Each kind once, the most particular first. None if the attempt is another word altogether.
+QList<Slip> slipsIn(const SpellingDifference& difference);
+
+/// "Double letters".
+QString slipName(Slip slip);
+
+} // namespace wordhall
