@@ -22,6 +22,8 @@ install(FILES "${PROJECT_SOURCE_DIR}/LICENSE"
         DESTINATION "${licences_destination}" RENAME wordhall.txt)
 install(FILES "${PROJECT_SOURCE_DIR}/resources/fonts/LICENSE.txt"
         DESTINATION "${licences_destination}" RENAME inter-font.txt)
+install(FILES "${PROJECT_SOURCE_DIR}/resources/fonts/Andika-LICENSE.txt"
+        DESTINATION "${licences_destination}" RENAME andika-font.txt)
 # Debian ships a notice with Qt's translations. Qt's own builds ship none.
 install(FILES /usr/share/doc/qt6-translations-l10n/copyright
         DESTINATION "${licences_destination}" RENAME qt-translations.txt OPTIONAL)

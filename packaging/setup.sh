@@ -16,7 +16,7 @@ TEXT
 }
 
 play() {
-    need "${build_packages[@]}" qt6-wayland
+    need "${build_packages[@]}" "${sound_packages[@]}" qt6-wayland
     configure "$root/build"
     compile "$root/build" wordhall wordhall-cli
     exec "$root/build/bin/wordhall" "$@"

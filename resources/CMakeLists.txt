@@ -38,6 +38,9 @@ wordhall_embed(wordhall_resources interface PREFIX / COMPRESSION none BASE "${PR
                FILES "${CMAKE_CURRENT_SOURCE_DIR}/fonts/Inter-Medium.otf"
                      "${CMAKE_CURRENT_SOURCE_DIR}/fonts/Inter-Bold.otf"
                      "${CMAKE_CURRENT_SOURCE_DIR}/fonts/LICENSE.txt"
+                     "${CMAKE_CURRENT_SOURCE_DIR}/fonts/Andika-Regular.ttf"
+                     "${CMAKE_CURRENT_SOURCE_DIR}/fonts/Andika-Bold.ttf"
+                     "${CMAKE_CURRENT_SOURCE_DIR}/fonts/Andika-LICENSE.txt"
                      "${PROJECT_SOURCE_DIR}/LICENSE")
 
 # Qt's own dialog strings go with the language files, since Debian's copies are under the GPL.

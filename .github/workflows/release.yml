@@ -64,6 +64,7 @@ jobs:
       - uses: jurplel/install-qt-action@v4
         with:
           version: ${{ env.STOCK_QT }}
+          modules: qtspeech qtmultimedia
       - run: command -v ninja || brew install ninja
       - run: packaging/macos/build-dmg.sh "$QT_ROOT_DIR" qtbase-source
       - uses: actions/upload-artifact@v4

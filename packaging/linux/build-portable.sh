@@ -10,7 +10,8 @@ licences=$bundle/share/wordhall/licences
 plugins=(platforms/libqxcb.so platforms/libqwayland-generic.so platforms/libqoffscreen.so
     wayland-shell-integration/libxdg-shell.so wayland-decoration-client/libbradient.so
     platforminputcontexts/libcomposeplatforminputcontextplugin.so
-    platforminputcontexts/libibusplatforminputcontextplugin.so)
+    platforminputcontexts/libibusplatforminputcontextplugin.so
+    texttospeech/libqtexttospeech_speechd.so)
 # The C and C++ runtimes belong to the player's system.
 system_libraries='/(libc|libm|libdl|librt|libpthread|libresolv|libstdc\+\+|libgcc_s)\.so'
 
@@ -49,7 +50,7 @@ bundle_qt() {
     cp -rL /usr/share/common-licenses "$licences/"
 }
 
-need patchelf qt6-wayland
+need patchelf qt6-wayland qt6-speech-speechd-plugin
 build_native "$build" wordhall wordhall-cli
 rm -rf "$bundle"
 cmake --install "$build" --prefix "$bundle" --strip >/dev/null

@@ -13,10 +13,11 @@ set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # Plugins are loaded at run time, so dpkg-shlibdeps cannot see them.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, hicolor-icon-theme")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS qt6-wayland)
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-speech-speechd-plugin, hicolor-icon-theme")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-wayland, speech-dispatcher, \
+speech-dispatcher-espeak-ng, pulseaudio-utils | pipewire-bin | alsa-utils")
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
-"Wordhall has three games, Hangman, Guess the Word and Tiles, and a word
-finder. It plays in English, German, French and Spanish, or on your own word
-lists, and needs no network. The games also run in a terminal.")
+"Wordhall has four games, Hangman, Guess the Word, Tiles and Spelling, and a
+word finder. It plays in English, German, French and Spanish, or on your own
+word lists, and needs no network. The games also run in a terminal.")
 include(CPack)

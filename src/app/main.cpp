@@ -1,4 +1,6 @@
 #include "session/start_up.h"
+#include "ui/sound/sounds.h"
+#include "ui/sound/speaker.h"
 #include "ui/window/main_window.h"
 
 #include <QApplication>
@@ -106,6 +108,8 @@ int main(int argc, char** argv)
     const QString file =
         parser.isSet("words") ? parser.value("words") : parser.positionalArguments().value(0);
 
+    speaker().setVoiceFactory(makeSystemVoice);
+    setSoundOutput(playOnSystem);
     Storage storage;
     MainWindow window(storage);
     if (file.isEmpty())

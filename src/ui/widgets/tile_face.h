@@ -29,6 +29,8 @@ struct TileFace {
     TileLook look = TileLook::Empty;
     /// A tile's points, shown in its corner; negative for none.
     int value = -1;
+    /// The letter's case is part of a spelling, so an early reader's tiles must not lower it.
+    bool keepsCase = false;
 
     bool operator==(const TileFace&) const = default;
 };

@@ -34,6 +34,8 @@ AboutDialog::AboutDialog(QWidget* parent) : QDialog(parent)
     form.licenceBox->addItem(tr("Licence of %1").arg("Wordhall"), embeddedText(":/LICENSE"));
     form.licenceBox->addItem(tr("Licence of the typeface, Inter"),
                              embeddedText(":/resources/fonts/LICENSE.txt"));
+    form.licenceBox->addItem(tr("Licence of %1").arg("Andika"),
+                             embeddedText(":/resources/fonts/Andika-LICENSE.txt"));
     form.licenceBox->addItem(
         tr("Licence of %1").arg("Qt"),
         tr("Wordhall uses Qt %1 under the GNU Lesser General Public License, version 3. Qt is "
