@@ -44,13 +44,15 @@ class HangmanTest : public QObject {
     static void moveAtRandom(HangmanModel& game, Random random)
     {
         if (game.state() == State::AwaitingSecret)
-            game.setSecret("Þorn-tree", true);
+            game.setSecret(game.isComputersTurn() ? "thorns" : "Þorn-tree", true);
         else if (game.state() == State::WordEnded)
             game.nextWord();
         else if (const qsizetype roll = random.below(12); roll == 0)
             game.takeClue();
         else if (roll == 1)
             game.revealLetter();
+        else if (roll == 2)
+            game.tryWord(random.below(2) == 0 ? "north" : "thorns");
         else
             game.guess(QString("ÞORNTEHUSAZQXJ1").at(random.below(15)));
     }

@@ -4,23 +4,32 @@
 
 namespace wordhall {
 
-WordId dailyWord(const Lexicon& lexicon, QDate day)
+QList<WordId> dailySecrets(const Lexicon& lexicon, Tier tier)
 {
+    const WordRole role = tier == Tier::Tricky ? WordRole::TrickySecret : WordRole::EverydaySecret;
     QList<WordId> secrets;
     for (WordId id = 0; id < lexicon.size(); ++id) {
-        if (lexicon.role(id) == WordRole::EverydaySecret)
+        if (lexicon.role(id) == role)
             secrets.append(id);
     }
+    return secrets;
+}
+
+WordId wordOfDay(const QList<WordId>& calendar, QDate day)
+{
+    return calendar.at(qsizetype(quint64(day.toJulianDay()) % quint64(calendar.size())));
+}
+
+WordId dailyWord(const Lexicon& lexicon, QDate day, Tier tier)
+{
+    QList<WordId> secrets = dailySecrets(lexicon, tier);
     constexpr quint64 calendarSeed = 0x576f726468616c6c;
     Random(calendarSeed).shuffle(secrets);
-    return secrets.at(qsizetype(quint64(day.toJulianDay()) % quint64(secrets.size())));
+    return wordOfDay(secrets, day);
 }
 
 QString dailyShareText(const HangmanRound& round, QDate day, int streak)
 {
-    QString moves;
-    for (const QChar key : round.triedKeys())
-        moves += round.placesFilledBy(key) > 0 ? QStringLiteral("🟩") : QStringLiteral("✖️");
     const QString result =
         round.isSolved() ? QCoreApplication::translate("DailyWord", "Solved with %n guess(es) left",
                                                        nullptr, round.guessesLeft())
@@ -28,7 +37,7 @@ QString dailyShareText(const HangmanRound& round, QDate day, int streak)
     return QStringList{
         QCoreApplication::translate("DailyWord", "Wordhall daily word %1")
             .arg(day.toString(Qt::ISODate)),
-        moves, result,
+        round.shareMarks(), result,
         QCoreApplication::translate("DailyWord", "Streak: %n day(s)", nullptr, streak)}
         .join(u'\n');
 }

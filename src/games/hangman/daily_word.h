@@ -7,9 +7,14 @@
 
 namespace wordhall {
 
-/// The day's word among a dictionary's Everyday secrets. It depends on nothing but the date and
-/// the dictionary, and no word returns before all have had their day.
-WordId dailyWord(const Lexicon& lexicon, QDate day);
+/// A dictionary's Tricky secrets, or for any other tier its Everyday ones.
+QList<WordId> dailySecrets(const Lexicon& lexicon, Tier tier);
+/// A calendar's words take a day each, in turn.
+WordId wordOfDay(const QList<WordId>& calendar, QDate day);
+
+/// The day's Hangman word. It depends on nothing but the date, the tier and the dictionary, and
+/// no word returns before all have had their day.
+WordId dailyWord(const Lexicon& lexicon, QDate day, Tier tier = Tier::Everyday);
 
 /// A result to share that shows hits and misses but no letter.
 QString dailyShareText(const HangmanRound& round, QDate day, int streak);

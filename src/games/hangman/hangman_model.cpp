@@ -5,10 +5,18 @@
 #include "words/family_filter.h"
 #include "words/meanings.h"
 
+#include <algorithm>
+
 namespace wordhall {
 
 HangmanModel::HangmanModel(Deck deck, Random random, HangmanMode mode, QObject* parent)
-    : QObject(parent), m_deck(std::move(deck)), m_random(random), m_mode(mode),
+    : HangmanModel(std::move(deck), random, HangmanRules::of(mode), parent)
+{
+}
+
+HangmanModel::HangmanModel(Deck deck, Random random, const HangmanRules& rules, QObject* parent)
+    : QObject(parent), m_deck(std::move(deck)), m_random(random), m_rules(rules),
+      m_vocabulary(m_deck.words(), m_deck.secrets()),
       m_deckKeyboard(m_deck.keyboard()), m_keyboard(m_deckKeyboard)
 {
 }
@@ -18,37 +26,45 @@ int HangmanModel::scoreOf(int seat) const
     return m_bankedScores.at(seat) + (seat == guessingSeat() ? m_round.score() : 0);
 }
 
+int HangmanModel::finalScore() const
+{
+    return std::max(scoreOf(0), m_rules.opponent == Opponent::Person ? scoreOf(1) : 0);
+}
+
+std::optional<int> HangmanModel::leadingSeat() const
+{
+    if (!hasTwoSeats() || scoreOf(0) == scoreOf(1))
+        return std::nullopt;
+    return scoreOf(0) > scoreOf(1) ? 0 : 1;
+}
+
 int HangmanModel::wordLimit() const
 {
-    if (hasTwoSeats())
-        return duelWords;
-    if (m_mode == HangmanMode::Daily)
-        return 1;
-    if (m_mode != HangmanMode::Practice)
-        return 0;
     const qsizetype listed = m_deck.secrets().size();
-    return listed <= longestPracticeList ? int(listed) : practiceWords;
+    return listed <= m_rules.wholeListUpTo ? int(listed) : m_rules.wordLimit;
 }
 
 bool HangmanModel::hasTwoSeats() const
 {
-    return m_mode == HangmanMode::TwoPlayers || m_mode == HangmanMode::Computer;
+    return m_rules.opponent != Opponent::None;
 }
 
 bool HangmanModel::isComputersTurn() const
 {
-    return m_mode == HangmanMode::Computer && guessingSeat() == 1;
+    return m_rules.opponent == Opponent::Computer && guessingSeat() == 1;
 }
 
 bool HangmanModel::isLastWord() const
 {
-    return wordLimit() == 0 ? m_round.isLost() : m_wordNumber >= wordLimit();
+    return (m_rules.suddenDeath && m_round.isLost()) ||
+           (wordLimit() > 0 && m_wordNumber >= wordLimit());
 }
 
 void HangmanModel::start()
 {
     m_wordNumber = 0;
     m_bankedScores = {};
+    m_played.clear();
     beginWord();
 }
 
@@ -63,7 +79,7 @@ void HangmanModel::nextWord()
 void HangmanModel::beginWord()
 {
     ++m_wordNumber;
-    if (m_mode != HangmanMode::TwoPlayers && !isComputersTurn()) {
+    if (m_rules.opponent != Opponent::Person && !isComputersTurn()) {
         play(m_deck.draw(m_random));
         return;
     }
@@ -84,11 +100,10 @@ void HangmanModel::setRound(HangmanRound round)
 {
     m_round = std::move(round);
     m_keyboard = alphabet().keyboardFor(m_deckKeyboard + alphabet().keysOf(m_round.secret().word));
-    const bool hasHints = m_mode == HangmanMode::Practice;
-    m_hint = hasHints ? hintFor(m_round.secret(), alphabet().language()) : QString();
+    m_hint = m_rules.hints ? hintFor(m_round.secret(), alphabet().language()) : QString();
 }
 
-HangmanModel::SecretOutcome HangmanModel::setSecret(const QString& typed, bool familyFilter)
+HangmanModel::SecretOutcome HangmanModel::checkSecret(const QString& typed, bool familyFilter) const
 {
     if (m_state != State::AwaitingSecret)
         return SecretOutcome::NotAwaited;
@@ -98,7 +113,18 @@ HangmanModel::SecretOutcome HangmanModel::setSecret(const QString& typed, bool f
         return SecretOutcome::NotAWord;
     if (familyFilter && FamilyFilter(alphabet().language()).blocks(cleaned.entries.first().word))
         return SecretOutcome::Blocked;
-    play(cleaned.entries.first());
+    const bool isKnown = m_vocabulary.knows(alphabet().keysOf(cleaned.entries.first().word)) ||
+                         (!isComputersTurn() && !m_vocabulary.hasDictionary());
+    return isKnown ? SecretOutcome::Accepted : SecretOutcome::Unknown;
+}
+
+HangmanModel::SecretOutcome HangmanModel::setSecret(const QString& typed, bool familyFilter)
+{
+    const SecretOutcome outcome = checkSecret(typed, familyFilter);
+    const bool isOnlyWarned = outcome == SecretOutcome::Unknown && !isComputersTurn();
+    if (outcome != SecretOutcome::Accepted && !isOnlyWarned)
+        return outcome;
+    play(cleanEntries({{typed}}, alphabet().language()).entries.first());
     return SecretOutcome::Accepted;
 }
 
@@ -109,18 +135,41 @@ GuessOutcome HangmanModel::guess(const QString& typed)
     const QChar key = alphabet().singleKey(typed).value_or(QChar());
     const GuessOutcome outcome =
         m_keyboard.contains(key) ? m_round.guess(key) : GuessOutcome::NotALetter;
-    if (m_round.isOver())
-        m_state = isLastWord() ? State::Over : State::WordEnded;
+    settle(outcome);
     emit guessed(key, outcome);
-    if (outcome != GuessOutcome::Hit && outcome != GuessOutcome::Miss)
-        return outcome;
+    announce(outcome);
+    return outcome;
+}
 
+GuessOutcome HangmanModel::tryWord(const QString& typed)
+{
+    if (!canTryWord())
+        return GuessOutcome::NotPlaying;
+    const std::optional<QString> keys = keysOfTry(typed, alphabet());
+    const GuessOutcome outcome = keys ? m_round.tryWord(*keys) : GuessOutcome::NotALetter;
+    settle(outcome);
+    emit wordTried(keys.value_or(QString()), outcome);
+    announce(outcome);
+    return outcome;
+}
+
+void HangmanModel::settle(GuessOutcome outcome)
+{
+    if (outcome > GuessOutcome::Miss || !m_round.isOver())
+        return;
+    m_played.append({m_round.secret(), m_round.isSolved(), m_round.misses(), guessingSeat()});
+    m_state = isLastWord() ? State::Over : State::WordEnded;
+}
+
+void HangmanModel::announce(GuessOutcome outcome)
+{
+    if (outcome > GuessOutcome::Miss)
+        return;
     if (m_round.isOver())
         emit wordEnded();
     emit changed();
     if (m_state == State::Over)
         emit gameEnded();
-    return outcome;
 }
 
 void HangmanModel::stop()
@@ -139,7 +188,7 @@ bool HangmanModel::canTakeClue() const
 
 bool HangmanModel::canRevealLetter() const
 {
-    return m_mode == HangmanMode::Practice && m_state == State::Guessing &&
+    return m_rules.hints && m_state == State::Guessing &&
            m_round.canRevealLetter();
 }
 
@@ -152,7 +201,7 @@ void HangmanModel::takeClue()
 {
     if (!canTakeClue())
         return;
-    m_round.takeClue();
+    m_round.takeClue(m_rules.freeClues);
     emit changed();
 }
 
@@ -169,7 +218,8 @@ QJsonObject HangmanModel::toJson() const
     QJsonObject json{{"random", m_random.toText()},
                      {"wordNumber", m_wordNumber},
                      {"bankedScores", QJsonArray{m_bankedScores[0], m_bankedScores[1]}},
-                     {"over", m_state == State::Over}};
+                     {"played", playedWordsToJson(m_played)},
+{"over", m_state == State::Over}};
     if (!m_round.places().isEmpty())
         json["round"] = m_round.toJson();
     return json;
@@ -186,6 +236,7 @@ bool HangmanModel::restore(const QJsonObject& json)
     m_random = Random::fromText(json["random"].toString());
     m_wordNumber = savedNumber(json["wordNumber"], 1);
     m_bankedScores = {savedNumber(json["bankedScores"][0]), savedNumber(json["bankedScores"][1])};
+    m_played = playedWordsFromJson(json["played"], alphabet());
     setRound(*round);
     if (json["over"].toBool() || (m_round.isOver() && isLastWord()))
         m_state = State::Over;

@@ -1,6 +1,9 @@
 #pragma once
 
 #include "games/hangman/hangman_round.h"
+#include "games/hangman/hangman_rules.h"
+#include "games/played_word.h"
+#include "games/vocabulary.h"
 #include "words/deck.h"
 
 #include <QObject>
@@ -9,39 +12,28 @@
 
 namespace wordhall {
 
-enum class HangmanMode {
-    /// Words follow each other until one is lost.
-    Classic,
-    /// Ten words, or all of a short list, with hints. A lost word does not end the game.
-    Practice,
-    /// One word.
-    Daily,
-    /// Six words, which two people set for each other in turn.
-    TwoPlayers,
-    /// The same, with the computer in the second seat.
-    Computer,
-};
-
 class HangmanModel : public QObject {
     Q_OBJECT
 
 public:
     enum class State { AwaitingSecret, Guessing, WordEnded, Over };
-    enum class SecretOutcome { Accepted, NotAWord, Blocked, NotAwaited };
+    enum class SecretOutcome { Accepted, NotAWord, Blocked, NotAwaited, Unknown };
     static constexpr int practiceWords = 10;
-    /// A list no longer than this, such as a week's spellings, is practised whole.
     static constexpr int longestPracticeList = 40;
     static constexpr int duelWords = 6;
 
     /// The deck must hold a word. Play begins with start() or restore().
     HangmanModel(Deck deck, Random random, HangmanMode mode = HangmanMode::Classic,
                  QObject* parent = nullptr);
+    HangmanModel(Deck deck, Random random, const HangmanRules& rules, QObject* parent = nullptr);
 
-    HangmanMode mode() const { return m_mode; }
+    const HangmanRules& rules() const { return m_rules; }
+    HangmanMode mode() const { return m_rules.mode; }
     State state() const { return m_state; }
     const HangmanRound& round() const { return m_round; }
     Deck& deck() { return m_deck; }
     const Alphabet& alphabet() const { return m_deck.words().alphabet(); }
+    const Vocabulary& vocabulary() const { return m_vocabulary; }
     /// Every key that may be guessed.
     const QString& keyboard() const { return m_keyboard; }
 
@@ -51,6 +43,13 @@ public:
     /// The score of the player who is guessing.
     int score() const { return scoreOf(guessingSeat()); }
     int scoreOf(int seat) const;
+    /// What enters the score table: the better of two people's scores, and never the computer's.
+    int finalScore() const;
+    /// The seat that is ahead; nothing in a tie or a game for one.
+    std::optional<int> leadingSeat() const;
+    /// Whether the game has got anywhere, so that losing it would matter.
+    bool hasBegun() const { return m_wordNumber > 1 || !m_round.moves().isEmpty(); }
+    const QList<PlayedWord>& playedWords() const { return m_played; }
     /// Counted from 1.
     int wordNumber() const { return m_wordNumber; }
     /// 0 where the game goes on until a word is lost.
@@ -60,6 +59,9 @@ public:
     int guessingSeat() const { return hasTwoSeats() ? m_wordNumber % 2 : 0; }
     bool isComputersTurn() const;
 
+    /// What setSecret() would say, except that a word is Unknown for a person too, as a warning.
+    SecretOutcome checkSecret(const QString& typed, bool familyFilter) const;
+    bool canTryWord() const { return m_rules.wholeWordTries && m_state == State::Guessing; }
     bool canTakeClue() const;
     bool canRevealLetter() const;
     /// The hint that has been taken for this word, if any.
@@ -72,9 +74,11 @@ public:
 public slots:
     void start();
     wordhall::GuessOutcome guess(const QString& typed);
+    wordhall::GuessOutcome tryWord(const QString& typed);
     void nextWord();
     /// Ends the game early; the score stands.
     void stop();
+    void setFreeClues(bool areFree) { m_rules.freeClues = areFree; }
     void takeClue();
     void revealLetter();
     wordhall::HangmanModel::SecretOutcome setSecret(const QString& typed, bool familyFilter);
@@ -82,6 +86,7 @@ public slots:
 signals:
     /// `key` is null unless a letter was given.
     void guessed(QChar key, wordhall::GuessOutcome outcome);
+    void wordTried(const QString& keys, wordhall::GuessOutcome outcome);
     void wordStarted();
     void wordEnded();
     void gameEnded();
@@ -93,10 +98,13 @@ private:
     void play(WordEntry secret);
     void setRound(HangmanRound round);
     bool isLastWord() const;
+    void settle(GuessOutcome outcome);
+    void announce(GuessOutcome outcome);
 
     Deck m_deck;
     Random m_random;
-    HangmanMode m_mode;
+    HangmanRules m_rules;
+    Vocabulary m_vocabulary;
     QString m_deckKeyboard;
     QString m_keyboard;
     State m_state = State::Over;
@@ -104,6 +112,7 @@ private:
     QString m_hint;
     int m_wordNumber = 0;
     std::array<int, 2> m_bankedScores{};
+    QList<PlayedWord> m_played;
 };
 
 } // namespace wordhall

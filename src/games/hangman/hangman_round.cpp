@@ -6,9 +6,27 @@
 
 namespace wordhall {
 
+bool HangmanView::fits(const QString& shape) const
+{
+    if (shape.size() != pattern.size())
+        return false;
+    for (qsizetype at = 0; at < pattern.size(); ++at) {
+        const QChar key = shape.at(at);
+        const QChar shown = pattern.at(at);
+        if (shown == hidden ? !key.isLetter() || triedKeys.contains(key) : key != shown)
+            return false;
+    }
+    QString keys = shape;
+    return !wrongWords.contains(keys.removeIf([](QChar key) { return !key.isLetter(); }));
+}
+
 HangmanRound::HangmanRound(WordEntry secret, const Alphabet& alphabet)
     : m_secret(std::move(secret)), m_places(alphabet.placesOf(m_secret.word))
 {
+    for (const Place& place : m_places) {
+        if (place.isLetter())
+            m_keys += place.key;
+    }
 }
 
 GuessOutcome HangmanRound::guess(QChar key)
@@ -20,7 +38,34 @@ GuessOutcome HangmanRound::guess(QChar key)
     if (m_tried.contains(key))
         return GuessOutcome::Repeated;
     m_tried += key;
-    return placesFilledBy(key) > 0 ? GuessOutcome::Hit : GuessOutcome::Miss;
+    m_moves.append({HangmanMove::Kind::Letter, key, m_keys.contains(key)});
+    return m_moves.last().wasHit ? GuessOutcome::Hit : GuessOutcome::Miss;
+}
+
+GuessOutcome HangmanRound::tryWord(const QString& keys)
+{
+    if (m_places.isEmpty() || isOver())
+        return GuessOutcome::NotPlaying;
+    if (!std::all_of(keys.begin(), keys.end(), [](QChar key) { return key.isLetter(); }))
+        return GuessOutcome::NotALetter;
+    if (keys.size() != m_keys.size())
+        return GuessOutcome::WrongLength;
+    if (view().wrongWords.contains(keys))
+        return GuessOutcome::Repeated;
+    m_moves.append({HangmanMove::Kind::Word, keys, keys == m_keys});
+    return m_moves.last().wasHit ? GuessOutcome::Hit : GuessOutcome::Miss;
+}
+
+bool HangmanRound::wasSolvedWhole() const
+{
+    return !m_moves.isEmpty() && m_moves.last().kind == HangmanMove::Kind::Word &&
+           m_moves.last().wasHit;
+}
+
+void HangmanRound::takeClue(bool isFree)
+{
+    m_clueTaken = true;
+    m_clueWasFree = isFree;
 }
 
 bool HangmanRound::canRevealLetter() const
@@ -43,12 +88,13 @@ QChar HangmanRound::revealLetter()
                       })->key;
     m_tried += key;
     m_hinted += key;
+    m_moves.append({HangmanMove::Kind::Hint, key, true});
     return key;
 }
 
 bool HangmanRound::isShown(const Place& place) const
 {
-    return !place.isLetter() || m_tried.contains(place.key);
+    return !place.isLetter() || m_tried.contains(place.key) || wasSolvedWhole();
 }
 
 int HangmanRound::placesFilledBy(QChar key) const
@@ -64,6 +110,12 @@ QString HangmanRound::missedKeys() const
     return missed;
 }
 
+int HangmanRound::misses() const
+{
+    return int(std::count_if(m_moves.begin(), m_moves.end(),
+                             [](const HangmanMove& move) { return !move.wasHit; }));
+}
+
 bool HangmanRound::isSolved() const
 {
     return !m_places.isEmpty() &&
@@ -75,38 +127,64 @@ int HangmanRound::bonus() const
 {
     if (!isSolved())
         return 0;
-    const int hintCosts = (m_clueTaken ? clueCost : 0) + letterCost * int(m_hinted.size());
+    const int hintCosts = (m_clueTaken && !m_clueWasFree ? clueCost : 0) + letterCost * int(m_hinted.size());
     return solvedBonus + bonusPerGuessLeft * guessesLeft() - hintCosts;
 }
 
 int HangmanRound::score() const
 {
     int points = bonus();
-    for (const QChar key : m_tried) {
-        if (!wasHinted(key))
-            points += pointsPerPlace * placesFilledBy(key);
+    for (const Place& place : m_places) {
+        if (place.isLetter() && isShown(place) && !wasHinted(place.key))
+            points += pointsPerPlace;
     }
     return points;
 }
 
 HangmanView HangmanRound::view(qsizetype moves) const
 {
-    HangmanView view{{}, m_tried.left(moves)};
+    HangmanView view;
+    bool isSolvedWhole = false;
+    for (const HangmanMove& move : m_moves.mid(0, moves)) {
+        if (move.kind != HangmanMove::Kind::Word)
+            view.triedKeys += move.keys;
+        else if (move.wasHit)
+            isSolvedWhole = true;
+        else
+            view.wrongWords.append(move.keys);
+    }
     for (const Place& place : m_places) {
         if (!place.isLetter())
             view.pattern += place.glyph.at(0);
         else
-            view.pattern += view.triedKeys.contains(place.key) ? place.key : HangmanView::hidden;
+            view.pattern += isSolvedWhole || view.triedKeys.contains(place.key) ? place.key : HangmanView::hidden;
     }
     return view;
 }
 
+QString HangmanRound::shareMarks() const
+{
+    QString marks;
+    for (const HangmanMove& move : m_moves) {
+        const bool isWord = move.kind == HangmanMove::Kind::Word;
+        marks += !move.wasHit ? QStringLiteral("✖️") : isWord ? QStringLiteral("⭐") : QStringLiteral("🟩");
+    }
+    return marks;
+}
+
 QJsonObject HangmanRound::toJson() const
 {
+    QJsonArray words;
+    for (qsizetype at = 0; at < m_moves.size(); ++at) {
+        if (m_moves.at(at).kind == HangmanMove::Kind::Word)
+            words.append(QJsonObject{{"move", int(at)}, {"keys", m_moves.at(at).keys}});
+    }
     return {{"secret", secretToJson(m_secret)},
             {"tried", m_tried},
             {"hinted", m_hinted},
-            {"clueTaken", m_clueTaken}};
+            {"words", words},
+            {"clueTaken", m_clueTaken},
+            {"clueWasFree", m_clueWasFree}};
 }
 
 std::optional<HangmanRound> HangmanRound::fromJson(const QJsonValue& json, const Alphabet& alphabet)
@@ -117,10 +195,20 @@ std::optional<HangmanRound> HangmanRound::fromJson(const QJsonValue& json, const
     // Replaying the moves means that a save can only hold a position the rules allow.
     HangmanRound round(*secret, alphabet);
     round.m_clueTaken = json["clueTaken"].toBool();
+    round.m_clueWasFree = json["clueWasFree"].toBool();
     const QString hinted = json["hinted"].toString();
-    for (const QChar key : json["tried"].toString()) {
-        const bool replayed = hinted.contains(key) ? !key.isNull() && round.revealLetter() == key
-                                                   : round.guess(key) <= GuessOutcome::Miss;
+    const QString tried = json["tried"].toString();
+    QJsonArray words = json["words"].toArray();
+    while (round.m_tried.size() < tried.size() || !words.isEmpty()) {
+        bool replayed = false;
+        if (!words.isEmpty() && words.at(0)["move"].toInt(-1) == round.m_moves.size()) {
+            const QJsonValue word = words.takeAt(0);
+            replayed = round.tryWord(word["keys"].toString()) <= GuessOutcome::Miss;
+        } else if (round.m_tried.size() < tried.size()) {
+            const QChar key = tried.at(round.m_tried.size());
+            replayed = hinted.contains(key) ? !key.isNull() && round.revealLetter() == key
+                                            : round.guess(key) <= GuessOutcome::Miss;
+        }
         if (!replayed)
             return std::nullopt;
     }

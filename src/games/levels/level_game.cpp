@@ -3,6 +3,7 @@
 #include "games/save_fields.h"
 
 #include <numeric>
+#include <utility>
 
 namespace wordhall {
 namespace {
@@ -20,11 +21,17 @@ constexpr std::array<LevelRule, LevelGame::levelCount> levelRules{{
     {Difficulty::Medium, 2, false},
     {Difficulty::Hard, 2, false},
 }};
+constexpr int oneWordLevel = 4;
 
 } // namespace
 
 LevelGame::LevelGame(LevelWords words, Random random, QObject* parent)
-    : QObject(parent), m_words(std::move(words)), m_random(random)
+    : LevelGame(std::move(words), random, LevelRules(), parent)
+{
+}
+
+LevelGame::LevelGame(LevelWords words, Random random, const LevelRules& rules, QObject* parent)
+    : QObject(parent), m_words(std::move(words)), m_random(random), m_rules(rules)
 {
 }
 
@@ -55,6 +62,22 @@ int LevelGame::cumulativeScore() const
     return totalScore() - (m_state == State::Over || isLevelFinished() ? 0 : levelScore());
 }
 
+int LevelGame::missCost() const
+{
+    return m_round.isOver() ? m_lastCost : std::min(missPenalty(), levelScore());
+}
+
+bool LevelGame::isWon() const
+{
+    return m_wordsSolved == (m_rules.oneWord ? 1 : levelCount * wordsPerLevel);
+}
+
+bool LevelGame::isDecided() const
+{
+    return isWon() || (m_rules.oneWord && m_round.isOver()) ||
+           (m_rules.lives > 0 && livesLeft() == 0);
+}
+
 void LevelGame::start(const QString& player)
 {
     if (m_words.isEmpty())
@@ -63,6 +86,7 @@ void LevelGame::start(const QString& player)
     m_levelScores.clear();
     m_wordsSolved = 0;
     m_wordsMissed = 0;
+    m_played.clear();
     beginWord(true);
 }
 
@@ -76,7 +100,7 @@ void LevelGame::beginWord(bool newLevel)
 {
     if (newLevel)
         m_levelScores.append(0);
-    const LevelRule& rule = levelRules.at(size_t(level()) - 1);
+    const LevelRule& rule = levelRules.at(size_t(m_rules.oneWord ? oneWordLevel : level()) - 1);
     WordEntry secret = m_words.deck(rule.difficulty).draw(m_random);
     m_round =
         LevelRound(std::move(secret), alphabet(), rule.lettersShown, rule.firstShown, m_random);
@@ -91,23 +115,44 @@ TryOutcome LevelGame::tryWord(const QString& typed)
 {
     if (m_state != State::Guessing)
         return TryOutcome::NotPlaying;
-    // Spaces, hyphens and apostrophes are already shown, so typing them is optional.
-    QString letters = typed;
-    letters.removeIf(
-        [](QChar unit) { return unit.isSpace() || QStringView(u"-'’").contains(unit); });
-    QString keys;
-    const TryOutcome outcome =
-        alphabet().spell(letters, keys) ? m_round.tryKeys(keys) : TryOutcome::NotLetters;
+    const std::optional<QString> keys = keysOfTry(typed, alphabet());
+    const TryOutcome outcome = keys ? judge(*keys) : TryOutcome::NotLetters;
+    const bool counts = keys && outcome <= TryOutcome::Wrong;
+    if (counts) {
+        m_lastCost = missCost();
+        m_round.tryKeys(*keys);
+    }
     emit tried(typed, outcome);
-    if (outcome == TryOutcome::Solved || outcome == TryOutcome::Wrong)
+    if (counts)
         finishMove();
     return outcome;
+}
+
+TryOutcome LevelGame::judge(const QString& keys) const
+{
+    const TryOutcome outcome = m_round.judge(keys);
+    if (outcome != TryOutcome::Wrong)
+        return outcome;
+    if (m_rules.hard && !m_round.breaches(keys).isEmpty())
+        return TryOutcome::IgnoresMarks;
+    // Without a dictionary there is no telling what is a word.
+    if (m_rules.wordsOnly && vocabulary().hasDictionary() && !vocabulary().knows(keys))
+        return TryOutcome::NotAWord;
+    return outcome;
+}
+
+void LevelGame::setHard(bool isHard)
+{
+    if (std::exchange(m_rules.hard, isHard) != isHard && m_state != State::NotStarted &&
+        m_state != State::Over)
+        emit changed();
 }
 
 void LevelGame::skipWord()
 {
     if (m_state != State::Guessing)
         return;
+    m_lastCost = missCost();
     m_round.skip();
     finishMove();
 }
@@ -115,10 +160,10 @@ void LevelGame::skipWord()
 void LevelGame::finishMove()
 {
     if (m_round.isOver()) {
-        int& score = m_levelScores.last();
-        score = m_round.isSolved() ? score + wordPoints() : std::max(0, score - missPenalty());
+        m_levelScores.last() += m_round.isSolved() ? wordPoints() : -m_lastCost;
+        m_played.append({m_round.secret(), m_round.isSolved(), m_round.wrongTries()});
         ++(m_round.isSolved() ? m_wordsSolved : m_wordsMissed);
-        m_state = isWon() ? State::Over : State::WordEnded;
+        m_state = isDecided() ? State::Over : State::WordEnded;
         emit wordEnded();
     }
     emit changed();
@@ -142,7 +187,7 @@ QJsonObject LevelGame::toJson() const
         scores.append(score);
     return {{"random", m_random.toText()},   {"player", m_player},      {"round", m_round.toJson()},
             {"levelScores", scores},         {"solved", m_wordsSolved}, {"missed", m_wordsMissed},
-            {"over", m_state == State::Over}};
+            {"over", m_state == State::Over}, {"hard", m_rules.hard}, {"cost", m_lastCost}, {"played", playedWordsToJson(m_played)}};
 }
 
 bool LevelGame::restore(const QJsonObject& json)
@@ -164,7 +209,11 @@ bool LevelGame::restore(const QJsonObject& json)
         m_levelScores.append(savedNumber(score));
     m_wordsSolved = solved;
     m_wordsMissed = savedNumber(json["missed"]);
-    if (json["over"].toBool() || isWon())
+    m_rules.hard = json["hard"].toBool(m_rules.hard);
+    m_lastCost = json.contains("cost") ? savedNumber(json["cost"], 0, missPenalty())
+                                       : std::min(missPenalty(), levelScore());
+    m_played = playedWordsFromJson(json["played"], alphabet());
+    if (json["over"].toBool() || isDecided())
         m_state = State::Over;
     else
         m_state = m_round.isOver() ? State::WordEnded : State::Guessing;

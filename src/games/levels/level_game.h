@@ -2,10 +2,14 @@
 
 #include "formats/word_list_reader.h"
 #include "games/levels/level_round.h"
+#include "games/levels/level_rules.h"
 #include "games/levels/level_words.h"
+#include "games/played_word.h"
 
 #include <QObject>
 #include <QTextStream>
+
+#include <algorithm>
 
 namespace wordhall {
 
@@ -19,6 +23,7 @@ public:
     static constexpr int wordsPerLevel = 4;
 
     LevelGame(LevelWords words, Random random, QObject* parent = nullptr);
+    LevelGame(LevelWords words, Random random, const LevelRules& rules, QObject* parent = nullptr);
     /// A game whose words will be read with `>>`.
     explicit LevelGame(Random random = Random(), WordOptions wordOptions = {},
                        ReadOptions readOptions = {}, QObject* parent = nullptr);
@@ -30,10 +35,12 @@ public:
     friend QTextStream& operator<<(QTextStream& stream, const LevelGame& game);
     const Result<WordList>& lastRead() const { return m_lastRead; }
 
+    const LevelRules& rules() const { return m_rules; }
     State state() const { return m_state; }
     const QString& player() const { return m_player; }
     const LevelRound& round() const { return m_round; }
     LevelWords& words() { return m_words; }
+    const Vocabulary& vocabulary() const { return m_words.vocabulary(); }
     const Alphabet& alphabet() const { return m_words.words().alphabet(); }
     QString keyboard() const;
 
@@ -44,6 +51,12 @@ public:
     bool isLevelFinished() const { return solvedInLevel() == wordsPerLevel; }
     int wordsSolved() const { return m_wordsSolved; }
     int wordsMissed() const { return m_wordsMissed; }
+    const QList<PlayedWord>& playedWords() const { return m_played; }
+    /// Meaningless unless the rules count lives.
+    int livesLeft() const { return std::max(0, m_rules.lives - m_wordsMissed); }
+    /// Whether the game has got anywhere, so that losing it would matter.
+    bool hasBegun() const { return m_wordsSolved + m_wordsMissed > 0 || !m_round.tries().isEmpty(); }
+    bool isWon() const;
 
     const QList<int>& levelScores() const { return m_levelScores; }
     int levelScore() const { return m_levelScores.value(level() - 1); }
@@ -54,6 +67,8 @@ public:
     /// What this word is worth if the next try is right, or what it earned once solved.
     int wordPoints() const { return level() * (50 - 10 * m_round.wrongTries()); }
     int missPenalty() const { return 10 * level(); }
+    /// What missing this word would take from the level's score, or what it took.
+    int missCost() const;
 
     QJsonObject toJson() const;
     /// False, with nothing changed, if `json` is not a playable game.
@@ -63,6 +78,8 @@ public slots:
     /// Does nothing while the game has no words.
     void start(const QString& player);
     wordhall::TryOutcome tryWord(const QString& typed);
+    /// Holds from the next try on.
+    void setHard(bool isHard);
     void skipWord();
     void nextWord();
     void stop();
@@ -79,10 +96,12 @@ signals:
 private:
     void beginWord(bool newLevel);
     void finishMove();
-    bool isWon() const { return m_wordsSolved == levelCount * wordsPerLevel; }
+    TryOutcome judge(const QString& keys) const;
+    bool isDecided() const;
 
     LevelWords m_words;
     Random m_random;
+    LevelRules m_rules;
     WordOptions m_wordOptions;
     ReadOptions m_readOptions;
     Result<WordList> m_lastRead = WordList();
@@ -92,6 +111,8 @@ private:
     QList<int> m_levelScores;
     int m_wordsSolved = 0;
     int m_wordsMissed = 0;
+    int m_lastCost = 0;
+    QList<PlayedWord> m_played;
 };
 
 } // namespace wordhall

@@ -28,7 +28,7 @@ LevelRound::LevelRound(WordEntry secret, const Alphabet& alphabet, int lettersSh
     m_shownAtStart.resize(std::clamp(letterCount() - fewestHidden, 0, lettersShown));
 }
 
-TryOutcome LevelRound::tryKeys(const QString& keys)
+TryOutcome LevelRound::judge(const QString& keys) const
 {
     if (m_keys.isEmpty() || isOver())
         return TryOutcome::NotPlaying;
@@ -36,8 +36,15 @@ TryOutcome LevelRound::tryKeys(const QString& keys)
         return TryOutcome::WrongLength;
     if (m_tries.contains(keys))
         return TryOutcome::Repeated;
-    m_tries.append(keys);
-    return isSolved() ? TryOutcome::Solved : TryOutcome::Wrong;
+    return keys == m_keys ? TryOutcome::Solved : TryOutcome::Wrong;
+}
+
+TryOutcome LevelRound::tryKeys(const QString& keys)
+{
+    const TryOutcome outcome = judge(keys);
+    if (outcome <= TryOutcome::Wrong)
+        m_tries.append(keys);
+    return outcome;
 }
 
 bool LevelRound::isShown(qsizetype letter) const
@@ -47,24 +54,30 @@ bool LevelRound::isShown(qsizetype letter) const
                        [&](const QString& tried) { return tried.at(letter) == m_keys.at(letter); });
 }
 
-QList<LetterMark> LevelRound::marks(const QString& tried) const
+QList<Breach> LevelRound::breaches(const QString& keys) const
 {
-    QList<LetterMark> marks(m_keys.size(), LetterMark::Absent);
-    QString unmatched;
-    for (qsizetype at = 0; at < m_keys.size(); ++at) {
-        if (tried.at(at) == m_keys.at(at))
-            marks[at] = LetterMark::Right;
-        else
-            unmatched += m_keys.at(at);
-    }
-    for (qsizetype at = 0; at < m_keys.size(); ++at) {
-        const qsizetype spare = unmatched.indexOf(tried.at(at));
-        if (marks[at] != LetterMark::Right && spare >= 0) {
-            marks[at] = LetterMark::Elsewhere;
-            unmatched.remove(spare, 1);
+    QList<Breach> all;
+    for (const QString& earlier : m_tries) {
+        for (const Breach& breach : breachesOf(keys, earlier, marks(earlier))) {
+            if (!all.contains(breach))
+                all.append(breach);
         }
     }
-    return marks;
+    return all;
+}
+
+QString LevelRound::shareMarks() const
+{
+    QStringList lines;
+    for (const QString& tried : m_tries) {
+        QString& line = lines.emplace_back();
+        for (const LetterMark mark : marks(tried)) {
+            line += mark == LetterMark::Right       ? QStringLiteral("🟩")
+                    : mark == LetterMark::Elsewhere ? QStringLiteral("🟡")
+                                                    : QStringLiteral("⬜");
+        }
+    }
+    return lines.join(u'\n');
 }
 
 QJsonObject LevelRound::toJson() const

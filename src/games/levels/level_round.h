@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/word_list.h"
+#include "games/levels/try_marks.h"
 #include "words/alphabet.h"
 #include "words/random.h"
 
@@ -8,8 +9,7 @@
 
 namespace wordhall {
 
-enum class LetterMark { Right, Elsewhere, Absent };
-enum class TryOutcome { Solved, Wrong, Repeated, WrongLength, NotLetters, NotPlaying };
+enum class TryOutcome { Solved, Wrong, Repeated, WrongLength, NotLetters, NotPlaying, NotAWord, IgnoresMarks };
 
 /// One word of Guess the Word. Positions count letters only, never spaces or hyphens.
 class LevelRound {
@@ -21,6 +21,8 @@ public:
     LevelRound(WordEntry secret, const Alphabet& alphabet, int lettersShown, bool firstShown,
                Random& random);
 
+    /// What tryKeys() would say.
+    TryOutcome judge(const QString& keys) const;
     TryOutcome tryKeys(const QString& keys);
     void skip() { m_skipped = true; }
 
@@ -32,12 +34,17 @@ public:
     QChar shownKey(qsizetype letter) const { return isShown(letter) ? m_keys.at(letter) : QChar(); }
 
     const QStringList& tries() const { return m_tries; }
-    QList<LetterMark> marks(const QString& tried) const;
+    QList<LetterMark> marks(const QString& tried) const { return marksOf(tried, m_keys); }
+    /// How a try of the right length ignores the marks so far.
+    QList<Breach> breaches(const QString& keys) const;
     int wrongTries() const { return int(m_tries.size()) - (isSolved() ? 1 : 0); }
     int triesLeft() const { return allowedTries - int(m_tries.size()); }
 
     bool isSolved() const { return !m_tries.isEmpty() && m_tries.last() == m_keys; }
     bool isOver() const { return isSolved() || m_skipped || triesLeft() == 0; }
+
+    /// A line of marks for each try, which gives no letter away.
+    QString shareMarks() const;
 
     QJsonObject toJson() const;
     static std::optional<LevelRound> fromJson(const QJsonValue& json, const Alphabet& alphabet);

@@ -36,12 +36,21 @@ QList<WordId> listedPart(const QList<WordEntry>& entries, Difficulty difficulty)
 LevelWords::LevelWords(const WordRepository& words)
 {
     const QList<WordEntry> entries = splitByDifficulty(words.listedEntries());
+    QList<WordId> secrets;
     for (const Difficulty difficulty : levelDifficulties) {
         const QList<WordId> part =
             words.isBuiltIn() ? builtInPart(words, difficulty) : listedPart(entries, difficulty);
         deck(difficulty) = Deck(words, part.isEmpty() ? words.secrets(Tier::Everyday) : part);
         m_keyboard = words.alphabet().keyboardFor(m_keyboard + deck(difficulty).keyboard());
+        secrets += deck(difficulty).secrets();
     }
+    m_vocabulary = Vocabulary(words, secrets);
+}
+
+LevelWords::LevelWords(const WordRepository& words, WordId only) : m_vocabulary(words, {only})
+{
+    m_decks.fill(Deck(words, {only}));
+    m_keyboard = m_decks[0].keyboard();
 }
 
 QList<WordEntry> splitByDifficulty(QList<WordEntry> entries)

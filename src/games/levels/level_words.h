@@ -1,5 +1,6 @@
 #pragma once
 
+#include "games/vocabulary.h"
 #include "words/deck.h"
 
 #include <array>
@@ -13,16 +14,20 @@ public:
     /// Built-in words are divided by tier and length. A user's words keep the difficulty they
     /// have, and the rest are split by splitByDifficulty(). An empty part borrows all the words.
     explicit LevelWords(const WordRepository& words);
+    /// One word for every difficulty.
+    LevelWords(const WordRepository& words, WordId only);
 
     bool isEmpty() const { return m_decks[0].isEmpty(); }
     const WordRepository& words() const { return m_decks[0].words(); }
     Deck& deck(Difficulty difficulty) { return m_decks.at(size_t(difficulty) - 1); }
     const Deck& deck(Difficulty difficulty) const { return m_decks.at(size_t(difficulty) - 1); }
     QString keyboard() const { return m_keyboard; }
+    const Vocabulary& vocabulary() const { return m_vocabulary; }
 
 private:
     std::array<Deck, 3> m_decks;
     QString m_keyboard;
+    Vocabulary m_vocabulary;
 };
 
 inline constexpr std::array<Difficulty, 3> levelDifficulties{Difficulty::Easy, Difficulty::Medium,

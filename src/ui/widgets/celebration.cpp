@@ -1,0 +1,100 @@
+#include "ui/widgets/celebration.h"
+
+#include "ui/theme/shapes.h"
+#include "ui/theme/theme.h"
+#include "ui/widgets/accessibility.h"
+#include "words/random.h"
+
+#include <QEasingCurve>
+#include <QLineF>
+#include <QPainter>
+
+#include <algorithm>
+#include <cmath>
+
+namespace wordhall {
+
+Celebration::Celebration(QWidget* window, Size size, QString banner)
+    : QWidget(window), m_size(size), m_banner(std::move(banner))
+{
+    setAttribute(Qt::WA_TransparentForMouseEvents);
+    m_flight.setDuration(size == Size::Grand ? 1900 : 1000);
+    connect(&m_flight, &QAbstractAnimation::finished, this, &QObject::deleteLater);
+}
+
+void Celebration::play(QWidget* origin, Size size, const QString& banner)
+{
+    if (!banner.isEmpty())
+        announce(origin, banner);
+    if (!theme().animated || !origin->isVisible())
+        return;
+    QWidget* window = origin->window();
+    delete window->findChild<Celebration*>(QString(), Qt::FindDirectChildrenOnly);
+    auto* burst = new Celebration(window, size, banner);
+    connect(origin, &QObject::destroyed, burst, &QObject::deleteLater);
+    // Whatever lies under the burst is repainted with each frame, so it covers only what it needs.
+    const QSize reach = (size == Size::Grand ? QSize(720, 480) : QSize(480, 300)) * theme().scale;
+    const QPoint centre = origin->mapTo(window, origin->rect().center());
+    burst->setGeometry(
+        QRect(centre - QPoint(reach.width() / 2, reach.height() * 2 / 5), reach) & window->rect());
+    burst->m_origin = centre - burst->pos();
+    burst->show();
+    burst->m_flight.play();
+}
+
+void Celebration::paintConfetti(QPainter& painter) const
+{
+    const Theme& look = theme();
+    const qreal age = m_flight.progress();
+    const qreal reach = look.px(m_size == Size::Grand ? 330 : 215);
+    Random random(1);
+    const auto chance = [&random] { return qreal(random.below(1000)) / 1000; };
+    painter.setPen(Qt::NoPen);
+    for (int piece = 0; piece < (m_size == Size::Grand ? 90 : 36); ++piece) {
+        const qreal speed = reach * (0.35 + 0.65 * chance());
+        const QPointF out = QLineF::fromPolar(speed, -20 + 220 * chance()).p2();
+        const qreal spin = chance();
+        const qreal thrown = 1 - std::pow(1 - age, 5);
+        const qreal side = look.px(11) * (0.6 + 0.6 * spin) * std::min(1.0, 4 * (1 - age));
+        painter.save();
+        painter.translate(m_origin + QPointF(out.x(), out.y() * 0.58) * thrown +
+                          QPointF(0, reach * 0.6 * age * age));
+        painter.rotate(900 * (spin - 0.5) * age + piece * 40);
+        painter.scale(1, 0.35 + 0.65 * std::abs(std::cos(9 * age + piece)));
+        painter.setBrush(look.balloons.at(piece % look.balloons.size()));
+        painter.drawRoundedRect(QRectF(-side / 2, -side / 2, side, side), side / 4, side / 4);
+        painter.restore();
+    }
+}
+
+void Celebration::paintBanner(QPainter& painter) const
+{
+    const Theme& look = theme();
+    const qreal age = m_flight.progress();
+    painter.setFont(Theme::font(look.px(22), true));
+    const int padding = look.px(24);
+    const QString text =
+        painter.fontMetrics().elidedText(m_banner, Qt::ElideRight, width() - 2 * padding);
+    QRectF box(0, 0, painter.fontMetrics().horizontalAdvance(text) + 2 * padding, look.px(52));
+    box.moveCenter({});
+    // Above the origin, which is usually the very thing to be admired.
+    painter.translate(std::max(box.right(), std::min(m_origin.x(), width() - box.right())),
+                      std::max(box.height() * 0.6, m_origin.y() - look.px(88)));
+    const qreal grown = QEasingCurve(QEasingCurve::OutBack).valueForProgress(std::min(1.0, age * 6));
+    painter.scale(grown, grown);
+    painter.setOpacity(std::min(1.0, 7 * (1 - age)));
+    paintBox(painter, box, box.height() / 2, look.accent);
+    painter.setPen(look.onAccent);
+    painter.drawText(box, Qt::AlignCenter, text);
+}
+
+void Celebration::paintEvent(QPaintEvent*)
+{
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    paintConfetti(painter);
+    if (!m_banner.isEmpty())
+        paintBanner(painter);
+}
+
+} // namespace wordhall
