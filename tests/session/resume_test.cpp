@@ -74,7 +74,7 @@ private:
         const QString letters = model.round().secret().word.repeated(3) + "bdfgjkqvwxyz";
         const qsizetype choice = random.below(12);
         if (model.state() == HangmanModel::State::AwaitingSecret)
-            model.setSecret("Crème", true);
+            model.setSecret(model.isComputersTurn() ? "house" : "Crème", true);
         else if (model.state() == HangmanModel::State::WordEnded)
             model.nextWord();
         else if (model.wordNumber() > 3 && model.wordLimit() == 0)

@@ -16,8 +16,8 @@ HangmanModel::HangmanModel(Deck deck, Random random, HangmanMode mode, QObject* 
 
 HangmanModel::HangmanModel(Deck deck, Random random, const HangmanRules& rules, QObject* parent)
     : QObject(parent), m_deck(std::move(deck)), m_random(random), m_rules(rules),
-      m_vocabulary(m_deck.words(), m_deck.secrets()),
-      m_deckKeyboard(m_deck.keyboard()), m_keyboard(m_deckKeyboard)
+      m_vocabulary(m_deck.words(), m_deck.secrets()), m_deckKeyboard(m_deck.keyboard()),
+      m_keyboard(m_deckKeyboard)
 {
 }
 
@@ -188,8 +188,7 @@ bool HangmanModel::canTakeClue() const
 
 bool HangmanModel::canRevealLetter() const
 {
-    return m_rules.hints && m_state == State::Guessing &&
-           m_round.canRevealLetter();
+    return m_rules.hints && m_state == State::Guessing && m_round.canRevealLetter();
 }
 
 QString HangmanModel::clue() const
@@ -219,7 +218,7 @@ QJsonObject HangmanModel::toJson() const
                      {"wordNumber", m_wordNumber},
                      {"bankedScores", QJsonArray{m_bankedScores[0], m_bankedScores[1]}},
                      {"played", playedWordsToJson(m_played)},
-{"over", m_state == State::Over}};
+                     {"over", m_state == State::Over}};
     if (!m_round.places().isEmpty())
         json["round"] = m_round.toJson();
     return json;

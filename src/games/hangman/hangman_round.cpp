@@ -127,7 +127,8 @@ int HangmanRound::bonus() const
 {
     if (!isSolved())
         return 0;
-    const int hintCosts = (m_clueTaken && !m_clueWasFree ? clueCost : 0) + letterCost * int(m_hinted.size());
+    const int hintCosts =
+        (m_clueTaken && !m_clueWasFree ? clueCost : 0) + letterCost * int(m_hinted.size());
     return solvedBonus + bonusPerGuessLeft * guessesLeft() - hintCosts;
 }
 
@@ -157,7 +158,9 @@ HangmanView HangmanRound::view(qsizetype moves) const
         if (!place.isLetter())
             view.pattern += place.glyph.at(0);
         else
-            view.pattern += isSolvedWhole || view.triedKeys.contains(place.key) ? place.key : HangmanView::hidden;
+            view.pattern += isSolvedWhole || view.triedKeys.contains(place.key)
+                                ? place.key
+                                : HangmanView::hidden;
     }
     return view;
 }
@@ -167,7 +170,9 @@ QString HangmanRound::shareMarks() const
     QString marks;
     for (const HangmanMove& move : m_moves) {
         const bool isWord = move.kind == HangmanMove::Kind::Word;
-        marks += !move.wasHit ? QStringLiteral("✖️") : isWord ? QStringLiteral("⭐") : QStringLiteral("🟩");
+        marks += !move.wasHit ? QStringLiteral("✖️")
+                 : isWord     ? QStringLiteral("⭐")
+                              : QStringLiteral("🟩");
     }
     return marks;
 }

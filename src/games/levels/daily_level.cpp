@@ -12,7 +12,8 @@ WordId dailyLevelWord(const WordRepository& dictionary, QDate day, Tier tier)
     QList<WordId> secrets = dailySecrets(lexicon, tier);
     secrets.removeIf([&lexicon](WordId id) {
         const qsizetype length = lexicon.word(id).size();
-        return length < shortest || length > longest || lexicon.familiarity(id) > Familiarity::Uncommon;
+        return length < shortest || length > longest ||
+               lexicon.familiarity(id) > Familiarity::Uncommon;
     });
     constexpr quint64 calendarSeed = 0x4775657373;
     Random(calendarSeed).shuffle(secrets);

@@ -185,9 +185,16 @@ QJsonObject LevelGame::toJson() const
     QJsonArray scores;
     for (const int score : m_levelScores)
         scores.append(score);
-    return {{"random", m_random.toText()},   {"player", m_player},      {"round", m_round.toJson()},
-            {"levelScores", scores},         {"solved", m_wordsSolved}, {"missed", m_wordsMissed},
-            {"over", m_state == State::Over}, {"hard", m_rules.hard}, {"cost", m_lastCost}, {"played", playedWordsToJson(m_played)}};
+    return {{"random", m_random.toText()},
+            {"player", m_player},
+            {"round", m_round.toJson()},
+            {"levelScores", scores},
+            {"solved", m_wordsSolved},
+            {"missed", m_wordsMissed},
+            {"over", m_state == State::Over},
+            {"hard", m_rules.hard},
+            {"cost", m_lastCost},
+            {"played", playedWordsToJson(m_played)}};
 }
 
 bool LevelGame::restore(const QJsonObject& json)

@@ -55,7 +55,10 @@ public:
     /// Meaningless unless the rules count lives.
     int livesLeft() const { return std::max(0, m_rules.lives - m_wordsMissed); }
     /// Whether the game has got anywhere, so that losing it would matter.
-    bool hasBegun() const { return m_wordsSolved + m_wordsMissed > 0 || !m_round.tries().isEmpty(); }
+    bool hasBegun() const
+    {
+        return m_wordsSolved + m_wordsMissed > 0 || !m_round.tries().isEmpty();
+    }
     bool isWon() const;
 
     const QList<int>& levelScores() const { return m_levelScores; }

@@ -9,7 +9,16 @@
 
 namespace wordhall {
 
-enum class TryOutcome { Solved, Wrong, Repeated, WrongLength, NotLetters, NotPlaying, NotAWord, IgnoresMarks };
+enum class TryOutcome {
+    Solved,
+    Wrong,
+    Repeated,
+    WrongLength,
+    NotLetters,
+    NotPlaying,
+    NotAWord,
+    IgnoresMarks
+};
 
 /// One word of Guess the Word. Positions count letters only, never spaces or hyphens.
 class LevelRound {

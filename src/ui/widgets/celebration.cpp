@@ -35,8 +35,8 @@ void Celebration::play(QWidget* origin, Size size, const QString& banner)
     // Whatever lies under the burst is repainted with each frame, so it covers only what it needs.
     const QSize reach = (size == Size::Grand ? QSize(720, 480) : QSize(480, 300)) * theme().scale;
     const QPoint centre = origin->mapTo(window, origin->rect().center());
-    burst->setGeometry(
-        QRect(centre - QPoint(reach.width() / 2, reach.height() * 2 / 5), reach) & window->rect());
+    burst->setGeometry(QRect(centre - QPoint(reach.width() / 2, reach.height() * 2 / 5), reach) &
+                       window->rect());
     burst->m_origin = centre - burst->pos();
     burst->show();
     burst->m_flight.play();
@@ -80,7 +80,8 @@ void Celebration::paintBanner(QPainter& painter) const
     // Above the origin, which is usually the very thing to be admired.
     painter.translate(std::max(box.right(), std::min(m_origin.x(), width() - box.right())),
                       std::max(box.height() * 0.6, m_origin.y() - look.px(88)));
-    const qreal grown = QEasingCurve(QEasingCurve::OutBack).valueForProgress(std::min(1.0, age * 6));
+    const qreal grown =
+        QEasingCurve(QEasingCurve::OutBack).valueForProgress(std::min(1.0, age * 6));
     painter.scale(grown, grown);
     painter.setOpacity(std::min(1.0, 7 * (1 - age)));
     paintBox(painter, box, box.height() / 2, look.accent);
