@@ -36,6 +36,18 @@ QList<int> savedWordPlaces(const QJsonValue& value, qsizetype words)
 
 } // namespace
 
+QString describeAttempt(const SpellingAttempt& attempt, const QString& language)
+{
+    const QString word = spellingOf(attempt.entry);
+    if (attempt.isRight)
+        return SpellingModel::tr("%1: right").arg(word);
+    if (attempt.typed.isEmpty())
+        return SpellingModel::tr("%1: no answer").arg(word);
+    return SpellingModel::tr("%1: you wrote %2; %3")
+        .arg(word, attempt.typed.simplified(),
+             describeDifference(differenceFrom(attempt.entry, attempt.typed, language)));
+}
+
 SpellingModel::SpellingModel(Deck deck, Random random, SpellingMode mode, QObject* parent)
     : QObject(parent), m_deck(std::move(deck)), m_random(random), m_mode(mode)
 {
@@ -72,6 +84,11 @@ bool SpellingModel::mustBeSeen() const
 bool SpellingModel::isReturn() const
 {
     return !m_queue.isEmpty() && m_returns.at(m_queue.first()) > 0;
+}
+
+bool SpellingModel::willReturn() const
+{
+    return m_wasMissed && !m_queue.isEmpty() && m_returns.at(m_queue.first()) < mostReturns;
 }
 
 QList<SpellingAttempt> SpellingModel::firstAttempts() const
@@ -128,7 +145,7 @@ void SpellingModel::start()
     m_returns.fill(0, m_words.size());
     m_leftOut.clear();
     m_attempts.clear();
-    m_mustReturn = false;
+    m_wasMissed = false;
     beginWord();
     announceWord();
 }
@@ -198,7 +215,7 @@ SpellingModel::Outcome SpellingModel::record(const QString& typed)
         announceWord();
         return Outcome::Recorded;
     }
-    m_mustReturn = m_mustReturn || !isRight;
+    m_wasMissed = m_wasMissed || !isRight;
     m_step = isRight ? State::Spelt : State::Correcting;
     const Outcome outcome = isRight ? Outcome::Right : Outcome::Wrong;
     emit changed();
@@ -210,8 +227,10 @@ void SpellingModel::next()
 {
     if (state() != State::Spelt)
         return;
+    const bool returns = willReturn();
     const int place = m_queue.takeFirst();
-    if (std::exchange(m_mustReturn, false) && m_returns.at(place) < mostReturns) {
+    m_wasMissed = false;
+    if (returns) {
         ++m_returns[place];
         m_queue.insert(std::min<qsizetype>(wordsBeforeReturn, m_queue.size()), place);
     }
@@ -244,7 +263,7 @@ QJsonObject SpellingModel::toJson() const
             {"returns", wordPlacesToJson(m_returns)},
             {"leftOut", wordPlacesToJson(m_leftOut)},
             {"answered", m_step != State::Asking},
-            {"mustReturn", m_mustReturn},
+            {"missed", m_wasMissed},
             {"random", m_random.toText()}};
 }
 
@@ -279,7 +298,7 @@ bool SpellingModel::restore(const QJsonObject& json)
     m_returns.clear();
     for (qsizetype place = 0; place < m_words.size(); ++place)
         m_returns.append(savedNumber(json["returns"][place], 0, mostReturns));
-    m_mustReturn = json["mustReturn"].toBool();
+    m_wasMissed = json["missed"].toBool();
     m_random = Random::fromText(json["random"].toString());
     beginWord();
     if (json["answered"].toBool() && m_mode != SpellingMode::Test && !m_attempts.isEmpty())

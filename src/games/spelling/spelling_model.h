@@ -18,6 +18,9 @@ struct SpellingAttempt {
     bool isFirst = true;
 };
 
+/// One line of a marked sheet, for the terminal and screen readers.
+QString describeAttempt(const SpellingAttempt& attempt, const QString& language);
+
 /// One round of Spelling.
 class SpellingModel : public QObject {
     Q_OBJECT
@@ -69,6 +72,7 @@ public:
     const SpellingQuestion& question() const { return m_question; }
     /// The word in play was missed earlier in this round.
     bool isReturn() const;
+    bool willReturn() const;
 
     int wordCount() const { return int(m_words.size() - m_leftOut.size()); }
     /// The words of a test that could not be asked fairly.
@@ -125,7 +129,7 @@ private:
     /// Asking, Correcting or Spelt.
     State m_step = State::Asking;
     bool m_isCovered = false;
-    bool m_mustReturn = false;
+    bool m_wasMissed = false;
 };
 
 } // namespace wordhall

@@ -13,6 +13,8 @@ QAccessibleInterface* accessibleFor(const QString& className, QObject* object)
         {"wordhall::TileRow", QAccessible::StaticText},
         {"wordhall::LetterKeyboard", QAccessible::Grouping},
         {"wordhall::HangmanPicture", QAccessible::Graphic},
+        {"wordhall::PictureView", QAccessible::Graphic},
+        {"wordhall::DifferenceView", QAccessible::Graphic},
         {"wordhall::CardArt", QAccessible::Graphic},
         {"wordhall::LevelTrack", QAccessible::Graphic},
         {"wordhall::ScoreChart", QAccessible::Chart},

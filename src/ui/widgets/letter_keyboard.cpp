@@ -17,7 +17,7 @@ QStringList typewriterRows(const QString& letters, const QString& layout)
         rows = {"AZERTYUIOP", "QSDFGHJKLM", "WXCVBN"};
     else if (layout == u"qwertz")
         rows = {"QWERTZUIOPÜ", "ASDFGHJKLÖÄ", "YXCVBNM"};
-    constexpr qsizetype mostKeys = 36;
+    constexpr qsizetype mostKeys = 45;
     if (rows.isEmpty() || !letters.contains(u'A') || letters.size() > mostKeys)
         return {};
     for (QString& row : rows)
