@@ -1,0 +1,44 @@
+#pragma once
+
+#include "learning/classroom/class_report.h"
+
+#include <QCoreApplication>
+
+#include <utility>
+
+namespace wordhall {
+
+/// A report in words, the same on screen, on paper and in the terminal.
+class ReportText {
+    Q_DECLARE_TR_FUNCTIONS(ReportText)
+
+public:
+    /// How many of the hardest words are named, and go into their pack.
+    static constexpr int hardestCount = 8;
+
+    explicit ReportText(const ClassReport& report) : m_report(report) {}
+
+    /// Headings with their text: the hardest words, who needs help, and who has not begun.
+    QList<std::pair<QString, QString>> summary() const;
+    /// "rhythm: rythm, ritham" for each word that the pupil has missed.
+    QStringList slipsOf(qsizetype pupil) const;
+
+    /// A tick, a cross or a dot. A tick that followed a mistake has a star.
+    static QString sign(const ReportCell& cell);
+    static QString legend();
+    /// "right", "wrong" or "not tried".
+    static QString markName(ReportCell::Mark mark);
+    /// An attempt as it was typed, or that nothing was.
+    static QString typed(const ReportCell::Attempt& attempt);
+    /// "right", "wrong: rythm", or "right: rythm > rhythm" after several rounds.
+    static QString describe(const ReportCell& cell);
+    /// "12/15"
+    static QString score(const ReportTally& tally);
+
+    QByteArray csv(QChar separator) const;
+
+private:
+    const ClassReport& m_report;
+};
+
+} // namespace wordhall

@@ -1,0 +1,165 @@
+#include "ui/print/line_sheets.h"
+
+#include "ui/print/word_bank.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace wordhall {
+namespace {
+
+constexpr qreal numberIndent = 26;
+
+/// The column and line of each letter. A phrase breaks between its words where it can.
+QList<QPoint> slotsFor(const QList<SheetLetter>& letters, int perLine)
+{
+    QList<QPoint> places;
+    QPoint next;
+    for (auto letter = letters.begin(); letter != letters.end(); ++letter) {
+        const bool beginsWord = letter != letters.begin() && !(letter - 1)->isLetter;
+        const auto wordEnd =
+            std::find_if(letter, letters.end(), [](const SheetLetter& at) { return !at.isLetter; });
+        if (next.x() >= perLine || (beginsWord && next.x() + (wordEnd - letter) > perLine))
+            next = {0, next.y() + 1};
+        places.append(next);
+        ++next.rx();
+    }
+    return places;
+}
+
+} // namespace
+
+void LineSheet::add()
+{
+    if (m_isKey && m_sheet.kind != SheetKind::Missing)
+        addAnswers();
+    else if (m_sheet.kind == SheetKind::Practice)
+        addPractice();
+    else
+        addPuzzles();
+}
+
+void LineSheet::addPuzzles()
+{
+    if (!m_isKey && !m_sheet.bank.isEmpty()) {
+        WordBank(m_printout, m_flow, m_sheet.bank).addTo(m_flow);
+        const QRectF rule = m_flow.take(8);
+        m_printout.addLine(rule.bottomLeft(), rule.bottomRight());
+        m_flow.skip(14);
+    }
+    const bool isShort = m_sheet.items.size() <= 10;
+    const qreal slot = isShort ? 23 : 17;
+    const int columns = isShort ? 1 : 2;
+    QList<PrintBlock> blocks;
+    for (const SheetItem& item : m_sheet.items)
+        blocks.append(puzzleBlock(item, m_flow.columnWidth(columns) - numberIndent, slot));
+    m_flow.addColumns(blocks, columns);
+}
+
+PrintBlock LineSheet::puzzleBlock(const SheetItem& item, qreal width, qreal slot)
+{
+    const bool isScramble = m_sheet.kind == SheetKind::Scramble;
+    // A word a little too long for its column is set closer, rather than broken.
+    const qreal pitch = std::clamp(width / qreal(item.letters.size()), slot * 0.72, slot);
+    const QList<QPoint> places = slotsFor(item.letters, int(width / pitch + 0.01));
+    const qreal lineHeight = slot * 1.3;
+    const int lines = places.last().y() + 1;
+    const TextStyle clueStyle{.size = slot > 20 ? 11.0 : 9.0};
+    const QString clue = m_isKey || (isScramble && m_sheet.level == Difficulty::Hard) ? QString()
+                                                                                      : item.clue;
+    const qreal clueHeight = Printout::heightOf(clue, width, clueStyle);
+    const qreal written = lineHeight * lines + 3 + clueHeight;
+    const qreal height = written + (isScramble ? lineHeight * lines : 0);
+    return {height + slot * 0.6, [=, this](const QRectF& rect) {
+                m_printout.addText({rect.topLeft(), QSizeF(numberIndent, lineHeight)},
+                                   QString::number(item.number),
+                                   {10, true, Qt::AlignLeft | Qt::AlignVCenter});
+                const QRectF inner = rect.adjusted(numberIndent, 0, 0, 0);
+                for (qsizetype at = 0; at < places.size(); ++at) {
+                    const SheetLetter& letter = item.letters.at(at);
+                    const QRectF box(inner.left() + places.at(at).x() * pitch,
+                                     inner.top() + places.at(at).y() * lineHeight, pitch, lineHeight);
+                    if (letter.isHidden)
+                        m_printout.addLine(box.bottomLeft() + QPointF(1.8, -3),
+                                           box.bottomRight() + QPointF(-1.8, -3), 0.9);
+                    if (!letter.isHidden || m_isKey)
+                        m_printout.addText(box.adjusted(-pitch, 0, pitch, 0), letter.text.trimmed(),
+                                           {slot * 0.78, letter.isHidden, Qt::AlignCenter});
+                }
+                m_printout.addText(inner.adjusted(0, lineHeight * lines + 1, 0, 0), clue, clueStyle);
+                for (int line = 1; isScramble && line <= lines; ++line) {
+                    const qreal y = inner.top() + written + line * lineHeight - 2;
+                    m_printout.addLine({inner.left(), y}, {inner.right(), y});
+                }
+            }};
+}
+
+void LineSheet::addAnswers()
+{
+    const int columns = m_sheet.items.size() > 15 ? 2 : 1;
+    const qreal width = m_flow.columnWidth(columns) - numberIndent;
+    const TextStyle answerStyle{12, true};
+    const TextStyle clueStyle{9};
+    QList<PrintBlock> blocks;
+    for (const SheetItem& item : m_sheet.items) {
+        const qreal answerHeight = Printout::heightOf(item.answer, width, answerStyle);
+        blocks.append({answerHeight + Printout::heightOf(item.clue, width, clueStyle) + 6,
+                       [=, this](const QRectF& rect) {
+                           const QRectF inner = rect.adjusted(numberIndent, 0, 0, 0);
+                           m_printout.addText(rect, QString::number(item.number), {12});
+                           m_printout.addText(inner, item.answer, answerStyle);
+                           m_printout.addText(inner.adjusted(0, answerHeight, 0, 0), item.clue,
+                                              clueStyle);
+                       }});
+    }
+    m_flow.addColumns(blocks, columns);
+}
+
+void LineSheet::addPractice()
+{
+    const bool traces = m_sheet.level == Difficulty::Easy;
+    const bool asksSentence = m_sheet.level == Difficulty::Hard;
+    QStringList headings{tr("Look"), traces ? tr("Trace") : tr("Write"), tr("Write")};
+    const TextStyle wordStyle{traces ? 16.0 : 13.0, false, Qt::AlignLeft | Qt::AlignVCenter};
+    const auto isNarrow = [&](const SheetItem& item) {
+        return Printout::widthOf(item.answer, wordStyle) < m_flow.width() / 4 - 30;
+    };
+    if (std::all_of(m_sheet.items.begin(), m_sheet.items.end(), isNarrow))
+        headings.append(tr("Write"));
+    const qreal cellWidth = m_flow.width() / qreal(headings.size());
+    const auto cellOf = [cellWidth](const QRectF& row, int column) {
+        return QRectF(row.left() + column * cellWidth, row.top(), cellWidth, row.height());
+    };
+    const auto padded = [](const QRectF& cell) { return cell.adjusted(7, 0, -7, 0); };
+    const qreal sentenceHeight = asksSentence ? 30 : 0;
+    bool needsHeadings = true;
+    for (const SheetItem& item : m_sheet.items) {
+        const qreal height =
+            std::max(m_sheet.items.size() <= 15 ? 38.0 : 31.0,
+                     Printout::heightOf(item.answer, cellWidth - 14, wordStyle) * 1.4 + 6);
+        if (height + sentenceHeight > m_flow.room()) {
+            m_flow.turnPage();
+            needsHeadings = true;
+        }
+        if (std::exchange(needsHeadings, false)) {
+            const QRectF row = m_flow.take(18);
+            for (int column = 0; column < headings.size(); ++column)
+                m_printout.addText(padded(cellOf(row, column)), headings.at(column), {10, true});
+        }
+        const QRectF row = m_flow.take(height);
+        for (int column = 0; column < headings.size(); ++column)
+            m_printout.addBox(cellOf(row, column), 0.6);
+        m_printout.addText(padded(cellOf(row, 0)), item.answer, wordStyle);
+        if (traces) {
+            m_printout.addText(padded(cellOf(row, 1)), item.answer,
+                               {wordStyle.size, false, wordStyle.alignment, Qt::lightGray});
+        }
+        if (asksSentence) {
+            const QRectF line = m_flow.take(sentenceHeight);
+            m_printout.addBox(line, 0.6);
+            m_printout.addText(padded(line).adjusted(0, 2, 0, 0), tr("Your sentence"), {7});
+        }
+    }
+}
+
+} // namespace wordhall

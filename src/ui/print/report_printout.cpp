@@ -1,0 +1,108 @@
+#include "ui/print/report_printout.h"
+
+#include "learning/classroom/report_text.h"
+#include "ui/print/page_flow.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace wordhall {
+namespace {
+
+constexpr qreal reportNameWidth = 130;
+constexpr qreal reportScoreWidth = 40;
+constexpr qreal reportRowHeight = 15;
+
+void addReportTable(Printout& printout, PageFlow& flow, const ClassReport& report, qsizetype first,
+                    qsizetype count)
+{
+    const TextStyle text{9, false, Qt::AlignLeft | Qt::AlignVCenter};
+    const TextStyle centred{9, false, Qt::AlignCenter};
+    const qreal width =
+        std::min(32.0, (flow.width() - reportNameWidth - reportScoreWidth) / qreal(count));
+    const auto cellOf = [width](const QRectF& row, qsizetype column) {
+        return QRectF(row.left() + reportNameWidth + reportScoreWidth + qreal(column) * width,
+                      row.top(), width, row.height());
+    };
+    qreal headHeight = 0;
+    for (const WordEntry& word : report.words().mid(first, count))
+        headHeight = std::clamp(Printout::widthOf(word.asWritten(), text) + 10, headHeight, 120.0);
+
+    for (qsizetype pupil = 0; pupil < report.pupils().size(); ++pupil) {
+        if (pupil == 0 || flow.room() < reportRowHeight) {
+            if (flow.room() < headHeight + 3 * reportRowHeight)
+                flow.turnPage();
+            const QRectF head = flow.take(headHeight);
+            for (qsizetype column = 0; column < count; ++column) {
+                const QString& word = report.words().at(first + column).asWritten();
+                printout.addUprightText(cellOf(head, column).adjusted(0, 0, 0, -4),
+                                        Printout::elided(word, headHeight - 4, text), text);
+            }
+        }
+        const QRectF row = flow.take(reportRowHeight);
+        printout.addBox({row.topLeft(), cellOf(row, 0).bottomLeft()}, 0.4);
+        printout.addText(row.adjusted(4, 0, 0, 0),
+                         Printout::elided(report.pupils().at(pupil).name, reportNameWidth - 4, text),
+                         text);
+        printout.addText({row.left() + reportNameWidth, row.top(), reportScoreWidth, row.height()},
+                         ReportText::score(report.ofPupil(pupil)), centred);
+        for (qsizetype column = 0; column < count; ++column) {
+            const ReportCell& cell = report.cell(pupil, first + column);
+            const bool isWrong = cell.mark() == ReportCell::Mark::Wrong;
+            printout.addBox(cellOf(row, column), 0.4,
+                            isWrong ? QColor(222, 222, 222) : QColor(Qt::transparent));
+            printout.addText(cellOf(row, column), ReportText::sign(cell),
+                             {9, isWrong, Qt::AlignCenter});
+        }
+    }
+    flow.skip(14);
+}
+
+void addWrongAttempts(PageFlow& flow, const ClassReport& report)
+{
+    bool needsHeading = true;
+    for (qsizetype pupil = 0; pupil < report.pupils().size(); ++pupil) {
+        const QStringList slips = ReportText(report).slipsOf(pupil);
+        if (slips.isEmpty())
+            continue;
+        if (flow.room() < 60)
+            flow.turnPage();
+        if (std::exchange(needsHeading, false))
+            flow.addParagraph(ReportText::tr("What was typed"), {12, true});
+        flow.skip(4);
+        flow.addParagraph(report.pupils().at(pupil).name, {9, true});
+        // In pieces, because a paragraph is never split between pages.
+        constexpr qsizetype piece = 20;
+        for (qsizetype first = 0; first < slips.size(); first += piece)
+            flow.addParagraph(slips.mid(first, piece).join(";  "), {9});
+    }
+}
+
+} // namespace
+
+Printout reportPrintout(const ClassReport& report, const QString& title,
+                        QPageSize::PageSizeId paper)
+{
+    constexpr qsizetype uprightWords = 20;
+    constexpr qsizetype wordsPerTable = 30;
+    const qsizetype words = report.words().size();
+    Printout printout(title, paper,
+                      words > uprightWords ? QPageLayout::Landscape : QPageLayout::Portrait);
+    PageFlow flow(printout, title);
+    flow.addParagraph(title.left(200), {18, true});
+    flow.addParagraph(QLocale().toString(QDate::currentDate()), {9});
+    for (const auto& [heading, text] : ReportText(report).summary()) {
+        flow.skip(6);
+        flow.addParagraph(heading, {10, true});
+        flow.addParagraph(text, {10});
+    }
+    flow.skip(8);
+    flow.addParagraph(ReportText::legend(), {9});
+    flow.skip(4);
+    for (qsizetype first = 0; first < words; first += wordsPerTable)
+        addReportTable(printout, flow, report, first, std::min(wordsPerTable, words - first));
+    addWrongAttempts(flow, report);
+    return printout;
+}
+
+} // namespace wordhall
