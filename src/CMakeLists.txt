@@ -45,7 +45,7 @@ add_executable(wordhall-cli)
 wordhall_sources(wordhall-cli cli)
 target_link_libraries(wordhall-cli PRIVATE wordhall_session Threads::Threads)
 
-wordhall_layer(ui wordhall_session Qt6::Widgets Qt6::Concurrent)
+wordhall_layer(ui wordhall_session Qt6::Widgets Qt6::PrintSupport Qt6::Concurrent)
 file(GLOB forms CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/forms/*.ui")
 qt_wrap_ui(form_headers ${forms})
 set_source_files_properties(${form_headers} PROPERTIES SKIP_AUTOMOC ON)

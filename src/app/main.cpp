@@ -1,3 +1,4 @@
+#include "app/sheet_command.h"
 #include "session/start_up.h"
 #include "ui/sound/sounds.h"
 #include "ui/sound/speaker.h"
@@ -52,6 +53,7 @@ void describeArguments(QCommandLineParser& parser)
         {{"game", Text::tr("Go straight to hangman, guess, tiles or finder."), "NAME"},
          {"words", Text::tr("Play with the words in this file."), "FILE"},
          {"seed", Text::tr("Play the same game every time."), "N"}});
+    describeSheetArguments(parser);
     parser.addPositionalArgument("FILE", Text::tr("A word pack to open."), "[FILE]");
 }
 
@@ -78,6 +80,8 @@ int main(int argc, char** argv)
 {
     if (const std::optional<int> status = answerWithoutWindow(argc, argv))
         return *status;
+    if (asksForSheet(argc, argv))
+        return writeSheetAndExit(argc, argv, describeArguments);
     QApplication application(argc, argv);
     startUp();
     // Wayland finds the icon by this name.

@@ -1,5 +1,7 @@
 #include "learning/classroom/class_report.h"
 
+#include "games/spelling/spelling_modes.h"
+
 #include <algorithm>
 #include <functional>
 #include <tuple>
@@ -22,7 +24,7 @@ QList<qsizetype> talliesWhere(const QList<ReportTally>& tallies,
 
 bool isSpellingAttempt(const ProgressEvent& event)
 {
-    return event.kind == ProgressEvent::Kind::Round && event.game.startsWith(u"spelling");
+    return event.kind == ProgressEvent::Kind::Round && isSpellingMode(event.game);
 }
 
 ReportCell::Mark ReportCell::mark() const

@@ -11,12 +11,6 @@ QStringList sheetKindNames()
     return {"wordsearch", "crossword", "missing", "scramble", "practice"};
 }
 
-std::optional<SheetKind> sheetKindFromName(const QString& name)
-{
-    const qsizetype at = sheetKindNames().indexOf(name.toLower());
-    return at < 0 ? std::nullopt : std::optional(SheetKind(at));
-}
-
 bool GridRun::holds(QPoint point) const
 {
     const QPoint offset = point - start;

@@ -13,7 +13,6 @@ enum class SheetKind { WordSearch, Crossword, Missing, Scramble, Practice };
 
 /// "wordsearch", "crossword", "missing", "scramble" and "practice", in the order of SheetKind.
 QStringList sheetKindNames();
-std::optional<SheetKind> sheetKindFromName(const QString& name);
 
 /// The cells of one word in a grid. Column 0 is where a line of the list's script begins.
 struct GridRun {

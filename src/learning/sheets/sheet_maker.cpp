@@ -6,8 +6,7 @@
 #include "learning/sheets/word_search.h"
 #include "words/built_in_data.h"
 #include "words/languages.h"
-
-#include <QRegularExpression>
+#include "words/meanings.h"
 
 #include <algorithm>
 #include <tuple>
@@ -24,27 +23,26 @@ WordTrie unwelcomeWords(const Alphabet& alphabet)
         if (const QString keys = alphabet.keysOf(word); keys.size() >= shortest)
             trie.add(keys);
     };
+    for (const QString& word : wordDataLines(commonWordData, "blocked.txt"))
+        add(word);
     for (const QString& language : builtInLanguages()) {
         if (language != u"en" && language != alphabet.language())
             continue;
-        for (const QByteArray& word : embeddedWordData(language + "/blocked.txt").split('\n'))
-            add(QString::fromUtf8(word));
+        for (const QString& word : wordDataLines(language, "blocked.txt"))
+            add(word);
         const Result<const Lexicon*> lexicon = builtInLexicon(language);
         for (WordId id = 0; lexicon && id < (*lexicon)->size(); ++id) {
-            if ((*lexicon)->role(id) >= WordRole::Sensitive)
+            if (!mayBeDrawn((*lexicon)->role(id)))
                 add((*lexicon)->word(id));
         }
     }
     return trie;
 }
 
-QString printedClue(const WordEntry& entry)
+QString printedClue(const WordEntry& entry, const QString& language)
 {
-    const QRegularExpression answer(
-        R"((?<![\pL\pM]))" + QRegularExpression::escape(entry.word) + R"((?![\pL\pM]))",
-        QRegularExpression::CaseInsensitiveOption);
-    QString clue = entry.clue.isEmpty() ? entry.sentence : entry.clue;
-    return clue.replace(answer, QStringLiteral("_____"));
+    return withWordHidden(entry.clue.isEmpty() ? entry.sentence : entry.clue, entry.word, language,
+                          QStringLiteral("_____"));
 }
 
 void numberCrossword(QList<SheetItem>& items)
@@ -60,6 +58,22 @@ void numberCrossword(QList<SheetItem>& items)
 }
 
 } // namespace
+
+Result<SheetRecipe> parseRecipe(const QString& kind, const QString& level)
+{
+    const qsizetype known = sheetKindNames().indexOf(kind.toLower());
+    if (known < 0) {
+        return Problem{.cause = QCoreApplication::translate(
+                                    "Sheet", "There is no sheet “%1”. Choose one of: %2.")
+                                    .arg(kind, sheetKindNames().join(", "))};
+    }
+    const Difficulty difficulty = level.isEmpty() ? Difficulty::Medium : difficultyFromName(level);
+    if (difficulty == Difficulty::Unset) {
+        return Problem{.cause = QCoreApplication::translate(
+                           "Sheet", "--difficulty must be easy, medium or hard.")};
+    }
+    return SheetRecipe{SheetKind(known), difficulty};
+}
 
 SheetMaker::SheetMaker(WordRepository words)
     : m_words(std::move(words)), m_ids(m_words.secrets(Tier::Everyday)),
@@ -119,8 +133,11 @@ void SheetMaker::addGrid(const QList<WordEntry>& entries, Random& random, Sheet&
     sheet.grid = grid.rows;
     for (qsizetype at = 0; at < entries.size(); ++at) {
         const WordEntry& entry = entries.at(at);
+        QString clue = printedClue(entry, alphabet.language());
+        if (clue.isEmpty() && sheet.kind == SheetKind::Crossword)
+            clue = hintFor(entry, alphabet.language());
         if (const std::optional<GridRun>& run = grid.runs.at(at))
-            sheet.items.append({entry.asWritten(), printedClue(entry), {}, *run});
+            sheet.items.append({entry.asWritten(), clue, {}, *run});
         else
             sheet.unplaced.append(entry.asWritten());
     }
@@ -150,7 +167,7 @@ void SheetMaker::addCrosswordHelp(Random& random, Sheet& sheet) const
 void SheetMaker::addLines(const QList<WordEntry>& entries, Random& random, Sheet& sheet) const
 {
     for (const WordEntry& entry : entries) {
-        SheetItem item{entry.asWritten(), printedClue(entry)};
+        SheetItem item{entry.asWritten(), printedClue(entry, m_words.alphabet().language())};
         if (sheet.kind == SheetKind::Missing)
             item.letters = withLettersMissing(item.answer, sheet.level, random);
         else if (sheet.kind == SheetKind::Scramble)

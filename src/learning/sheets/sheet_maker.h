@@ -16,6 +16,9 @@ struct SheetRecipe {
     bool shuffles = false;
 };
 
+/// From the words of a command line. An empty `level` is medium.
+Result<SheetRecipe> parseRecipe(const QString& kind, const QString& level);
+
 /// Makes puzzles of one list. The same recipe and seed give the same sheet on every platform.
 class SheetMaker {
 public:

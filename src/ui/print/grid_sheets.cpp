@@ -7,6 +7,25 @@
 #include <utility>
 
 namespace wordhall {
+namespace {
+
+/// "3, 5" for "ice cream".
+QString lengthsOf(const SheetItem& item)
+{
+    QStringList lengths;
+    qsizetype total = 0;
+    for (const QString& part : QString(item.answer).replace(u'-', u' ').split(u' ')) {
+        const qsizetype length = std::count_if(part.begin(), part.end(),
+                                               [](QChar unit) { return unit.isLetter(); });
+        if (length > 0)
+            lengths.append(QString::number(length));
+        total += length;
+    }
+    // A letter such as ß fills two cells.
+    return total == item.run.length ? lengths.join(", ") : QString::number(item.run.length);
+}
+
+} // namespace
 
 void GridSheet::add()
 {
@@ -21,6 +40,9 @@ void GridSheet::add()
     else
         addWordSearch();
     m_flow.skip(gap);
+    // Clues are easier to follow when they all stand on one page.
+    if (!clues.isEmpty() && PageFlow::heightIn(clues, clueColumns) > m_flow.room())
+        m_flow.turnPage();
     m_flow.addColumns(clues, clueColumns);
     m_flow.skip(clues.isEmpty() ? 0 : gap);
     bank.addTo(m_flow);
@@ -106,7 +128,7 @@ QList<PrintBlock> GridSheet::clueBlocks()
                 continue;
             const QString clue =
                 item.clue.isEmpty() ? tr("Unscramble: %1").arg(joined(item.letters)) : item.clue;
-            const QString text = m_isKey ? item.answer : clue + " (" + QString::number(item.run.length) + u')';
+            const QString text = m_isKey ? item.answer : clue + "\u00a0(" + lengthsOf(item) + u')';
             // The heading shares a block with its first clue, so that it never ends a column.
             const qreal head = heading.isEmpty() ? 0 : 24;
             const qreal height = Printout::heightOf(text, m_flow.columnWidth(2) - indent, style);

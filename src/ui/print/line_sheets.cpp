@@ -48,7 +48,7 @@ void LineSheet::addPuzzles()
         m_flow.skip(14);
     }
     const bool isShort = m_sheet.items.size() <= 10;
-    const qreal slot = isShort ? 23 : 17;
+    const qreal slot = isShort ? 23 : m_isKey ? 14 : 17;
     const int columns = isShort ? 1 : 2;
     QList<PrintBlock> blocks;
     for (const SheetItem& item : m_sheet.items)
@@ -61,7 +61,12 @@ PrintBlock LineSheet::puzzleBlock(const SheetItem& item, qreal width, qreal slot
     const bool isScramble = m_sheet.kind == SheetKind::Scramble;
     // A word a little too long for its column is set closer, rather than broken.
     const qreal pitch = std::clamp(width / qreal(item.letters.size()), slot * 0.72, slot);
-    const QList<QPoint> places = slotsFor(item.letters, int(width / pitch + 0.01));
+    const int perLine = std::min(int(item.letters.size()), int(width / pitch + 0.01));
+    QList<QPoint> places = slotsFor(item.letters, perLine);
+    for (QPoint& place : places) {
+        if (item.answer.isRightToLeft() != m_sheet.isRightToLeft)
+            place.setX(perLine - 1 - place.x());
+    }
     const qreal lineHeight = slot * 1.3;
     const int lines = places.last().y() + 1;
     const TextStyle clueStyle{.size = slot > 20 ? 11.0 : 9.0};
@@ -103,12 +108,13 @@ void LineSheet::addAnswers()
     QList<PrintBlock> blocks;
     for (const SheetItem& item : m_sheet.items) {
         const qreal answerHeight = Printout::heightOf(item.answer, width, answerStyle);
-        blocks.append({answerHeight + Printout::heightOf(item.clue, width, clueStyle) + 6,
+        const QString clue = columns == 1 ? item.clue : QString();
+        blocks.append({answerHeight + Printout::heightOf(clue, width, clueStyle) + 6,
                        [=, this](const QRectF& rect) {
                            const QRectF inner = rect.adjusted(numberIndent, 0, 0, 0);
                            m_printout.addText(rect, QString::number(item.number), {12});
                            m_printout.addText(inner, item.answer, answerStyle);
-                           m_printout.addText(inner.adjusted(0, answerHeight, 0, 0), item.clue,
+                           m_printout.addText(inner.adjusted(0, answerHeight, 0, 0), clue,
                                               clueStyle);
                        }});
     }
@@ -121,11 +127,14 @@ void LineSheet::addPractice()
     const bool asksSentence = m_sheet.level == Difficulty::Hard;
     QStringList headings{tr("Look"), traces ? tr("Trace") : tr("Write"), tr("Write")};
     const TextStyle wordStyle{traces ? 16.0 : 13.0, false, Qt::AlignLeft | Qt::AlignVCenter};
-    const auto isNarrow = [&](const SheetItem& item) {
-        return Printout::widthOf(item.answer, wordStyle) < m_flow.width() / 4 - 30;
-    };
-    if (std::all_of(m_sheet.items.begin(), m_sheet.items.end(), isNarrow))
+    qreal widest = 0;
+    for (const SheetItem& item : m_sheet.items)
+        widest = std::max(widest, Printout::widthOf(item.answer, wordStyle));
+    // Handwriting needs more room than print.
+    if (widest + 30 < m_flow.width() / 4)
         headings.append(tr("Write"));
+    else if (widest + 16 > m_flow.width() / 3)
+        headings = {tr("Look"), tr("Write")};
     const qreal cellWidth = m_flow.width() / qreal(headings.size());
     const auto cellOf = [cellWidth](const QRectF& row, int column) {
         return QRectF(row.left() + column * cellWidth, row.top(), cellWidth, row.height());
@@ -150,7 +159,7 @@ void LineSheet::addPractice()
         for (int column = 0; column < headings.size(); ++column)
             m_printout.addBox(cellOf(row, column), 0.6);
         m_printout.addText(padded(cellOf(row, 0)), item.answer, wordStyle);
-        if (traces) {
+        if (traces && headings.size() > 2) {
             m_printout.addText(padded(cellOf(row, 1)), item.answer,
                                {wordStyle.size, false, wordStyle.alignment, Qt::lightGray});
         }

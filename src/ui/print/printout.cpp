@@ -18,12 +18,17 @@ namespace {
 // A font's size is a whole number of pixels, so text is set ten times too large and scaled down.
 constexpr qreal typeScale = 10;
 
-QFont printFont(const TextStyle& style)
+QFont printFont(const QString& text, const TextStyle& style)
 {
     QFont font = Theme::font(qRound(style.size * typeScale), style.isBold);
     font.setHintingPreference(QFont::PreferNoHinting);
-    // Ligatures and alternative glyphs could not be searched for or copied in a PDF file.
-    font.setStyleStrategy(QFont::PreferNoShaping);
+    // Ligatures and alternative glyphs cannot be searched for or copied in a PDF file, so only
+    // the scripts that need them get them.
+    const bool isSimple = std::all_of(text.begin(), text.end(), [](QChar unit) {
+        return !unit.isMark() && !unit.isSurrogate() && unit.script() <= QChar::Script_Cyrillic;
+    });
+    if (isSimple)
+        font.setStyleStrategy(QFont::PreferNoShaping);
     return font;
 }
 
@@ -51,7 +56,7 @@ qreal typeset(QTextLayout& layout, qreal width, Qt::Alignment alignment)
 void paintPrintedText(QPainter& painter, const QRectF& rect, const QString& text,
                       const TextStyle& style)
 {
-    QTextLayout layout(text, printFont(style));
+    QTextLayout layout(text, printFont(text, style));
     const qreal spare = rect.height() - typeset(layout, rect.width(), style.alignment);
     const qreal drop = style.alignment.testFlag(Qt::AlignVCenter)  ? spare / 2
                        : style.alignment.testFlag(Qt::AlignBottom) ? spare
@@ -94,18 +99,18 @@ QRectF Printout::body() const
 
 qreal Printout::widthOf(const QString& text, const TextStyle& style)
 {
-    return QFontMetricsF(printFont(style)).horizontalAdvance(withoutControls(text)) / typeScale;
+    return QFontMetricsF(printFont(text, style)).horizontalAdvance(withoutControls(text)) / typeScale;
 }
 
 qreal Printout::heightOf(const QString& text, qreal width, const TextStyle& style)
 {
-    QTextLayout layout(withoutControls(text), printFont(style));
+    QTextLayout layout(withoutControls(text), printFont(text, style));
     return text.isEmpty() ? 0 : typeset(layout, width, style.alignment);
 }
 
 QString Printout::elided(const QString& text, qreal width, const TextStyle& style)
 {
-    return QFontMetricsF(printFont(style))
+    return QFontMetricsF(printFont(text, style))
         .elidedText(withoutControls(text), Qt::ElideRight, (width - 1) * typeScale);
 }
 

@@ -1,5 +1,12 @@
 #include "ui/theme/theme.h"
 
+#include <QFontDatabase>
+
+static void linkInterfaceResources()
+{
+    Q_INIT_RESOURCE(interface);
+}
+
 namespace wordhall {
 namespace {
 
@@ -88,6 +95,13 @@ Theme Theme::of(ThemeKind kind)
     if (kind == ThemeKind::HighContrast)
         return highContrastTheme();
     return kind == ThemeKind::Dark ? darkTheme() : lightTheme();
+}
+
+void Theme::loadFonts()
+{
+    linkInterfaceResources();
+    QFontDatabase::addApplicationFont(QStringLiteral(":/resources/fonts/Inter-Medium.otf"));
+    QFontDatabase::addApplicationFont(QStringLiteral(":/resources/fonts/Inter-Bold.otf"));
 }
 
 QFont Theme::font(int pixelSize, bool bold)

@@ -49,6 +49,8 @@ struct Theme {
     static Theme of(ThemeKind kind);
 
     int px(int size) const { return qRound(size * scale); }
+    /// Once, before the first font is used.
+    static void loadFonts();
     /// At an exact pixel size; pass it through px() for interface text.
     static QFont font(int pixelSize, bool bold = false);
     QPalette palette() const;

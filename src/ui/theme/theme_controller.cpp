@@ -4,13 +4,7 @@
 #include "ui/theme/widget_look.h"
 
 #include <QApplication>
-#include <QFontDatabase>
 #include <QWidget>
-
-static void linkInterfaceResources()
-{
-    Q_INIT_RESOURCE(interface);
-}
 
 namespace wordhall {
 
@@ -18,9 +12,7 @@ ThemeController::ThemeController(Preferences& preferences, QObject* parent)
     : QObject(parent), m_preferences(preferences)
 {
     if (!qobject_cast<HallStyle*>(QApplication::style())) {
-        linkInterfaceResources();
-        QFontDatabase::addApplicationFont(QStringLiteral(":/resources/fonts/Inter-Medium.otf"));
-        QFontDatabase::addApplicationFont(QStringLiteral(":/resources/fonts/Inter-Bold.otf"));
+        Theme::loadFonts();
         QApplication::setStyle(new HallStyle);
     }
     connect(&m_system, &SystemLook::mayHaveChanged, this, &ThemeController::refresh);

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "formats/packs/pack_file.h"
+#include "learning/classroom/class_report.h"
+
+namespace wordhall {
+
+/// Homework is an ordinary pack whose id names the class that set it, so it opens wherever a word
+/// list does. It holds no pupil's name. The same list always gets the same id.
+WordPack homeworkPack(const QString& classId, const QString& title, const QString& language,
+                      const QList<WordEntry>& words);
+bool isHomework(const QString& packId);
+QString classOfHomework(const QString& packId);
+
+/// What a pupil sends back.
+struct HomeworkResults {
+    /// The id and title of the homework's pack.
+    QString homework;
+    QString title;
+    QString language;
+    /// The pupil as their own computer knows them.
+    Pupil sender;
+    /// Each holds only its id, mode, word, what was typed, how that went, and when.
+    QList<ProgressEvent> attempts;
+
+    /// Picks the sender's Spelling attempts at the word source `sourceKey` out of a log.
+    static HomeworkResults gather(const WordPack& pack, const QString& sourceKey,
+                                  const Pupil& sender, const QList<ProgressEvent>& events);
+    /// The attempts as events of a pupil on this computer.
+    QList<ProgressEvent> eventsFor(const QString& player) const;
+
+    bool operator==(const HomeworkResults&) const = default;
+};
+
+} // namespace wordhall
