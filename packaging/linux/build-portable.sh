@@ -10,6 +10,7 @@ licences=$bundle/share/wordhall/licences
 plugins=(platforms/libqxcb.so platforms/libqwayland-generic.so platforms/libqoffscreen.so
     wayland-shell-integration/libxdg-shell.so wayland-decoration-client/libbradient.so
     platforminputcontexts/libcomposeplatforminputcontextplugin.so
+    printsupport/libcupsprintersupport.so
     platforminputcontexts/libibusplatforminputcontextplugin.so
     texttospeech/libqtexttospeech_speechd.so)
 # The C and C++ runtimes belong to the player's system.

@@ -9,4 +9,13 @@
     <icon name="org.wordhall.Wordhall"/>
     <glob pattern="*.wordhall"/>
   </mime-type>
+  <mime-type type="application/x-wordhall-results">
+    <comment>Wordhall homework results</comment>
+    <comment xml:lang="de">Wordhall-Hausaufgabenergebnisse</comment>
+    <comment xml:lang="es">Resultados de deberes de Wordhall</comment>
+    <comment xml:lang="fr">Résultats de devoirs Wordhall</comment>
+    <sub-class-of type="text/plain"/>
+    <icon name="org.wordhall.Wordhall"/>
+    <glob pattern="*.wordhall-results"/>
+  </mime-type>
 </mime-info>

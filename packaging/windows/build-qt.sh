@@ -33,7 +33,7 @@ build() {
         -DBUILD_SHARED_LIBS=ON -DINPUT_opengl=no -DQT_BUILD_EXAMPLES=OFF -DQT_BUILD_TESTS=OFF \
         -DFEATURE_optimize_size=ON -DFEATURE_tabletevent=OFF -DFEATURE_network=OFF \
         -DFEATURE_sql=OFF -DFEATURE_dbus=OFF -DFEATURE_vulkan=OFF -DFEATURE_pkg_config=OFF \
-        -DFEATURE_printsupport=OFF -DFEATURE_testlib=OFF -DFEATURE_xml=OFF
+        -DFEATURE_printsupport=ON -DFEATURE_testlib=OFF -DFEATURE_xml=OFF
     cmake --build build --parallel "$(nproc)"
     cmake --install build
     cp -r "$source/LICENSES" "$prefix/"
@@ -43,5 +43,5 @@ build() {
     rm -rf "$work"
 }
 
-[[ -f $prefix/.complete ]] || build >&2
+[[ -f $prefix/.complete && -f $prefix/bin/Qt6PrintSupport.dll ]] || build >&2
 echo "$prefix"

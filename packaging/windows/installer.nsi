@@ -4,7 +4,6 @@ Target amd64-unicode
 !include LogicLib.nsh
 
 !define UNINSTALL_KEY "Software\Microsoft\Windows\CurrentVersion\Uninstall\Wordhall"
-!define PACK_CLASS "Wordhall.Pack"
 
 Name Wordhall
 OutFile "${OUTPUT}"
@@ -56,6 +55,22 @@ VIAddVersionKey /LANG=0 LegalCopyright "Copyright (c) 2026 The Wordhall develope
     ${Loop}
 !macroend
 
+!macro AddFileType suffix class title
+    WriteRegStr HKCU "Software\Classes\${suffix}" "" "${class}"
+    WriteRegStr HKCU "Software\Classes\${class}" "" "${title}"
+    WriteRegStr HKCU "Software\Classes\${class}\DefaultIcon" "" "$INSTDIR\wordhall.exe,0"
+    WriteRegStr HKCU "Software\Classes\${class}\shell\open\command" "" \
+        '"$INSTDIR\wordhall.exe" "%1"'
+!macroend
+
+!macro RemoveFileType suffix class
+    ReadRegStr $0 HKCU "Software\Classes\${suffix}" ""
+    ${If} $0 == "${class}"
+        DeleteRegKey HKCU "Software\Classes\${suffix}"
+    ${EndIf}
+    DeleteRegKey HKCU "Software\Classes\${class}"
+!macroend
+
 !macro RefreshFileTypes
     System::Call "shell32::SHChangeNotify(i 0x08000000, i 0, p 0, p 0)"
 !macroend
@@ -74,11 +89,8 @@ Section
     WriteUninstaller "$INSTDIR\uninstall.exe"
     CreateShortcut "$SMPROGRAMS\Wordhall.lnk" "$INSTDIR\wordhall.exe"
 
-    WriteRegStr HKCU "Software\Classes\.wordhall" "" "${PACK_CLASS}"
-    WriteRegStr HKCU "Software\Classes\${PACK_CLASS}" "" "Wordhall word pack"
-    WriteRegStr HKCU "Software\Classes\${PACK_CLASS}\DefaultIcon" "" "$INSTDIR\wordhall.exe,0"
-    WriteRegStr HKCU "Software\Classes\${PACK_CLASS}\shell\open\command" "" \
-        '"$INSTDIR\wordhall.exe" "%1"'
+    !insertmacro AddFileType .wordhall Wordhall.Pack "Wordhall word pack"
+    !insertmacro AddFileType .wordhall-results Wordhall.Results "Wordhall homework results"
     !insertmacro RefreshFileTypes
 
     WriteRegStr HKCU "${UNINSTALL_KEY}" DisplayName Wordhall
@@ -102,11 +114,8 @@ Section Uninstall
     RMDir $INSTDIR
     Delete "$SMPROGRAMS\Wordhall.lnk"
 
-    ReadRegStr $0 HKCU "Software\Classes\.wordhall" ""
-    ${If} $0 == "${PACK_CLASS}"
-        DeleteRegKey HKCU "Software\Classes\.wordhall"
-    ${EndIf}
-    DeleteRegKey HKCU "Software\Classes\${PACK_CLASS}"
+    !insertmacro RemoveFileType .wordhall Wordhall.Pack
+    !insertmacro RemoveFileType .wordhall-results Wordhall.Results
     DeleteRegKey HKCU "${UNINSTALL_KEY}"
     !insertmacro RefreshFileTypes
 SectionEnd

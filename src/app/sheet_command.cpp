@@ -33,7 +33,8 @@ public:
 
 Result<SheetOrder> SheetCommand::orderOf(const QCommandLineParser& parser)
 {
-    const Result<SheetRecipe> recipe = parseRecipe(parser.value("sheet"), parser.value("difficulty"));
+    const Result<SheetRecipe> recipe =
+        parseRecipe(parser.value("sheet"), parser.value("difficulty"));
     if (!recipe)
         return recipe.problem();
     const Result<quint64> seed =

@@ -14,10 +14,11 @@ class ClassroomTest : public QObject {
 private slots:
     void countsOnlyFirstAttemptsInSpelling()
     {
-        QList<ProgressEvent> events{typed("a", "rhythm", "rhythm", 9), typed("a", "rhythm", "rythm", 1),
-                                    typed("a", "rhythm", "rhythm", 2), typed("a", "yacht", "yot", 3),
-                                    typed("b", "yacht", "yacht", 4),   typed("x", "yacht", "y", 5),
-                                    typed("a", "other", "o", 6)};
+        QList<ProgressEvent> events{
+            typed("a", "rhythm", "rhythm", 9), typed("a", "rhythm", "rythm", 1),
+            typed("a", "rhythm", "rhythm", 2), typed("a", "yacht", "yot", 3),
+            typed("b", "yacht", "yacht", 4),   typed("x", "yacht", "y", 5),
+            typed("a", "other", "o", 6)};
         events[2].isFirstAttempt = false;
         events[4].game = "hangman";
         const ClassReport report({{"a", "Al"}, {"b", "Al"}}, {{"rhythm"}, {"yacht"}, {"rhythm"}},
@@ -33,8 +34,9 @@ private slots:
 
     void keepsNamesAndAttemptsAsTextInCsv()
     {
-        const ClassReport report({{"a", "=1+1"}, {"b", "<b>x</b>"}}, {{"café"}},
-                                 {typed("a", "café", "=1+1;\x1b", 1), typed("b", "café", "café", 1)});
+        const ClassReport report(
+            {{"a", "=1+1"}, {"b", "<b>x</b>"}}, {{"café"}},
+            {typed("a", "café", "=1+1;\x1b", 1), typed("b", "café", "café", 1)});
         QCOMPARE(ReportText(report).csv(u';'),
                  QByteArray("\xEF\xBB\xBFPupil;Right;Wrong;café\r\n"
                             "'=1+1;0;1;\"wrong: =1+1;\"\r\n<b>x</b>;1;0;right\r\n"));
@@ -79,11 +81,13 @@ private slots:
 
     void neverGuessesWhoseResultsTheyAre()
     {
-        const QList<Pupil> everyone{{"1", "Ann"}, {"2", "Sam"},      {"3", "Sam"}, {"4", "Ben Hill"},
-                                    {"5", "Eve"}, {"6", "Eve Lowe"}, {"7", "Kim"}};
+        const QList<Pupil> everyone{{"1", "Ann"},      {"2", "Sam"}, {"3", "Sam"},
+                                    {"4", "Ben Hill"}, {"5", "Eve"}, {"6", "Eve Lowe"},
+                                    {"7", "Kim"}};
         QList<SchoolClass> classes{{"c", "4B", {"1", "2", "3", "4", "5", "6"}}, {"d", "5A", {"7"}}};
         const auto whose = [&](const QString& id, const QString& name) {
-            return pupilBehind({.homework = "homework_c_00", .sender = {id, name}}, classes, everyone)
+            return pupilBehind({.homework = "homework_c_00", .sender = {id, name}}, classes,
+                               everyone)
                 .value_or("ask");
         };
         QCOMPARE(whose("home", " ANN "), "1");

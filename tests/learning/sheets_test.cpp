@@ -47,9 +47,8 @@ private slots:
     void harderWordSearchesTakeMoreDirections()
     {
         const SheetMaker maker(listOf("apple berry cherry damson elder fig grape hazel"));
-        for (const auto& [level, count] : {std::pair(Difficulty::Easy, 2),
-                                           {Difficulty::Medium, 4},
-                                           {Difficulty::Hard, 8}}) {
+        for (const auto& [level, count] :
+             {std::pair(Difficulty::Easy, 2), {Difficulty::Medium, 4}, {Difficulty::Hard, 8}}) {
             QSet<int> steps;
             for (quint64 seed = 0; seed < 10; ++seed) {
                 for (const SheetItem& item :
@@ -94,7 +93,8 @@ private slots:
                  (QStringList{"a", tooLong}));
         QCOMPARE(maker.make({SheetKind::Crossword}, Random(1)).unplaced,
                  (QStringList{"a", "why", tooLong}));
-        QCOMPARE(maker.make({SheetKind::Scramble}, Random(1)).unplaced, (QStringList{"a", tooLong}));
+        QCOMPARE(maker.make({SheetKind::Scramble}, Random(1)).unplaced,
+                 (QStringList{"a", tooLong}));
         QCOMPARE(maker.make({SheetKind::Missing}, Random(1)).unplaced, QStringList{"a"});
         QCOMPARE(maker.make({SheetKind::Practice}, Random(1)).unplaced, QStringList());
 
@@ -131,9 +131,11 @@ private slots:
                 const QString mixed = joined(item.letters).remove(u' ');
                 const QString plain = QString(item.answer).remove(u' ');
                 QVERIFY(mixed != plain && mixed != u"shit");
-                QVERIFY(std::is_permutation(mixed.begin(), mixed.end(), plain.begin(), plain.end()));
+                QVERIFY(
+                    std::is_permutation(mixed.begin(), mixed.end(), plain.begin(), plain.end()));
             }
-            for (const SheetItem& item : maker.make({SheetKind::Missing, level}, Random(seed)).items) {
+            for (const SheetItem& item :
+                 maker.make({SheetKind::Missing, level}, Random(seed)).items) {
                 const auto hidden = std::count_if(item.letters.begin(), item.letters.end(),
                                                   [](const auto& at) { return at.isHidden; });
                 QVERIFY(hidden > 0 && hidden < item.letters.size());

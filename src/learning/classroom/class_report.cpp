@@ -67,8 +67,9 @@ ClassReport::ClassReport(QList<Pupil> pupils, QList<WordEntry> words,
         }
     }
     for (auto cell = m_cells.begin(); cell != m_cells.end(); ++cell) {
-        std::stable_sort(cell->attempts.begin(), cell->attempts.end(),
-                         [](const auto& left, const auto& right) { return left.time < right.time; });
+        std::stable_sort(
+            cell->attempts.begin(), cell->attempts.end(),
+            [](const auto& left, const auto& right) { return left.time < right.time; });
         for (ReportTally* tally : {&m_pupilTallies[cell.key() / m_words.size()],
                                    &m_wordTallies[cell.key() % m_words.size()]}) {
             ++(cell->mark() == ReportCell::Mark::Right ? tally->right : tally->wrong);
@@ -109,7 +110,8 @@ QList<qsizetype> ClassReport::pupilsNeedingHelp() const
 
 QList<qsizetype> ClassReport::pupilsNotStarted() const
 {
-    return talliesWhere(m_pupilTallies, [](const ReportTally& tally) { return tally.tried() == 0; });
+    return talliesWhere(m_pupilTallies,
+                        [](const ReportTally& tally) { return tally.tried() == 0; });
 }
 
 } // namespace wordhall

@@ -8,7 +8,8 @@ WordPack homeworkPack(const QString& classId, const QString& title, const QStrin
                       const QList<WordEntry>& words)
 {
     WordPack pack{{}, title, language, words};
-    const QByteArray digest = QCryptographicHash::hash(writePackFile(pack), QCryptographicHash::Sha1);
+    const QByteArray digest =
+        QCryptographicHash::hash(writePackFile(pack), QCryptographicHash::Sha1);
     pack.id = "homework_" + classId + u'_' + QString::fromLatin1(digest.left(6).toHex());
     return pack;
 }

@@ -90,8 +90,9 @@ QString ReportText::describe(const ReportCell& cell)
 
 QString ReportText::score(const ReportTally& tally)
 {
-    return tally.tried() == 0 ? QStringLiteral("–")
-                              : QString::number(tally.right) + u'/' + QString::number(tally.tried());
+    return tally.tried() == 0
+               ? QStringLiteral("–")
+               : QString::number(tally.right) + u'/' + QString::number(tally.tried());
 }
 
 QByteArray ReportText::csv(QChar separator) const

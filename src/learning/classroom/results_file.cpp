@@ -41,8 +41,8 @@ std::optional<ProgressEvent> attemptFromJson(const QJsonValue& json)
                         .isFirstAttempt = json["first"].toBool()};
     const bool isWhole = !event.id.isEmpty() && isSpellingAttempt(event) &&
                          !event.secret.word.isEmpty() && json["typed"].isString() &&
-                         json["right"].isBool() && json["first"].isBool() &&
-                         event.date.isValid() && event.time >= 0;
+                         json["right"].isBool() && json["first"].isBool() && event.date.isValid() &&
+                         event.time >= 0;
     if (!isWhole || event.secret.word.size() > limits::entryLength ||
         event.attempt.size() > limits::clueLength)
         return std::nullopt;
@@ -63,8 +63,9 @@ Result<QJsonObject> resultsObject(const QByteArray& bytes, const QString& fileNa
     document = QJsonDocument::fromJson(utf8, &error);
     if (error.error == QJsonParseError::NoError)
         return document.object();
-    return Problem{fileName, int(utf8.left(error.offset).count('\n')) + 1,
-                   ResultsFile::tr("The file is damaged or cut short (%1).").arg(error.errorString())};
+    return Problem{
+        fileName, int(utf8.left(error.offset).count('\n')) + 1,
+        ResultsFile::tr("The file is damaged or cut short (%1).").arg(error.errorString())};
 }
 
 } // namespace
@@ -110,7 +111,8 @@ Result<HomeworkResults> parseResultsFile(const QByteArray& bytes, const QString&
     if (!json["results"].isArray())
         return damaged("results");
 
-    HomeworkResults results{json["homework"].toString(), json["title"].toString(),
+    HomeworkResults results{json["homework"].toString(),
+                            json["title"].toString(),
                             json["language"].toString(),
                             {json["id"].toString(), json["name"].toString()}};
     for (const auto& value : json["results"].toArray()) {

@@ -12,8 +12,8 @@ bool isSameName(const QString& left, const QString& right)
     return plain(left) == plain(right);
 }
 
-std::optional<QString> pupilBehind(const HomeworkResults& results, const QList<SchoolClass>& classes,
-                                   const QList<Pupil>& everyone)
+std::optional<QString> pupilBehind(const HomeworkResults& results,
+                                   const QList<SchoolClass>& classes, const QList<Pupil>& everyone)
 {
     const QString& sender = results.sender.id;
     for (const SchoolClass& group : classes) {

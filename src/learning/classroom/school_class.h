@@ -19,8 +19,8 @@ struct SchoolClass {
 
 /// Whose results these are, where that is beyond doubt: a sender who is known already, or the only
 /// pupil of that name in the class that set the homework, unless someone else has sent theirs.
-std::optional<QString> pupilBehind(const HomeworkResults& results, const QList<SchoolClass>& classes,
-                                   const QList<Pupil>& everyone);
+std::optional<QString> pupilBehind(const HomeworkResults& results,
+                                   const QList<SchoolClass>& classes, const QList<Pupil>& everyone);
 
 /// Whether two names differ at most in letter case and spacing.
 bool isSameName(const QString& left, const QString& right);

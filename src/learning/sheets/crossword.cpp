@@ -31,7 +31,8 @@ private:
     /// A square grid prints largest.
     static int bulk(const QRect& bounds)
     {
-        return 8 * std::max(bounds.width(), bounds.height()) + 2 * (bounds.width() + bounds.height());
+        return 8 * std::max(bounds.width(), bounds.height()) +
+               2 * (bounds.width() + bounds.height());
     }
     QRect boundsWith(const GridRun& run) const { return m_bounds | QRect(run.start, run.end()); }
     /// 0 if the word may not lie there.
@@ -59,8 +60,9 @@ int CrissCross::crossingsOf(const QString& word, const GridRun& run) const
         return 0;
     int crossings = 0;
     for (const QChar letter : word) {
-        if (cell->letter == 0 ? cell[-aside].letter != 0 || cell[aside].letter != 0
-                              : cell->letter != letter || (isAcross ? cell->isAcross : cell->isDown))
+        if (cell->letter == 0
+                ? cell[-aside].letter != 0 || cell[aside].letter != 0
+                : cell->letter != letter || (isAcross ? cell->isAcross : cell->isDown))
             return 0;
         crossings += int(cell->letter != 0);
         cell += along;

@@ -29,7 +29,8 @@ QString unplacedMessage(const QStringList& words)
     if (words.isEmpty())
         return {};
     constexpr int mostNamed = 40;
-    const QString named = words.mid(0, mostNamed).join(", ") + (words.size() > mostNamed ? ", …" : "");
+    const QString named =
+        words.mid(0, mostNamed).join(", ") + (words.size() > mostNamed ? ", …" : "");
     return QCoreApplication::translate("Sheet", "%n word(s) did not fit: %1", nullptr,
                                        int(words.size()))
         .arg(named);

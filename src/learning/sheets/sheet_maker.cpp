@@ -126,10 +126,11 @@ void SheetMaker::addGrid(const QList<WordEntry>& entries, Random& random, Sheet&
     QStringList words;
     for (const WordEntry& entry : entries)
         words.append(alphabet.keysOf(entry.word));
-    const LetterGrid grid = sheet.kind == SheetKind::Crossword
-                                ? layOutCrossword(words, random)
-                                : layOutWordSearch(words, alphabet.keyboardFor(words.join(QString())),
-                                                   sheet.level, m_unwelcome, random);
+    const LetterGrid grid =
+        sheet.kind == SheetKind::Crossword
+            ? layOutCrossword(words, random)
+            : layOutWordSearch(words, alphabet.keyboardFor(words.join(QString())), sheet.level,
+                               m_unwelcome, random);
     sheet.grid = grid.rows;
     for (qsizetype at = 0; at < entries.size(); ++at) {
         const WordEntry& entry = entries.at(at);
@@ -187,9 +188,9 @@ QList<SheetLetter> SheetMaker::mixed(const QString& word, Difficulty level, Rand
 {
     const Alphabet& alphabet = m_words.alphabet();
     // A capital would give the first letter away.
-    return scrambled(lowerCased(word, alphabet.language()), level, random, [&](const QString& text) {
-        return !m_unwelcome.occursIn(alphabet.keysOf(text));
-    });
+    return scrambled(
+        lowerCased(word, alphabet.language()), level, random,
+        [&](const QString& text) { return !m_unwelcome.occursIn(alphabet.keysOf(text)); });
 }
 
 QStringList SheetMaker::bankOf(const Sheet& sheet) const

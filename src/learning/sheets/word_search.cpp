@@ -126,7 +126,8 @@ bool SearchSquare::fill(const QString& favoured, const QString& alphabet, Random
 {
     for (int place = 0; place < m_size * m_size; ++place) {
         const QPoint cell(place % m_size, place / m_size);
-        if (m_cells[index(cell)] != 0 || tryLetter(cell, favoured.at(random.below(favoured.size()))))
+        if (m_cells[index(cell)] != 0 ||
+            tryLetter(cell, favoured.at(random.below(favoured.size()))))
             continue;
         QString others = alphabet;
         random.shuffle(others);

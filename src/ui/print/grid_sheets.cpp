@@ -15,8 +15,8 @@ QString lengthsOf(const SheetItem& item)
     QStringList lengths;
     qsizetype total = 0;
     for (const QString& part : QString(item.answer).replace(u'-', u' ').split(u' ')) {
-        const qsizetype length = std::count_if(part.begin(), part.end(),
-                                               [](QChar unit) { return unit.isLetter(); });
+        const qsizetype length =
+            std::count_if(part.begin(), part.end(), [](QChar unit) { return unit.isLetter(); });
         if (length > 0)
             lengths.append(QString::number(length));
         total += length;

@@ -70,33 +70,34 @@ PrintBlock LineSheet::puzzleBlock(const SheetItem& item, qreal width, qreal slot
     const qreal lineHeight = slot * 1.3;
     const int lines = places.last().y() + 1;
     const TextStyle clueStyle{.size = slot > 20 ? 11.0 : 9.0};
-    const QString clue = m_isKey || (isScramble && m_sheet.level == Difficulty::Hard) ? QString()
-                                                                                      : item.clue;
+    const QString clue =
+        m_isKey || (isScramble && m_sheet.level == Difficulty::Hard) ? QString() : item.clue;
     const qreal clueHeight = Printout::heightOf(clue, width, clueStyle);
     const qreal written = lineHeight * lines + 3 + clueHeight;
     const qreal height = written + (isScramble ? lineHeight * lines : 0);
-    return {height + slot * 0.6, [=, this](const QRectF& rect) {
-                m_printout.addText({rect.topLeft(), QSizeF(numberIndent, lineHeight)},
-                                   QString::number(item.number),
-                                   {10, true, Qt::AlignLeft | Qt::AlignVCenter});
-                const QRectF inner = rect.adjusted(numberIndent, 0, 0, 0);
-                for (qsizetype at = 0; at < places.size(); ++at) {
-                    const SheetLetter& letter = item.letters.at(at);
-                    const QRectF box(inner.left() + places.at(at).x() * pitch,
-                                     inner.top() + places.at(at).y() * lineHeight, pitch, lineHeight);
-                    if (letter.isHidden)
-                        m_printout.addLine(box.bottomLeft() + QPointF(1.8, -3),
-                                           box.bottomRight() + QPointF(-1.8, -3), 0.9);
-                    if (!letter.isHidden || m_isKey)
-                        m_printout.addText(box.adjusted(-pitch, 0, pitch, 0), letter.text.trimmed(),
-                                           {slot * 0.78, letter.isHidden, Qt::AlignCenter});
-                }
-                m_printout.addText(inner.adjusted(0, lineHeight * lines + 1, 0, 0), clue, clueStyle);
-                for (int line = 1; isScramble && line <= lines; ++line) {
-                    const qreal y = inner.top() + written + line * lineHeight - 2;
-                    m_printout.addLine({inner.left(), y}, {inner.right(), y});
-                }
-            }};
+    return {
+        height + slot * 0.6, [=, this](const QRectF& rect) {
+            m_printout.addText({rect.topLeft(), QSizeF(numberIndent, lineHeight)},
+                               QString::number(item.number),
+                               {10, true, Qt::AlignLeft | Qt::AlignVCenter});
+            const QRectF inner = rect.adjusted(numberIndent, 0, 0, 0);
+            for (qsizetype at = 0; at < places.size(); ++at) {
+                const SheetLetter& letter = item.letters.at(at);
+                const QRectF box(inner.left() + places.at(at).x() * pitch,
+                                 inner.top() + places.at(at).y() * lineHeight, pitch, lineHeight);
+                if (letter.isHidden)
+                    m_printout.addLine(box.bottomLeft() + QPointF(1.8, -3),
+                                       box.bottomRight() + QPointF(-1.8, -3), 0.9);
+                if (!letter.isHidden || m_isKey)
+                    m_printout.addText(box.adjusted(-pitch, 0, pitch, 0), letter.text.trimmed(),
+                                       {slot * 0.78, letter.isHidden, Qt::AlignCenter});
+            }
+            m_printout.addText(inner.adjusted(0, lineHeight * lines + 1, 0, 0), clue, clueStyle);
+            for (int line = 1; isScramble && line <= lines; ++line) {
+                const qreal y = inner.top() + written + line * lineHeight - 2;
+                m_printout.addLine({inner.left(), y}, {inner.right(), y});
+            }
+        }};
 }
 
 void LineSheet::addAnswers()

@@ -79,7 +79,8 @@ void PageFlow::addColumns(QList<PrintBlock> blocks, int columns)
             take(std::max(blocks.first().height, std::min(room(), heightIn(blocks, columns))));
         for (int column = 0; column < columns; ++column) {
             const qreal left = area.left() + column * (columnWidth(columns) + columnGap);
-            for (qreal used = 0; !blocks.isEmpty() && used + blocks.first().height <= area.height();) {
+            for (qreal used = 0;
+                 !blocks.isEmpty() && used + blocks.first().height <= area.height();) {
                 const PrintBlock block = blocks.takeFirst();
                 block.draw({left, area.top() + used, columnWidth(columns), block.height});
                 used += block.height;

@@ -21,7 +21,8 @@ QString printWithDialog(QWidget* parent, const Printout& printout)
     if (dialog.exec() != QDialog::Accepted)
         return {};
     if (!printout.printOn(printer))
-        return QCoreApplication::translate("Printing", "It could not be printed. Try saving a PDF.");
+        return QCoreApplication::translate("Printing",
+                                           "It could not be printed. Try saving a PDF.");
     return printer.outputFileName().isEmpty()
                ? QCoreApplication::translate("Printing", "Sent to the printer.")
                : savedMessage(printer.outputFileName());

@@ -99,7 +99,8 @@ QRectF Printout::body() const
 
 qreal Printout::widthOf(const QString& text, const TextStyle& style)
 {
-    return QFontMetricsF(printFont(text, style)).horizontalAdvance(withoutControls(text)) / typeScale;
+    return QFontMetricsF(printFont(text, style)).horizontalAdvance(withoutControls(text)) /
+           typeScale;
 }
 
 qreal Printout::heightOf(const QString& text, qreal width, const TextStyle& style)
@@ -151,10 +152,11 @@ void Printout::addUprightText(const QRectF& rect, const QString& text, const Tex
 
 void Printout::addLine(QPointF from, QPointF to, qreal width)
 {
-    m_pages.last().marks.append([line = QLineF(placed(from), placed(to)), width](QPainter& painter) {
-        painter.setPen(QPen(Qt::black, width));
-        painter.drawLine(line);
-    });
+    m_pages.last().marks.append(
+        [line = QLineF(placed(from), placed(to)), width](QPainter& painter) {
+            painter.setPen(QPen(Qt::black, width));
+            painter.drawLine(line);
+        });
 }
 
 void Printout::addBox(const QRectF& rect, qreal width, const QColor& fill)
@@ -168,14 +170,14 @@ void Printout::addBox(const QRectF& rect, qreal width, const QColor& fill)
 
 void Printout::addRing(QPointF from, QPointF to, qreal radius)
 {
-    m_pages.last().marks.append(
-        [line = QLineF(placed(from), placed(to)), radius](QPainter& painter) {
-            painter.translate(line.p1());
-            painter.rotate(-line.angle());
-            painter.setPen(QPen(Qt::black, 0.8));
-            painter.drawRoundedRect(
-                QRectF(-radius, -radius, line.length() + 2 * radius, 2 * radius), radius, radius);
-        });
+    m_pages.last().marks.append([line = QLineF(placed(from), placed(to)),
+                                 radius](QPainter& painter) {
+        painter.translate(line.p1());
+        painter.rotate(-line.angle());
+        painter.setPen(QPen(Qt::black, 0.8));
+        painter.drawRoundedRect(QRectF(-radius, -radius, line.length() + 2 * radius, 2 * radius),
+                                radius, radius);
+    });
 }
 
 void Printout::paintPage(QPainter& painter, int page, const QRectF& target) const

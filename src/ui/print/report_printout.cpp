@@ -41,9 +41,9 @@ void addReportTable(Printout& printout, PageFlow& flow, const ClassReport& repor
         }
         const QRectF row = flow.take(reportRowHeight);
         printout.addBox({row.topLeft(), cellOf(row, 0).bottomLeft()}, 0.4);
-        printout.addText(row.adjusted(4, 0, 0, 0),
-                         Printout::elided(report.pupils().at(pupil).name, reportNameWidth - 4, text),
-                         text);
+        printout.addText(
+            row.adjusted(4, 0, 0, 0),
+            Printout::elided(report.pupils().at(pupil).name, reportNameWidth - 4, text), text);
         printout.addText({row.left() + reportNameWidth, row.top(), reportScoreWidth, row.height()},
                          ReportText::score(report.ofPupil(pupil)), centred);
         for (qsizetype column = 0; column < count; ++column) {

@@ -18,8 +18,9 @@ QString instructionFor(const Sheet& sheet)
                    ? SheetPrintout::tr("Ring each word. They run in any direction, even backwards.")
                    : SheetPrintout::tr("Ring each word. They run across, down and at a slant.");
     case SheetKind::Crossword:
-        return sheet.hasClues() ? SheetPrintout::tr("Solve the clues. Leave out spaces and hyphens.")
-                                : SheetPrintout::tr("Fit every word into the grid.");
+        return sheet.hasClues()
+                   ? SheetPrintout::tr("Solve the clues. Leave out spaces and hyphens.")
+                   : SheetPrintout::tr("Fit every word into the grid.");
     case SheetKind::Missing:
         return SheetPrintout::tr("Write in the missing letters.");
     case SheetKind::Scramble:
