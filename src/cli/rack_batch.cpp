@@ -74,10 +74,10 @@ void appendNumber(QByteArray& output, int number)
 
 void appendResult(QByteArray& output, const Rack& rack, RackSummary summary, bool json)
 {
-    // A rack holds only letters and blanks, so it needs no JSON escaping.
+    // A rack holds only letters, brackets and blanks, so it needs no JSON escaping.
     if (json)
         output += R"({"rack":")";
-    output += rack.tiles().toUtf8();
+    output += rack.text().toUtf8();
     output += json ? R"(","count":)" : "\t";
     appendNumber(output, summary.wordCount);
     output += json ? R"(,"best":)" : "\t";

@@ -35,7 +35,7 @@ ExitStatus runSolve(const Request& request)
         return fail(rack.problem());
     const QList<ScoredWord> words = solver.solve(*rack, {*pattern});
     if (request.has("json"))
-        printJson({{"rack", rack->tiles()}, {"words", wordsToJson(words, solver.alphabet())}});
+        printJson({{"rack", rack->text()}, {"words", wordsToJson(words, solver.alphabet())}});
     else
         printWords(words, solver.alphabet());
     return Success;

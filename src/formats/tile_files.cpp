@@ -46,6 +46,10 @@ Result<TileFile> tilesFrom(const QByteArray& bytes, const QString& language)
     const Result<LetterRows> rows = parseLetterRows(decoded->text, NumberRole::Count);
     if (!rows)
         return rows.problem();
+    if (auto listed = rows->values.isEmpty() ? tilesOneALine(rows->counts, language) : std::nullopt) {
+        listed->notices = decoded->notices + rows->notices + listed->notices;
+        return *listed;
+    }
     const auto counts =
         letterNumbersFrom(rows->counts, NumberRole::Count, language, BothCases::Refuse);
     if (!counts)

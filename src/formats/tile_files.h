@@ -7,7 +7,7 @@
 
 namespace wordhall {
 
-/// A number for each upper-case letter; '?' is the blank.
+/// A number for each tile: an upper-case letter, '?' for the blank, or a pairTile().
 using LetterNumbers = QMap<QChar, int>;
 
 struct TileFile {

@@ -1,5 +1,6 @@
 #include "words/rack_solver.h"
 
+#include "formats/tiles/tile_letters.h"
 #include "words/rack_index_builder.h"
 
 #include <algorithm>
@@ -21,16 +22,58 @@ quint32 asciiBit(QChar letter)
 QString lettersWithValues(const LetterNumbers& values)
 {
     const QList<QChar> letters = values.keys();
-    return QString(letters.constData(), letters.size());
+    return Rack(QString(letters.constData(), letters.size())).letters();
+}
+
+/// Whether `keys` can be taken from `letters`, which may be more than a rack holds.
+bool isWithin(QStringView keys, QStringView letters)
+{
+    if (keys.size() > letters.size())
+        return false;
+    qsizetype blanksLeft = letters.count(blankTile);
+    for (qsizetype place = 0; place < keys.size() && blanksLeft >= 0; ++place) {
+        if (keys.first(place + 1).count(keys[place]) > letters.count(keys[place]))
+            --blanksLeft;
+    }
+    return blanksLeft >= 0;
+}
+
+bool hasWantedLetters(QStringView keys, const WordQuery& query)
+{
+    return keys.size() >= std::max(query.minLength, shortestWord) &&
+           keys.size() <= query.maxLength &&
+           (query.contains.isEmpty() || isWithin(query.contains, keys)) &&
+           std::none_of(query.excludes.begin(), query.excludes.end(),
+                        [keys](QChar key) { return keys.contains(key); });
+}
+
+/// Without a rack, a word may have whatever tiles it needs.
+std::optional<TileUse> useFor(QStringView keys, const Rack* rack, const WordQuery& query,
+                              const LetterNumbers& values)
+{
+    const std::optional<quint32> fixed = query.pattern.fixedPlacesIn(keys);
+    if (!fixed)
+        return std::nullopt;
+    if (!rack) {
+        TileUse use;
+        for (const QChar key : keys)
+            use.score += values.value(key);
+        return use;
+    }
+    const quint32 onBoard = query.onBoard ? *fixed : 0;
+    const qsizetype fromRack = keys.size() - qPopulationCount(onBoard);
+    if (fromRack == 0 || (query.usesAllTiles && fromRack != rack->letters().size()))
+        return std::nullopt;
+    return rack->bestUse(keys, values, onBoard);
 }
 
 /// Rules most words out from their first few letters, before they are spelled as keys.
 class AsciiSieve {
 public:
-    AsciiSieve(const Rack& rack, const Alphabet& alphabet) : m_blanks(rack.tiles().count(blankTile))
+    AsciiSieve(const QString& letters, const Alphabet& alphabet) : m_blanks(letters.count(blankTile))
     {
         for (char16_t letter = u'a'; letter <= u'z'; ++letter)
-            m_lacking[letter] = !rack.tiles().contains(alphabet.keysOf(QStringView(&letter, 1)));
+            m_lacking[letter] = !letters.contains(alphabet.keysOf(QStringView(&letter, 1)));
     }
 
     bool passes(QStringView word) const
@@ -50,6 +93,12 @@ private:
 
 } // namespace
 
+QList<ScoredWord> offeredWords(QList<ScoredWord> words, const WordRepository& source)
+{
+    words.removeIf([&source](const ScoredWord& word) { return source.withholds(word.word); });
+    return words;
+}
+
 struct RackSolver::ListIndex {
     QByteArray bytes;
     std::optional<RackIndex> index;
@@ -64,8 +113,8 @@ RackSolver::RackSolver(WordRepository words, LetterNumbers values, Indexing inde
       m_alphabet(m_words.alphabet().forTiles(m_words.isBuiltIn() ? QString()
                                                                  : lettersWithValues(m_values)))
 {
-    for (const QChar letter : lettersWithValues(m_values))
-        m_valuedAscii |= asciiBit(letter);
+    for (auto valued = m_values.keyBegin(); valued != m_values.keyEnd(); ++valued)
+        m_valuedAscii |= asciiBit(*valued);
     for (const WordId id : m_words.hiddenWords())
         m_hiddenKeys.append(m_alphabet.keysOf(m_words.word(id)));
     if (m_words.lexicon())
@@ -120,13 +169,14 @@ Result<Rack> RackSolver::parseRack(QStringView text) const
         return rack;
     for (const QChar tile : rack->tiles()) {
         if ((asciiBit(tile) & m_valuedAscii) == 0 && tile != blankTile && !m_values.contains(tile))
-            return Problem{.cause = tr("The tile %1 has no value.").arg(tile)};
+            return Problem{.cause = tr("The tile %1 has no value.").arg(lettersOn(tile))};
     }
     return rack;
 }
 
-std::vector<WordId> RackSolver::candidates(const Rack& rack) const
+std::vector<WordId> RackSolver::candidates(const QString& letters) const
 {
+    const Rack rack(letters);
     std::vector<WordId> ids;
     if (m_words.lexicon()) {
         m_words.lexicon()->index().collect(rack, ids);
@@ -135,18 +185,18 @@ std::vector<WordId> RackSolver::candidates(const Rack& rack) const
     if (m_listIndex) {
         m_listIndex->index->collect(rack, ids);
         for (const auto& [id, keys] : m_listIndex->lexiconTwins) {
-            if (rack.blanksFor(keys))
+            if (isWithin(keys, letters))
                 ids.push_back(id);
         }
         return ids;
     }
     if (m_words.listedEntries().isEmpty())
         return ids;
-    const AsciiSieve sieve(rack, m_alphabet);
+    const AsciiSieve sieve(letters, m_alphabet);
     WordId id = m_words.firstListedId();
     QString keys;
     for (const WordEntry& entry : m_words.listedEntries()) {
-        if (sieve.passes(entry.word) && m_alphabet.spell(entry.word, keys) && rack.blanksFor(keys))
+        if (sieve.passes(entry.word) && m_alphabet.spell(entry.word, keys) && isWithin(keys, letters))
             ids.push_back(id);
         ++id;
     }
@@ -160,21 +210,16 @@ QList<ScoredWord> RackSolver::rank(const Ids& ids, const Rack* rack, const WordQ
     QString keys;
     for (const WordId id : ids) {
         QString word = m_words.word(id);
-        if (!m_alphabet.spell(word, keys) ||
-            keys.size() < std::max(query.minLength, shortestWord) ||
-            keys.size() > query.maxLength || !query.pattern.matches(keys))
+        if (!m_alphabet.spell(word, keys) || !hasWantedLetters(keys, query))
+            continue;
+        const std::optional<TileUse> use = useFor(keys, rack, query, m_values);
+        if (!use)
             continue;
         const Familiarity familiarity = m_words.familiarity(id);
         if (query.commonOnly && familiarity > Familiarity::Uncommon)
             continue;
-        const quint32 blanks = rack ? rack->blanksFor(keys).value_or(0) : 0;
-        int score = 0;
-        for (qsizetype place = 0; place < keys.size(); ++place) {
-            if (place >= limits::rackTiles || (blanks >> place & 1) == 0)
-                score += m_values.value(keys.at(place));
-        }
-        ranked.push_back(
-            {{std::move(word), score, blanks, familiarity}, m_alphabet.sortKey(keys), id});
+        ranked.push_back({{std::move(word), use->score, use->blankPlaces, familiarity},
+                          m_alphabet.sortKey(keys), id});
     }
     std::sort(ranked.begin(), ranked.end(), [](const RankedWord& left, const RankedWord& right) {
         if (left.scored.score != right.scored.score)
@@ -198,7 +243,10 @@ QList<ScoredWord> RackSolver::rank(const Ids& ids, const Rack* rack, const WordQ
 
 QList<ScoredWord> RackSolver::solve(const Rack& rack, const WordQuery& query) const
 {
-    return rank(candidates(rack), &rack, query);
+    const QString board = query.onBoard ? query.pattern.fixedLetters() : QString();
+    if (board.size() > limits::rackTiles)
+        return {};
+    return rank(candidates(rack.letters() + board), &rack, query);
 }
 
 QList<ScoredWord> RackSolver::search(const WordQuery& query) const
@@ -211,7 +259,7 @@ RackSummary RackSolver::summarise(const Rack& rack) const
     const bool spellsHiddenWord =
         std::any_of(m_hiddenKeys.begin(), m_hiddenKeys.end(),
                     [&rack](const QString& keys) { return rack.blanksFor(keys).has_value(); });
-    if (spellsHiddenWord || (!m_listIndex && !m_words.listedEntries().isEmpty())) {
+    if (spellsHiddenWord || rack.hasPairTiles() || (!m_listIndex && !m_words.listedEntries().isEmpty())) {
         const QList<ScoredWord> words = solve(rack);
         return {int(words.size()), words.isEmpty() ? 0 : words.first().score};
     }

@@ -22,7 +22,16 @@ struct WordQuery {
     int minLength = shortestWord;
     int maxLength = limits::entryLength;
     bool commonOnly = false;
+    /// The pattern's letters lie on the board: they score, but are not taken from the rack.
+    bool onBoard = false;
+    bool usesAllTiles = false;
+    /// Keys that a word must have, each as often as it is given, and keys that it must not have.
+    QString contains;
+    QString excludes;
 };
+
+/// The words that a list or a computer player may volunteer: those that `source` does not withhold.
+QList<ScoredWord> offeredWords(QList<ScoredWord> words, const WordRepository& source);
 
 /// Finds the words that a rack can spell. Cheap to copy; const calls are safe on any thread.
 class RackSolver {
@@ -55,7 +64,8 @@ private:
 
     void indexListedWords();
     RackIndex::Values valuesFor(const RackIndex& index) const;
-    std::vector<WordId> candidates(const Rack& rack) const;
+    /// The words within these keys and blanks.
+    std::vector<WordId> candidates(const QString& letters) const;
     template <typename Ids>
     QList<ScoredWord> rank(const Ids& ids, const Rack* rack, const WordQuery& query) const;
 

@@ -1,7 +1,11 @@
 #include "core/limits.h"
 #include "format_samples.h"
+#include "formats/tiles/bag_file_kind.h"
+#include "formats/tiles/tile_letters.h"
 #include "support/test_registry.h"
 
+#include <QFile>
+#include <QTemporaryDir>
 #include <QTest>
 
 using namespace wordhall;
@@ -34,6 +38,14 @@ private slots:
         row("title and header", "Set 2\nLetter,Count\nA,10\nÉ,2\n?,1", "", "Line 2");
         row("header gives order", "No;Letter;Points;Count\n1;A;1;10\n2;É;3;2\n3;?;0;1", "?0 A1 É3",
             "Line 1");
+        row("quoted space", "letter,count\n\" \",1\nA,10\nÉ,2", "", "Line 1");
+        row("quoted space among spaces", "\"A\" \"10\"\n'É' 2\n' ' 1");
+        row("repeated letter", "A,a,10,1\nÉ,é,2,3\n?,?,1,0", "?0 A1 É3", "repeats the letter");
+        row("repeated letter among spaces", "A a 10\nÉ é 2\n? ? 1", "", "repeats the letter");
+        row("further columns", "A;10;1;vowel;9%\nÉ;2;3;vowel\n?;1;0", "?0 A1 É3", "passed over");
+        row("one a line",
+            "a 1\na 1\né 3\nA 1\na 1\na 1\na 1\na 1\na 1\na 1\na 1\nÉ 3\n? 0", "?0 A1 É3",
+            "one tile");
         row("total", "A,10\nÉ,2\n?,1\nTotal,13", "", "Line 4");
     }
 
@@ -66,8 +78,11 @@ private slots:
         row("empty count", "A,,1", "The count of A");
         row("bad value", "A, 1, x", "The value of A");
         row("two rows in one", "A 1 B 2", "line 1");
-        row("twice", "A, 1\nB, 1\na, 1", "line 3: The letter A is listed twice.");
-        row("two letters", "CH, 1\nA, 1", "line 1: “CH” is not a single letter");
+        row("twice", "A, 1\nB, 1\na, 2", "line 3: The letter A is listed twice.");
+        row("twice with values", "A,1,1\nA,1,1", "line 2: The letter A is listed twice.");
+        row("pair twice", "CH, 1\n[ch], 2", "line 2: The letter CH is listed twice.");
+        row("three letters", "A, 1\nSCH, 1", "line 2: “SCH” is not a tile");
+        row("two full rows in one", "A,9,1,B,2,3", "line 1");
         row("text among rows", "A, 1\nand so on\nB, 1", "line 2");
         row("all zero", "A, 0", "no tiles");
         row("empty", "", "no letters");
@@ -79,6 +94,44 @@ private slots:
         QFETCH(QString, text);
         QFETCH(QString, cause);
         VERIFY_REFUSED(parseTileFile(text.toUtf8(), sampleName), cause);
+    }
+
+    void readsTwoLetterTiles_data()
+    {
+        QTest::addColumn<QString>("text");
+        QTest::newRow("plain") << "CH,1,5\nll,2,8\nA,3,1";
+        QTest::newRow("bracketed") << "[CH],[ch],1,5,0\n[LL],[ll],2,8,0\nA,a,3,1,1";
+        QTest::newRow("header") << "Count;Letter;Value\n1;Ch;5\n2;L·L;8\n3;A;1";
+        QTest::newRow("one a line") << "ch 5\nll 8\nll 8\na 1\na 1\na 1";
+    }
+
+    void readsTwoLetterTiles()
+    {
+        QFETCH(QString, text);
+        const auto tiles = parseTileFile(text.toUtf8(), sampleName);
+        QVERIFY2(tiles, qPrintable(tiles ? QString() : tiles.problem().message()));
+        const QChar ch = *pairTile(u'C', u'H');
+        const QChar ll = *pairTile(u'L', u'L');
+        QCOMPARE(tiles->counts, (LetterNumbers{{ch, 1}, {ll, 2}, {u'A', 3}}));
+        QCOMPARE(tiles->values, (LetterNumbers{{ch, 5}, {ll, 8}, {u'A', 1}}));
+        QCOMPARE(writtenTiles(QString(ch) + u'A' + ll), "[CH]A[LL]");
+    }
+
+    void tellsBagFilesFromWordLists()
+    {
+        const QTemporaryDir folder;
+        const auto kindOf = [&folder](const QString& name, const QByteArray& bytes) {
+            QFile file(folder.filePath(name));
+            file.open(QFile::WriteOnly);
+            file.write(bytes);
+            file.close();
+            return bagFileKindOf(file.fileName());
+        };
+        QCOMPARE(kindOf("bag.txt", "A, 9\nCH, 1"), BagFileKind::Tiles);
+        QCOMPARE(kindOf("faulty.txt", "A, 9\nCH, 1\nB, two"), BagFileKind::Tiles);
+        QCOMPARE(kindOf("points.txt", "A, 1"), BagFileKind::Scores);
+        QCOMPARE(kindOf("set.json", R"({"a": 1})"), BagFileKind::Scores);
+        QCOMPARE(kindOf("frequent.txt", "a 123\nof 99\nthe 80"), std::nullopt);
     }
 
     void followsTheLanguage()

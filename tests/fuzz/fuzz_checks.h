@@ -2,6 +2,7 @@
 
 #include "core/limits.h"
 #include "formats/tile_files.h"
+#include "formats/tiles/tile_letters.h"
 
 #include <QByteArray>
 
@@ -30,7 +31,7 @@ inline void checkProblem(const Problem& problem)
 inline void checkLetterNumbers(const LetterNumbers& numbers)
 {
     for (auto each = numbers.begin(); each != numbers.end(); ++each) {
-        FUZZ_CHECK(each.key() == u'?' || each.key().isLetter());
+        FUZZ_CHECK(each.key() == u'?' || each.key().isLetter() || isPairTile(each.key()));
         FUZZ_CHECK(each.value() >= 0 && each.value() <= limits::tileNumber);
     }
 }

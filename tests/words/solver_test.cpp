@@ -125,7 +125,7 @@ private slots:
         const RackSolver solver = solverFor(listOf("cat cats cut coat act ct"));
         QCOMPARE(withScores(solver.search({*WordPattern::parse("c?t*", Alphabet())})),
                  "cats 6, cut 5, cat 5");
-        QVERIFY(WordPattern::parse("c[a]t", Alphabet()).problem().cause.contains("“[”"));
+        QVERIFY(WordPattern::parse("c+t", Alphabet()).problem().cause.contains("“+”"));
         const WordPattern manyStars =
             *WordPattern::parse(QString("*a").repeated(30) + "b", Alphabet());
         QVERIFY(!manyStars.matches(QString(64, u'A')));

@@ -4,6 +4,8 @@
 #include "formats/messages.h"
 #include "formats/text/text_scan.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 
 namespace wordhall {
@@ -22,6 +24,16 @@ QStringView rowWithoutMarker(QStringView row)
     const QStringView marker = row.trimmed().first(firstOf(row.trimmed(), u" \t"));
     const bool isNumbering = isFigure(marker) && isOneOf(marker.back(), u".)");
     return isNumbering || isKeyword(marker, u"- •") ? row.trimmed().sliced(marker.size()) : row;
+}
+
+/// Writes the blank as ? where a quoted space names it: first in its row, or in a row of numbers.
+QString rowWithBlankNamed(QStringView row)
+{
+    static const QRegularExpression first(QStringLiteral(R"(^\s*(["']) \1)"));
+    static const QRegularExpression anywhere(QStringLiteral(R"((?<=^|[,;|\t ])(["']) \1)"));
+    if (!row.contains(u"\" \"") && !row.contains(u"' '"))
+        return row.toString();
+    return row.toString().replace(letterRuns(row).isEmpty() ? anywhere : first, QStringLiteral("?"));
 }
 
 /// Splits at the row's strongest delimiter, so that "A;1,5" holds one bad number, not two good
@@ -95,10 +107,20 @@ bool looksLikeRow(QStringView row, const QList<QStringView>& cells)
     if (cells.isEmpty() || std::all_of(cells.begin(), cells.end(), isFigure))
         return true;
     if (isTileName(cells[0]))
-        return cells.size() < 3 || isFigure(cells[1]) || rowCells(row, false).first() == cells[0];
+        return cells.size() < 3 || isFigure(cells[1]) || nameTheSameTile(cells[0], cells[1]) || rowCells(row, false).first() == cells[0];
     if (cells.size() == 1)
         return cells[0].size() > 1 && cells[0].front().isLetter() && isFigure(cells[0].sliced(1));
-    return isFigure(cells[0]) ? isTileName(cells[1]) : cells[0].size() <= 2 && isFigure(cells[1]);
+    if (isFigure(cells[0]))
+        return isTileName(cells[1]) || (cells.size() == 2 && isTileOrPairName(cells[1]));
+    return (cells[0].size() <= 2 || isTileOrPairName(cells[0])) &&
+           (isFigure(cells[1]) || nameTheSameTile(cells[0], cells[1]));
+}
+
+/// "A,9,1,B,2,3" has no further columns to pass over: B would be lost.
+bool holdsSecondRow(const QList<QStringView>& cells)
+{
+    return cells.size() > 5 && isTileName(cells[3]) && !nameTheSameTile(cells[0], cells[3]) &&
+           isFigure(cells[4]) && isFigure(cells[5]);
 }
 
 class LetterRowReader {
@@ -110,7 +132,7 @@ public:
         constexpr qsizetype mostTitleLines = 6;
         LineReader reader({text});
         for (ListLine line; reader.nextContent(line);) {
-            const QStringView row = rowWithoutMarker(rowWithoutComment(line.text));
+            const QString row = rowWithBlankNamed(rowWithoutMarker(rowWithoutComment(line.text)));
             const QList<QStringView> cells = rowCells(row, true);
             const bool mayBeTitle = !m_hasRows && m_rows.notices.size() < mostTitleLines;
             const bool isTotal = m_hasRows && !m_hasTotal && !cells.isEmpty() &&
@@ -127,6 +149,11 @@ public:
                                    .arg(excerpt(line.text))};
             }
         }
+        if (m_repeatsLetter)
+            m_rows.notices += Formats::tr("A column that repeats the letter was passed over.");
+        if (m_hasMoreColumns)
+            m_rows.notices += Formats::tr("Columns other than the letter, its count and its value "
+                                          "were passed over.");
         return m_rows;
     }
 
@@ -134,27 +161,31 @@ private:
     bool fitsHeader(const QList<QStringView>& cells) const
     {
         return m_header && cells.size() > std::max({m_header->letter, m_header->count}) &&
-               isTileName(cells[m_header->letter]);
+               isTileOrPairName(cells[m_header->letter]);
     }
 
     RowColumns columnsByPosition(const QList<QStringView>& cells) const
     {
-        const qsizetype letter = cells.size() == 2 && isFigure(cells[0]) && isTileName(cells[1]);
+        const qsizetype letter = cells.size() == 2 && isFigure(cells[0]) && isTileOrPairName(cells[1]);
         if (cells.size() > 2)
             return {0, 1, 2, 3};
         return m_loneNumber == NumberRole::Count ? RowColumns{letter, 1 - letter, -1, 2}
                                                  : RowColumns{letter, -1, 1 - letter, 2};
     }
 
-    bool addRow(int line, const QList<QStringView>& cells)
+    bool addRow(int line, QList<QStringView> cells)
     {
         // Only a header of three or more names can say more than the order of the cells does.
         const bool usesHeader =
             fitsHeader(cells) && m_header->width > 2 &&
             (m_loneNumber == NumberRole::Count ? m_header->count : m_header->value) >= 0;
+        if (!usesHeader && cells.size() > 2 && nameTheSameTile(cells[0], cells[1])) {
+            cells.removeAt(1);
+            m_repeatsLetter = true;
+        }
         const RowColumns columns = usesHeader ? *m_header : columnsByPosition(cells);
         // In "A,1,000" the zeros are the end of a thousand, not a value.
-        if (cells.size() < 2 || (!usesHeader && cells.size() > columns.width) ||
+        if (cells.size() < 2 || (!usesHeader && holdsSecondRow(cells)) ||
             cells[columns.letter].isEmpty() || (cells.size() > 2 && cells[2] == u"000")) {
             return false;
         }
@@ -164,6 +195,7 @@ private:
         const QStringView value = cells.value(columns.value);
         if (!value.isEmpty() || m_loneNumber == NumberRole::Value)
             m_rows.values.append({line, letter, value.toString()});
+        m_hasMoreColumns = m_hasMoreColumns || cells.size() > 3;
         m_hasRows = true;
         return true;
     }
@@ -173,6 +205,8 @@ private:
     std::optional<RowColumns> m_header;
     bool m_hasRows = false;
     bool m_hasTotal = false;
+    bool m_repeatsLetter = false;
+    bool m_hasMoreColumns = false;
 };
 
 } // namespace

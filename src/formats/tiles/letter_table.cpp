@@ -6,6 +6,7 @@
 #include "formats/messages.h"
 #include "formats/text/text_normalizer.h"
 #include "formats/text/text_scan.h"
+#include "formats/tiles/tile_letters.h"
 
 #include <QSet>
 
@@ -20,12 +21,23 @@ bool isBlankName(QStringView text)
     return isKeyword(text, u"? _ * blank blanks joker blanko blanc comodín");
 }
 
+/// "CH" from "CH" or "[CH]", and "LL" from Catalan "L·L". Empty if it is not two letters.
+QString twoLettersOf(QStringView text)
+{
+    const bool isBracketed = text.startsWith(u'[') && text.endsWith(u']');
+    const QString letters = (isBracketed ? text.sliced(1).chopped(1) : text).toString().remove(u'·');
+    return letters.size() == 2 && letters.at(0).isLetter() && letters.at(1).isLetter() ? letters
+                                                                                       : QString();
+}
+
 std::optional<QChar> tileLetter(const QString& spelling, QStringView language)
 {
     // Python programs often key the blank by a space or by nothing.
     const QString name = normalizedText(spelling).trimmed();
     if (spelling.isEmpty() || spelling == u" " || isBlankName(name))
         return u'?';
+    if (const QString pair = upperCased(twoLettersOf(name), language); pair.size() == 2)
+        return pairTile(pair.at(0), pair.at(1));
     if (!isTileName(name))
         return std::nullopt;
     const QString upper = upperCased(name, language);
@@ -57,7 +69,7 @@ QString badNumberCause(const LetterPair& pair, QChar letter, NumberRole role)
         role == NumberRole::Count
             ? Formats::tr("The count of %1 must be a whole number from 0 to %2, not “%3”.")
             : Formats::tr("The value of %1 must be a whole number from 0 to %2, not “%3”.");
-    return sentence.arg(letter, QString::number(limits::tileNumber), excerpt(pair.number));
+    return sentence.arg(lettersOn(letter), QString::number(limits::tileNumber), excerpt(pair.number));
 }
 
 } // namespace
@@ -65,6 +77,39 @@ QString badNumberCause(const LetterPair& pair, QChar letter, NumberRole role)
 bool isTileName(QStringView text)
 {
     return (text.size() == 1 && text.front().isLetter()) || isBlankName(text);
+}
+
+bool isTileOrPairName(QStringView text)
+{
+    return isTileName(text) || !twoLettersOf(text).isEmpty();
+}
+
+bool nameTheSameTile(QStringView one, QStringView other)
+{
+    const auto sameIn = [&](QStringView language) {
+        const std::optional<QChar> tile = tileLetter(one.toString(), language);
+        return tile && tile == tileLetter(other.toString(), language);
+    };
+    return !one.isEmpty() && !other.isEmpty() && (sameIn({}) || sameIn(u"tr"));
+}
+
+std::optional<TileFile> tilesOneALine(const QList<LetterPair>& pairs, const QString& language)
+{
+    const QString code = bareLanguageCode(language);
+    TileFile tiles;
+    for (const LetterPair& pair : pairs) {
+        const std::optional<QChar> letter = tileLetter(pair.letter, code);
+        const std::optional<int> value = tileNumber(pair.number);
+        if (!letter || !value || tiles.values.value(*letter, *value) != *value ||
+            ++tiles.counts[*letter] > limits::tileNumber)
+            return std::nullopt;
+        tiles.values[*letter] = *value;
+    }
+    if (tiles.counts.size() == pairs.size())
+        return std::nullopt;
+    tiles.notices += Formats::tr("Letters repeat with the same number, so each line was read as "
+                                 "one tile and its value.");
+    return tiles;
 }
 
 Result<LetterNumbers> letterNumbersFrom(const QList<LetterPair>& pairs, NumberRole role,
@@ -78,7 +123,7 @@ Result<LetterNumbers> letterNumbersFrom(const QList<LetterPair>& pairs, NumberRo
         if (!letter)
             return Problem{{},
                            pair.line,
-                           Formats::tr("“%1” is not a single letter, or ? for a blank.")
+                           Formats::tr("“%1” is not a tile: one or two letters, or ? for a blank.")
                                .arg(excerpt(pair.letter))};
         const std::optional<int> number = tileNumber(pair.number);
         if (!number)
@@ -88,7 +133,7 @@ Result<LetterNumbers> letterNumbersFrom(const QList<LetterPair>& pairs, NumberRo
                                       numbers.value(*letter) == *number;
         if (numbers.contains(*letter) && !isHarmlessRepeat)
             return Problem{
-                {}, pair.line, Formats::tr("The letter %1 is listed twice.").arg(*letter)};
+                {}, pair.line, Formats::tr("The letter %1 is listed twice.").arg(lettersOn(*letter))};
         spellings.insert(pair.letter);
         numbers.insert(*letter, *number);
     }

@@ -1,6 +1,7 @@
 #include "games/tiles/tile_set.h"
 
 #include "core/limits.h"
+#include "formats/tiles/tile_letters.h"
 #include "games/save_fields.h"
 #include "words/languages.h"
 
@@ -60,16 +61,24 @@ TileSet TileSet::fromJson(const QJsonValue& json)
     return {numbersFromJson(json["counts"].toObject()), numbersFromJson(json["values"].toObject())};
 }
 
+std::optional<TileSet> namedTileSet(const QString& language, const QString& name)
+{
+    TileSet set;
+    for (const LanguageTile& tile : languageInfo(language).tileSets.value(name)) {
+        const QChar first = tile.face.front();
+        const QChar kind =
+            tile.face.size() == 1 ? first : pairTile(first, tile.face.back()).value_or(first);
+        set.counts[kind] = tile.count;
+        set.values[kind] = tile.value;
+    }
+    return set.counts.isEmpty() ? std::nullopt : std::optional(set);
+}
+
 TileSet standardTileSet(const QString& language)
 {
-    const Language& known = languageInfo(language);
-    TileSet set;
-    for (const LanguageTile& tile :
-         (known.tileSets.isEmpty() ? languageInfo(u"en") : known).tileSets.value("standard")) {
-        set.counts[tile.face.at(0)] = tile.count;
-        set.values[tile.face.at(0)] = tile.value;
-    }
-    return set;
+    const bool hasTiles = !languageInfo(language).tileSets.isEmpty();
+    return namedTileSet(hasTiles ? language : QStringLiteral("en"), QStringLiteral("standard"))
+        .value_or(TileSet());
 }
 
 TileSet tileSetFor(const WordRepository& words)
@@ -101,9 +110,9 @@ Result<TileSet> combineTileSet(const TileSet& standard, const std::optional<Tile
             return Problem{.cause = QCoreApplication::translate(
                                         "TileSet", "The tile %1 has no value. Give it one in a "
                                                    "third column or in the score file.")
-                                        .arg(letter)};
+                                        .arg(lettersOn(letter))};
         }
-        defaulted.append(letter);
+        defaulted.append(lettersOn(letter));
     }
     if (!given.isEmpty() && !defaulted.isEmpty()) {
         notices.append(QCoreApplication::translate(

@@ -18,6 +18,9 @@ struct TileSet {
     static TileSet fromJson(const QJsonValue& json);
 };
 
+/// One of the sets in a language's data, such as Spanish "international".
+std::optional<TileSet> namedTileSet(const QString& language, const QString& name);
+
 /// The usual set of a built-in language; the English one for any other.
 TileSet standardTileSet(const QString& language = QStringLiteral("en"));
 

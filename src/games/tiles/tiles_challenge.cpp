@@ -26,9 +26,10 @@ std::optional<Problem> TilesChallenge::start(const ChallengeOptions& options)
     Random random = m_table.forkRandom();
     for (const Hand& hand : m_table.hands()) {
         const PlayerKind kind = m_table.kindOf(hand.player);
+        const QList<ScoredWord> known = offeredWords(hand.words, m_table.solver().words());
         m_found.append(kind == PlayerKind::Person
                            ? QStringList()
-                           : wordsFoundBy(kind, hand.words, random, options.secondsPerTurn));
+                           : wordsFoundBy(kind, known, random, options.secondsPerTurn));
         wordCounts.append(int(hand.words.size()));
     }
     m_luck = luckOf(wordCounts, m_table.fullBag(), m_table.solver());

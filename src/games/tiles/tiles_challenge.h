@@ -1,5 +1,6 @@
 #pragma once
 
+#include "games/tiles/submit_outcome.h"
 #include "games/tiles/tiles_table.h"
 
 namespace wordhall {
@@ -9,8 +10,6 @@ struct ChallengeOptions {
     /// 0 for no clock.
     int secondsPerTurn = 0;
 };
-
-enum class SubmitOutcome { Found, Repeated, TooShort, NotInHand, NotAWord, NotPlaying };
 
 /// Tiles in which the players find their own words, one player at a time. Most words wins.
 class TilesChallenge : public QObject {
