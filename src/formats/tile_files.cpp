@@ -46,7 +46,8 @@ Result<TileFile> tilesFrom(const QByteArray& bytes, const QString& language)
     const Result<LetterRows> rows = parseLetterRows(decoded->text, NumberRole::Count);
     if (!rows)
         return rows.problem();
-    if (auto listed = rows->values.isEmpty() ? tilesOneALine(rows->counts, language) : std::nullopt) {
+    if (auto listed =
+            rows->values.isEmpty() ? tilesOneALine(rows->counts, language) : std::nullopt) {
         listed->notices = decoded->notices + rows->notices + listed->notices;
         return *listed;
     }

@@ -8,19 +8,24 @@
 
 namespace wordhall {
 
-QList<Hooks> hooksOf(const QList<ScoredWord>& words, const RackSolver& solver, HookWords longerWords)
+QList<Hooks> hooksOf(const QList<ScoredWord>& words, const RackSolver& solver,
+                     HookWords longerWords)
 {
     const Alphabet& alphabet = solver.alphabet();
     QStringList spelled;
     for (const ScoredWord& word : words)
         spelled.append(alphabet.keysOf(word.word));
     QHash<QStringView, Hooks> hooksByKeys;
-    for (const QString& keys : std::as_const(spelled))
+    qsizetype longest = 0;
+    for (const QString& keys : std::as_const(spelled)) {
         hooksByKeys.insert(keys, {});
+        longest = std::max(longest, keys.size());
+    }
 
     QString longer;
     for (const WordId id : words.isEmpty() ? QList<WordId>() : solver.words().allWords()) {
-        if (!alphabet.spell(solver.words().word(id), longer) || longer.isEmpty())
+        const QString word = solver.words().word(id);
+        if (word.size() > longest + 1 || !alphabet.spell(word, longer) || longer.isEmpty())
             continue;
         const auto hook = [&](QStringView stem, QString Hooks::*side, QChar letter) {
             const auto found = hooksByKeys.find(stem);

@@ -88,7 +88,8 @@ Result<Rack> Rack::parse(QStringView text, const Alphabet& alphabet)
             } else if (unit == u'[') {
                 const qsizetype end = units.indexOf(u']', at);
                 const std::optional<QChar> tile =
-                    end < 0 ? std::nullopt : bracketedTile(units.mid(at + 1, end - at - 1), alphabet);
+                    end < 0 ? std::nullopt
+                            : bracketedTile(units.mid(at + 1, end - at - 1), alphabet);
                 if (!tile)
                     return Problem{.cause = tr("Write a tile with two letters as [CH].")};
                 tiles += *tile;

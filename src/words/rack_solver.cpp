@@ -70,7 +70,8 @@ std::optional<TileUse> useFor(QStringView keys, const Rack* rack, const WordQuer
 /// Rules most words out from their first few letters, before they are spelled as keys.
 class AsciiSieve {
 public:
-    AsciiSieve(const QString& letters, const Alphabet& alphabet) : m_blanks(letters.count(blankTile))
+    AsciiSieve(const QString& letters, const Alphabet& alphabet)
+        : m_blanks(letters.count(blankTile))
     {
         for (char16_t letter = u'a'; letter <= u'z'; ++letter)
             m_lacking[letter] = !letters.contains(alphabet.keysOf(QStringView(&letter, 1)));
@@ -196,7 +197,8 @@ std::vector<WordId> RackSolver::candidates(const QString& letters) const
     WordId id = m_words.firstListedId();
     QString keys;
     for (const WordEntry& entry : m_words.listedEntries()) {
-        if (sieve.passes(entry.word) && m_alphabet.spell(entry.word, keys) && isWithin(keys, letters))
+        if (sieve.passes(entry.word) && m_alphabet.spell(entry.word, keys) &&
+            isWithin(keys, letters))
             ids.push_back(id);
         ++id;
     }
@@ -219,7 +221,8 @@ QList<ScoredWord> RackSolver::rank(const Ids& ids, const Rack* rack, const WordQ
         if (query.commonOnly && familiarity > Familiarity::Uncommon)
             continue;
         ranked.push_back({{std::move(word), use->score, use->blankPlaces, familiarity},
-                          m_alphabet.sortKey(keys), id});
+                          m_alphabet.sortKey(keys),
+                          id});
     }
     std::sort(ranked.begin(), ranked.end(), [](const RankedWord& left, const RankedWord& right) {
         if (left.scored.score != right.scored.score)
@@ -259,7 +262,8 @@ RackSummary RackSolver::summarise(const Rack& rack) const
     const bool spellsHiddenWord =
         std::any_of(m_hiddenKeys.begin(), m_hiddenKeys.end(),
                     [&rack](const QString& keys) { return rack.blanksFor(keys).has_value(); });
-    if (spellsHiddenWord || rack.hasPairTiles() || (!m_listIndex && !m_words.listedEntries().isEmpty())) {
+    if (spellsHiddenWord || rack.hasPairTiles() ||
+        (!m_listIndex && !m_words.listedEntries().isEmpty())) {
         const QList<ScoredWord> words = solve(rack);
         return {int(words.size()), words.isEmpty() ? 0 : words.first().score};
     }

@@ -14,6 +14,7 @@ struct ScoredWord {
     quint32 blankPlaces = 0;
     Familiarity familiarity = Familiarity::Obscure;
 
+    bool isFamiliar() const { return familiarity <= Familiarity::Uncommon; }
     bool operator==(const ScoredWord&) const = default;
 };
 

@@ -43,9 +43,8 @@ private slots:
         row("repeated letter", "A,a,10,1\nÉ,é,2,3\n?,?,1,0", "?0 A1 É3", "repeats the letter");
         row("repeated letter among spaces", "A a 10\nÉ é 2\n? ? 1", "", "repeats the letter");
         row("further columns", "A;10;1;vowel;9%\nÉ;2;3;vowel\n?;1;0", "?0 A1 É3", "passed over");
-        row("one a line",
-            "a 1\na 1\né 3\nA 1\na 1\na 1\na 1\na 1\na 1\na 1\na 1\nÉ 3\n? 0", "?0 A1 É3",
-            "one tile");
+        row("one a line", "a 1\na 1\né 3\nA 1\na 1\na 1\na 1\na 1\na 1\na 1\na 1\nÉ 3\n? 0",
+            "?0 A1 É3", "one tile");
         row("total", "A,10\nÉ,2\n?,1\nTotal,13", "", "Line 4");
     }
 

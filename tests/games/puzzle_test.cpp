@@ -18,7 +18,8 @@ class PuzzleTest : public QObject {
     static Puzzle triangle()
     {
         Puzzle puzzle{"GLEATRIN"};
-        for (const QString& word : QString("triangle tangle alert tiger gate rain tile").split(u' '))
+        for (const QString& word :
+             QString("triangle tangle alert tiger gate rain tile").split(u' '))
             puzzle.words.append({word, word.toUpper(), Familiarity::Common, true});
         puzzle.words.append(PuzzleWord{"ratel", "RATEL"});
         puzzle.words.append({"tea", "TEA", Familiarity::Common});
@@ -94,7 +95,8 @@ private slots:
     void aListMakesARackOrSaysWhyNot()
     {
         Random random(1);
-        const QString some = "triangle alert alien angel angle giant grain great large later learn ";
+        const QString some =
+            "triangle alert alien angel angle giant grain great large later learn ";
         QVERIFY(!PuzzleDealer(listOf(some + "tea"), Tier::All).deal(random));
         QVERIFY(!PuzzleDealer(listOf("cat"), Tier::All).dealFor(QDate(2026, 1, 1)));
         const auto puzzle =

@@ -1,5 +1,5 @@
-#include "game_samples.h"
 #include "formats/tiles/tile_letters.h"
+#include "game_samples.h"
 #include "games/tiles/deal.h"
 #include "games/tiles/tile_set.h"
 #include "games/tiles/tile_tray.h"

@@ -208,7 +208,7 @@ private slots:
         WindowDriver driver;
         driver.play(Screen::Finder, "cat\ncot\ncute\nact\nfez\ndog");
         driver.type("tac?");
-        QTRY_COMPARE(column(driver), QStringList({"cat", "act", "c(o)t"}));
+        QTRY_COMPARE(column(driver), QStringList({"act", "cat", "c(o)t"}));
         QCOMPARE(column(driver, 1), QStringList({"5", "5", "4"}));
         const QAbstractItemModelTester tester(driver.find<QTableView>("table").model());
         driver.press(Qt::Key_1, Qt::AltModifier);

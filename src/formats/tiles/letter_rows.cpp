@@ -33,7 +33,8 @@ QString rowWithBlankNamed(QStringView row)
     static const QRegularExpression anywhere(QStringLiteral(R"((?<=^|[,;|\t ])(["']) \1)"));
     if (!row.contains(u"\" \"") && !row.contains(u"' '"))
         return row.toString();
-    return row.toString().replace(letterRuns(row).isEmpty() ? anywhere : first, QStringLiteral("?"));
+    return row.toString().replace(letterRuns(row).isEmpty() ? anywhere : first,
+                                  QStringLiteral("?"));
 }
 
 /// Splits at the row's strongest delimiter, so that "A;1,5" holds one bad number, not two good
@@ -107,7 +108,8 @@ bool looksLikeRow(QStringView row, const QList<QStringView>& cells)
     if (cells.isEmpty() || std::all_of(cells.begin(), cells.end(), isFigure))
         return true;
     if (isTileName(cells[0]))
-        return cells.size() < 3 || isFigure(cells[1]) || nameTheSameTile(cells[0], cells[1]) || rowCells(row, false).first() == cells[0];
+        return cells.size() < 3 || isFigure(cells[1]) || nameTheSameTile(cells[0], cells[1]) ||
+               rowCells(row, false).first() == cells[0];
     if (cells.size() == 1)
         return cells[0].size() > 1 && cells[0].front().isLetter() && isFigure(cells[0].sliced(1));
     if (isFigure(cells[0]))
@@ -166,7 +168,8 @@ private:
 
     RowColumns columnsByPosition(const QList<QStringView>& cells) const
     {
-        const qsizetype letter = cells.size() == 2 && isFigure(cells[0]) && isTileOrPairName(cells[1]);
+        const qsizetype letter =
+            cells.size() == 2 && isFigure(cells[0]) && isTileOrPairName(cells[1]);
         if (cells.size() > 2)
             return {0, 1, 2, 3};
         return m_loneNumber == NumberRole::Count ? RowColumns{letter, 1 - letter, -1, 2}

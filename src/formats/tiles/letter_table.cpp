@@ -25,7 +25,8 @@ bool isBlankName(QStringView text)
 QString twoLettersOf(QStringView text)
 {
     const bool isBracketed = text.startsWith(u'[') && text.endsWith(u']');
-    const QString letters = (isBracketed ? text.sliced(1).chopped(1) : text).toString().remove(u'·');
+    const QString letters =
+        (isBracketed ? text.sliced(1).chopped(1) : text).toString().remove(u'·');
     return letters.size() == 2 && letters.at(0).isLetter() && letters.at(1).isLetter() ? letters
                                                                                        : QString();
 }
@@ -69,7 +70,8 @@ QString badNumberCause(const LetterPair& pair, QChar letter, NumberRole role)
         role == NumberRole::Count
             ? Formats::tr("The count of %1 must be a whole number from 0 to %2, not “%3”.")
             : Formats::tr("The value of %1 must be a whole number from 0 to %2, not “%3”.");
-    return sentence.arg(lettersOn(letter), QString::number(limits::tileNumber), excerpt(pair.number));
+    return sentence.arg(lettersOn(letter), QString::number(limits::tileNumber),
+                        excerpt(pair.number));
 }
 
 } // namespace
@@ -132,8 +134,9 @@ Result<LetterNumbers> letterNumbersFrom(const QList<LetterPair>& pairs, NumberRo
                                       !spellings.contains(pair.letter) &&
                                       numbers.value(*letter) == *number;
         if (numbers.contains(*letter) && !isHarmlessRepeat)
-            return Problem{
-                {}, pair.line, Formats::tr("The letter %1 is listed twice.").arg(lettersOn(*letter))};
+            return Problem{{},
+                           pair.line,
+                           Formats::tr("The letter %1 is listed twice.").arg(lettersOn(*letter))};
         spellings.insert(pair.letter);
         numbers.insert(*letter, *number);
     }

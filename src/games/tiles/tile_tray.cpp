@@ -33,9 +33,8 @@ QString TileTray::word() const
 
 int TileTray::freeTile(QChar kind) const
 {
-    const auto tile = std::find_if(m_rack.begin(), m_rack.end(), [&](int at) {
-        return m_tiles.at(at) == kind && !isLaid(at);
-    });
+    const auto tile = std::find_if(m_rack.begin(), m_rack.end(),
+                                   [&](int at) { return m_tiles.at(at) == kind && !isLaid(at); });
     return tile == m_rack.end() ? -1 : *tile;
 }
 

@@ -132,8 +132,9 @@ SubmitOutcome TilesRace::submit(const QString& typed)
         return SubmitOutcome::NotPlaying;
     Racer& racer = m_racers[m_turn];
     QString keys;
-    const SubmitOutcome outcome = m_alphabet.spell(typed.trimmed(), keys) ? racer.sheet.submit(keys)
-                                                                          : SubmitOutcome::NotInHand;
+    const SubmitOutcome outcome = m_alphabet.spell(typed.trimmed(), keys)
+                                      ? racer.sheet.submit(keys)
+                                      : SubmitOutcome::NotInHand;
     if (outcome == SubmitOutcome::Found)
         racer.foundAt.append(m_elapsed);
     emit submitted(keys, outcome);
@@ -156,8 +157,9 @@ void TilesRace::endTurn()
 {
     if (m_state != State::Running && m_state != State::Paused)
         return;
-    const auto next = std::find_if(m_racers.cbegin() + m_turn + 1, m_racers.cend(),
-                                   [](const Racer& racer) { return racer.seat.kind == PlayerKind::Person; });
+    const auto next =
+        std::find_if(m_racers.cbegin() + m_turn + 1, m_racers.cend(),
+                     [](const Racer& racer) { return racer.seat.kind == PlayerKind::Person; });
     if (next == m_racers.cend()) {
         m_state = State::Over;
     } else {

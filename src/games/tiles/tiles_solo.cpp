@@ -50,7 +50,8 @@ bool TilesSolo::canHint(int word) const
 {
     const QList<PuzzleWord>& words = m_sheet.puzzle().words;
     return !m_isOver && word >= 0 && word < words.size() && words.at(word).isGoal &&
-           !m_sheet.hasFound(word) && hintOn(word).firstKeys.size() < words.at(word).keys.size() - 1;
+           !m_sheet.hasFound(word) &&
+           hintOn(word).firstKeys.size() < words.at(word).keys.size() - 1;
 }
 
 int TilesSolo::wordToHint() const
@@ -63,7 +64,8 @@ int TilesSolo::wordToHint() const
     QList<int> open = m_sheet.missedGoal();
     std::stable_sort(open.begin(), open.end(),
                      [&](int left, int right) { return difficulty(left) < difficulty(right); });
-    const auto word = std::find_if(open.begin(), open.end(), [this](int at) { return canHint(at); });
+    const auto word =
+        std::find_if(open.begin(), open.end(), [this](int at) { return canHint(at); });
     return word == open.end() ? -1 : *word;
 }
 

@@ -3,12 +3,18 @@
 #include "session/tiles_session.h"
 #include "ui/files/file_dialogs.h"
 #include "ui/theme/theme.h"
+#include "ui/tiles/word_list_model.h"
+#include "ui/widgets/accessibility.h"
 #include "ui/widgets/background_task.h"
-#include "ui/widgets/meaning_text.h"
 #include "ui_finder_page.h"
 
 #include <QClipboard>
+#include <QHeaderView>
+#include <QPromise>
 #include <QtConcurrentRun>
+
+#include <algorithm>
+#include <utility>
 
 namespace wordhall {
 
@@ -23,36 +29,21 @@ FinderPage::FinderPage(Storage& storage) : Page(storage), m_form(std::make_uniqu
             box->addItem(QString::number(length), length);
         connect(box, &QComboBox::currentIndexChanged, this, &FinderPage::search);
     }
-    m_form->table->setModel(&m_model);
-    QHeaderView* header = m_form->table->horizontalHeader();
-    header->setDefaultSectionSize(theme().px(88));
-    header->resizeSection(FoundWordsModel::Commonness, theme().px(120));
-    header->setSectionResizeMode(FoundWordsModel::Word, QHeaderView::Stretch);
-    header->setSortIndicator(FoundWordsModel::Score, Qt::DescendingOrder);
-    header->setSortIndicatorShown(true);
-    showMeaningsOnClick(m_form->table, [this] { return m_solver->alphabet().language(); });
+    setUpTable();
 
-    // A header cannot take the focus, so the keyboard sorts through shortcuts and a context menu.
-    m_form->table->setContextMenuPolicy(Qt::ActionsContextMenu);
-    for (int column = 0; column < FoundWordsModel::ColumnCount; ++column) {
-        const QString title =
-            m_model.headerData(column, Qt::Horizontal, Qt::DisplayRole).toString();
-        m_form->table->addAction(
-            tr("Sort by: %1").arg(title), Qt::ALT | Qt::Key(Qt::Key_1 + column), this,
-            [header, column] {
-                const bool flips = header->sortIndicatorSection() == column &&
-                                   header->sortIndicatorOrder() == Qt::AscendingOrder;
-                header->setSortIndicator(column, flips ? Qt::DescendingOrder : Qt::AscendingOrder);
-            });
+    for (QLineEdit* edit :
+         {m_form->rackEdit, m_form->patternEdit, m_form->containsEdit, m_form->excludesEdit}) {
+        connect(edit, &QLineEdit::textChanged, this, &FinderPage::search);
+        connect(edit, &QLineEdit::returnPressed, m_form->table, qOverload<>(&QWidget::setFocus));
     }
-    m_form->table->addAction(tr("Copy"), QKeySequence::Copy, this, &FinderPage::copy)
-        ->setShortcutContext(Qt::WidgetShortcut);
-
-    connect(header, &QHeaderView::sortIndicatorChanged, this, &FinderPage::search);
-    connect(m_form->rackEdit, &QLineEdit::textChanged, this, &FinderPage::search);
-    connect(m_form->patternEdit, &QLineEdit::textChanged, this, &FinderPage::search);
-    connect(m_form->commonBox, &QCheckBox::toggled, this, &FinderPage::search);
-    connect(&m_running, &QFutureWatcherBase::finished, this, &FinderPage::takeResults);
+    for (QCheckBox* box : {m_form->boardBox, m_form->allTilesBox, m_form->commonBox})
+        connect(box, &QCheckBox::toggled, this, &FinderPage::search);
+    connect(&m_running, &QFutureWatcherBase::resultReadyAt, this, &FinderPage::takeResult);
+    connect(&m_running, &QFutureWatcherBase::finished, this, [this] {
+        m_busy = false;
+        if (std::exchange(m_outdated, false))
+            search();
+    });
     connect(m_form->copyButton, &QPushButton::clicked, this, &FinderPage::copy);
     connect(m_form->exportButton, &QPushButton::clicked, this, [this] {
         const QString outcome = exportFile(this, "words.csv", "CSV (*.csv)", m_model.toCsv());
@@ -66,6 +57,51 @@ FinderPage::FinderPage(Storage& storage) : Page(storage), m_form(std::make_uniqu
 }
 
 FinderPage::~FinderPage() = default;
+
+void FinderPage::setUpTable()
+{
+    QTableView* table = m_form->table;
+    table->setModel(&m_model);
+    QHeaderView* header = table->horizontalHeader();
+    // The hooks stand on either side of their word.
+    header->moveSection(FoundWordsModel::Front, 0);
+    header->moveSection(FoundWordsModel::Back, 2);
+    header->setSectionResizeMode(QHeaderView::Stretch);
+    header->setSortIndicator(m_sortColumn, m_sortOrder);
+    header->setSortIndicatorShown(true);
+    connect(header, &QHeaderView::sortIndicatorChanged, this,
+            [this, header](int column, Qt::SortOrder order) {
+                if (column >= FoundWordsModel::Front)
+                    return header->setSortIndicator(m_sortColumn, m_sortOrder);
+                m_sortColumn = column;
+                m_sortOrder = order;
+                search();
+            });
+    connect(table->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
+            [this] { showWordCard(); });
+
+    // A header cannot take the focus, so the keyboard sorts through shortcuts and a context menu.
+    table->setContextMenuPolicy(Qt::ActionsContextMenu);
+    for (int column = 0; column < FoundWordsModel::Front; ++column) {
+        const QString title =
+            m_model.headerData(column, Qt::Horizontal, Qt::DisplayRole).toString();
+        table->addAction(
+            tr("Sort by: %1").arg(title), Qt::ALT | Qt::Key(Qt::Key_1 + column), this,
+            [this, header, column] {
+                const bool flips = m_sortColumn == column && m_sortOrder == Qt::AscendingOrder;
+                header->setSortIndicator(column, flips ? Qt::DescendingOrder : Qt::AscendingOrder);
+            });
+    }
+    table->addAction(tr("Copy"), QKeySequence::Copy, this, &FinderPage::copy)
+        ->setShortcutContext(Qt::WidgetShortcut);
+}
+
+void FinderPage::resizeEvent(QResizeEvent*)
+{
+    // The word's card says the same, where the table has no room for it.
+    for (const int column : {FoundWordsModel::Length, FoundWordsModel::Commonness})
+        m_form->table->setColumnHidden(column, width() < theme().px(1000));
+}
 
 bool FinderPage::open(const Launch& launch)
 {
@@ -88,44 +124,91 @@ void FinderPage::present()
     m_form->rackEdit->setFocus();
 }
 
+Result<WordQuery> FinderPage::query() const
+{
+    const Alphabet& alphabet = m_solver->alphabet();
+    const Result<WordPattern> pattern = WordPattern::parse(m_form->patternEdit->text(), alphabet);
+    if (!pattern)
+        return pattern.problem();
+    return WordQuery{.pattern = *pattern,
+                     .minLength = m_form->minBox->currentData().toInt(),
+                     .maxLength = m_form->maxBox->currentData().toInt(),
+                     .commonOnly = m_form->commonBox->isChecked(),
+                     .onBoard = m_form->boardBox->isChecked(),
+                     .usesAllTiles = m_form->allTilesBox->isChecked(),
+                     .contains = alphabet.keysOf(m_form->containsEdit->text()),
+                     .excludes = alphabet.keysOf(m_form->excludesEdit->text())};
+}
+
 void FinderPage::search()
 {
     if (m_busy) {
         m_outdated = true;
+        m_running.cancel();
         return;
     }
     const QString letters = m_form->rackEdit->text().trimmed();
     const Result<Rack> rack = letters.isEmpty() ? Rack() : m_solver->parseRack(letters);
-    const Result<WordPattern> pattern =
-        WordPattern::parse(m_form->patternEdit->text(), m_solver->alphabet());
-    if (!rack || !pattern || (letters.isEmpty() && pattern->isEmpty())) {
+    const Result<WordQuery> wanted = query();
+    if (!rack || !wanted ||
+        (letters.isEmpty() && wanted->pattern.isEmpty() && wanted->contains.isEmpty())) {
         showWords({});
-        const Problem problem = !rack ? rack.problem() : (!pattern ? pattern.problem() : Problem());
+        const Problem problem = !rack ? rack.problem() : (!wanted ? wanted.problem() : Problem());
         m_form->message->say(problem.message(), MessageLabel::Tone::Bad);
         return;
     }
-    const WordQuery query{*pattern, m_form->minBox->currentData().toInt(),
-                          m_form->maxBox->currentData().toInt(), m_form->commonBox->isChecked()};
-    const QHeaderView* header = m_form->table->horizontalHeader();
     m_busy = true;
-    m_running.setFuture(QtConcurrent::run([solver = *m_solver, rack = *rack, query,
-                                           column = header->sortIndicatorSection(),
-                                           order = header->sortIndicatorOrder()] {
-        return FoundWordsModel::sorted(rack.tiles().isEmpty() ? solver.search(query)
-                                                              : solver.solve(rack, query),
-                                       column, order, solver.alphabet());
-    }));
+    m_running.setFuture(
+        QtConcurrent::run([solver = *m_solver, rack = *rack, query = *wanted, column = m_sortColumn,
+                           order = m_sortOrder](QPromise<FoundWords>& promise) {
+            const QList<ScoredWord> all =
+                rack.tiles().isEmpty() ? solver.search(query) : solver.solve(rack, query);
+            FoundWords found{FoundWordsModel::sorted(offeredWords(all, solver.words()), column,
+                                                     order, solver.alphabet())};
+            found.hidden = int(all.size() - found.words.size());
+            promise.addResult(found);
+            if (promise.isCanceled() || found.words.isEmpty())
+                return;
+            found.hooks = hooksOf(found.words, solver, HookWords::Offered);
+            promise.addResult(found);
+        }));
 }
 
-void FinderPage::takeResults()
+void FinderPage::takeResult(int index)
 {
-    m_busy = false;
-    if (std::exchange(m_outdated, false))
-        return search();
-    showWords(m_running.result());
+    if (m_outdated)
+        return;
+    const FoundWords found = m_running.resultAt(index);
+    if (!found.hooks.isEmpty()) {
+        m_model.setHooks(found.hooks);
+        showWordCard();
+        return;
+    }
+    showWords(found.words);
+    const bool mayMeanBoard = !m_form->boardBox->isChecked() &&
+                              !m_form->rackEdit->text().isEmpty() &&
+                              !m_form->patternEdit->text().isEmpty();
+    m_form->emptyLabel->setText(
+        mayMeanBoard ? tr("No word fits. If the pattern's letters are on the board already, tick "
+                          "“Pattern is on the board”.")
+                     : tr("No word fits. Try other letters, or looser limits."));
+    m_form->message->say(
+        withHiddenCount(tr("%Ln word(s)", nullptr, m_model.rowCount()), found.hidden),
+        MessageLabel::Tone::Good);
+}
+
+void FinderPage::showWordCard()
+{
     if (m_model.words().isEmpty())
-        m_form->emptyLabel->setText(tr("No word fits. Try other letters, or looser limits."));
-    m_form->message->say(tr("%Ln word(s)", nullptr, m_model.rowCount()), MessageLabel::Tone::Good);
+        return m_form->wordCard->clear();
+    const int row = std::max(0, m_form->table->currentIndex().row());
+    const auto cell = [&](int column) { return m_model.index(row, column).data(); };
+    m_form->wordCard->setWord(m_model.words().at(row).word, m_solver->alphabet().language(),
+                              tr("%n letter(s)", nullptr, cell(FoundWordsModel::Length).toInt()) +
+                                  " · " + cell(FoundWordsModel::Commonness).toString(),
+                              m_model.hooks(row));
+    if (m_form->table->hasFocus())
+        announce(this, m_form->wordCard->spokenText());
 }
 
 void FinderPage::showWords(const QList<ScoredWord>& words)
@@ -134,6 +217,7 @@ void FinderPage::showWords(const QList<ScoredWord>& words)
     m_form->table->setVisible(!words.isEmpty());
     m_form->emptyLabel->setVisible(words.isEmpty());
     m_form->emptyLabel->setText(tr("Type your letters or a pattern, and the words appear here."));
+    showWordCard();
     m_form->copyButton->setEnabled(!words.isEmpty());
     m_form->exportButton->setEnabled(!words.isEmpty());
 }

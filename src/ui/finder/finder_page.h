@@ -22,16 +22,24 @@ public:
     bool open(const Launch& launch) override;
     void present() override;
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
+    void setUpTable();
+    Result<WordQuery> query() const;
     void search();
-    void takeResults();
+    void takeResult(int index);
+    void showWordCard();
     void showWords(const QList<ScoredWord>& words);
     void copy();
 
     std::unique_ptr<Ui::FinderPage> m_form;
     FoundWordsModel m_model;
     std::optional<RackSolver> m_solver;
-    QFutureWatcher<QList<ScoredWord>> m_running;
+    int m_sortColumn = FoundWordsModel::Score;
+    Qt::SortOrder m_sortOrder = Qt::DescendingOrder;
+    QFutureWatcher<FoundWords> m_running;
     bool m_busy = false;
     bool m_outdated = false;
 };

@@ -39,11 +39,13 @@ public:
         const int number = index.data(WordListModel::NumberRole).toInt();
         if (number == 0)
             return draw(row, text, 13, true, look.accent, Qt::AlignLeft);
+        const bool isFamiliar = index.data(WordListModel::FamiliarRole).toBool();
+        const QColor ink = isFamiliar ? look.ink : look.mutedInk;
         const int size = narrow ? 13 : Theme::bodyText;
         draw(row, QString::number(number), narrow ? 11 : 13, false, look.mutedInk, Qt::AlignLeft);
-        draw(row.adjusted(look.px(narrow ? 22 : 36), 0, -look.px(16), 0), text, size, false,
-             look.ink, Qt::AlignLeft);
-        draw(row, index.data(WordListModel::ScoreRole).toString(), size, true, look.ink,
+        draw(row.adjusted(look.px(narrow ? 22 : 36), 0, -look.px(16), 0), text, size, isFamiliar,
+             ink, Qt::AlignLeft);
+        draw(row, index.data(WordListModel::ScoreRole).toString(), size, isFamiliar, ink,
              Qt::AlignRight);
         painter->fillRect(row.adjusted(0, row.height() - 1, 0, 0),
                           blend(look.surface, look.line, 0.6));
@@ -70,6 +72,11 @@ QString withBlanksMarked(const ScoredWord& word, const Alphabet& alphabet)
     return lowerCased(marked, alphabet.language());
 }
 
+QString withHiddenCount(const QString& count, int hidden)
+{
+    return hidden == 0 ? count : WordListModel::tr("%1, %n hidden", nullptr, hidden).arg(count);
+}
+
 WordListModel::WordListModel(QListView* view) : QAbstractListModel(view)
 {
     view->setModel(this);
@@ -87,9 +94,20 @@ void WordListModel::setSections(const QList<Section>& sections, const Alphabet& 
             m_rows.append({0, {section.title}});
         int number = 0;
         for (const ScoredWord& word : section.words)
-            m_rows.append({++number, word});
+            m_rows.append({++number, word, section.starred.contains(word.word)});
     }
     endResetModel();
+}
+
+QString WordListModel::spokenText(const Row& row)
+{
+    QStringList parts{tr("%1: %2, %n point(s)", nullptr, row.word.score)
+                          .arg(QString::number(row.number), row.word.word)};
+    if (!row.word.isFamiliar())
+        parts.append(tr("rare"));
+    if (row.isStarred)
+        parts.append(tr("found by nobody else"));
+    return parts.join(", ");
 }
 
 int WordListModel::rowCount(const QModelIndex& parent) const
@@ -104,7 +122,9 @@ QVariant WordListModel::data(const QModelIndex& index, int role) const
     const Row& row = m_rows.at(index.row());
     switch (role) {
     case Qt::DisplayRole:
-        return withBlanksMarked(row.word, m_alphabet);
+        return withBlanksMarked(row.word, m_alphabet) + (row.isStarred ? " ◆" : "");
+    case FamiliarRole:
+        return row.word.isFamiliar();
     case NumberRole:
         return row.number;
     case ScoreRole:
@@ -112,9 +132,7 @@ QVariant WordListModel::data(const QModelIndex& index, int role) const
     case WordRoleInView:
         return row.number == 0 ? QString() : row.word.word;
     case Qt::AccessibleTextRole:
-        return row.number == 0 ? row.word.word
-                               : tr("%1: %2, %n point(s)", nullptr, row.word.score)
-                                     .arg(QString::number(row.number), row.word.word);
+        return row.number == 0 ? row.word.word : spokenText(row);
     default:
         return {};
     }

@@ -17,8 +17,10 @@ public:
         /// Empty for a list with no heading.
         QString title;
         QList<ScoredWord> words;
+        /// Words that get a mark, for only this player found them.
+        QStringList starred;
     };
-    enum Role { NumberRole = Qt::UserRole + 10, ScoreRole };
+    enum Role { NumberRole = Qt::UserRole + 10, ScoreRole, FamiliarRole };
 
     /// Shows itself in `view`, where a click on a word gives its meaning.
     explicit WordListModel(QListView* view);
@@ -33,11 +35,17 @@ private:
         /// 0 for a heading, whose text is in `word`.
         int number;
         ScoredWord word;
+        bool isStarred = false;
     };
+
+    static QString spokenText(const Row& row);
 
     QList<Row> m_rows;
     Alphabet m_alphabet;
 };
+
+/// "12 words, 1 hidden": `count` and how many more the family filter withheld, if any.
+QString withHiddenCount(const QString& count, int hidden);
 
 /// "fe(z)": the word, with brackets round each letter that a blank stands for.
 QString withBlanksMarked(const ScoredWord& word, const Alphabet& alphabet);
