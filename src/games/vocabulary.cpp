@@ -10,19 +10,10 @@
 
 namespace wordhall {
 
-Shortlist Shortlist::of(const KnownWords& fitting)
+QString lettersOfShape(QString shape)
 {
-    Shortlist list;
-    if (fitting.size() > longest)
-        return list;
-    for (const KnownWord& known : fitting) {
-        if (known.adult)
-            ++list.hidden;
-        else
-            list.words.append(known.word);
-    }
-    list.words.sort();
-    return list;
+    shape.removeIf([](QChar key) { return !key.isLetter(); });
+    return shape;
 }
 
 std::optional<QString> keysOfTry(QString typed, const Alphabet& alphabet)
@@ -111,10 +102,7 @@ KnownWords Vocabulary::ofLength(qsizetype places, Familiarity rarest) const
         if (shape.size() != places || shapes.contains(shape))
             return;
         shapes.insert(shape);
-        const Lexicon* lexicon = source.lexicon();
-        const bool adult =
-            lexicon && id < lexicon->size() && lexicon->role(id) >= WordRole::Sensitive;
-        found.append({shape, word, source.familiarity(id), adult});
+        found.append({shape, word, source.familiarity(id)});
     };
     for (const WordId id : m_secrets)
         add(m_words, id);
@@ -124,6 +112,29 @@ KnownWords Vocabulary::ofLength(qsizetype places, Familiarity rarest) const
     }
     m_cache->byLength.insert({places, rarest}, found);
     return found;
+}
+
+bool Vocabulary::counts(const QString& word, Familiarity rarest) const
+{
+    const QString shape = shapeOf(word, alphabet());
+    const KnownWords counted = ofLength(shape.size(), rarest);
+    return std::any_of(counted.begin(), counted.end(),
+                       [&shape](const KnownWord& known) { return known.shape == shape; });
+}
+
+Shortlist Vocabulary::shortlistOf(const KnownWords& fitting) const
+{
+    Shortlist list;
+    if (fitting.size() > Shortlist::longest)
+        return list;
+    for (const KnownWord& known : fitting) {
+        if (withholds(known.word))
+            ++list.hidden;
+        else
+            list.words.append(upperCased(known.word, alphabet().language()));
+    }
+    list.words.sort();
+    return list;
 }
 
 } // namespace wordhall

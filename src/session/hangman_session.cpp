@@ -29,18 +29,6 @@ void HangmanSession::start()
     m_model.start();
 }
 
-HangmanCoach HangmanSession::coach() const
-{
-    const WordRepository& own = words().words;
-    if (!m_model.hasTwoSeats())
-        return {own, own.secrets(words().source.tier), m_model.keyboard()};
-    // A person may set any word, whatever list the computer draws from.
-    const Result<WordRepository> dictionary =
-        WordRepository::builtIn(own.alphabet().language(), {.spelling = own.alphabet().spelling()});
-    const WordRepository& known = dictionary && !own.isBuiltIn() ? *dictionary : own;
-    return {known, known.allWords(), m_model.keyboard(), HangmanCoach::Weighting::ByFamiliarity};
-}
-
 QJsonObject HangmanSession::state() const
 {
     QJsonObject json = m_model.toJson();

@@ -18,8 +18,6 @@ public:
     HangmanModel& model() { return m_model; }
     const HangmanModel& model() const { return m_model; }
     QDate day() const { return m_day; }
-    /// A coach who knows the words that the current secret could have been.
-    HangmanCoach coach() const;
 
 protected:
     QJsonObject state() const override;

@@ -200,6 +200,51 @@ private slots:
         QCOMPARE(game.scoreOf(1), 340);
     }
 
+    void theComputerTakesOnlyWordsAndAPersonIsWarned()
+    {
+        using Outcome = HangmanModel::SecretOutcome;
+        HangmanModel computer(deckOf(listOf("house")), Random(), HangmanMode::Computer);
+        computer.start();
+        QCOMPARE(computer.setSecret("zzqx", true), Outcome::Unknown);
+        QCOMPARE(computer.state(), State::AwaitingSecret);
+        QCOMPARE(computer.setSecret("Jazz", true), Outcome::Accepted);
+        HangmanModel people(deckOf(listOf("house")), Random(), HangmanMode::TwoPlayers);
+        people.start();
+        QCOMPARE(people.checkSecret("zzqx", true), Outcome::Unknown);
+        QCOMPARE(people.setSecret("zzqx", true), Outcome::Accepted);
+    }
+
+    void aWholeWordMayBeTriedOutsideClassic()
+    {
+        HangmanModel classic(deckOf(listOf("x-ray")), Random());
+        classic.start();
+        QCOMPARE(classic.tryWord("xray"), GuessOutcome::NotPlaying);
+        HangmanModel game(deckOf(listOf("x-ray")), Random(), HangmanMode::Practice);
+        game.start();
+        game.guess("A");
+        QCOMPARE(game.tryWord("tray"), GuessOutcome::Miss);
+        QCOMPARE(game.tryWord("TRAY"), GuessOutcome::Repeated);
+        QCOMPARE(game.tryWord("trays"), GuessOutcome::WrongLength);
+        QCOMPARE(game.tryWord("r2d2"), GuessOutcome::NotALetter);
+        QCOMPARE(game.guessesLeft(), 6);
+        QCOMPARE(game.tryWord("X ray"), GuessOutcome::Hit);
+        QCOMPARE(game.score(), 40 + 100 + 6 * 30);
+        QCOMPARE(game.round().shareMarks(), "🟩✖️⭐");
+        QCOMPARE(game.playedWords(), (QList<PlayedWord>{{{"x-ray"}, true, 1}}));
+    }
+
+    void aFreeClueIsOnShowAndCostsNothing()
+    {
+        HangmanModel game(deckOf(WordRepository::fromList({{{"cat", "a pet"}}})), Random(),
+                          HangmanMode::Practice);
+        game.start();
+        game.setFreeClues(true);
+        QCOMPARE(game.clue(), "a pet");
+        game.takeClue();
+        guessEach(game, "CAT");
+        QCOMPARE(game.score(), 340);
+    }
+
     void resumesAtEveryMove_data() { endsAtItsWordLimit_data(); }
 
     void resumesAtEveryMove()

@@ -1,113 +1,107 @@
 #include "games/hangman/hangman_coach.h"
 
-#include <mutex>
+#include <algorithm>
+#include <iterator>
 
 namespace wordhall {
+namespace {
 
-struct HangmanCoach::Prepared {
-    std::once_flag once;
-    Candidates candidates;
-};
-
-HangmanCoach::HangmanCoach(WordRepository words, QList<WordId> candidates, QString keyboard,
-                           Weighting weighting)
-    : m_words(std::move(words)), m_candidates(std::move(candidates)),
-      m_keyboard(std::move(keyboard)), m_weighting(weighting),
-      m_prepared(std::make_shared<Prepared>())
+int weightOf(Familiarity familiarity)
 {
-}
-
-const HangmanCoach::Candidates& HangmanCoach::allCandidates() const
-{
-    std::call_once(m_prepared->once, [this] {
-        constexpr int weightByFamiliarity[] = {200, 30, 5, 1};
-        const Alphabet& alphabet = m_words.alphabet();
-        const bool weighted = m_weighting == Weighting::ByFamiliarity;
-        for (const WordId id : m_candidates) {
-            const QString word = m_words.word(id);
-            QString shape;
-            if (!alphabet.spell(word, shape)) {
-                shape.clear();
-                for (const Place& place : alphabet.placesOf(word))
-                    shape += place.isLetter() ? place.key : place.glyph.at(0);
-            }
-            m_prepared->candidates.append(
-                {shape, weighted ? weightByFamiliarity[int(m_words.familiarity(id))] : 1});
-        }
-    });
-    return m_prepared->candidates;
-}
-
-HangmanCoach::Candidates HangmanCoach::fittingAmong(const Candidates& candidates,
-                                                    const HangmanView& view)
-{
-    const auto fits = [&view](const Candidate& candidate) {
-        if (candidate.shape.size() != view.pattern.size())
-            return false;
-        for (qsizetype at = 0; at < view.pattern.size(); ++at) {
-            const QChar key = candidate.shape.at(at);
-            const QChar shown = view.pattern.at(at);
-            const bool agrees = shown == HangmanView::hidden
-                                    ? key.isLetter() && !view.triedKeys.contains(key)
-                                    : key == shown;
-            if (!agrees)
-                return false;
-        }
-        return true;
-    };
-    Candidates fitting;
-    std::copy_if(candidates.begin(), candidates.end(), std::back_inserter(fitting), fits);
-    return fitting;
-}
-
-double HangmanCoach::chanceOf(QChar key, const Candidates& candidates)
-{
-    qint64 withKey = 0;
-    qint64 total = 0;
-    for (const Candidate& candidate : candidates) {
-        total += candidate.weight;
-        if (candidate.shape.contains(key))
-            withKey += candidate.weight;
+    switch (familiarity) {
+    case Familiarity::Common:
+        return 200;
+    case Familiarity::Uncommon:
+        return 30;
+    case Familiarity::Rare:
+        return 5;
+    case Familiarity::Obscure:
+        break;
     }
-    return total == 0 ? 0 : double(withKey) / double(total);
+    return 1;
 }
 
-Advice HangmanCoach::adviseAmong(const Candidates& fitting, const HangmanView& view) const
+} // namespace
+
+double Advice::chanceOf(QChar key) const
 {
-    Advice advice{int(fitting.size())};
+    const auto found =
+        std::find_if(letters.begin(), letters.end(),
+                     [key](const LetterChance& letter) { return letter.key == key; });
+    return fittingWords == 0 || found == letters.end() ? 0 : found->chance;
+}
+
+HangmanCoach::HangmanCoach(Vocabulary vocabulary, QString keyboard, Familiarity rarest,
+                           Weighting weighting)
+    : m_vocabulary(std::move(vocabulary)), m_keyboard(std::move(keyboard)), m_rarest(rarest),
+      m_weighting(weighting)
+{
+}
+
+KnownWords HangmanCoach::fitting(const HangmanView& view) const
+{
+    const KnownWords all = m_vocabulary.ofLength(view.pattern.size(), m_rarest);
+    KnownWords found;
+    std::copy_if(all.begin(), all.end(), std::back_inserter(found),
+                 [&view](const KnownWord& known) { return view.fits(known.shape); });
+    return found;
+}
+
+QList<LetterChance> HangmanCoach::rankLetters(const KnownWords& words,
+                                              const HangmanView& view) const
+{
+    QList<LetterChance> letters;
     for (const QChar key : m_keyboard) {
         if (view.triedKeys.contains(key))
             continue;
-        const double chance = chanceOf(key, fitting);
-        if (advice.bestKey.isNull() || chance > advice.bestChance) {
-            advice.bestKey = key;
-            advice.bestChance = chance;
+        qint64 withKey = 0;
+        qint64 total = 0;
+        for (const KnownWord& known : words) {
+            const int weight = m_weighting == Weighting::Equal ? 1 : weightOf(known.familiarity);
+            total += weight;
+            withKey += known.shape.contains(key) ? weight : 0;
         }
+        letters.append({key, total == 0 ? 0 : double(withKey) / double(total)});
     }
-    return advice;
+    std::stable_sort(letters.begin(), letters.end(),
+                     [](const LetterChance& left, const LetterChance& right) {
+                         return left.chance > right.chance;
+                     });
+    return letters;
+}
+
+QList<LetterChance> HangmanCoach::guessBlindly(const HangmanView& view) const
+{
+    constexpr int typicalLength = 6;
+    return rankLetters(m_vocabulary.ofLength(typicalLength, Familiarity::Common) +
+                           m_vocabulary.ofLength(view.pattern.size(), Familiarity::Common),
+                       view);
 }
 
 Advice HangmanCoach::advise(const HangmanView& view) const
 {
-    const Candidates fitting = fittingAmong(allCandidates(), view);
-    if (!fitting.isEmpty())
-        return adviseAmong(fitting, view);
-    return {0, adviseAmong(allCandidates(), view).bestKey, 0};
+    const KnownWords words = fitting(view);
+    return {int(words.size()), m_vocabulary.shortlistOf(words),
+            words.isEmpty() ? guessBlindly(view) : rankLetters(words, view)};
 }
 
 QList<ReviewedGuess> HangmanCoach::review(const HangmanRound& round) const
 {
     QList<ReviewedGuess> steps;
-    Candidates fitting = allCandidates();
-    for (qsizetype move = 0; move < round.triedKeys().size(); ++move) {
-        const QChar key = round.triedKeys().at(move);
-        if (round.wasHinted(key))
+    for (qsizetype at = 0; at < round.moves().size(); ++at) {
+        const HangmanMove& move = round.moves().at(at);
+        if (move.kind == HangmanMove::Kind::Hint)
             continue;
-        const HangmanView before = round.view(move);
-        fitting = fittingAmong(fitting, before);
-        steps.append({before, key, round.view(move + 1).pattern != before.pattern,
-                      chanceOf(key, fitting),
-                      fitting.isEmpty() ? Advice() : adviseAmong(fitting, before)});
+        const HangmanView before = round.view(at);
+        const Advice advice = advise(before);
+        const int after = int(fitting(round.view(at + 1)).size());
+        // A whole word's chance is one among those that fitted, if it was one of them.
+        const bool fitted = advice.fittingWords > 0 && (move.wasHit || after < advice.fittingWords);
+        const double wordChance = fitted ? 1.0 / advice.fittingWords : 0;
+        steps.append(
+            {before, move,
+             move.kind == HangmanMove::Kind::Word ? wordChance : advice.chanceOf(move.keys.at(0)),
+             advice, after});
     }
     return steps;
 }

@@ -1,60 +1,61 @@
 #pragma once
 
 #include "games/hangman/hangman_round.h"
-#include "words/word_repository.h"
+#include "games/vocabulary.h"
 
 namespace wordhall {
 
+struct LetterChance {
+    QChar key;
+    /// The share of the words that contain it, from 0 to 1.
+    double chance = 0;
+};
+
 struct Advice {
     int fittingWords = 0;
-    /// The untried key that the most fitting words contain.
-    QChar bestKey;
-    /// The share of the fitting words that contain it, from 0 to 1.
-    double bestChance = 0;
+    Shortlist shortlist;
+    /// Every untried key, the likeliest first.
+    QList<LetterChance> letters;
+
+    LetterChance best() const { return letters.value(0); }
+    double chanceOf(QChar key) const;
 };
 
 struct ReviewedGuess {
     HangmanView before;
-    QChar key;
-    bool wasHit = false;
+    HangmanMove move;
     double chance = 0;
     Advice advice;
+    int fittingAfter = 0;
+
+    /// How much likelier the best letter was.
+    double regret() const { return advice.best().chance - chance; }
 };
 
-/// Judges positions from a HangmanView and a word list, so it never knows the secret.
+/// Judges positions from a HangmanView and a vocabulary, so it never knows the secret.
 class HangmanCoach {
 public:
     /// Against a person, who will have chosen a word that people know, weigh by familiarity.
     enum class Weighting { Equal, ByFamiliarity };
 
-    HangmanCoach(WordRepository words, QList<WordId> candidates, QString keyboard,
+    HangmanCoach(Vocabulary vocabulary, QString keyboard, Familiarity rarest = Vocabulary::familiar,
                  Weighting weighting = Weighting::Equal);
 
-    /// If no word fits, the best key is the commonest untried one in words of any length.
+    /// If no word fits, the letters are those of guessBlindly().
     Advice advise(const HangmanView& view) const;
-    /// One step for each guess that the player made.
+    /// The untried letters by how common they are, whatever the pattern.
+    QList<LetterChance> guessBlindly(const HangmanView& view) const;
+    /// One step for each move that was not a hint.
     QList<ReviewedGuess> review(const HangmanRound& round) const;
 
 private:
-    struct Candidate {
-        QString shape;
-        int weight;
-    };
-    using Candidates = QList<Candidate>;
+    KnownWords fitting(const HangmanView& view) const;
+    QList<LetterChance> rankLetters(const KnownWords& words, const HangmanView& view) const;
 
-    struct Prepared;
-
-    /// Worked out on first use, and shared between copies.
-    const Candidates& allCandidates() const;
-    static Candidates fittingAmong(const Candidates& candidates, const HangmanView& view);
-    static double chanceOf(QChar key, const Candidates& candidates);
-    Advice adviseAmong(const Candidates& fitting, const HangmanView& view) const;
-
-    WordRepository m_words;
-    QList<WordId> m_candidates;
+    Vocabulary m_vocabulary;
     QString m_keyboard;
+    Familiarity m_rarest;
     Weighting m_weighting;
-    std::shared_ptr<Prepared> m_prepared;
 };
 
 } // namespace wordhall

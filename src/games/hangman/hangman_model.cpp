@@ -6,6 +6,7 @@
 #include "words/meanings.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace wordhall {
 
@@ -54,6 +55,24 @@ bool HangmanModel::isComputersTurn() const
     return m_rules.opponent == Opponent::Computer && guessingSeat() == 1;
 }
 
+std::optional<ComputerThought> HangmanModel::computerThought() const
+{
+    if (m_state != State::Guessing || !isComputersTurn())
+        return std::nullopt;
+    // Its whims follow from the position, so they survive a restart and leave the deck's alone.
+    Random whim(m_random.state() + quint64(m_round.moves().size()));
+    return thinkAbout(m_round.view(), m_vocabulary, m_keyboard, m_rules.strength, whim.fork());
+}
+
+void HangmanModel::playComputerMove()
+{
+    const std::optional<ComputerThought> thought = computerThought();
+    if (thought && thought->move.size() > 1)
+        tryWord(thought->move);
+    else if (thought)
+        guess(thought->move);
+}
+
 bool HangmanModel::isLastWord() const
 {
     return (m_rules.suddenDeath && m_round.isLost()) ||
@@ -100,7 +119,21 @@ void HangmanModel::setRound(HangmanRound round)
 {
     m_round = std::move(round);
     m_keyboard = alphabet().keyboardFor(m_deckKeyboard + alphabet().keysOf(m_round.secret().word));
-    m_hint = m_rules.hints ? hintFor(m_round.secret(), alphabet().language()) : QString();
+    findHint();
+}
+
+void HangmanModel::findHint()
+{
+    // A word that somebody set is theirs to give a clue for.
+    const bool wasDrawn = m_rules.opponent != Opponent::Person && !isComputersTurn();
+    const bool isWanted = wasDrawn && (m_rules.hints || m_rules.freeClues);
+    m_hint = isWanted ? hintFor(m_round.secret(), alphabet().language()) : QString();
+}
+
+void HangmanModel::setFreeClues(bool areFree)
+{
+    if (std::exchange(m_rules.freeClues, areFree) != areFree && !m_round.places().isEmpty())
+        findHint();
 }
 
 HangmanModel::SecretOutcome HangmanModel::checkSecret(const QString& typed, bool familyFilter) const
@@ -183,7 +216,7 @@ void HangmanModel::stop()
 
 bool HangmanModel::canTakeClue() const
 {
-    return m_state == State::Guessing && !m_hint.isEmpty() && !m_round.clueTaken();
+    return m_state == State::Guessing && !m_hint.isEmpty() && clue().isEmpty();
 }
 
 bool HangmanModel::canRevealLetter() const
@@ -193,14 +226,14 @@ bool HangmanModel::canRevealLetter() const
 
 QString HangmanModel::clue() const
 {
-    return m_round.clueTaken() ? m_hint : QString();
+    return m_round.clueTaken() || m_rules.freeClues ? m_hint : QString();
 }
 
 void HangmanModel::takeClue()
 {
     if (!canTakeClue())
         return;
-    m_round.takeClue(m_rules.freeClues);
+    m_round.takeClue();
     emit changed();
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "games/hangman/hangman_computer.h"
 #include "games/hangman/hangman_round.h"
 #include "games/hangman/hangman_rules.h"
 #include "games/played_word.h"
@@ -58,13 +59,15 @@ public:
     bool hasTwoSeats() const;
     int guessingSeat() const { return hasTwoSeats() ? m_wordNumber % 2 : 0; }
     bool isComputersTurn() const;
+    /// What playComputerMove() will do, and why. Nothing unless the computer is guessing.
+    std::optional<ComputerThought> computerThought() const;
 
     /// What setSecret() would say, except that a word is Unknown for a person too, as a warning.
     SecretOutcome checkSecret(const QString& typed, bool familyFilter) const;
     bool canTryWord() const { return m_rules.wholeWordTries && m_state == State::Guessing; }
     bool canTakeClue() const;
     bool canRevealLetter() const;
-    /// The hint that has been taken for this word, if any.
+    /// The hint that has been taken for this word, or that comes free.
     QString clue() const;
 
     QJsonObject toJson() const;
@@ -75,10 +78,12 @@ public slots:
     void start();
     wordhall::GuessOutcome guess(const QString& typed);
     wordhall::GuessOutcome tryWord(const QString& typed);
+    void playComputerMove();
     void nextWord();
     /// Ends the game early; the score stands.
     void stop();
-    void setFreeClues(bool areFree) { m_rules.freeClues = areFree; }
+    /// Free clues are on show from the start of each word.
+    void setFreeClues(bool areFree);
     void takeClue();
     void revealLetter();
     wordhall::HangmanModel::SecretOutcome setSecret(const QString& typed, bool familyFilter);
@@ -97,6 +102,7 @@ private:
     void beginWord();
     void play(WordEntry secret);
     void setRound(HangmanRound round);
+    void findHint();
     bool isLastWord() const;
     void settle(GuessOutcome outcome);
     void announce(GuessOutcome outcome);

@@ -1,6 +1,7 @@
 #include "games/hangman/hangman_round.h"
 
 #include "games/save_fields.h"
+#include "games/vocabulary.h"
 
 #include <algorithm>
 
@@ -16,8 +17,7 @@ bool HangmanView::fits(const QString& shape) const
         if (shown == hidden ? !key.isLetter() || triedKeys.contains(key) : key != shown)
             return false;
     }
-    QString keys = shape;
-    return !wrongWords.contains(keys.removeIf([](QChar key) { return !key.isLetter(); }));
+    return wrongWords.isEmpty() || !wrongWords.contains(lettersOfShape(shape));
 }
 
 HangmanRound::HangmanRound(WordEntry secret, const Alphabet& alphabet)
@@ -60,12 +60,6 @@ bool HangmanRound::wasSolvedWhole() const
 {
     return !m_moves.isEmpty() && m_moves.last().kind == HangmanMove::Kind::Word &&
            m_moves.last().wasHit;
-}
-
-void HangmanRound::takeClue(bool isFree)
-{
-    m_clueTaken = true;
-    m_clueWasFree = isFree;
 }
 
 bool HangmanRound::canRevealLetter() const
@@ -127,8 +121,7 @@ int HangmanRound::bonus() const
 {
     if (!isSolved())
         return 0;
-    const int hintCosts =
-        (m_clueTaken && !m_clueWasFree ? clueCost : 0) + letterCost * int(m_hinted.size());
+    const int hintCosts = (m_clueTaken ? clueCost : 0) + letterCost * int(m_hinted.size());
     return solvedBonus + bonusPerGuessLeft * guessesLeft() - hintCosts;
 }
 
@@ -188,8 +181,7 @@ QJsonObject HangmanRound::toJson() const
             {"tried", m_tried},
             {"hinted", m_hinted},
             {"words", words},
-            {"clueTaken", m_clueTaken},
-            {"clueWasFree", m_clueWasFree}};
+            {"clueTaken", m_clueTaken}};
 }
 
 std::optional<HangmanRound> HangmanRound::fromJson(const QJsonValue& json, const Alphabet& alphabet)
@@ -200,7 +192,6 @@ std::optional<HangmanRound> HangmanRound::fromJson(const QJsonValue& json, const
     // Replaying the moves means that a save can only hold a position the rules allow.
     HangmanRound round(*secret, alphabet);
     round.m_clueTaken = json["clueTaken"].toBool();
-    round.m_clueWasFree = json["clueWasFree"].toBool();
     const QString hinted = json["hinted"].toString();
     const QString tried = json["tried"].toString();
     QJsonArray words = json["words"].toArray();

@@ -52,7 +52,7 @@ public:
     bool canRevealLetter() const;
     /// Reveals the first hidden letter, which scores nothing.
     QChar revealLetter();
-    void takeClue(bool isFree = false);
+    void takeClue() { m_clueTaken = true; }
 
     const WordEntry& secret() const { return m_secret; }
     const QList<Place>& places() const { return m_places; }
@@ -96,7 +96,6 @@ private:
     QString m_tried;
     QString m_hinted;
     bool m_clueTaken = false;
-    bool m_clueWasFree = false;
 };
 
 } // namespace wordhall

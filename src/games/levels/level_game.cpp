@@ -1,6 +1,7 @@
 #include "games/levels/level_game.h"
 
 #include "games/save_fields.h"
+#include "words/meanings.h"
 
 #include <numeric>
 #include <utility>
@@ -8,19 +9,6 @@
 namespace wordhall {
 namespace {
 
-struct LevelRule {
-    Difficulty difficulty;
-    int lettersShown;
-    bool firstShown;
-};
-
-constexpr std::array<LevelRule, LevelGame::levelCount> levelRules{{
-    {Difficulty::Easy, 3, true},
-    {Difficulty::Easy, 2, false},
-    {Difficulty::Medium, 3, true},
-    {Difficulty::Medium, 2, false},
-    {Difficulty::Hard, 2, false},
-}};
 constexpr int oneWordLevel = 4;
 
 } // namespace
@@ -44,7 +32,7 @@ LevelGame::LevelGame(Random random, WordOptions wordOptions, ReadOptions readOpt
 
 Difficulty LevelGame::difficultyOf(int level)
 {
-    return levelRules.at(size_t(level) - 1).difficulty;
+    return levelTable.at(size_t(level) - 1).difficulty;
 }
 
 QString LevelGame::keyboard() const
@@ -65,6 +53,13 @@ int LevelGame::cumulativeScore() const
 int LevelGame::missCost() const
 {
     return m_round.isOver() ? m_lastCost : std::min(missPenalty(), levelScore());
+}
+
+QString LevelGame::clue() const
+{
+    return m_rules.freeClues && m_state == State::Guessing
+               ? hintFor(m_round.secret(), alphabet().language())
+               : QString();
 }
 
 bool LevelGame::isWon() const
@@ -100,10 +95,10 @@ void LevelGame::beginWord(bool newLevel)
 {
     if (newLevel)
         m_levelScores.append(0);
-    const LevelRule& rule = levelRules.at(size_t(m_rules.oneWord ? oneWordLevel : level()) - 1);
-    WordEntry secret = m_words.deck(rule.difficulty).draw(m_random);
-    m_round =
-        LevelRound(std::move(secret), alphabet(), rule.lettersShown, rule.firstShown, m_random);
+    const Level& row = levelTable.at(size_t(m_rules.oneWord ? oneWordLevel : level()) - 1);
+    WordEntry secret = m_words.deck(row.difficulty).draw(m_random);
+    QList<int> shown = m_words.openingOf(secret.word, row.opening, m_random);
+    m_round = LevelRound(std::move(secret), alphabet(), std::move(shown));
     m_state = State::Guessing;
     if (newLevel)
         emit levelStarted();

@@ -43,6 +43,8 @@ public:
     const Vocabulary& vocabulary() const { return m_words.vocabulary(); }
     const Alphabet& alphabet() const { return m_words.words().alphabet(); }
     QString keyboard() const;
+    /// Empty unless clues are free.
+    QString clue() const;
 
     /// Counted from 1. It rises when the first word of the next level is drawn.
     int level() const { return int(m_levelScores.size()); }
@@ -83,6 +85,7 @@ public slots:
     wordhall::TryOutcome tryWord(const QString& typed);
     /// Holds from the next try on.
     void setHard(bool isHard);
+    void setFreeClues(bool areFree) { m_rules.freeClues = areFree; }
     void skipWord();
     void nextWord();
     void stop();

@@ -4,6 +4,17 @@
 #include "words/meanings.h"
 
 namespace wordhall {
+namespace {
+
+/// Control characters would reach the terminal and the output file as commands.
+QString printableTry(const QString& typed)
+{
+    QString text = typed.simplified();
+    text.removeIf([](QChar unit) { return unit.category() == QChar::Other_Control; });
+    return text;
+}
+
+} // namespace
 
 LevelNarrator::LevelNarrator(const LevelGame& game, QObject* parent) : QObject(parent), m_game(game)
 {
@@ -14,9 +25,9 @@ LevelNarrator::LevelNarrator(const LevelGame& game, QObject* parent) : QObject(p
     });
     connect(&game, &LevelGame::wordStarted, this, &LevelNarrator::prompt);
     connect(&game, &LevelGame::tried, this, [this](const QString& typed, TryOutcome outcome) {
-        emit said(tr("Your try: %1").arg(typed.simplified()));
+        emit said(tr("Your try: %1").arg(printableTry(typed)));
         if (outcome != TryOutcome::Solved)
-            emit said(feedback(outcome));
+            emit said(feedback(outcome, typed));
         if (!m_game.round().isOver())
             prompt();
     });
@@ -36,36 +47,68 @@ QString LevelNarrator::maskedWord() const
 
 QString LevelNarrator::levelHeading() const
 {
-    const QStringList headings{tr("Level %1 of %2: easy words"), tr("Level %1 of %2: medium words"),
-                               tr("Level %1 of %2: hardest words")};
-    return headings.at(int(LevelGame::difficultyOf(m_game.level())) - 1)
-        .arg(m_game.level())
-        .arg(LevelGame::levelCount);
+    if (m_game.rules().oneWord)
+        return tr("One word, five tries");
+    const Difficulty difficulty = LevelGame::difficultyOf(m_game.level());
+    const QString heading = difficulty == Difficulty::Easy ? tr("Level %1 of %2: easy words")
+                            : difficulty == Difficulty::Medium
+                                ? tr("Level %1 of %2: medium words")
+                                : tr("Level %1 of %2: hardest words");
+    return heading.arg(m_game.level()).arg(LevelGame::levelCount);
 }
 
-QString LevelNarrator::feedback(TryOutcome outcome) const
+QString LevelNarrator::feedback(TryOutcome outcome, const QString& typed) const
 {
-    const LevelRound& round = m_game.round();
-    if (outcome == TryOutcome::Repeated)
+    const QString keys = m_game.alphabet().keysOf(typed);
+    switch (outcome) {
+    case TryOutcome::Wrong:
+        return marksText();
+    case TryOutcome::Repeated:
         return tr("You have already tried that.");
-    if (outcome == TryOutcome::NotLetters)
+    case TryOutcome::NotLetters:
         return tr("Use letters only.");
-    if (outcome != TryOutcome::Wrong)
-        return tr("The word has %n letter(s).", nullptr, round.letterCount());
-
-    const QString& tried = round.tries().last();
-    const QList<LetterMark> marks = round.marks(tried);
-    std::array<QStringList, 3> letters;
-    for (qsizetype at = 0; at < tried.size(); ++at)
-        letters.at(size_t(marks.at(at))).append(tried.at(at));
-    const QStringList forms{tr("In the right place: %1."), tr("Elsewhere in the word: %1."),
-                            tr("Not in the word: %1.")};
-    QStringList sentences;
-    for (size_t mark = 0; mark < letters.size(); ++mark) {
-        if (!letters.at(mark).isEmpty())
-            sentences.append(forms.at(qsizetype(mark)).arg(letters.at(mark).join(", ")));
+    case TryOutcome::NotAWord:
+        return tr("%1 is not in the dictionary. That costs nothing.").arg(keys);
+    case TryOutcome::IgnoresMarks: {
+        QStringList reasons;
+        for (const Breach& breach : m_game.round().breaches(keys))
+            reasons.append(breachText(breach));
+        return tr("Not allowed in Hard. %1").arg(reasons.join(u' '));
     }
-    return sentences.join(u' ');
+    default:
+        return tr("The word has %n letter(s).", nullptr, m_game.round().letterCount());
+    }
+}
+
+QString LevelNarrator::marksText() const
+{
+    const QString& tried = m_game.round().tries().last();
+    const QList<LetterMark> marks = m_game.round().marks(tried);
+    QStringList right;
+    QStringList elsewhere;
+    QStringList absent;
+    QStringList surplus;
+    for (qsizetype at = 0; at < tried.size(); ++at) {
+        const QChar key = tried.at(at);
+        const int copies = copiesShown(key, tried, marks);
+        if (marks.at(at) != LetterMark::Absent)
+            (marks.at(at) == LetterMark::Right ? right : elsewhere).append(key);
+        else if (copies == 0)
+            absent.append(key);
+        else
+            surplus.append(breachText({Breach::Kind::TooMany, key, copies}));
+    }
+    absent.removeDuplicates();
+    surplus.removeDuplicates();
+    QStringList sentences;
+    const auto tell = [&sentences](const QString& form, const QStringList& letters) {
+        if (!letters.isEmpty())
+            sentences.append(form.arg(letters.join(", ")));
+    };
+    tell(tr("In the right place: %1."), right);
+    tell(tr("Elsewhere in the word: %1."), elsewhere);
+    tell(tr("Not in the word: %1."), absent);
+    return (sentences + surplus).join(u' ');
 }
 
 QString LevelNarrator::wordResult() const
@@ -73,7 +116,28 @@ QString LevelNarrator::wordResult() const
     const QString word = upperCased(m_game.round().secret().word, m_game.alphabet().language());
     if (m_game.round().isSolved())
         return tr("Correct! %1 scores %n point(s).", nullptr, m_game.wordPoints()).arg(word);
-    return tr("The word was %1. That costs %n point(s).", nullptr, m_game.missPenalty()).arg(word);
+    QStringList sentences{
+        m_game.missCost() == 0
+            ? tr("The word was %1. That costs no points.").arg(word)
+            : tr("The word was %1. That costs %n point(s).", nullptr, m_game.missCost()).arg(word)};
+    if (m_game.rules().oneWord)
+        return tr("The word was %1.").arg(word);
+    if (m_game.rules().lives > 0)
+        sentences.append(tr("Lives left: %1.").arg(m_game.livesLeft()));
+    return sentences.join(u' ');
+}
+
+QString LevelNarrator::scoreLine() const
+{
+    const QString line =
+        tr("Solved in this level: %1 of %2. Level score: %3. Cumulative score: %4.")
+            .arg(m_game.solvedInLevel())
+            .arg(LevelGame::wordsPerLevel)
+            .arg(m_game.levelScore())
+            .arg(m_game.cumulativeScore());
+    if (m_game.cumulativeScore() == m_game.totalScore())
+        return line;
+    return line + u' ' + tr("With this level, the total so far is %1.").arg(m_game.totalScore());
 }
 
 void LevelNarrator::recap()
@@ -96,11 +160,8 @@ void LevelNarrator::tellWordEnd()
     const QString meaning = explanationOf(m_game.round().secret(), m_game.alphabet().language());
     if (!meaning.isEmpty())
         emit said(tr("Meaning: %1").arg(meaning));
-    emit said(tr("Solved in this level: %1 of %2. Level score: %3. Cumulative score: %4.")
-                  .arg(m_game.solvedInLevel())
-                  .arg(LevelGame::wordsPerLevel)
-                  .arg(m_game.levelScore())
-                  .arg(m_game.cumulativeScore()));
+    if (!m_game.rules().oneWord)
+        emit said(scoreLine());
 }
 
 void LevelNarrator::tellSummary()

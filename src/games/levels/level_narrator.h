@@ -14,7 +14,7 @@ public:
     /// "pl--e-"
     QString maskedWord() const;
     /// Why a try was refused, or how its letters were marked.
-    QString feedback(TryOutcome outcome) const;
+    QString feedback(TryOutcome outcome, const QString& typed = {}) const;
     QString wordResult() const;
     QString levelHeading() const;
     /// Sets the scene again for a game that has been restored.
@@ -25,6 +25,8 @@ signals:
     void said(const QString& text);
 
 private:
+    QString marksText() const;
+    QString scoreLine() const;
     void prompt();
     void tellWordEnd();
     void tellSummary();

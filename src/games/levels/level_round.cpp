@@ -1,13 +1,15 @@
 #include "games/levels/level_round.h"
 
+#include "games/levels/openings.h"
 #include "games/save_fields.h"
 
 #include <algorithm>
 
 namespace wordhall {
 
-LevelRound::LevelRound(WordEntry secret, const Alphabet& alphabet)
-    : m_secret(std::move(secret)), m_places(alphabet.placesOf(m_secret.word))
+LevelRound::LevelRound(WordEntry secret, const Alphabet& alphabet, QList<int> shownAtStart)
+    : m_secret(std::move(secret)), m_places(alphabet.placesOf(m_secret.word)),
+      m_shownAtStart(std::move(shownAtStart))
 {
     for (const Place& place : m_places) {
         if (place.isLetter())
@@ -19,13 +21,7 @@ LevelRound::LevelRound(WordEntry secret, const Alphabet& alphabet, int lettersSh
                        bool firstShown, Random& random)
     : LevelRound(std::move(secret), alphabet)
 {
-    constexpr int fewestHidden = 2;
-    for (int letter = 1; letter < letterCount(); ++letter)
-        m_shownAtStart.append(letter);
-    random.shuffle(m_shownAtStart);
-    if (firstShown)
-        m_shownAtStart.prepend(0);
-    m_shownAtStart.resize(std::clamp(letterCount() - fewestHidden, 0, lettersShown));
+    m_shownAtStart = randomOpening(letterCount(), {lettersShown, firstShown}, random);
 }
 
 TryOutcome LevelRound::judge(const QString& keys) const
@@ -47,17 +43,39 @@ TryOutcome LevelRound::tryKeys(const QString& keys)
     return outcome;
 }
 
-bool LevelRound::isShown(qsizetype letter) const
+bool LevelRound::wasShown(qsizetype letter, qsizetype tries) const
 {
     return m_shownAtStart.contains(int(letter)) ||
-           std::any_of(m_tries.begin(), m_tries.end(),
+           std::any_of(m_tries.begin(), m_tries.begin() + std::min(tries, m_tries.size()),
                        [&](const QString& tried) { return tried.at(letter) == m_keys.at(letter); });
 }
 
-QList<Breach> LevelRound::breaches(const QString& keys) const
+QString LevelRound::pattern(qsizetype tries) const
+{
+    QString pattern;
+    int letter = 0;
+    for (const Place& place : m_places) {
+        if (!place.isLetter())
+            pattern += place.glyph.at(0);
+        else
+            pattern += wasShown(letter++, tries) ? place.key : hidden;
+    }
+    return pattern;
+}
+
+bool LevelRound::couldBe(const QString& keys, qsizetype tries) const
+{
+    for (int letter = 0; letter < letterCount(); ++letter) {
+        if (wasShown(letter, 0) && keys.at(letter) != m_keys.at(letter))
+            return false;
+    }
+    return breaches(keys, tries).isEmpty();
+}
+
+QList<Breach> LevelRound::breaches(const QString& keys, qsizetype tries) const
 {
     QList<Breach> all;
-    for (const QString& earlier : m_tries) {
+    for (const QString& earlier : m_tries.mid(0, tries)) {
         for (const Breach& breach : breachesOf(keys, earlier, marks(earlier))) {
             if (!all.contains(breach))
                 all.append(breach);

@@ -24,9 +24,11 @@ enum class TryOutcome {
 class LevelRound {
 public:
     static constexpr int allowedTries = 5;
+    static constexpr QChar hidden = u'_';
 
     LevelRound() = default;
-    /// Shows fewer than `lettersShown` where that keeps two letters hidden.
+    LevelRound(WordEntry secret, const Alphabet& alphabet, QList<int> shownAtStart = {});
+    /// Opens with letters picked by randomOpening().
     LevelRound(WordEntry secret, const Alphabet& alphabet, int lettersShown, bool firstShown,
                Random& random);
 
@@ -38,18 +40,25 @@ public:
     const WordEntry& secret() const { return m_secret; }
     const QList<Place>& places() const { return m_places; }
     int letterCount() const { return int(m_keys.size()); }
-    bool isShown(qsizetype letter) const;
+    bool isShown(qsizetype letter) const { return wasShown(letter, allowedTries); }
     /// The key at a position that isShown(), else null.
     QChar shownKey(qsizetype letter) const { return isShown(letter) ? m_keys.at(letter) : QChar(); }
 
+    /// What was known after the first `tries` tries: for each place its key, `hidden`, or the
+    /// separator itself.
+    QString pattern(qsizetype tries) const;
+    /// Whether `keys` agree with the opening and the marks of the first `tries` tries.
+    bool couldBe(const QString& keys, qsizetype tries) const;
+
     const QStringList& tries() const { return m_tries; }
     QList<LetterMark> marks(const QString& tried) const { return marksOf(tried, m_keys); }
-    /// How a try of the right length ignores the marks so far.
-    QList<Breach> breaches(const QString& keys) const;
+    /// How a try of the right length ignores the marks of the first `tries` tries.
+    QList<Breach> breaches(const QString& keys, qsizetype tries = allowedTries) const;
     int wrongTries() const { return int(m_tries.size()) - (isSolved() ? 1 : 0); }
     int triesLeft() const { return allowedTries - int(m_tries.size()); }
 
     bool isSolved() const { return !m_tries.isEmpty() && m_tries.last() == m_keys; }
+    bool wasSkipped() const { return m_skipped && !isSolved() && triesLeft() > 0; }
     bool isOver() const { return isSolved() || m_skipped || triesLeft() == 0; }
 
     /// A line of marks for each try, which gives no letter away.
@@ -59,7 +68,7 @@ public:
     static std::optional<LevelRound> fromJson(const QJsonValue& json, const Alphabet& alphabet);
 
 private:
-    LevelRound(WordEntry secret, const Alphabet& alphabet);
+    bool wasShown(qsizetype letter, qsizetype tries) const;
 
     WordEntry m_secret;
     QList<Place> m_places;

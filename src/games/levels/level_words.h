@@ -1,5 +1,6 @@
 #pragma once
 
+#include "games/levels/openings.h"
 #include "games/vocabulary.h"
 #include "words/deck.h"
 
@@ -11,8 +12,9 @@ namespace wordhall {
 class LevelWords {
 public:
     LevelWords() = default;
-    /// Built-in words are divided by tier and length. A user's words keep the difficulty they
-    /// have, and the rest are split by splitByDifficulty(). An empty part borrows all the words.
+    /// Built-in words are divided by tier and by how many rivals they have. A user's words keep the
+    /// difficulty they have, and the rest are split by splitByDifficulty(). An empty part borrows
+    /// all the words.
     explicit LevelWords(const WordRepository& words);
     /// One word for every difficulty.
     LevelWords(const WordRepository& words, WordId only);
@@ -23,6 +25,8 @@ public:
     const Deck& deck(Difficulty difficulty) const { return m_decks.at(size_t(difficulty) - 1); }
     QString keyboard() const { return m_keyboard; }
     const Vocabulary& vocabulary() const { return m_vocabulary; }
+    /// The letters that a word begins with on show: by measure if it is built in.
+    QList<int> openingOf(const QString& word, const OpeningRule& rule, Random& random) const;
 
 private:
     std::array<Deck, 3> m_decks;

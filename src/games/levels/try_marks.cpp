@@ -1,6 +1,15 @@
 #include "games/levels/try_marks.h"
 
+#include <QCoreApplication>
+
 namespace wordhall {
+namespace {
+
+struct BreachWords {
+    Q_DECLARE_TR_FUNCTIONS(Breach)
+};
+
+} // namespace
 
 QList<LetterMark> marksOf(const QString& tried, const QString& secret)
 {
@@ -52,6 +61,28 @@ QList<Breach> breachesOf(const QString& keys, const QString& earlier,
         }
     }
     return breaches;
+}
+
+QString breachText(const Breach& breach)
+{
+    const QString number = QString::number(breach.number);
+    switch (breach.kind) {
+    case Breach::Kind::Keep:
+        return BreachWords::tr("Letter %1 must be %2.").arg(number, breach.key);
+    case Breach::Kind::Move:
+        return BreachWords::tr("Letter %1 is not %2.").arg(number, breach.key);
+    case Breach::Kind::TooFew:
+        return breach.number == 1
+                   ? BreachWords::tr("%1 must be used.").arg(breach.key)
+                   : BreachWords::tr("%1 must be used %2 times.").arg(breach.key, number);
+    case Breach::Kind::TooMany:
+        break;
+    }
+    if (breach.number == 0)
+        return BreachWords::tr("There is no %1.").arg(breach.key);
+    return breach.number == 1
+               ? BreachWords::tr("There is no second %1.").arg(breach.key)
+               : BreachWords::tr("%1 is there only %2 times.").arg(breach.key, number);
 }
 
 } // namespace wordhall

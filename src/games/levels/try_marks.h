@@ -1,11 +1,17 @@
 #pragma once
 
+#include <QHashFunctions>
 #include <QList>
 #include <QString>
 
 namespace wordhall {
 
 enum class LetterMark { Right, Elsewhere, Absent };
+
+inline size_t qHash(LetterMark mark, size_t seed = 0)
+{
+    return ::qHash(int(mark), seed);
+}
 
 /// The marks that `tried` gets against a secret with as many keys, counting repeats.
 QList<LetterMark> marksOf(const QString& tried, const QString& secret);
@@ -37,5 +43,8 @@ struct Breach {
 /// Empty exactly if `keys` could be the secret that gave `earlier` its marks.
 QList<Breach> breachesOf(const QString& keys, const QString& earlier,
                          const QList<LetterMark>& marks);
+
+/// The rule that was broken, as a sentence: "There is no second T."
+QString breachText(const Breach& breach);
 
 } // namespace wordhall

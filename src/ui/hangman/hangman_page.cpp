@@ -1,10 +1,11 @@
 #include "ui/hangman/hangman_page.h"
 
 #include "formats/letter_case.h"
+#include "games/hangman/hangman_lesson.h"
 #include "session/game_names.h"
 #include "storage/progress_report.h"
+#include "ui/coach/coach_dialog.h"
 #include "ui/hangman/hangman_text.h"
-#include "ui/hangman/review_dialog.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/letter_input.h"
 #include "ui/widgets/meaning_text.h"
@@ -57,7 +58,7 @@ void HangmanPage::connectForm()
         present();
     });
     connect(&m_computerPause, &QTimer::timeout, this,
-            [this] { m_session->model().guess(coach().advise(model().round().view()).bestKey); });
+            [this] { m_session->model().playComputerMove(); });
 }
 
 bool HangmanPage::open(const Launch& launch)
@@ -268,18 +269,9 @@ void HangmanPage::submitSecret()
     }
 }
 
-const HangmanCoach& HangmanPage::coach()
-{
-    if (!m_coach)
-        m_coach.emplace(m_session->coach());
-    return *m_coach;
-}
-
 void HangmanPage::review()
 {
-    auto* dialog = new ReviewDialog(coach().review(model().round()), this);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->open();
+    CoachDialog::present(coachingFor(model()), this);
 }
 
 void HangmanPage::showResult()

@@ -34,13 +34,10 @@ private:
     void guess(const QString& typed);
     void moveOn();
     void submitSecret();
-    const HangmanCoach& coach();
     void review();
 
     std::unique_ptr<Ui::HangmanPage> m_form;
     std::unique_ptr<HangmanSession> m_session;
-    /// Made on first use and kept, because it remembers the words it has sorted out.
-    std::optional<HangmanCoach> m_coach;
     HangmanMode m_mode = HangmanMode::Classic;
     /// A daily word that is only being looked at again has had its name.
     bool m_resumedAtEnd = false;

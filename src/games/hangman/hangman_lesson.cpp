@@ -1,0 +1,138 @@
+#include "games/hangman/hangman_lesson.h"
+
+#include "games/hangman/hangman_coach.h"
+#include "games/hangman/hangman_model.h"
+
+#include <QCoreApplication>
+#include <QLocale>
+
+#include <algorithm>
+
+namespace wordhall {
+namespace {
+
+class HangmanLesson {
+    Q_DECLARE_TR_FUNCTIONS(HangmanLesson)
+
+public:
+    explicit HangmanLesson(const HangmanModel& game) : m_game(game)
+    {
+        for (const Familiarity rarest : {Vocabulary::familiar, Familiarity::Obscure}) {
+            m_rarest = rarest;
+            if (knowsSecret())
+                break;
+        }
+        m_steps = HangmanCoach(game.vocabulary(), game.keyboard(), m_rarest).review(game.round());
+    }
+
+    Coaching coaching() const
+    {
+        Coaching coaching{
+            .counted = countedText(m_game.vocabulary(), m_rarest),
+            .columns = {tr("Word so far"),
+                        m_game.isComputersTurn() ? tr("Computer's guess") : tr("Your guess"),
+                        tr("Best letter"), tr("Words that fitted")}};
+        for (const ReviewedGuess& step : m_steps)
+            coaching.rows.append(rowOf(step));
+        if (m_steps.isEmpty() || !knowsSecret()) {
+            coaching.lesson =
+                tr("The coach does not know this word, so it cannot judge every guess.");
+            return coaching;
+        }
+        coaching.keyRow = keyStep();
+        coaching.lesson = lessonOf(m_steps.at(coaching.keyRow));
+        const auto named = std::find_if(
+            m_steps.begin() + coaching.keyRow, m_steps.end(),
+            [](const ReviewedGuess& step) { return !step.advice.shortlist.isEmpty(); });
+        if (named != m_steps.end())
+            coaching.candidates = candidatesText(named->before.pattern, named->advice.shortlist);
+        return coaching;
+    }
+
+private:
+    bool knowsSecret() const
+    {
+        return m_game.vocabulary().counts(m_game.round().secret().word, m_rarest);
+    }
+
+    static bool wasCostly(const ReviewedGuess& step)
+    {
+        constexpr double clearMargin = 0.15;
+        return !step.move.wasHit && (step.chance == 0 || step.regret() >= clearMargin);
+    }
+
+    /// The worst avoidable miss; else the last miss of a lost word; else the most telling move.
+    qsizetype keyStep() const
+    {
+        const auto weight = [](const ReviewedGuess& step) {
+            return std::pair(wasCostly(step), wasCostly(step) ? step.regret()
+                                                              : double(step.advice.fittingWords) /
+                                                                    std::max(1, step.fittingAfter));
+        };
+        const auto key =
+            std::max_element(m_steps.begin(), m_steps.end(),
+                             [&](const ReviewedGuess& left, const ReviewedGuess& right) {
+                                 return weight(left) < weight(right);
+                             });
+        return m_game.round().isLost() && !wasCostly(*key) ? m_steps.size() - 1
+                                                           : key - m_steps.begin();
+    }
+
+    static QString percent(double chance) { return tr("%1%").arg(qRound(100 * chance)); }
+
+    QString lessonOf(const ReviewedGuess& step) const
+    {
+        const QString pattern = spacedPattern(step.before.pattern);
+        const LetterChance best = step.advice.best();
+        const int fitting = step.advice.fittingWords;
+        if (wasCostly(step) && step.move.kind == HangmanMove::Kind::Word) {
+            return tr("At %1, the letter %2 had a chance of %3, which was safer than trying %4.")
+                .arg(pattern, best.key, percent(best.chance), step.move.keys);
+        }
+        if (wasCostly(step) && step.chance == 0) {
+            return tr("At %1, no word that fitted had %2 in it, while %3 had a chance of %4.")
+                .arg(pattern, step.move.keys, best.key, percent(best.chance));
+        }
+        if (wasCostly(step)) {
+            return tr("At %1, %2 had a chance of only %3, while %4 had %5.")
+                .arg(pattern, step.move.keys, percent(step.chance), best.key, percent(best.chance));
+        }
+        if (m_game.round().isLost())
+            return tr("That was bad luck: the guesses were sound, but %n word(s) still fitted %1.",
+                      nullptr, fitting)
+                .arg(pattern);
+        if (step.fittingAfter == fitting)
+            return tr("Only one word fitted from the start.");
+        return tr("%1 mattered most: it cut the words that fitted from %2 to %3.")
+            .arg(step.move.keys, QLocale().toString(fitting),
+                 QLocale().toString(step.fittingAfter));
+    }
+
+    static QStringList rowOf(const ReviewedGuess& step)
+    {
+        const auto withChance = [](const QString& keys, double chance) {
+            return QStringLiteral("%1 (%2)").arg(keys, percent(chance));
+        };
+        const QString pattern = spacedPattern(step.before.pattern);
+        const QString mark = step.move.wasHit ? QStringLiteral("✓ ") : QStringLiteral("✗ ");
+        if (step.advice.fittingWords == 0)
+            return {pattern, mark + step.move.keys, QStringLiteral("–"), QStringLiteral("0")};
+        const LetterChance best = step.advice.best();
+        return {pattern, mark + withChance(step.move.keys, step.chance),
+                step.regret() <= 0 ? "★ " + tr("None better") : withChance(best.key, best.chance),
+                fittingText(step.advice.fittingWords, step.advice.shortlist)};
+    }
+
+    const HangmanModel& m_game;
+    Familiarity m_rarest = Vocabulary::familiar;
+    QList<ReviewedGuess> m_steps;
+};
+
+} // namespace
+
+Coaching coachingFor(const HangmanModel& game)
+{
+    return HangmanLesson(game).coaching();
+}
+
+} // namespace wordhall
