@@ -57,9 +57,9 @@ QList<TileFace> AttemptField::faces() const
 
 QRectF AttemptField::tileRect(qsizetype index, qsizetype count) const
 {
-    const qreal size = std::floor(
-        std::min({width() / (qreal(count) * 1.1), height() / 1.1, qreal(theme().px(96))}));
-    const qreal pitch = std::floor(size * 1.1);
+    const qreal size = std::floor(std::min(
+        {width() / (qreal(count) * theme().tilePitch()), height() / 1.1, qreal(theme().px(96))}));
+    const qreal pitch = std::floor(size * theme().tilePitch());
     const auto column = qreal(text().isRightToLeft() ? count - 1 - index : index);
     return {std::round((width() - qreal(count) * pitch + pitch - size) / 2) + column * pitch,
             std::round((height() - size) / 2), size, size};

@@ -82,6 +82,17 @@ Theme highContrastTheme()
             .balloons = {0xffe600, 0x4fc3ff}};
 }
 
+/// Loaded on first use, since most players never need it.
+QStringList beginnersFamilies()
+{
+    static const QStringList families = [] {
+        QFontDatabase::addApplicationFont(QStringLiteral(":/resources/fonts/Andika-Bold.ttf"));
+        return QFontDatabase::applicationFontFamilies(QFontDatabase::addApplicationFont(
+            QStringLiteral(":/resources/fonts/Andika-Regular.ttf")));
+    }();
+    return families;
+}
+
 Theme& activeTheme()
 {
     static Theme active = lightTheme();
@@ -108,6 +119,12 @@ QFont Theme::font(int pixelSize, bool bold)
 {
     // Windows files the medium weight under a family of its own.
     QFont font(QStringList{QStringLiteral("Inter"), QStringLiteral("Inter Medium")});
+    if (theme().aids.beginnersTypeface)
+        font.setFamilies(beginnersFamilies() + font.families());
+    if (theme().aids.wideSpacing) {
+        font.setLetterSpacing(QFont::AbsoluteSpacing, pixelSize * 0.05);
+        font.setWordSpacing(pixelSize * 0.15);
+    }
     font.setPixelSize(std::max(1, pixelSize));
     font.setWeight(bold ? QFont::Bold : QFont::Medium);
     font.setHintingPreference(QFont::PreferNoHinting);

@@ -8,6 +8,16 @@ namespace wordhall {
 
 enum class ThemeKind { Light, Dark, HighContrast };
 
+/// What an early reader has chosen.
+struct ReadingAids {
+    /// Tiles and keys show small letters.
+    bool lowerCase = false;
+    bool beginnersTypeface = false;
+    bool wideSpacing = false;
+
+    bool operator==(const ReadingAids&) const = default;
+};
+
 /// Every colour and size of the interface.
 struct Theme {
     ThemeKind kind = ThemeKind::Light;
@@ -39,6 +49,7 @@ struct Theme {
     /// Grows with the window, so that a 4K screen is not a sea of small print.
     qreal scale = 1;
     bool animated = true;
+    ReadingAids aids;
 
     static constexpr int grid = 8;
     static constexpr int target = 40;
@@ -51,6 +62,8 @@ struct Theme {
     int px(int size) const { return qRound(size * scale); }
     /// Once, before the first font is used.
     static void loadFonts();
+    /// From one tile of a word to the next, in tiles.
+    qreal tilePitch() const { return aids.wideSpacing ? 1.25 : 1.1; }
     /// At an exact pixel size; pass it through px() for interface text.
     static QFont font(int pixelSize, bool bold = false);
     QPalette palette() const;

@@ -29,6 +29,12 @@ void ThemeController::fitWindow(QSize size)
         refresh();
 }
 
+void ThemeController::setReadingAids(const ReadingAids& aids)
+{
+    if (std::exchange(m_aids, aids) != aids)
+        refresh();
+}
+
 void ThemeController::refresh()
 {
     const qsizetype chosen =
@@ -36,7 +42,8 @@ void ThemeController::refresh()
     Theme wanted = Theme::of(chosen < 0 ? m_system.kind() : ThemeKind(chosen));
     wanted.scale = m_scale;
     wanted.animated = m_preferences.get(preference::animations);
-    const bool sameKind = wanted.kind == theme().kind;
+    wanted.aids = m_aids;
+    const bool sameKind = wanted.kind == theme().kind && wanted.aids == theme().aids;
     setTheme(wanted);
 
     // A desktop that changes its theme also wipes the application's palettes and fonts.

@@ -2,6 +2,7 @@
 
 #include "storage/preferences.h"
 #include "ui/theme/system_look.h"
+#include "ui/theme/theme.h"
 
 namespace wordhall {
 
@@ -14,6 +15,7 @@ public:
     explicit ThemeController(Preferences& preferences, QObject* parent = nullptr);
 
     void fitWindow(QSize size);
+    void setReadingAids(const ReadingAids& aids);
 
 private:
     void refresh();
@@ -21,6 +23,7 @@ private:
     Preferences& m_preferences;
     SystemLook m_system;
     qreal m_scale = 1;
+    ReadingAids m_aids;
 };
 
 } // namespace wordhall

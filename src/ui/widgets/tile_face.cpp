@@ -78,14 +78,21 @@ void paintTile(QPainter& painter, const QRectF& rect, const TileFace& face)
 
     const bool showsValue = face.value >= 0 && size >= 34;
     const bool isHint = face.look == TileLook::Empty || face.look == TileLook::Cursor;
-    painter.setFont(Theme::font(qRound(size * (size < 30 ? 0.62 : 0.52)), !isHint));
+    const bool lowers = theme().aids.lowerCase && !face.keepsCase;
+    const QString glyph = lowers ? QString(face.glyph).replace(u'İ', u'i').toLower() : face.glyph;
+    // Small letters are drawn larger, and sit higher to leave room for their tails.
+    const bool hasSmallLetters = lowers || face.keepsCase;
+    QFont font = Theme::font(qRound(size * (size < 30 || hasSmallLetters ? 0.62 : 0.52)), !isHint);
+    font.setLetterSpacing(QFont::AbsoluteSpacing, 0);
+    painter.setFont(font);
     const QFontMetricsF metrics(painter.font());
     const qreal lift = face.look == TileLook::Right || showsValue ? size * 0.04 : 0;
+    const qreal letterHeight = hasSmallLetters ? metrics.xHeight() * 1.1 : metrics.capHeight();
     painter.setPen(ink);
-    painter.drawText(QPointF(top.center().x() - metrics.horizontalAdvance(face.glyph) / 2 -
-                                 (showsValue ? lift : 0),
-                             top.center().y() + metrics.capHeight() / 2 - lift),
-                     face.glyph);
+    painter.drawText(
+        QPointF(top.center().x() - metrics.horizontalAdvance(glyph) / 2 - (showsValue ? lift : 0),
+                top.center().y() + letterHeight / 2 - lift),
+        glyph);
     if (showsValue) {
         painter.setFont(Theme::font(qRound(size * 0.23), true));
         painter.drawText(top.adjusted(0, 0, -size * 0.08, -size * 0.03),
@@ -94,7 +101,8 @@ void paintTile(QPainter& painter, const QRectF& rect, const TileFace& face)
 
     if (face.look == TileLook::Right) {
         const QRectF square(top.center() - QPointF(size, size) / 2, QSizeF(size, size));
-        paintStroke(painter, square, {{0.36, 0.8}, {0.64, 0.8}}, ink, size * 0.05);
+        const qreal bar = hasSmallLetters ? 0.87 : 0.8;
+        paintStroke(painter, square, {{0.36, bar}, {0.64, bar}}, ink, size * 0.05);
     } else if (face.look == TileLook::Absent && !face.glyph.isEmpty()) {
         // In the corner, because a stroke through O or L would make it Ø or Ł.
         const QRectF cross(top.right() - size * 0.25, top.top() + size * 0.1, size * 0.15,

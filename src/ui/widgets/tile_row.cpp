@@ -9,7 +9,6 @@
 namespace wordhall {
 namespace {
 
-constexpr qreal tilePitch = 1.1;
 constexpr qreal halfTurn = std::numbers::pi;
 
 } // namespace
@@ -66,6 +65,7 @@ QList<int> TileRow::wrapInto(int columns) const
 QList<QRectF> TileRow::tileRects() const
 {
     const int count = int(m_faces.size());
+    const qreal tilePitch = theme().tilePitch();
     QList<int> lines;
     qreal size = 0;
     for (int rows = 1; rows <= std::min(count, 8); ++rows) {
