@@ -39,6 +39,7 @@ private slots:
         row("header gives order", "No;Letter;Points;Count\n1;A;1;10\n2;É;3;2\n3;?;0;1", "?0 A1 É3",
             "Line 1");
         row("quoted space", "letter,count\n\" \",1\nA,10\nÉ,2", "", "Line 1");
+        row("bare space", "A,10\n ,1\nÉ,2");
         row("quoted space among spaces", "\"A\" \"10\"\n'É' 2\n' ' 1");
         row("repeated letter", "A,a,10,1\nÉ,é,2,3\n?,?,1,0", "?0 A1 É3", "repeats the letter");
         row("repeated letter among spaces", "A a 10\nÉ é 2\n? ? 1", "", "repeats the letter");

@@ -121,7 +121,7 @@ private slots:
         solo.submit("triangle");
         QCOMPARE(solo.sheet().rank(), 3);
         QCOMPARE(ranks.size(), 1);
-        QCOMPARE(solo.shareText(), "🟩🟩🟩⬜⬜⬜ Wordsmith 1/7 ⭐");
+        QCOMPARE(solo.shareText(), "🟩🟩🟩⬜⬜⬜ 1/7 ⭐");
         for (const char* word : {"tangle", "alert", "tiger", "gate", "rain", "tile"})
             solo.submit(word);
         QVERIFY(solo.isOver());

@@ -31,6 +31,10 @@ QString rowWithBlankNamed(QStringView row)
 {
     static const QRegularExpression first(QStringLiteral(R"(^\s*(["']) \1)"));
     static const QRegularExpression anywhere(QStringLiteral(R"((?<=^|[,;|\t ])(["']) \1)"));
+    // A spreadsheet saves the space again without its quotes.
+    if (row.size() > 2 && row.front() == u' ' && isOneOf(row[1], u",;\t") &&
+        letterRuns(row).isEmpty() && !row.contains(u'?'))
+        return u'?' + row.sliced(1).toString();
     if (!row.contains(u"\" \"") && !row.contains(u"' '"))
         return row.toString();
     return row.toString().replace(letterRuns(row).isEmpty() ? anywhere : first,

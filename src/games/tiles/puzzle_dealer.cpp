@@ -73,7 +73,9 @@ std::optional<Puzzle> PuzzleDealer::puzzleFrom(const QString& longWord, Random& 
         rack, {.minLength = Puzzle::shortestGoal, .commonOnly = m_reach <= Familiarity::Uncommon});
     const qsizetype goals = std::count_if(likely.begin(), likely.end(),
                                           [this](const ScoredWord& word) { return isGoal(word); });
-    if (goals < Puzzle::fewestGoals || goals > Puzzle::mostGoals)
+    // An Everyday rack should be finished at one sitting.
+    const int mostGoals = m_reach == Familiarity::Common ? 42 : Puzzle::mostGoals;
+    if (goals < Puzzle::fewestGoals || goals > mostGoals)
         return std::nullopt;
 
     // No letter has a value here, so the solver's order is Z to A.

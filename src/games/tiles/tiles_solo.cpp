@@ -89,8 +89,8 @@ QString TilesSolo::shareText() const
     const int rank = m_sheet.rank();
     const QString bar = QStringLiteral("🟩").repeated(rank) +
                         QStringLiteral("⬜").repeated(PuzzleSheet::topRank - rank);
-    return QStringLiteral("%1 %2 %3/%4%5")
-        .arg(bar, PuzzleSheet::rankName(rank), QString::number(m_sheet.goalCount()),
+    return QStringLiteral("%1 %2/%3%4")
+        .arg(bar, QString::number(m_sheet.goalCount()),
              QString::number(m_sheet.puzzle().goal().size()),
              m_sheet.hasLongestWord() ? QStringLiteral(" ⭐") : QString());
 }

@@ -66,7 +66,7 @@ void FinderPage::setUpTable()
     // The hooks stand on either side of their word.
     header->moveSection(FoundWordsModel::Front, 0);
     header->moveSection(FoundWordsModel::Back, 2);
-    header->setSectionResizeMode(QHeaderView::Stretch);
+    header->setSectionResizeMode(FoundWordsModel::Word, QHeaderView::Stretch);
     header->setSortIndicator(m_sortColumn, m_sortOrder);
     header->setSortIndicatorShown(true);
     connect(header, &QHeaderView::sortIndicatorChanged, this,
@@ -98,6 +98,9 @@ void FinderPage::setUpTable()
 
 void FinderPage::resizeEvent(QResizeEvent*)
 {
+    QHeaderView* header = m_form->table->horizontalHeader();
+    header->setDefaultSectionSize(theme().px(96));
+    header->resizeSection(FoundWordsModel::Commonness, theme().px(120));
     // The word's card says the same, where the table has no room for it.
     for (const int column : {FoundWordsModel::Length, FoundWordsModel::Commonness})
         m_form->table->setColumnHidden(column, width() < theme().px(1000));

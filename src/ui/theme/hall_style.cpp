@@ -117,7 +117,11 @@ void paintHeader(QPainter& painter, const QStyleOptionHeader& header)
     painter.setFont(Theme::font(look.px(13)));
     painter.setPen(look.mutedInk);
     const int margin = look.px(Theme::grid);
-    painter.drawText(header.rect.adjusted(margin, 0, 0, 0), Qt::AlignLeft | Qt::AlignVCenter, text);
+    if (header.textAlignment.testFlag(Qt::AlignRight))
+        painter.drawText(header.rect.adjusted(0, 0, -margin, 0), int(header.textAlignment), text);
+    else
+        painter.drawText(header.rect.adjusted(margin, 0, 0, 0), Qt::AlignLeft | Qt::AlignVCenter,
+                         text);
     painter.restore();
 }
 

@@ -11,6 +11,9 @@ QAccessibleInterface* accessibleFor(const QString& className, QObject* object)
 {
     static const QHash<QString, QAccessible::Role> roles{
         {"wordhall::TileRow", QAccessible::StaticText},
+        {"wordhall::TrayView", QAccessible::StaticText},
+        {"wordhall::GoalBoard", QAccessible::StaticText},
+        {"wordhall::ProgressTrack", QAccessible::Graphic},
         {"wordhall::LetterKeyboard", QAccessible::Grouping},
         {"wordhall::HangmanPicture", QAccessible::Graphic},
         {"wordhall::PictureView", QAccessible::Graphic},
