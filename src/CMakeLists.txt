@@ -21,6 +21,8 @@ endfunction()
 
 wordhall_layer(core Qt6::Core)
 wordhall_layer(formats wordhall_core)
+include(formats/minizip.cmake)
+target_link_libraries(wordhall_formats PRIVATE wordhall_minizip)
 wordhall_layer(words wordhall_formats wordhall_resources)
 wordhall_layer(games wordhall_words)
 wordhall_layer(learning wordhall_games)

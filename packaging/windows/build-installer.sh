@@ -21,6 +21,14 @@ copy_imports() {
     done
 }
 
+# Prints the folder with Debian's source of zlib, which holds minizip too.
+zlib_source() {
+    mkdir -p "$cache/zlib"
+    cd "$cache/zlib"
+    compgen -G 'zlib-*/' >/dev/null || "$here/fetch-source.sh" zlib >&2
+    realpath zlib-*/
+}
+
 stage_libraries() {
     local file
     for file in platforms/qwindows.dll styles/qwindowsvistastyle.dll; do
@@ -38,7 +46,7 @@ stage_licences() {
     cp -r "$qt/LICENSES" "$licences/qt"
     cp -rL /usr/share/common-licenses "$licences/"
     mkdir "$licences/libraries"
-    for package in qt6-base-dev gcc-mingw-w64-base mingw-w64-common nsis-common; do
+    for package in qt6-base-dev gcc-mingw-w64-base mingw-w64-common nsis-common zlib1g-dev; do
         cp "/usr/share/doc/$package/copyright" "$licences/libraries/$package.txt"
         dpkg-query -Wf '${Package}\t${source:Package}\t${source:Version}\n' "$package"
     done >"$licences/libraries.tsv"
@@ -53,10 +61,11 @@ list_removals() {
 need g++-mingw-w64-x86-64-posix gcc-mingw-w64-x86-64-posix nsis dpkg-dev
 build_native "$native" wordhall-indexer
 qt=$("$here/build-qt.sh")
+zlib=$(zlib_source)
 configure "$build" --toolchain "$here/mingw-toolchain.cmake" -DWORDHALL_TESTS=OFF \
     -DCMAKE_FIND_ROOT_PATH="$qt" -DQT_HOST_PATH=/usr \
     -DQT_HOST_PATH_CMAKE_DIR="$(qmake6 -query QT_INSTALL_LIBS)/cmake" \
-    -DWORDHALL_INDEXER="$native/tools/wordhall-indexer"
+    -DWORDHALL_ZLIB_SOURCE="$zlib" -DWORDHALL_INDEXER="$native/tools/wordhall-indexer"
 compile "$build"
 
 rm -rf "$stage"

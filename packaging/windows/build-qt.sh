@@ -7,23 +7,11 @@ cache=${WORDHALL_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/wordhall}
 version=$(qmake6 -query QT_VERSION)
 prefix=$cache/qt-$version-mingw
 
-fetch_source() {
-    # Private apt lists leave the machine's own sources as they are.
-    mkdir -p apt/lists/partial
-    # shellcheck disable=SC2016 # apt fills these fields in.
-    apt-get indextargets --format 'deb-src $(REPO_URI) $(RELEASE) main' 'Origin: Debian' |
-        sort -u >apt/sources.list
-    local options=(-o "Dir::Etc::SourceList=$PWD/apt/sources.list" -o Dir::Etc::SourceParts=-
-        -o "Dir::State::Lists=$PWD/apt/lists" -o Dir::Cache::pkgcache= -o Dir::Cache::srcpkgcache=)
-    apt-get "${options[@]}" update
-    apt-get "${options[@]}" source qt6-base
-}
-
 build() {
     local work=$cache/qt-$version-work
     mkdir -p "$work"
     cd "$work"
-    compgen -G 'qt6-base-*/' >/dev/null || fetch_source
+    compgen -G 'qt6-base-*/' >/dev/null || "$here/fetch-source.sh" qt6-base
     local source
     source=$(echo qt6-base-*/)
     # Debian strips wintab, so tablet events must be off. The platform plugin needs direct2d.

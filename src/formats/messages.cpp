@@ -1,6 +1,7 @@
 #include "formats/messages.h"
 
 #include "core/result.h"
+#include "formats/text/text_scan.h"
 
 namespace wordhall {
 
@@ -18,6 +19,22 @@ QString excerpt(QStringView text)
     if (text.size() > longest)
         shown += u'…';
     return shown;
+}
+
+QString plainLine(QStringView text)
+{
+    QString line = text.toString();
+    for (QChar& character : line) {
+        if (character.category() == QChar::Other_Control)
+            character = u' ';
+    }
+    return std::move(line).simplified();
+}
+
+QString titleFrom(QStringView heading)
+{
+    constexpr qsizetype longest = 300;
+    return plainLine(withoutSurrounding(heading, u" \t\n,;:\"=-*#").left(longest));
 }
 
 QString lineNotice(int line, const QString& sentence)

@@ -13,6 +13,12 @@ class Formats {
 /// The start of `text`, short and printable enough to quote in a message.
 QString excerpt(QStringView text);
 
+/// One line with single spaces, which stand for any control characters too.
+QString plainLine(QStringView text);
+
+/// A heading as the title of a list: one short line, without the signs that frame it.
+QString titleFrom(QStringView heading);
+
 /// A notice that names its line.
 QString lineNotice(int line, const QString& sentence);
 

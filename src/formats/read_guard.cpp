@@ -7,11 +7,6 @@
 
 namespace wordhall {
 
-ReadProgress::ReadProgress(std::function<bool(int)> callback, QStringView text)
-    : m_callback(std::move(callback)), m_text(text)
-{
-}
-
 void ReadProgress::beginPass(int fromPercent, int toPercent)
 {
     m_fromPercent = fromPercent;
@@ -28,8 +23,13 @@ void ReadProgress::reportOffset(qsizetype offset)
 {
     constexpr qsizetype charactersPerReport = 1 << 17;
     m_nextOffset = offset + charactersPerReport;
+    reachShare(offset, m_text.size());
+}
+
+void ReadProgress::reachShare(qint64 done, qint64 total)
+{
     const qint64 span = m_toPercent - m_fromPercent;
-    report(m_fromPercent + int(span * offset / std::max<qsizetype>(m_text.size(), 1)));
+    report(m_fromPercent + int(span * done / std::max<qint64>(total, 1)));
 }
 
 void ReadProgress::report(int percent)

@@ -4,26 +4,37 @@
 
 #include <functional>
 #include <new>
+#include <utility>
 
 namespace wordhall {
 
 /// Thrown by ReadProgress, and caught by guardedRead().
 struct ReadCancelled {};
 
+/// Thrown from deep inside a file that cannot be read, and caught by guardedRead().
+struct ReadRefused {
+    QString cause;
+    int line = 0;
+};
+
 /// Tells the caller how far a read has come, and stops the read if the caller says so.
 class ReadProgress {
 public:
     ReadProgress() = default;
-    ReadProgress(std::function<bool(int)> callback, QStringView text);
+    explicit ReadProgress(std::function<bool(int)> callback) : m_callback(std::move(callback)) {}
 
+    /// The text that the next passes go over.
+    void follow(QStringView text) { m_text = text; }
     /// The next pass over the text covers this range of percentages.
     void beginPass(int fromPercent, int toPercent);
     /// Cheap enough to call for every word. `position` points into the text.
     void reach(const QChar* position)
     {
-        if (position - m_text.data() >= m_nextOffset)
+        if (m_callback && position - m_text.data() >= m_nextOffset)
             reportOffset(position - m_text.data());
     }
+    /// For a pass over anything but the text.
+    void reachShare(qint64 done, qint64 total);
     void finish();
 
 private:
@@ -42,7 +53,7 @@ Problem tooLargeProblem(const QString& fileName, qint64 limit);
 Problem outOfMemoryProblem(const QString& fileName);
 Problem cancelledProblem(const QString& fileName);
 
-/// Runs `read`, and turns a lack of memory or a cancellation into its problem.
+/// Runs `read`, and turns a refusal, a lack of memory or a cancellation into its problem.
 template <typename Read>
 auto guardedRead(const QString& fileName, Read read) -> decltype(read())
 {
@@ -50,6 +61,8 @@ auto guardedRead(const QString& fileName, Read read) -> decltype(read())
         return read();
     } catch (const std::bad_alloc&) {
         return outOfMemoryProblem(fileName);
+    } catch (const ReadRefused& refusal) {
+        return Problem{fileName, refusal.line, refusal.cause};
     } catch (const ReadCancelled&) {
         return cancelledProblem(fileName);
     }

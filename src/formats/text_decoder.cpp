@@ -2,11 +2,15 @@
 
 #include "formats/messages.h"
 #include "formats/read_guard.h"
+#include "formats/text/any_text.h"
 #include "formats/text/binary_kinds.h"
+#include "formats/text/code_pages.h"
 #include "formats/text/eight_bit_text.h"
 #include "formats/text/text_normalizer.h"
+#include "formats/text/text_scan.h"
 
 #include <algorithm>
+#include <array>
 #include <optional>
 
 namespace wordhall {
@@ -96,48 +100,89 @@ bool looksBinary(QStringView text)
     return text.contains(QChar()) || (controls > 2 && controls * 20 > sample.size());
 }
 
-Result<DecodedText> decodeAnyText(const QByteArray& bytes, const QString& fileName)
+DecodedText decodeAs(const QByteArray& bytes, Encoding encoding)
 {
-    if (const QString advice = binaryKindAdvice(bytes); !advice.isEmpty())
-        return Problem{fileName, 0, advice};
-
-    DecodedText decoded;
-    if (const auto byteOrder = utf16ByteOrder(bytes)) {
-        decoded = {utf16Text(bytes, *byteOrder), *byteOrder, {}};
+    DecodedText decoded{{}, encoding, {}};
+    if (encoding == Encoding::Utf8) {
+        decoded.text = QString::fromUtf8(bytes);
+    } else if (encoding == Encoding::Utf16LittleEndian || encoding == Encoding::Utf16BigEndian) {
+        decoded.text = utf16Text(bytes, encoding);
         if (isDamagedUtf16(bytes, decoded.text))
-            return Problem{fileName, 0,
-                           Formats::tr("This UTF-16 text is damaged or cut short. Open it in a "
-                                       "text editor, check it, and save it as UTF-8.")};
+            throw ReadRefused{Formats::tr("This UTF-16 text is damaged or cut short. Open it in a "
+                                          "text editor, check it, and save it as UTF-8.")};
     } else {
-        decoded = decodeEightBitText(bytes);
+        appendFromCodePage(decoded.text, bytes, encoding);
     }
-    decoded.text = withoutEndPadding(std::move(decoded.text));
-    if (looksBinary(decoded.text))
-        return Problem{fileName, 0, unknownBinaryAdvice()};
-    decoded.text = normalizedText(std::move(decoded.text));
     return decoded;
 }
+
+struct EncodingNames {
+    QStringView name;
+    /// Without their punctuation, divided by spaces.
+    QStringView spellings;
+};
+
+constexpr std::array<EncodingNames, encodingCount> encodingNames{{
+    {u"UTF-8", u"utf8 utf8sig"},
+    {u"UTF-16LE", u"utf16le utf16"},
+    {u"UTF-16BE", u"utf16be"},
+    {u"Windows-1252", u"1252 latin1 iso88591 ansi"},
+    {u"Windows-1250", u"1250"},
+    {u"Windows-1251", u"1251"},
+    {u"Windows-1253", u"1253"},
+    {u"Windows-1254", u"1254 latin5 iso88599"},
+    {u"Windows-1255", u"1255"},
+    {u"Windows-1256", u"1256"},
+    {u"Windows-1257", u"1257"},
+    {u"Mac Roman", u"macroman macintosh mac macosroman xmacroman"},
+    {u"ISO-8859-2", u"iso88592 latin2"},
+    {u"KOI8-R", u"koi8r"},
+}};
 
 } // namespace
 
 QString encodingName(Encoding encoding)
 {
-    switch (encoding) {
-    case Encoding::Utf8:
-        return QStringLiteral("UTF-8");
-    case Encoding::Utf16LittleEndian:
-        return QStringLiteral("UTF-16LE");
-    case Encoding::Utf16BigEndian:
-        return QStringLiteral("UTF-16BE");
-    case Encoding::Windows1252:
-        return QStringLiteral("Windows-1252");
+    return encodingNames.at(size_t(encoding)).name.toString();
+}
+
+std::optional<Encoding> encodingFromName(QStringView name)
+{
+    QString bare = name.toString().toLower();
+    bare.removeIf([](QChar each) { return !each.isLetterOrNumber(); });
+    for (const QStringView prefix :
+         {QStringView(u"windows"), QStringView(u"win"), QStringView(u"cp")})
+        bare = bare.startsWith(prefix) ? bare.sliced(prefix.size()) : bare;
+    for (size_t index = 0; index < encodingNames.size(); ++index) {
+        if (isKeyword(bare, encodingNames.at(index).spellings))
+            return Encoding(index);
     }
-    return {};
+    return std::nullopt;
+}
+
+DecodedText decodeAnyText(const QByteArray& bytes, std::optional<Encoding> encoding,
+                          QStringView language)
+{
+    if (const QString advice = binaryKindAdvice(bytes); !advice.isEmpty())
+        throw ReadRefused{advice};
+    // "UTF-16" alone leaves the byte order to the file's mark.
+    if (!encoding || (encoding == Encoding::Utf16LittleEndian && bytes.startsWith("\xFE\xFF")))
+        encoding = utf16ByteOrder(bytes);
+    DecodedText decoded =
+        encoding ? decodeAs(bytes, *encoding) : decodeEightBitText(bytes, language);
+    decoded.text = withoutEndPadding(std::move(decoded.text));
+    if (looksBinary(decoded.text))
+        throw ReadRefused{unknownBinaryAdvice()};
+    decoded.text = normalizedText(std::move(decoded.text));
+    return decoded;
 }
 
 Result<DecodedText> decodeText(const QByteArray& bytes, const QString& fileName)
 {
-    return guardedRead(fileName, [&] { return decodeAnyText(bytes, fileName); });
+    if (const QString advice = webPageAdvice(bytes); !advice.isEmpty())
+        return Problem{fileName, 0, advice};
+    return guardedRead(
+        fileName, [&]() -> Result<DecodedText> { return decodeAnyText(bytes, std::nullopt, {}); });
 }
 
 } // namespace wordhall

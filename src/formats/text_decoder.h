@@ -4,11 +4,31 @@
 
 #include <QStringList>
 
+#include <optional>
+
 namespace wordhall {
 
-enum class Encoding { Utf8, Utf16LittleEndian, Utf16BigEndian, Windows1252 };
+enum class Encoding {
+    Utf8,
+    Utf16LittleEndian,
+    Utf16BigEndian,
+    Windows1252,
+    Windows1250,
+    Windows1251,
+    Windows1253,
+    Windows1254,
+    Windows1255,
+    Windows1256,
+    Windows1257,
+    MacRoman,
+    Iso8859_2,
+    Koi8R,
+};
+constexpr int encodingCount = int(Encoding::Koi8R) + 1;
 
 QString encodingName(Encoding encoding);
+/// Takes the usual spellings, such as "Windows-1251", "cp1251", "utf8" and "latin1".
+std::optional<Encoding> encodingFromName(QStringView name);
 
 struct DecodedText {
     /// Composed accents, LF line ends, plain spaces and apostrophes, no byte-order mark.

@@ -1,14 +1,13 @@
 #include "formats/three_part_file.h"
 
-#include "core/limits.h"
-#include "formats/lists/word_file.h"
+#include "formats/word_file.h"
 
 #include <algorithm>
 
 namespace wordhall {
 namespace {
 
-enum class PartStyle { Plain, Table };
+enum class PartStyle { Plain, Table, WideTable };
 
 QString quotedCell(QString text)
 {
@@ -17,18 +16,24 @@ QString quotedCell(QString text)
 
 QString entryLine(const WordEntry& entry, PartStyle style)
 {
+    const QString& word = entry.asWritten();
     const QString clue = entry.clue.simplified();
-    if (style == PartStyle::Table)
-        return quotedCell(entry.word) + u'\t' + quotedCell(clue);
-    return clue.isEmpty() ? entry.word : entry.word + u'\t' + clue;
+    if (style == PartStyle::Plain)
+        return clue.isEmpty() ? word : word + u'\t' + clue;
+    QString line = quotedCell(word) + u'\t' + quotedCell(clue);
+    if (style == PartStyle::WideTable)
+        line += u'\t' + quotedCell(entry.sentence) + u'\t' + quotedCell(entry.category);
+    return line;
 }
 
 QByteArray partsText(const QList<WordEntry>& entries, PartStyle style)
 {
+    const QString header =
+        style == PartStyle::WideTable ? "word\tclue\tsentence\tcategory" : "word\tclue";
     QString text;
     for (const Difficulty difficulty : {Difficulty::Hard, Difficulty::Medium, Difficulty::Easy}) {
-        if (style == PartStyle::Table)
-            text += QStringLiteral("# %1\nword\tclue\n").arg(difficultyName(difficulty));
+        if (style != PartStyle::Plain)
+            text += QStringLiteral("# %1\n%2\n").arg(difficultyName(difficulty), header);
         else if (difficulty != Difficulty::Hard)
             text += QLatin1String("#\n");
         for (const WordEntry& entry : entries) {
@@ -39,21 +44,23 @@ QByteArray partsText(const QList<WordEntry>& entries, PartStyle style)
     return text.toUtf8();
 }
 
+PartsWanted partsWantedFor(UndividedList undivided)
+{
+    return undivided == UndividedList::Accept ? PartsWanted::IfDivided : PartsWanted::Always;
+}
+
 } // namespace
 
 Result<WordList> readThreePartFile(const QString& path, const ReadOptions& options,
                                    UndividedList undivided)
 {
-    const Result<QByteArray> bytes = readFileBytes(path, limits::wordFileBytes);
-    return bytes ? parseThreePartFile(*bytes, path, options, undivided) : bytes.problem();
+    return readWordFile(path, options, partsWantedFor(undivided));
 }
 
 Result<WordList> parseThreePartFile(const QByteArray& bytes, const QString& fileName,
                                     const ReadOptions& options, UndividedList undivided)
 {
-    return parseWordFile(bytes, fileName, options,
-                         undivided == UndividedList::Accept ? PartsWanted::IfDivided
-                                                            : PartsWanted::Always);
+    return parseWordFile(bytes, fileName, options, partsWantedFor(undivided));
 }
 
 QByteArray writeThreePartFile(const QList<WordEntry>& entries)
@@ -68,7 +75,10 @@ QByteArray writeThreePartFile(const QList<WordEntry>& entries)
     const Result<WordList> readBack = parseThreePartFile(plain, {});
     if (readBack && readBack->entries == hardestFirst)
         return plain;
-    return partsText(entries, PartStyle::Table);
+    const bool isWide = std::any_of(entries.begin(), entries.end(), [](const WordEntry& entry) {
+        return !entry.sentence.isEmpty() || !entry.category.isEmpty();
+    });
+    return partsText(entries, isWide ? PartStyle::WideTable : PartStyle::Table);
 }
 
 } // namespace wordhall

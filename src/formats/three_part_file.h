@@ -7,7 +7,7 @@ namespace wordhall {
 /// What to do with a text list that has no "#" at all.
 enum class UndividedList { Refuse, Accept };
 
-/// Reads hardest, medium and easy parts; every entry carries its difficulty. KVTML files and packs,
+/// Reads hardest, medium and easy parts; every entry carries its difficulty. Tables and packs,
 /// and an undivided list if accepted, come back as readWordList() gives them.
 Result<WordList> readThreePartFile(const QString& path, const ReadOptions& options = {},
                                    UndividedList undivided = UndividedList::Refuse);
@@ -15,7 +15,7 @@ Result<WordList> parseThreePartFile(const QByteArray& bytes, const QString& file
                                     const ReadOptions& options = {},
                                     UndividedList undivided = UndividedList::Refuse);
 
-/// UTF-8 text that reads back as the same words, clues and difficulties. Every entry needs one.
+/// UTF-8 text that reads back as the same entries. Each needs a difficulty.
 QByteArray writeThreePartFile(const QList<WordEntry>& entries);
 
 } // namespace wordhall

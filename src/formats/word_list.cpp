@@ -1,9 +1,13 @@
 #include "formats/word_list.h"
 
+#include "formats/enum_names.h"
 #include "formats/messages.h"
+
+#include <QSet>
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 namespace wordhall {
 namespace {
@@ -11,16 +15,6 @@ namespace {
 // Both in the order of their enumerations.
 constexpr std::array<QStringView, 5> layoutNames{u"lines", u"words", u"clues", u"kvtml", u"pack"};
 constexpr std::array<QStringView, 4> difficultyNames{u"", u"easy", u"medium", u"hard"};
-
-template <typename Enum, size_t count>
-std::optional<Enum> enumFromName(const std::array<QStringView, count>& names, QStringView name)
-{
-    for (size_t index = 0; index < count; ++index) {
-        if (names[index].compare(name, Qt::CaseInsensitive) == 0)
-            return Enum(index);
-    }
-    return std::nullopt;
-}
 
 } // namespace
 
@@ -42,6 +36,36 @@ QString difficultyName(Difficulty difficulty)
 Difficulty difficultyFromName(QStringView name)
 {
     return enumFromName<Difficulty>(difficultyNames, name).value_or(Difficulty::Unset);
+}
+
+void WordList::unpack(qsizetype mostEntries)
+{
+    if (!packed.isEmpty() && packed.size() <= mostEntries)
+        entries = std::exchange(packed, {}).unpacked();
+}
+
+QStringList categoriesOf(const WordList& list)
+{
+    QStringList categories;
+    QSet<QString> seen{QString()};
+    for (qsizetype index = 0; index < list.size(); ++index) {
+        if (!list.packed.isEmpty() && !list.packed.hasDetails(index))
+            continue;
+        if (const QString category = list.at(index).category; !seen.contains(category)) {
+            seen.insert(category);
+            categories += category;
+        }
+    }
+    return categories;
+}
+
+void keepCategory(WordList& list, const QString& category)
+{
+    const auto isOther = [&category](const WordEntry& entry) {
+        return entry.category.compare(category, Qt::CaseInsensitive) != 0;
+    };
+    list.entries.removeIf(isOther);
+    list.packed.removeIf([&](qsizetype index) { return isOther(list.packed.at(index)); });
 }
 
 QStringList readingReport(const WordList& list)

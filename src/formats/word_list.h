@@ -1,15 +1,19 @@
 #pragma once
 
+#include "formats/packed_entries.h"
+#include "formats/read_choices.h"
+#include "formats/tables/table.h"
 #include "formats/text_decoder.h"
+#include "formats/word_entry.h"
 
 #include <QList>
 
+#include <limits>
 #include <optional>
 
 namespace wordhall {
 
 enum class Layout { Lines, Words, Clues, Kvtml, Pack };
-enum class Difficulty : quint8 { Unset, Easy, Medium, Hard };
 
 /// "lines", "words", "clues", "kvtml" or "pack", as --layout spells them.
 QString layoutName(Layout layout);
@@ -19,31 +23,27 @@ std::optional<Layout> layoutFromName(QStringView name);
 QString difficultyName(Difficulty difficulty);
 Difficulty difficultyFromName(QStringView name);
 
-struct WordEntry {
-    /// Lower case and composed. It holds letters of the Basic Multilingual Plane with their
-    /// combining marks, and may hold single spaces, hyphens, apostrophes and the punctuation of a
-    /// sentence, as in "good night!".
-    QString word;
-    QString clue;
-    Difficulty difficulty = Difficulty::Unset;
-    /// The word with the list's own capitals, as in "Wednesday". Empty if that is just `word`.
-    QString written;
-    /// An example of the word in use.
-    QString sentence;
-    QString category;
-    /// Spelling has judged, from the rest of the list, that the capitals must be typed.
-    bool capitalsCount = false;
-
-    /// The spelling to show.
-    const QString& asWritten() const { return written.isEmpty() ? word : written; }
-
-    bool operator==(const WordEntry&) const = default;
-};
-
 struct SkippedEntry {
     int line = 0;
     QString text;
     QString reason;
+};
+
+/// How a file was taken apart, for a preview in which the user can put that right.
+struct ListReading {
+    /// Such as "Excel" or "Anki"; empty for plain text.
+    QString format;
+    /// The file is text, so that an encoding applies.
+    bool isEncoded = false;
+    QStringList sheets;
+    QString sheet;
+    /// Set if the list was read from lines of text.
+    std::optional<Separator> separator;
+    bool hasHeader = false;
+    /// The top of the table, if the list is one, with any titles and header above `firstRow`.
+    Table table;
+    int firstRow = 0;
+    QList<ColumnRole> roles;
 };
 
 struct WordList {
@@ -60,11 +60,29 @@ struct WordList {
     int duplicateCount = 0;
     /// Whole sentences for the user, about guesses that the reader had to make.
     QStringList notices;
+    ListReading reading;
+    /// Holds the entries in place of `entries` if the list is large and ReadOptions allow it.
+    PackedEntries packed;
+
+    /// These two work on either form.
+    qsizetype size() const { return entries.size() + packed.size(); }
+    WordEntry at(qsizetype index) const
+    {
+        return packed.isEmpty() ? entries.at(index) : packed.at(index);
+    }
+    /// Moves the entries from `packed` to `entries`, unless there are more than `mostEntries`.
+    void unpack(qsizetype mostEntries = std::numeric_limits<qsizetype>::max());
 };
+
+/// A list with more entries than this is worth keeping packed.
+constexpr qsizetype largeListSize = 50'000;
+
+/// The categories that the entries have, in the list's order.
+QStringList categoriesOf(const WordList& list);
+/// Leaves only the entries of one category.
+void keepCategory(WordList& list, const QString& category);
 
 /// The notices, the count of skipped entries and the first few of them, a line each.
 QStringList readingReport(const WordList& list);
 
 } // namespace wordhall
-
-Q_DECLARE_TYPEINFO(wordhall::WordEntry, Q_RELOCATABLE_TYPE);

@@ -13,9 +13,14 @@ struct ReadOptions {
     QString language;
     /// Called now and then with 0 to 100. Returning false cancels the read.
     std::function<bool(int percent)> progress;
+    ReadChoices choices;
+    /// Lets a large list come back in WordList::packed, in a fraction of the memory.
+    bool keepsLargeListPacked = false;
+    /// For a preview, which shows how a file was read even if that found no words.
+    bool acceptsNoWords = false;
 };
 
-/// Reads any word list, KVTML file or Wordhall pack. A list with no usable entry is a problem.
+/// Reads a list in any format of importers/importers.cpp. A list with no usable entry is a problem.
 /// A well-formed three-part file is accepted too, and its entries carry their difficulty.
 Result<WordList> readWordList(const QString& path, const ReadOptions& options = {});
 Result<WordList> parseWordList(const QByteArray& bytes, const QString& fileName,

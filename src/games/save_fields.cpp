@@ -26,6 +26,8 @@ QJsonObject secretToJson(const WordEntry& entry)
         json["written"] = entry.written;
     if (!entry.sentence.isEmpty())
         json["sentence"] = entry.sentence;
+    if (!entry.category.isEmpty())
+        json["category"] = entry.category;
     if (entry.capitalsCount)
         json["capitals"] = true;
     return json;
@@ -37,6 +39,7 @@ WordEntry entryFromJson(const QJsonValue& value)
             .clue = value["clue"].toString(),
             .written = value["written"].toString().left(qsizetype(4) * limits::entryLength),
             .sentence = value["sentence"].toString(),
+            .category = value["category"].toString(),
             .capitalsCount = value["capitals"].toBool()};
 }
 

@@ -93,7 +93,7 @@ private slots:
         row("entities", "<!DOCTYPE kvtml [<!ENTITY a 'b'>]><kvtml/>", "not a KVTML");
         row("other JSON", R"({"cat": "a pet"})", "not a Wordhall word pack");
         row("cut pack", "{\"format\":\n\"wordhall-", "line 2: The file is damaged");
-        row("newer pack", R"({"format": "wordhall-pack", "version": 2})", "newer version");
+        row("newer pack", R"({"format": "wordhall-pack", "version": 3})", "newer version");
         row("no version", R"({"format": "wordhall-pack"})", "damaged at “version”");
         row("no entries", R"({"format": "wordhall-pack", "version": 1})", "damaged at “entries”");
         row("bad entry", R"({"format": "wordhall-pack", "version": 1, "entries": [7]})",

@@ -153,7 +153,8 @@ private slots:
         timer.start();
         const auto list = parseWordList(bytes, {});
         QVERIFY(!list || list->entries.size() <= 2);
-        QVERIFY(!parseScoreFile(bytes, {}));
+        const auto scores = parseScoreFile(bytes, {});
+        QVERIFY(!scores || scores->values.size() == 1);
         QVERIFY(timer.elapsed() < 30000);
     }
 };

@@ -75,7 +75,8 @@ private slots:
             "“Week 2” was skipped");
         row("pairs", "cat, dog\nfish, owl", "cat/dog/fish/owl", "“clues” layout");
         row("phrases", "ice cream\nhot dog", "ice/cream/hot/dog", "“lines”");
-        row("phrase in a list", "cat, dog, owl\nbat, hot dog", "cat/dog/owl/bat/hot", "“lines”");
+        row("phrase in a list", "cat, dog, owl\nbat, hot dog", "cat/dog/owl/bat/hot dog",
+            "“lines”");
     }
     void words() { checkRow(Layout::Words); }
 

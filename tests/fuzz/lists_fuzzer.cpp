@@ -14,11 +14,12 @@ namespace {
 
 void checkEntry(const WordEntry& entry)
 {
+    constexpr QStringView signs = u" -'.,!?…¿¡\u061F\u060C\u200C\u200D\u05F3\u05F4\u05BE";
     const QString& word = entry.word;
     FUZZ_CHECK(word.size() <= limits::entryLength && word == word.simplified());
     FUZZ_CHECK(std::any_of(word.begin(), word.end(), [](QChar each) { return each.isLetter(); }));
     for (const QChar each : word)
-        FUZZ_CHECK(each.isLetter() || each.isMark() || QStringView(u" -'").contains(each));
+        FUZZ_CHECK(each.isLetter() || each.isMark() || signs.contains(each));
     FUZZ_CHECK(word == word.toLower());
     FUZZ_CHECK(entry.clue.toUcs4().size() <= limits::clueLength);
     FUZZ_CHECK(entry.clue == entry.clue.simplified());

@@ -36,6 +36,7 @@ void LayoutSurvey::addSurvey(const LayoutSurvey& other)
     m_marked += other.m_marked;
     m_withFigures += other.m_withFigures;
     m_withPhrases += other.m_withPhrases;
+    m_wordFamilies += other.m_wordFamilies;
 }
 
 void LayoutSurvey::addLine(QStringView line)
@@ -51,6 +52,7 @@ void LayoutSurvey::addLine(QStringView line)
     m_marked += bare.hadMarker;
     m_withFigures += bare.hadFigure || shape.hasFigureCell;
     m_withPhrases += shape.mayHoldPhrase;
+    m_wordFamilies += shape.isWordFamily;
 }
 
 LayoutVerdict LayoutSurvey::verdict() const
@@ -60,6 +62,11 @@ LayoutVerdict LayoutSurvey::verdict() const
                                   m_separators.begin());
     const auto isUsual = [this](qsizetype count) { return count > 1 && count * 2 > m_lines; };
     verdict.decorations = {isUsual(m_marked), isUsual(m_withFigures)};
+    const qsizetype punctuated = linesOf(LineKind::List) + linesOf(LineKind::Pair) +
+                                 linesOf(LineKind::LikelyClue) + linesOf(LineKind::Clue);
+    verdict.holdsItems = !cellDelimiter(verdict.separator).isNull() &&
+                         punctuated >= linesOf(LineKind::Phrase) + linesOf(LineKind::Run);
+    verdict.holdsSingleWords = linesOf(LineKind::Word) * 3 >= m_lines * 2;
     chooseLayout(verdict);
     return verdict;
 }
@@ -90,10 +97,16 @@ void LayoutSurvey::chooseLayout(LayoutVerdict& verdict) const
     } else if (words * 2 >= m_lines && !hasLists) {
         verdict.layout = Layout::Lines;
         verdict.isDoubtful = (words * 2 == m_lines && spaced > 0) || linesOf(LineKind::Run) > 0;
+    } else if (words > 1 && words * 5 >= m_lines && linesOf(LineKind::Run) * 4 <= m_lines &&
+               (lists + pairs + m_wordFamilies) * 4 < spaced) {
+        // Rows of words are about equally long, but names and phrases are not.
+        verdict.layout = Layout::Lines;
+        verdict.isDoubtful = true;
     } else {
         verdict.layout = Layout::Words;
         const bool mayBePhrases =
-            lists + pairs > 0 ? m_withPhrases > 0 : m_withPhrases * 2 >= spaced;
+            !verdict.holdsItems &&
+            (lists + pairs > 0 ? m_withPhrases > 0 : m_withPhrases * 2 >= spaced);
         verdict.isDoubtful = mayBePhrases || clues > 0 || (pairs > 1 && lists == 0);
     }
 }

@@ -14,6 +14,9 @@ struct LayoutVerdict {
     bool isDoubtful = false;
     Separator separator = Separator::None;
     Decorations decorations;
+    /// Punctuation divides the entries of a line, so that spaces make phrases.
+    bool holdsItems = false;
+    bool holdsSingleWords = false;
 };
 
 /// Counts the shapes of lines, and judges the layout by the majority.
@@ -36,6 +39,7 @@ private:
     qsizetype m_marked = 0;
     qsizetype m_withFigures = 0;
     qsizetype m_withPhrases = 0;
+    qsizetype m_wordFamilies = 0;
 };
 
 /// Names the layout that was chosen in doubt.

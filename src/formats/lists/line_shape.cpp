@@ -56,24 +56,6 @@ SplitLine splitAt(QStringView line, qsizetype at, Separator separator)
     return {line.first(at).trimmed(), separator, tail.trimmed()};
 }
 
-qsizetype spacedWordCount(QStringView text)
-{
-    qsizetype count = 0;
-    bool inWord = false;
-    for (const QChar character : text) {
-        count += !inWord && !character.isSpace();
-        inWord = !character.isSpace();
-    }
-    return count;
-}
-
-bool startsWithArticle(QStringView text)
-{
-    const qsizetype length = firstOf(text, u" ");
-    return length < text.size() &&
-           isKeyword(text.first(length), u"a an the to ein eine der das un une le la les una el");
-}
-
 bool hasSmallLetter(QStringView text)
 {
     return std::any_of(text.begin(), text.end(), [](QChar each) { return each.isLower(); });
@@ -114,6 +96,7 @@ LineKind kindOfCells(const SplitLine& split, LineShape& shape)
 {
     qsizetype cells = 0;
     qsizetype mostWords = 0;
+    qsizetype allWords = 0;
     bool hasProse = false;
     for (CellReader reader(split.tail, cellDelimiter(split.separator)); !reader.atEnd();) {
         const QStringView cell = reader.next().trimmed();
@@ -129,6 +112,7 @@ LineKind kindOfCells(const SplitLine& split, LineShape& shape)
             const qsizetype words = spacedWordCount(piece);
             hasProse = hasProse || words >= (cells == 0 ? 3 : 4) || startsWithArticle(piece);
             mostWords = std::max(mostWords, words);
+            allWords += words;
             rest = rest.mid(end + 1);
         }
     }
@@ -137,7 +121,8 @@ LineKind kindOfCells(const SplitLine& split, LineShape& shape)
         return LineKind::Word;
     if (cells > 4 && split.tail.size() < cells * 16)
         return LineKind::List;
-    if (hasProse)
+    // "bus, hot air balloon, tram, ferry" has a long item, but no prose.
+    if (hasProse && (cells < 3 || allWords > 2 * cells || startsWithArticle(split.tail)))
         return LineKind::Clue;
     if (cells > 1)
         return LineKind::List;
@@ -153,6 +138,15 @@ bool mayBeListAfterLabel(const SplitLine& split)
            (split.separator == Separator::Bracket && split.tail.startsWith(u'('));
 }
 
+/// As in "tooth (pl. teeth)", where the bracket is no clue.
+bool isGrammarNote(const SplitLine& split)
+{
+    const QStringView first = split.tail.first(firstOf(split.tail, u" .:"));
+    return split.separator == Separator::Bracket &&
+           (split.tail.startsWith(u'-') ||
+            isKeyword(first, u"pl plur plural sg sing singular n v adj adv m f pt pp"));
+}
+
 LineShape shapeOfSpacedWords(QStringView line)
 {
     const qsizetype words = spacedWordCount(line);
@@ -163,10 +157,22 @@ LineShape shapeOfSpacedWords(QStringView line)
     if (tail.contains(u' ') && (hasOneWideGap || startsWithArticle(tail)))
         return {hasOneWideGap && words > 3 ? LineKind::Clue : LineKind::LikelyClue,
                 Separator::Space};
-    return {words > 3 ? LineKind::Run : LineKind::Phrase, Separator::None, words == 2};
+    // "Good night!" is one entry.
+    if (isOneOf(line.back(), u"!?") || (line.endsWith(u'.') && startsWithCapital(line)))
+        return {};
+    constexpr qsizetype stem = 3;
+    return {words > 3 ? LineKind::Run : LineKind::Phrase, Separator::None, words == 2, false,
+            tail.startsWith(line.left(std::min(stem, firstOf(line, u" "))))};
 }
 
 } // namespace
+
+bool startsWithArticle(QStringView text)
+{
+    const qsizetype length = firstOf(text, u" ");
+    return length < text.size() &&
+           isKeyword(text.first(length), u"a an the to ein eine der das un une le la les una el");
+}
 
 QChar cellDelimiter(Separator separator)
 {
@@ -217,6 +223,8 @@ LineShape shapeOf(QStringView line)
         return {LineKind::Clue, Separator::Space};
     if (split.separator == Separator::None)
         return shapeOfSpacedWords(line);
+    if (isGrammarNote(split))
+        return {};
     // In "cat a small, furry pet" the comma is inside the clue.
     if (split.separator == Separator::Comma && !startsWithArticle(split.tail)) {
         if (const LineShape head = shapeOfSpacedWords(split.head);

@@ -1,24 +1,8 @@
 #pragma once
 
-#include <QString>
+#include "formats/read_choices.h"
 
 namespace wordhall {
-
-/// What stands between a word and the rest of its line.
-enum class Separator {
-    None,
-    Tab,
-    Comma,
-    Semicolon,
-    Bar,
-    Colon,
-    Equals,
-    Dash,
-    Bracket,
-    /// Only spaces: after a word in capitals, as a wide gap, or before an article.
-    Space,
-};
-constexpr size_t separatorCount = size_t(Separator::Space) + 1;
 
 /// The character of a separator that makes spreadsheet cells; null for the others.
 QChar cellDelimiter(Separator separator);
@@ -74,7 +58,11 @@ struct LineShape {
     /// Reading every word as an entry might tear a phrase apart.
     bool mayHoldPhrase = false;
     bool hasFigureCell = false;
+    /// Its first words start alike, as in "fall fallen faller".
+    bool isWordFamily = false;
 };
+
+bool startsWithArticle(QStringView text);
 
 /// `line` is the text of a BareLine.
 LineShape shapeOf(QStringView line);

@@ -7,48 +7,40 @@
 #include "formats/text/text_scan.h"
 
 #include <algorithm>
+#include <array>
 
 namespace wordhall {
 namespace {
+
+// Cleaning may shorten a text a little, but a huge one is not worth copying.
+constexpr qsizetype cleaningSlack = 8;
 
 bool isLatinLigature(QChar character)
 {
     return character >= u'ﬀ' && character <= u'ﬆ';
 }
 
-QString cleanWord(QStringView word, QStringView language)
+/// Text copied from a PDF holds ligatures, and some accents compose only with small letters.
+QString composedWord(QString word)
 {
-    QString clean = lowerCased(word.toString().simplified(), language);
-    // Text copied from a PDF holds ligatures, and some accents compose only with small letters.
-    if (std::any_of(clean.cbegin(), clean.cend(), isLatinLigature))
-        return clean.normalized(QString::NormalizationForm_KC);
-    if (std::any_of(clean.cbegin(), clean.cend(), [](QChar each) { return each.isMark(); }))
-        return clean.normalized(QString::NormalizationForm_C);
+    if (std::any_of(word.cbegin(), word.cend(), isLatinLigature))
+        return word.normalized(QString::NormalizationForm_KC);
+    if (std::any_of(word.cbegin(), word.cend(), [](QChar each) { return each.isMark(); }))
+        return word.normalized(QString::NormalizationForm_C);
+    return word;
+}
+
+/// Nothing if it is longer than a clue may be.
+std::optional<QString> cleanDetail(QStringView text)
+{
+    if (text.size() > cleaningSlack * limits::clueLength)
+        return std::nullopt;
+    QString clean = plainLine(text);
+    const auto surrogatePairs = std::count_if(clean.cbegin(), clean.cend(),
+                                              [](QChar each) { return each.isLowSurrogate(); });
+    if (clean.size() - surrogatePairs > limits::clueLength)
+        return std::nullopt;
     return clean;
-}
-
-QString cleanClue(QStringView clue)
-{
-    QString clean = clue.toString();
-    for (QChar& character : clean) {
-        if (character.category() == QChar::Other_Control)
-            character = u' ';
-    }
-    return std::move(clean).simplified();
-}
-
-bool isWordCharacterAt(QStringView word, qsizetype at)
-{
-    const QChar character = word[at];
-    if (character.isLetter() || character == u' ' || character == u'\'')
-        return true;
-    if (at == 0)
-        return false;
-    const QChar before = word[at - 1];
-    if (character.isMark())
-        return before.isLetter() || before.isMark();
-    return character == u'-' && before != u' ' && before != u'-' && at + 1 < word.size() &&
-           word[at + 1] != u' ';
 }
 
 } // namespace
@@ -64,50 +56,61 @@ QString bareLanguageCode(QStringView locale)
     return code.size() == 2 || code.size() == 3 ? code : QString();
 }
 
-ListBuilder::ListBuilder(QStringView language)
+void ListBuilder::setLanguage(QStringView language)
 {
     m_list.language = bareLanguageCode(language);
     m_asciiCaseIsPlain = lowerCased(QStringLiteral("I"), m_list.language) == u"i";
 }
 
-void ListBuilder::reserve(qsizetype entryCount)
+void ListBuilder::reserve(qsizetype entryCount, qsizetype characters)
 {
-    // The lines of a huge file may all be repeats, so only this much is set aside on trust.
-    constexpr qsizetype largestReserve = 1 << 21;
-    entryCount = std::min(entryCount, largestReserve);
-    m_list.entries.reserve(entryCount);
+    // Short lines can only be repeats, for which no room is needed.
+    entryCount = std::min(entryCount, characters / 5 + 1);
+    m_list.packed.reserve(entryCount + WordIndex::batchSize, characters + 1);
     m_index = WordIndex(entryCount);
 }
 
-void ListBuilder::add(int line, QStringView word, QStringView clue, Difficulty difficulty)
+void ListBuilder::add(int line, const EntryView& entry)
 {
     // Nearly every word of a dictionary is plain ASCII, and needs no Unicode tables.
-    if (!clue.isEmpty() || word.isEmpty() || word.size() > limits::entryLength)
-        return addAnyWord(line, word, clue, difficulty);
+    const QStringView word = entry.word;
+    if (word.isEmpty() || word.size() > limits::entryLength || !entry.clue.isEmpty() ||
+        !entry.sentence.isEmpty() || !entry.category.isEmpty())
+        return addAnyWord(line, entry);
     const char16_t caseBit = m_asciiCaseIsPlain ? 0x20 : 0;
-    QString lower(word.size(), Qt::Uninitialized);
-    QChar* out = lower.data();
+    std::array<char16_t, limits::entryLength> lower;
+    char16_t* out = lower.data();
+    char16_t changed = 0;
     for (const QChar character : word) {
         const char16_t unit = character.unicode() | caseBit;
         if (unit < u'a' || unit > u'z')
-            return addAnyWord(line, word, clue, difficulty);
+            return addAnyWord(line, entry);
+        changed |= unit ^ character.unicode();
         *out++ = unit;
     }
-    addClean(std::move(lower), {}, difficulty);
+    addClean(
+        {QStringView(lower.data(), out), {}, entry.difficulty, changed ? word : QStringView()});
 }
 
 void ListBuilder::addRow(int line, const WordEntry& row)
 {
-    const QString word = normalizedText(row.word).trimmed();
+    const bool isWrittenSo = !row.written.isEmpty() &&
+                             composedWord(lowerCased(row.written, m_list.language)) == row.word;
+    const QString word = normalizedText(isWrittenSo ? row.written : row.word).trimmed();
     const QString clue = normalizedText(row.clue).trimmed();
     if (!word.isEmpty() || !clue.isEmpty())
-        add(line, word, clue, row.difficulty);
+        add(line, {word,
+                   clue,
+                   row.difficulty,
+                   {},
+                   normalizedText(row.sentence),
+                   normalizedText(row.category)});
 }
 
 void ListBuilder::forgetWords()
 {
     removeRepeats();
-    m_index = WordIndex(0, m_list.entries.size());
+    m_index = WordIndex(0, m_list.packed.size());
 }
 
 WordList ListBuilder::finish()
@@ -116,78 +119,50 @@ WordList ListBuilder::finish()
     return std::move(m_list);
 }
 
-void ListBuilder::addAnyWord(int line, QStringView word, QStringView clue, Difficulty difficulty)
+void ListBuilder::addAnyWord(int line, const EntryView& entry)
 {
-    // Cleaning may shorten a text a little, but a huge one is not worth copying.
-    constexpr qsizetype slack = 8;
-    if (word.isEmpty())
-        return skip(line, clue, Fault::NoWord);
-    if (word.size() > slack * limits::entryLength)
-        return skip(line, word, Fault::LongWord);
-    if (clue.size() > slack * limits::clueLength)
-        return skip(line, word, Fault::LongClue);
+    if (entry.word.isEmpty())
+        return skip(line, entry.clue, EntryFault::NoWord);
+    if (entry.word.size() > cleaningSlack * limits::entryLength)
+        return skip(line, entry.word, EntryFault::LongWord);
+    const std::optional<QString> clue = cleanDetail(entry.clue);
+    const std::optional<QString> sentence = cleanDetail(entry.sentence);
+    if (!clue || !sentence)
+        return skip(line, entry.word, clue ? EntryFault::LongSentence : EntryFault::LongClue);
+    const QString category =
+        entry.category.isEmpty() ? QString() : plainLine(excerpt(entry.category));
 
-    QString cleanedWord = cleanWord(word, m_list.language);
-    if (const auto fault = faultOf(cleanedWord))
-        return skip(line, word, *fault);
-    QString cleanedClue = clue.isEmpty() ? QString() : cleanClue(clue);
-    const auto surrogatePairs = std::count_if(cleanedClue.cbegin(), cleanedClue.cend(),
-                                              [](QChar each) { return each.isLowSurrogate(); });
-    if (cleanedClue.size() - surrogatePairs > limits::clueLength)
-        return skip(line, word, Fault::LongClue);
-    addClean(std::move(cleanedWord), std::move(cleanedClue), difficulty);
+    const QString whole = composedWord(entry.word.toString().simplified());
+    QStringList forms = formsInNotation(whole);
+    if (forms.isEmpty())
+        forms += whole;
+    for (const QString& written : std::as_const(forms)) {
+        const QString word = composedWord(lowerCased(written, m_list.language));
+        if (const auto fault = spellingFault(word))
+            return skip(line, entry.word, *fault);
+        addClean({word, *clue, entry.difficulty, written == word ? QStringView() : written,
+                  *sentence, category});
+    }
 }
 
-void ListBuilder::addClean(QString word, QString clue, Difficulty difficulty)
+void ListBuilder::addClean(const EntryView& entry)
 {
-    m_list.entries.append({std::move(word), std::move(clue), difficulty});
-    if (m_index.isBatchFull(m_list.entries))
+    m_list.packed.append(entry);
+    if (m_index.isBatchFull(m_list.packed))
         removeRepeats();
 }
 
 void ListBuilder::removeRepeats()
 {
-    m_list.duplicateCount += m_index.removeRepeats(m_list.entries);
+    m_list.duplicateCount += m_index.removeRepeats(m_list.packed);
 }
 
-void ListBuilder::skip(int line, QStringView text, Fault fault)
+void ListBuilder::skip(int line, QStringView text, EntryFault fault)
 {
     constexpr qsizetype keptSkips = 100;
     ++m_list.skippedCount;
     if (m_list.skipped.size() < keptSkips)
-        m_list.skipped.append({line, excerpt(text), reasonFor(fault)});
-}
-
-std::optional<ListBuilder::Fault> ListBuilder::faultOf(QStringView word)
-{
-    if (std::any_of(word.begin(), word.end(), [](QChar each) { return each.isDigit(); }))
-        return Fault::Digits;
-    for (qsizetype at = 0; at < word.size(); ++at) {
-        if (!isWordCharacterAt(word, at))
-            return Fault::Symbols;
-    }
-    if (std::none_of(word.begin(), word.end(), [](QChar each) { return each.isLetter(); }))
-        return Fault::NoWord;
-    if (word.size() > limits::entryLength)
-        return Fault::LongWord;
-    return std::nullopt;
-}
-
-QString ListBuilder::reasonFor(Fault fault)
-{
-    switch (fault) {
-    case Fault::NoWord:
-        return Formats::tr("The word is missing.");
-    case Fault::Digits:
-        return Formats::tr("It contains a digit.");
-    case Fault::Symbols:
-        return Formats::tr("It contains a symbol.");
-    case Fault::LongWord:
-        return Formats::tr("It is longer than %n characters.", nullptr, limits::entryLength);
-    case Fault::LongClue:
-        return Formats::tr("Its clue is longer than %n characters.", nullptr, limits::clueLength);
-    }
-    return {};
+        m_list.skipped.append({line, excerpt(text), faultReason(fault)});
 }
 
 } // namespace wordhall

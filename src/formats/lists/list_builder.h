@@ -1,6 +1,8 @@
 #pragma once
 
+#include "formats/lists/entry_spelling.h"
 #include "formats/lists/word_index.h"
+#include "formats/word_list.h"
 
 namespace wordhall {
 
@@ -10,30 +12,29 @@ QString bareLanguageCode(QStringView locale);
 /// Collects the entries of a list, and applies the rules that all word files share.
 class ListBuilder {
 public:
-    explicit ListBuilder(QStringView language);
+    explicit ListBuilder(QStringView language) { setLanguage(language); }
 
-    void reserve(qsizetype entryCount);
-    /// Adds, counts as a duplicate, or skips. The texts must be normalised, and `word` trimmed.
-    void add(int line, QStringView word, QStringView clue = {},
-             Difficulty difficulty = Difficulty::Unset);
+    /// Before the first entry.
+    void setLanguage(QStringView language);
+    void reserve(qsizetype entryCount, qsizetype characters);
+    /// Adds, counts as a duplicate, or skips. The texts must be normalised, and the word trimmed
+    /// and as it was written. Notation such as "goose/geese" may add several.
+    void add(int line, const EntryView& entry);
     /// The same for texts that did not pass through the decoder.
     void addRow(int line, const WordEntry& row);
+    void skip(int line, QStringView text, EntryFault fault);
     /// Lets the words so far appear once more, in the next part of a three-part file.
     void forgetWords();
 
     /// For the title, layout and notices. The entries are only final after finish().
     WordList& list() { return m_list; }
+    /// The entries are in WordList::packed.
     WordList finish();
 
 private:
-    enum class Fault { NoWord, Digits, Symbols, LongWord, LongClue };
-
-    void addAnyWord(int line, QStringView word, QStringView clue, Difficulty difficulty);
-    void addClean(QString word, QString clue, Difficulty difficulty);
+    void addAnyWord(int line, const EntryView& entry);
+    void addClean(const EntryView& entry);
     void removeRepeats();
-    void skip(int line, QStringView text, Fault fault);
-    static std::optional<Fault> faultOf(QStringView word);
-    static QString reasonFor(Fault fault);
 
     WordList m_list;
     WordIndex m_index;

@@ -1,5 +1,6 @@
 #include "formats/lists/list_lines.h"
 
+#include "formats/messages.h"
 #include "formats/text/text_scan.h"
 
 #include <algorithm>
@@ -25,20 +26,27 @@ qsizetype lineEndFrom(QStringView text, qsizetype from)
 qsizetype quotedRowEnd(QStringView text, qsizetype length)
 {
     constexpr QStringView delimiters = u",;\t";
-    const QStringView line = text.first(length);
-    if (line.count(u'"') % 2 == 0)
-        return length;
-    qsizetype opening = line.lastIndexOf(u'"');
-    while (opening > 1 && line[opening - 1] == u'"')
-        opening = std::max<qsizetype>(line.lastIndexOf(u'"', opening - 2), 0);
-    if (opening == 0 || !isOneOf(line[opening - 1], delimiters))
-        return length;
-    const qsizetype closing = opening + closingQuote(text.sliced(opening));
-    if (closing < length)
-        return length;
-    const bool endsCell = closing + 1 == text.size() || isOneOf(text[closing + 1], u",;\t\n");
-    return endsCell ? lineEndFrom(text, closing) : length;
+    for (qsizetype start = 0;;) {
+        const QStringView line = text.first(length);
+        if (line.sliced(start).count(u'"') % 2 == 0)
+            return length;
+        qsizetype opening = line.lastIndexOf(u'"');
+        while (opening > start + 1 && line[opening - 1] == u'"')
+            opening = std::max(line.lastIndexOf(u'"', opening - 2), start);
+        if (line[opening] != u'"' || (opening > 0 && !isOneOf(line[opening - 1], delimiters)))
+            return length;
+        const qsizetype closing = opening + closingQuote(text.sliced(opening));
+        if (closing < length)
+            return length;
+        const QChar after = closing + 1 == text.size() ? QChar(u'\n') : text[closing + 1];
+        if (!isOneOf(after, delimiters) && (after != u'\n' || opening == 0))
+            return length;
+        start = closing + 1;
+        length = lineEndFrom(text, closing);
+    }
 }
+
+constexpr int notedLines = 3;
 
 } // namespace
 
@@ -105,6 +113,26 @@ void LineReader::take(qsizetype length)
     ++m_rest.firstLine;
 }
 
+void LineNotes::comment(const ListLine& line)
+{
+    if (m_comments > notedLines || !saysSomething(line.text))
+        return;
+    m_notices += ++m_comments <= notedLines
+                     ? headingNotice(line.number, line.text)
+                     : Formats::tr("Further comment lines were left out too.");
+}
+
+void LineNotes::joinedLine(const ListLine& line)
+{
+    if (m_joinedLines > notedLines)
+        return;
+    m_notices +=
+        ++m_joinedLines <= notedLines
+            ? lineNotice(line.number,
+                         Formats::tr("“%1” was joined to the clue above.").arg(excerpt(line.text)))
+            : Formats::tr("Further lines were joined to their clues too.");
+}
+
 ListLine firstContentLine(QStringView text)
 {
     ListLine line;
@@ -114,8 +142,12 @@ ListLine firstContentLine(QStringView text)
 bool isCommentLine(QStringView line)
 {
     line = withoutLeading(line, u" \t\"");
-    if (line.startsWith(u'#'))
-        return line.size() == 1 || !isAsciiDigit(line[1]);
+    if (line.startsWith(u'#')) {
+        const QStringView rest = withoutLeading(line.sliced(1), u"\"");
+        if (rest.isEmpty())
+            return true;
+        return !isAsciiDigit(rest[0]) && (!isOneOf(rest[0], u",;\t") || isFiller(rest));
+    }
     return line.startsWith(u"//");
 }
 

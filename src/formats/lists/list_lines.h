@@ -4,11 +4,17 @@
 
 namespace wordhall {
 
+/// What a heading says about the entries below it.
+struct EntryGroup {
+    Difficulty difficulty = Difficulty::Unset;
+    QString category;
+};
+
 /// A stretch of a word file: all of it, or one of three parts.
 struct ListSection {
     QStringView text;
     int firstLine = 1;
-    Difficulty difficulty = Difficulty::Unset;
+    EntryGroup group;
 };
 
 struct ListLine {
@@ -32,7 +38,7 @@ public:
     /// several times faster than next(), as it has no branch that depends on a word's length.
     qsizetype skipAsciiWords();
     /// What has not been read yet.
-    ListSection rest() const { return m_rest; }
+    const ListSection& rest() const { return m_rest; }
 
 private:
     void take(qsizetype length);
@@ -40,10 +46,24 @@ private:
     ListSection m_rest;
 };
 
+/// Tells the user about the first few lines that did not become rows of their own.
+class LineNotes {
+public:
+    explicit LineNotes(QStringList& notices) : m_notices(notices) {}
+
+    void comment(const ListLine& line);
+    void joinedLine(const ListLine& line);
+
+private:
+    QStringList& m_notices;
+    int m_comments = 0;
+    int m_joinedLines = 0;
+};
+
 /// The first line that is not empty or a comment; an empty one if there is none.
 ListLine firstContentLine(QStringView text);
 
-/// Whether the line starts with "//", or with a "#" that does not number it.
+/// Whether the line starts with "//", or with a "#" that neither numbers it nor heads a column.
 bool isCommentLine(QStringView line);
 /// Whether a comment holds more than its signs.
 bool saysSomething(QStringView comment);

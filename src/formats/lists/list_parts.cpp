@@ -74,7 +74,7 @@ void takeHeadings(QList<ScannedPart>& parts, QStringList& notices)
         if (part.heading.isCertain || areAllNamed) {
             const QStringView heading = section.text.first(part.heading.length);
             dropStart(section, heading.size());
-            section.difficulty = part.heading.difficulty;
+            section.group.difficulty = part.heading.difficulty;
             if (!part.heading.isCertain)
                 notices += headingNotice(section.firstLine, heading);
         } else if (areFree) {
@@ -101,17 +101,18 @@ Result<ListParts> partsFrom(ScannedParts scanned, const QString& fileName)
 
     QList<Difficulty> unclaimed{Difficulty::Hard, Difficulty::Medium, Difficulty::Easy};
     for (const ScannedPart& part : std::as_const(scanned.parts)) {
-        const Difficulty named = part.section.difficulty;
+        const Difficulty named = part.section.group.difficulty;
         if (named != Difficulty::Unset && !unclaimed.removeOne(named))
             return Problem{fileName, part.section.firstLine,
                            Formats::tr("An earlier heading names the same difficulty. The file "
                                        "needs one hard, one medium and one easy part.")};
     }
     for (ScannedPart& part : scanned.parts) {
-        if (part.section.difficulty == Difficulty::Unset)
-            part.section.difficulty = unclaimed.takeFirst();
+        if (part.section.group.difficulty == Difficulty::Unset)
+            part.section.group.difficulty = unclaimed.takeFirst();
         if (part.isEmpty)
-            return emptyPartProblem(fileName, part.section.firstLine, part.section.difficulty);
+            return emptyPartProblem(fileName, part.section.firstLine,
+                                    part.section.group.difficulty);
         result.sections += part.section;
     }
     return result;
@@ -121,7 +122,7 @@ bool holdsClues(QStringView text)
 {
     constexpr qsizetype examinedLength = 1 << 16;
     LayoutSurvey survey;
-    ReadProgress unreported({}, text);
+    ReadProgress unreported;
     survey.addSection({text.left(examinedLength)}, unreported);
     return survey.lineCount() >= partsInFile && survey.verdict().layout == Layout::Clues;
 }

@@ -1,6 +1,9 @@
 #include "formats/lists/list_preamble.h"
 
+#include "formats/lists/line_shape.h"
 #include "formats/messages.h"
+#include "formats/tables/column_names.h"
+#include "formats/tables/header_finder.h"
 #include "formats/text/text_scan.h"
 
 #include <algorithm>
@@ -23,17 +26,9 @@ struct LinesBelow {
     int colons = 0;
     int gaps = 0;
     bool startsAfterGap = false;
-    QStringView first;
 
     bool mostly(int lines) const { return lines * 2 > count; }
 };
-
-bool startsWithCapital(QStringView text)
-{
-    const auto* letter =
-        std::find_if(text.begin(), text.end(), [](QChar c) { return c.isLetter(); });
-    return letter != text.end() && letter->isUpper();
-}
 
 LinesBelow examineLinesBelow(LineReader reader)
 {
@@ -44,7 +39,6 @@ LinesBelow examineLinesBelow(LineReader reader)
         const bool followsGap = line.number > expectedLine;
         expectedLine = reader.rest().firstLine;
         if (below.count == 0) {
-            below.first = line.text;
             below.startsAfterGap = followsGap;
         } else {
             below.gaps += followsGap;
@@ -152,28 +146,22 @@ FirstLine judgeFirstLine(QStringView line, QStringView following, const LinesBel
                                                      : judgeSeveralWords(text, below, isSetOff);
 }
 
-std::optional<ListColumns> headerAbove(QStringView line, const LinesBelow& below)
+bool isHeaderLine(QStringView line)
 {
-    const auto columns = headerColumns(line, below.withFigures == below.count);
-    if (!columns || columns->delimiter.isNull())
-        return columns;
-    // A list may well start "word, meaning, cat", but a table's rows are no wider than its header.
-    const bool isWider = below.mostly(below.lists) &&
-                         below.first.count(columns->delimiter) != line.count(columns->delimiter);
-    return isWider && columns->count > 2 ? std::nullopt : columns;
-}
-
-/// A title or a row of merged cells. It fills fewer cells than the header below it, or lacks the
-/// figures that the rows have.
-bool standsAboveHeader(QStringView line, const LinesBelow& below)
-{
-    if (below.count < 2 || below.first.size() > longestTitle || !startsWithCapital(line) ||
-        bareLine(line, {false, true}).hadFigure)
-        return false;
-    const auto columns = headerColumns(below.first, false);
-    return columns && !columns->delimiter.isNull() &&
-           (bareLine(line, {}).text.count(columns->delimiter) < columns->count - 1 ||
-            below.withFigures == below.count - 1);
+    const SplitLine split = splitLine(withoutSurrounding(line, u" \t,;|"));
+    if (split.separator != Separator::None) {
+        return firstOf(split.tail, u"\t,;|") == split.tail.size() &&
+               namesColumns({{0, split.head}, {1, split.tail}});
+    }
+    Table::Cells cells;
+    for (const QStringView word : line.split(u' ', Qt::SkipEmptyParts))
+        cells.append({int(cells.size()), word});
+    const auto isOverWords = [](const Table::Cell& cell) { return isWordColumnName(cell.text); };
+    const auto isOverGroups = [](const Table::Cell& cell) {
+        return isKeyword(cell.text, u"list liste lista");
+    };
+    return namesColumns(cells) && std::any_of(cells.begin(), cells.end(), isOverWords) &&
+           std::none_of(cells.begin(), cells.end(), isOverGroups);
 }
 
 } // namespace
@@ -195,10 +183,9 @@ ListPreamble takePreamble(ListSection& section)
         const LinesBelow below = examineLinesBelow(reader);
         if (below.count == 0)
             break;
-        const auto columns = headerAbove(line.text, below);
-        const FirstLine kind = columns || standsAboveHeader(line.text, below)
-                                   ? FirstLine::Title
-                                   : judgeFirstLine(line.text, reader.rest().text, below);
+        const bool isHeader = isHeaderLine(line.text);
+        const FirstLine kind =
+            isHeader ? FirstLine::Title : judgeFirstLine(line.text, reader.rest().text, below);
         if (kind == FirstLine::DoubtfulEntry) {
             preamble.notices += keptHeadingNotice(line.number, line.text);
         }
@@ -208,14 +195,11 @@ ListPreamble takePreamble(ListSection& section)
         preamble.notices += headingNotice(line.number, line.text);
         section = reader.rest();
         ++taken;
-        const QStringView title = withoutSurrounding(line.text, u" \t,;:\"=-*");
-        if (columns) {
-            if (!columns->delimiter.isNull())
-                preamble.columns = columns;
+        if (isHeader)
             break;
-        }
-        if (preamble.title.isEmpty() && !isWordColumnName(title))
-            preamble.title = title.toString().simplified();
+        if (const QString title = titleFrom(line.text);
+            preamble.title.isEmpty() && !isWordColumnName(title))
+            preamble.title = title;
     }
     return preamble;
 }

@@ -1,5 +1,6 @@
 #include "formats/lists/part_headings.h"
 
+#include "formats/messages.h"
 #include "formats/text/text_scan.h"
 
 namespace wordhall {
@@ -47,6 +48,12 @@ Difficulty difficultyNamedBy(QStringView text)
             return named;
     }
     return named;
+}
+
+EntryGroup groupNamedBy(QStringView heading)
+{
+    const Difficulty difficulty = difficultyNamedBy(heading);
+    return {difficulty, difficulty == Difficulty::Unset ? titleFrom(heading) : QString()};
 }
 
 PartHeading headingOf(QStringView part, bool followsDivider)

@@ -1,12 +1,15 @@
 #pragma once
 
-#include "formats/word_list.h"
+#include "formats/lists/list_lines.h"
 
 namespace wordhall {
 
 /// The difficulty that a text such as "Easy", "mots difficiles" or "Part 2: medium" names, in
 /// English, German, French or Spanish. Unset if the text says anything else.
 Difficulty difficultyNamedBy(QStringView text);
+
+/// A heading names a difficulty, or else a category.
+EntryGroup groupNamedBy(QStringView heading);
 
 struct PartHeading {
     Difficulty difficulty = Difficulty::Unset;

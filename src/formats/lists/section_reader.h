@@ -2,30 +2,28 @@
 
 #include "formats/lists/layout_judge.h"
 #include "formats/lists/list_builder.h"
-#include "formats/lists/list_preamble.h"
 
 namespace wordhall {
 
-/// Turns the lines of a text list into entries, once its layout is known.
+/// Turns the lines of a list in the "lines" or "words" layout into entries.
 class SectionReader {
 public:
-    SectionReader(ListBuilder& builder, ReadProgress& progress);
+    SectionReader(ListBuilder& builder, LineNotes& notes, ReadProgress& progress);
 
-    void read(const ListSection& section, const LayoutVerdict& verdict,
-              const std::optional<ListColumns>& columns);
+    void read(const ListSection& section, const LayoutVerdict& verdict);
 
 private:
-    void noteComment(const ListLine& line);
-    void readTableRow(const ListLine& line, const ListColumns& columns);
+    void add(const ListLine& line, QStringView word);
     void readEntry(const ListLine& line);
     void readWords(const ListLine& line);
-    void readWordAndClue(const ListLine& line);
+    void readItem(const ListLine& line, QStringView item);
+    void readSpacedWords(const ListLine& line, QStringView words);
 
     ListBuilder& m_builder;
+    LineNotes& m_notes;
     ReadProgress& m_progress;
     LayoutVerdict m_verdict;
-    Difficulty m_difficulty = Difficulty::Unset;
-    int m_comments = 0;
+    EntryGroup m_group;
 };
 
 } // namespace wordhall

@@ -3,11 +3,13 @@
 #include <QHashFunctions>
 
 #include <array>
-#include <bit>
-#include <utility>
 
 namespace wordhall {
 namespace {
+
+// That leaves room for 67 million positions, more than a file within the limit has words.
+constexpr int tagBits = 6;
+constexpr quint32 tagMask = (1U << tagBits) - 1;
 
 void prefetch([[maybe_unused]] const void* address)
 {
@@ -16,66 +18,87 @@ void prefetch([[maybe_unused]] const void* address)
 #endif
 }
 
+quint32 hashOfWord(QStringView word, size_t seed)
+{
+    // Some of Qt's hash functions leave the high bits poorly mixed.
+    return quint32(quint64(qHash(word, seed)) * 0x9E3779B97F4A7C15ULL >> 32);
+}
+
+quint32 slotValue(quint32 hash, qsizetype position)
+{
+    return quint32(position + 1) << tagBits | (hash & tagMask);
+}
+
+void passOnDetails(PackedEntries& entries, qsizetype repeat, qsizetype earlier)
+{
+    const WordEntry offered = entries.at(repeat);
+    WordEntry kept = entries.at(earlier);
+    bool hasGained = false;
+    for (const auto field : {&WordEntry::clue, &WordEntry::sentence, &WordEntry::category}) {
+        if ((kept.*field).isEmpty() && !(offered.*field).isEmpty()) {
+            kept.*field = offered.*field;
+            hasGained = true;
+        }
+    }
+    if (hasGained)
+        entries.replace(earlier, kept);
+}
+
 } // namespace
 
 WordIndex::WordIndex(qsizetype expectedWords, qsizetype firstPosition)
-    : m_slots(std::bit_ceil(size_t(expectedWords + batchSize) * 4 / 3 + 1)),
+    : m_slots(size_t(expectedWords + batchSize) * 3 / 2), m_first(firstPosition),
       m_checked(firstPosition)
 {
 }
 
-int WordIndex::removeRepeats(QList<WordEntry>& entries)
+int WordIndex::removeRepeats(PackedEntries& entries)
 {
-    const qsizetype count = entries.size() - m_checked;
-    if ((m_used + count) * 4 > m_slots.size() * 3)
-        grow();
-    WordEntry* const all = entries.data();
-    WordEntry* const batch = all + m_checked;
-
+    if (size_t(entries.size() - m_first) * 4 > m_slots.size() * 3)
+        grow(entries);
+    const qsizetype batch = m_checked;
+    const qsizetype count = entries.size() - batch;
     const size_t seed = QHashSeed::globalSeed();
     std::array<quint32, batchSize> hashes{};
     for (qsizetype index = 0; index < count; ++index) {
-        hashes.at(index) = quint32(qHash(QStringView(batch[index].word), seed));
-        prefetch(&m_slots[hashes[index] & (m_slots.size() - 1)]);
+        hashes.at(index) = hashOfWord(entries.word(batch + index), seed);
+        prefetch(&m_slots[firstSlot(hashes[index])]);
     }
     for (qsizetype index = 0; index < count; ++index) {
-        WordEntry& entry = batch[index];
-        Slot& slot = slotFor(hashes[index], entry.word, all);
-        if (slot.position < 0) {
-            slot = {hashes[index], qint32(m_checked)};
-            ++m_used;
-            if (WordEntry& kept = all[m_checked++]; &kept != &entry)
-                kept = std::move(entry);
-        } else if (all[slot.position].clue.isEmpty()) {
-            all[slot.position].clue = std::move(entry.clue);
+        const qsizetype position = batch + index;
+        quint32& slot = slotFor(hashes[index], entries.word(position), entries);
+        if (slot == 0) {
+            slot = slotValue(hashes[index], m_checked);
+            entries.move(position, m_checked++);
+        } else if (entries.hasDetails(position)) {
+            passOnDetails(entries, position, (slot >> tagBits) - 1);
         }
     }
     const auto repeats = int(entries.size() - m_checked);
-    entries.resize(m_checked);
+    entries.truncate(m_checked);
     return repeats;
 }
 
-WordIndex::Slot& WordIndex::slotFor(quint32 hash, QStringView word, const WordEntry* entries)
+quint32& WordIndex::slotFor(quint32 hash, QStringView word, const PackedEntries& entries)
 {
-    const size_t mask = m_slots.size() - 1;
-    for (size_t at = hash & mask;; at = (at + 1) & mask) {
-        Slot& slot = m_slots[at];
-        if (slot.position < 0 || (slot.hash == hash && entries[slot.position].word == word))
+    for (size_t at = firstSlot(hash);; at = at + 1 == m_slots.size() ? 0 : at + 1) {
+        quint32& slot = m_slots[at];
+        if (slot == 0 ||
+            ((slot & tagMask) == (hash & tagMask) && entries.word((slot >> tagBits) - 1) == word))
             return slot;
     }
 }
 
-void WordIndex::grow()
+void WordIndex::grow(const PackedEntries& entries)
 {
-    const auto previous = std::exchange(m_slots, std::vector<Slot>(m_slots.size() * 2));
-    const size_t mask = m_slots.size() - 1;
-    for (const Slot& slot : previous) {
-        if (slot.position < 0)
-            continue;
-        size_t at = slot.hash & mask;
-        while (m_slots[at].position >= 0)
-            at = (at + 1) & mask;
-        m_slots[at] = slot;
+    // The slots are made anew from the words, so the old ones can go first.
+    const size_t size = m_slots.size() * 2;
+    m_slots = std::vector<quint32>();
+    m_slots.resize(size);
+    const size_t seed = QHashSeed::globalSeed();
+    for (qsizetype position = m_first; position < m_checked; ++position) {
+        const quint32 hash = hashOfWord(entries.word(position), seed);
+        slotFor(hash, entries.word(position), entries) = slotValue(hash, position);
     }
 }
 

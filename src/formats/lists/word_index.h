@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/word_list.h"
+#include "formats/packed_entries.h"
 
 #include <vector>
 
@@ -15,25 +15,22 @@ public:
     /// Only the entries from `firstPosition` on are compared.
     explicit WordIndex(qsizetype expectedWords = 0, qsizetype firstPosition = 0);
 
-    bool isBatchFull(const QList<WordEntry>& entries) const
+    bool isBatchFull(const PackedEntries& entries) const
     {
         return entries.size() - m_checked >= batchSize;
     }
     /// Checks the entries appended since the last call, at most one batch, and returns how many it
-    /// removed. A repeat passes its clue to an earlier entry that has none.
-    int removeRepeats(QList<WordEntry>& entries);
+    /// removed. A repeat passes on what the earlier entry lacks, such as a clue.
+    int removeRepeats(PackedEntries& entries);
 
 private:
-    struct Slot {
-        quint32 hash = 0;
-        qint32 position = -1;
-    };
+    size_t firstSlot(quint32 hash) const { return size_t(quint64(hash) * m_slots.size() >> 32); }
+    quint32& slotFor(quint32 hash, QStringView word, const PackedEntries& entries);
+    void grow(const PackedEntries& entries);
 
-    Slot& slotFor(quint32 hash, QStringView word, const WordEntry* entries);
-    void grow();
-
-    std::vector<Slot> m_slots;
-    size_t m_used = 0;
+    /// A few bits of the hash below an entry's position plus one; 0 is a free slot.
+    std::vector<quint32> m_slots;
+    qsizetype m_first;
     qsizetype m_checked;
 };
 

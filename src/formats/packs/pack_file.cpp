@@ -7,11 +7,23 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 
+#include <algorithm>
+#include <utility>
+
 namespace wordhall {
 namespace {
 
 constexpr QStringView packFormatName = u"wordhall-pack";
-constexpr int packFormatVersion = 1;
+constexpr int packFormatVersion = 2;
+
+/// Without the control characters that a terminal would obey.
+QString packText(const QJsonObject& json, QStringView key)
+{
+    QString text = json.value(key).toString();
+    text.removeIf(
+        [](QChar each) { return each.category() == QChar::Other_Control && !each.isSpace(); });
+    return text;
+}
 
 bool holdsOnlyTexts(const QJsonObject& json, std::initializer_list<QStringView> keys)
 {
@@ -58,7 +70,7 @@ Result<WordPack> parsePackBytes(const QByteArray& bytes, const QString& fileName
         return Problem{fileName, 0,
                        Formats::tr("This word pack was made by a newer version of Wordhall. "
                                    "Update Wordhall to open it.")};
-    Result<WordPack> pack = version == packFormatVersion
+    Result<WordPack> pack = version == 1 || version == packFormatVersion
                                 ? packFromJson(*json)
                                 : packFieldProblem(QStringLiteral("version"));
     if (!pack)
@@ -68,13 +80,27 @@ Result<WordPack> parsePackBytes(const QByteArray& bytes, const QString& fileName
 
 } // namespace
 
+QList<WordEntry> asPackRows(QList<WordEntry> entries)
+{
+    for (WordEntry& entry : entries) {
+        if (!entry.written.isEmpty())
+            entry.word = std::exchange(entry.written, {});
+    }
+    return entries;
+}
+
 QJsonObject packToJson(const WordPack& pack)
 {
     QJsonArray entries;
     for (const WordEntry& row : pack.rows) {
-        entries.append(QJsonObject{{"word", row.word},
-                                   {"clue", row.clue},
-                                   {"difficulty", difficultyName(row.difficulty)}});
+        QJsonObject entry{{"word", row.asWritten()},
+                          {"clue", row.clue},
+                          {"difficulty", difficultyName(row.difficulty)}};
+        if (!row.sentence.isEmpty())
+            entry.insert(u"sentence", row.sentence);
+        if (!row.category.isEmpty())
+            entry.insert(u"category", row.category);
+        entries.append(entry);
     }
     return {
         {"id", pack.id}, {"title", pack.title}, {"language", pack.language}, {"entries", entries}};
@@ -91,16 +117,18 @@ Result<WordPack> packFromJson(const QJsonObject& json)
         return packFieldProblem(QStringLiteral("entries"));
 
     WordPack pack{json.value(u"id").toString(),
-                  json.value(u"title").toString(),
+                  packText(json, u"title"),
                   json.value(u"language").toString(),
                   {}};
     const QJsonArray entries = json.value(u"entries").toArray();
     for (const auto& value : entries) {
         const QJsonObject entry = value.toObject();
         const QString difficulty = entry.value(u"difficulty").toString();
-        const WordEntry row{entry.value(u"word").toString(), entry.value(u"clue").toString(),
-                            difficultyFromName(difficulty)};
-        if (!entry.value(u"word").isString() || !holdsOnlyTexts(entry, {u"clue", u"difficulty"}) ||
+        const WordEntry row{packText(entry, u"word"),       packText(entry, u"clue"),
+                            difficultyFromName(difficulty), {},
+                            packText(entry, u"sentence"),   packText(entry, u"category")};
+        if (!entry.value(u"word").isString() ||
+            !holdsOnlyTexts(entry, {u"clue", u"difficulty", u"sentence", u"category"}) ||
             (row.difficulty == Difficulty::Unset && !difficulty.isEmpty())) {
             return packFieldProblem(QStringLiteral("entries[%1]").arg(pack.rows.size()));
         }
@@ -113,7 +141,11 @@ QByteArray writePackFile(const WordPack& pack)
 {
     QJsonObject json = packToJson(pack);
     json.insert(u"format", packFormatName.toString());
-    json.insert(u"version", packFormatVersion);
+    const bool needsMore =
+        std::any_of(pack.rows.begin(), pack.rows.end(), [](const WordEntry& row) {
+            return !row.sentence.isEmpty() || !row.category.isEmpty();
+        });
+    json.insert(u"version", needsMore ? packFormatVersion : 1);
     return QJsonDocument(json).toJson();
 }
 

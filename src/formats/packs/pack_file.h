@@ -16,11 +16,16 @@ struct WordPack {
     bool operator==(const WordPack&) const = default;
 };
 
-/// {"id", "title", "language", "entries": [{"word", "clue", "difficulty"}]}
+/// Entries as an author would type them, with each word in its written spelling.
+QList<WordEntry> asPackRows(QList<WordEntry> entries);
+
+/// {"id", "title", "language", "entries": [{"word", "clue", "difficulty", "sentence", "category"}]}
+/// The last two are left out where they are empty.
 QJsonObject packToJson(const WordPack& pack);
 Result<WordPack> packFromJson(const QJsonObject& json);
 
-/// A .wordhall file: that object, with "format": "wordhall-pack" and "version": 1.
+/// A .wordhall file: that object, with "format": "wordhall-pack" and a "version". That is 2 if
+/// an entry has a sentence or category, and else 1, so that release 1.0 can open the file.
 QByteArray writePackFile(const WordPack& pack);
 Result<WordPack> parsePackFile(const QByteArray& bytes, const QString& fileName);
 

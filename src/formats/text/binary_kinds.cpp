@@ -57,14 +57,26 @@ QString zipAdvice(const QByteArray& bytes)
         return spreadsheetAdvice("OpenDocument");
     if (holdsBytes(bytes, "opendocument.text"))
         return documentAdvice("OpenDocument");
+    if (holdsBytes(bytes, "collection.anki2"))
+        return Formats::tr("This is an Anki deck. In Anki, choose Export and then Notes in Plain "
+                           "Text.");
     return archiveAdvice();
 }
 
 QString oldOfficeAdvice(const QByteArray& bytes)
 {
+    if (holdsBytes(bytes, "E\0n\0c\0r\0y\0p\0t\0e\0d\0P\0a\0c\0k\0a\0g\0e\0"sv))
+        return encryptedAdvice();
     const bool isWorkbook = holdsBytes(bytes, "W\0o\0r\0k\0b\0o\0o\0k\0"sv) &&
                             !holdsBytes(bytes, "W\0o\0r\0d\0D\0o\0c\0"sv);
-    return isWorkbook ? spreadsheetAdvice("Excel") : documentAdvice("Word");
+    return Formats::tr("This file is in the old %1 format (%2). Open it, choose Save As, and pick "
+                       "%2x or plain text.")
+        .arg(isWorkbook ? "Excel" : "Word", isWorkbook ? ".xls" : ".doc");
+}
+
+QByteArray startInSmallLetters(const QByteArray& bytes)
+{
+    return bytes.mid(bytes.startsWith("\xEF\xBB\xBF") ? 3 : 0, 256).trimmed().toLower();
 }
 
 } // namespace
@@ -82,18 +94,25 @@ QString binaryKindAdvice(const QByteArray& bytes)
     if (startsWithAny(bytes, {"\xFF\xFE\0\0"sv, "\0\0\xFE\xFF"sv}))
         return Formats::tr("This text is in UTF-32. Save it again as UTF-8.");
 
-    QByteArray start = bytes.left(256);
-    if (start.startsWith("\xEF\xBB\xBF"))
-        start.remove(0, 3);
-    start = start.trimmed().toLower();
+    const QByteArray start = startInSmallLetters(bytes);
     if (start.startsWith("%pdf-"))
         return Formats::tr("This is a PDF document, not a text file. Copy its words into a text "
                            "editor and save them as plain text (.txt).");
     if (start.startsWith("{\\rtf"))
         return documentAdvice("RTF");
-    if (startsWithAny(start, {"<!doctype html", "<html"}))
-        return documentAdvice("HTML");
     return {};
+}
+
+QString webPageAdvice(const QByteArray& bytes)
+{
+    const bool isHtml = startsWithAny(startInSmallLetters(bytes), {"<!doctype html", "<html"});
+    return isHtml ? documentAdvice("HTML") : QString();
+}
+
+QString encryptedAdvice()
+{
+    return Formats::tr("The file is encrypted. Open it with its password and save a copy without "
+                       "one.");
 }
 
 QString unknownBinaryAdvice()

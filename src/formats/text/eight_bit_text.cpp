@@ -1,6 +1,8 @@
 #include "formats/text/eight_bit_text.h"
 
 #include "formats/messages.h"
+#include "formats/text/code_page_judge.h"
+#include "formats/text/code_pages.h"
 
 #include <QStringDecoder>
 
@@ -8,14 +10,6 @@
 
 namespace wordhall {
 namespace {
-
-QChar fromWindows1252(char byte)
-{
-    // Only 0x80 to 0x9F differ from Latin-1. Five of them are unassigned.
-    constexpr QStringView differing = u"€\uFFFD‚ƒ„…†‡ˆ‰Š‹Œ\uFFFDŽ\uFFFD\uFFFD‘’“”•–—˜™š›œ\uFFFDžŸ";
-    const auto code = uchar(byte);
-    return code >= 0x80 && code < 0xA0 ? differing[code - 0x80] : QChar(char16_t(code));
-}
 
 /// The length of the multi-byte UTF-8 sequence that `bytes` starts with, or 0.
 qsizetype utf8SequenceLength(QByteArrayView bytes)
@@ -59,13 +53,6 @@ Utf8Evidence utf8Evidence(QByteArrayView bytes)
     return evidence;
 }
 
-void appendWindows1252(QString& text, QByteArrayView bytes)
-{
-    const qsizetype start = text.size();
-    text.resize(start + bytes.size());
-    std::transform(bytes.begin(), bytes.end(), text.begin() + start, fromWindows1252);
-}
-
 // Joined files change encoding between lines. A line that holds both is damaged: its stray bytes
 // become replacement characters, so that its word is skipped rather than misspelt.
 DecodedText decodeMixedLines(QByteArrayView bytes)
@@ -84,7 +71,7 @@ DecodedText decodeMixedLines(QByteArrayView bytes)
         if (evidence.sequences > 0 || isCutShort)
             decoded.text += QString::fromUtf8(line);
         else
-            appendWindows1252(decoded.text, line);
+            appendFromCodePage(decoded.text, line, Encoding::Windows1252);
         if (evidence.strayBytes > 0 && decoded.notices.isEmpty()) {
             decoded.notices += lineNotice(
                 lineNumber, Formats::tr("The UTF-8 text is damaged or mixed with Windows-1252 "
@@ -97,7 +84,7 @@ DecodedText decodeMixedLines(QByteArrayView bytes)
 
 } // namespace
 
-DecodedText decodeEightBitText(QByteArrayView bytes)
+DecodedText decodeEightBitText(QByteArrayView bytes, QStringView language)
 {
     QStringDecoder utf8(QStringDecoder::Utf8, QStringDecoder::Flag::Stateless);
     DecodedText decoded;
@@ -109,14 +96,18 @@ DecodedText decodeEightBitText(QByteArrayView bytes)
     if (evidence.strayBytes == 0)
         return decoded;
     decoded.text.clear();
-    if (evidence.latinSequences > 0 || evidence.sequences > evidence.strayBytes ||
-        bytes.startsWith("\xEF\xBB\xBF")) {
+    const Encoding page = likeliestCodePage(bytes, language);
+    // In other code pages, common pairs of letters look like UTF-8.
+    const bool isMixed = page == Encoding::Windows1252
+                             ? evidence.latinSequences > 0
+                             : evidence.latinSequences * 2 >= evidence.strayBytes;
+    if (isMixed || evidence.sequences > evidence.strayBytes || bytes.startsWith("\xEF\xBB\xBF"))
         return decodeMixedLines(bytes);
-    }
-    appendWindows1252(decoded.text, bytes);
-    decoded.encoding = Encoding::Windows1252;
-    decoded.notices += Formats::tr("The file is not Unicode, so it was read as Windows-1252. If "
-                                   "letters look wrong, save it again as UTF-8.");
+    appendFromCodePage(decoded.text, bytes, page);
+    decoded.encoding = page;
+    decoded.notices += Formats::tr("The file is not Unicode, so it was read as %1. If letters look "
+                                   "wrong, choose another encoding.")
+                           .arg(encodingName(page));
     return decoded;
 }
 

@@ -28,6 +28,16 @@ char16_t plainUnit(char16_t unit)
     case 0x200B: // zero-width space
     case 0x200E: // left-to-right mark
     case 0x200F: // right-to-left mark
+    case 0x061C: // Arabic letter mark
+    case 0x202A: // embeddings and overrides of the writing direction
+    case 0x202B:
+    case 0x202C:
+    case 0x202D:
+    case 0x202E:
+    case 0x2066: // isolates of the writing direction
+    case 0x2067:
+    case 0x2068:
+    case 0x2069:
     case 0x2060: // word joiner
     case 0xFEFF: // byte-order mark, also in the middle of joined files
         return removedUnit;

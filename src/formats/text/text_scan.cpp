@@ -46,6 +46,24 @@ QList<QStringView> letterRuns(QStringView text)
     return runs;
 }
 
+qsizetype spacedWordCount(QStringView text)
+{
+    qsizetype count = 0;
+    bool inWord = false;
+    for (const QChar character : text) {
+        count += !inWord && !character.isSpace();
+        inWord = !character.isSpace();
+    }
+    return count;
+}
+
+bool startsWithCapital(QStringView text)
+{
+    const auto* letter =
+        std::find_if(text.begin(), text.end(), [](QChar each) { return each.isLetter(); });
+    return letter != text.end() && letter->isUpper();
+}
+
 bool isFigure(QStringView text)
 {
     text = withoutLeading(text, u"+-.($€£ ");

@@ -37,6 +37,11 @@ bool isKeyword(QStringView word, QStringView vocabulary);
 /// The runs of letters in a short text.
 QList<QStringView> letterRuns(QStringView text);
 
+qsizetype spacedWordCount(QStringView text);
+
+/// Whether the first letter of the text is a capital.
+bool startsWithCapital(QStringView text);
+
 /// Whether the text is a figure in any common spelling, such as 12, 0,5, 1e-6 or 3%.
 bool isFigure(QStringView text);
 

@@ -109,7 +109,7 @@ QString PickleInput::unicodeLine()
 
 QString pickledBytesAsText(QByteArrayView bytes)
 {
-    return decodeEightBitText(bytes).text;
+    return decodeEightBitText(bytes, u"en").text;
 }
 
 } // namespace wordhall

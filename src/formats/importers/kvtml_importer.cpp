@@ -1,8 +1,7 @@
-#include "formats/lists/kvtml_reader.h"
-
+#include "formats/importers/importers.h"
+#include "formats/importers/xml_member.h"
 #include "formats/lists/list_builder.h"
 #include "formats/messages.h"
-#include "formats/text/text_scan.h"
 
 #include <QXmlStreamReader>
 
@@ -10,38 +9,6 @@
 
 namespace wordhall {
 namespace {
-
-bool isDeeplyNested(QStringView text)
-{
-    constexpr int deepest = 100;
-    int depth = 0;
-    for (qsizetype at = 1; at < text.size() && depth <= deepest; ++at) {
-        const QStringView pair = text.sliced(at - 1, 2);
-        if (pair[0] == u'<' && !isOneOf(pair[1], u"!?"))
-            depth += pair[1] == u'/' ? -1 : 1;
-        else if (pair[0] == u'/' && pair[1] == u'>')
-            --depth;
-    }
-    return depth > deepest;
-}
-
-/// Entity definitions, deep nesting and masses of attributes cost the XML parser far more than
-/// their size. No vocabulary program writes them.
-bool isCostlyXml(QStringView text)
-{
-    constexpr int mostAttributes = 100;
-    int attributes = 0;
-    bool followsEquals = false;
-    for (const QChar character : text) {
-        if (character == u'<')
-            attributes = 0;
-        else if (followsEquals && (character == u'"' || character == u'\'') &&
-                 ++attributes > mostAttributes)
-            return true;
-        followsEquals = character == u'=' || (followsEquals && character.isSpace());
-    }
-    return text.contains(u"<!ENTITY") || text.contains(u"<!ATTLIST") || isDeeplyNested(text);
-}
 
 class KvtmlReader {
 public:
@@ -51,21 +18,24 @@ public:
         m_xml.setNamespaceProcessing(false);
     }
 
-    Result<WordList> read(const QString& fileName, const QString& language)
+    WordList read(const QString& language)
     {
-        const bool hasRoot = !isCostlyXml(m_text) && m_xml.readNextStartElement();
+        const bool hasRoot = !isCostlyXml(m_text.toLatin1()) && m_xml.readNextStartElement();
         if (!hasRoot || m_xml.name() != u"kvtml")
-            return Problem{fileName, 0, Formats::tr("This is not a KVTML vocabulary file.")};
+            throw ReadRefused{Formats::tr("This is not a KVTML vocabulary file.")};
         readRoot();
         if (m_xml.hasError())
-            return Problem{fileName, int(m_xml.lineNumber()),
-                           Formats::tr("The file is damaged or cut short (%1).")
-                               .arg(m_xml.errorString().remove(u'.'))};
+            throw ReadRefused{Formats::tr("The file is damaged or cut short (%1).")
+                                  .arg(m_xml.errorString().remove(u'.')),
+                              int(m_xml.lineNumber())};
 
         ListBuilder builder(language.isEmpty() ? m_locale : language);
         for (const Row& row : std::as_const(m_rows))
             builder.addRow(row.line, row.entry);
-        builder.list().title = m_title.simplified();
+        builder.list().title = plainLine(m_title);
+        if (m_deactivated > 0)
+            builder.list().notices +=
+                Formats::tr("Deactivated entries that were left out: %n.", nullptr, m_deactivated);
         builder.list().layout = Layout::Kvtml;
         return builder.finish();
     }
@@ -101,7 +71,7 @@ private:
             else if (m_xml.name() == u"entries")
                 forEachChild(u"entry", [this] { readEntry(); });
             else if (m_xml.name() == u"e")
-                addRow(readTexts(u"o", u"t")); // KVTML 1, which a few packs still use
+                readVersionOneEntry();
             else
                 m_xml.skipCurrentElement();
         }
@@ -120,22 +90,35 @@ private:
             m_xml.skipCurrentElement();
     }
 
+    // A few packs still use KVTML 1.
+    void readVersionOneEntry()
+    {
+        const bool isInactive = m_xml.attributes().value(QLatin1String("i")) == u"1";
+        addRow(readTexts(u"o", u"t"), isInactive);
+    }
+
     // Older packs keep the clue as a second "translation" instead of as a comment.
     void readEntry()
     {
         Row row{int(m_xml.lineNumber()), {}};
         QString translation;
-        forEachChild(u"translation", [&] {
-            const bool isWord = isFirstLanguage();
-            const Row texts = readTexts(u"text", u"comment");
-            if (isWord)
-                row = texts;
-            else if (translation.isEmpty())
-                translation = texts.entry.word;
-        });
+        bool isDeactivated = false;
+        while (m_xml.readNextStartElement()) {
+            if (m_xml.name() == u"deactivated") {
+                const QString value = elementText().trimmed().toLower();
+                isDeactivated = value == u"true" || value == u"1";
+            } else if (m_xml.name() != u"translation") {
+                m_xml.skipCurrentElement();
+            } else if (isFirstLanguage()) {
+                row = readTexts(u"text", u"comment");
+            } else {
+                const QString text = readTexts(u"text", u"comment").entry.word;
+                translation = translation.isEmpty() ? text : translation;
+            }
+        }
         if (row.entry.clue.trimmed().isEmpty())
             row.entry.clue = translation;
-        addRow(row);
+        addRow(row, isDeactivated);
     }
 
     Row readTexts(QStringView wordElement, QStringView clueElement)
@@ -147,6 +130,8 @@ private:
                 row.entry.word = elementText();
             } else if (m_xml.name() == clueElement) {
                 row.entry.clue = elementText();
+            } else if (m_xml.name() == u"example") {
+                row.entry.sentence = elementText();
             } else {
                 m_xml.skipCurrentElement();
             }
@@ -154,10 +139,11 @@ private:
         return row;
     }
 
-    void addRow(const Row& row)
+    void addRow(const Row& row, bool isDeactivated)
     {
         m_progress.reach(m_text.data() + std::min<qint64>(m_xml.characterOffset(), m_text.size()));
-        if (!row.entry.word.isEmpty() || !row.entry.clue.isEmpty())
+        m_deactivated += isDeactivated;
+        if (!isDeactivated && (!row.entry.word.isEmpty() || !row.entry.clue.isEmpty()))
             m_rows.append(row);
     }
 
@@ -167,14 +153,21 @@ private:
     QString m_title;
     QString m_locale;
     QList<Row> m_rows;
+    int m_deactivated = 0;
 };
 
 } // namespace
 
-Result<WordList> parseKvtml(const QString& text, const QString& fileName, const QString& language,
-                            ReadProgress& progress)
+std::optional<Document> importKvtml(ImportSource& source)
 {
-    return KvtmlReader(text, progress).read(fileName, language);
+    const QStringView text = source.content();
+    const bool isXml =
+        text.startsWith(u"<?xml") || text.startsWith(u"<kvtml") || text.startsWith(u"<!");
+    if (!isXml && source.options().layout != Layout::Kvtml)
+        return std::nullopt;
+    source.dropBytes();
+    return Document{
+        .list = KvtmlReader(source.text(), source.progress()).read(source.options().language)};
 }
 
 } // namespace wordhall

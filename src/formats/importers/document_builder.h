@@ -1,0 +1,64 @@
+#pragma once
+
+#include "formats/importers/document.h"
+#include "formats/importers/import_source.h"
+
+namespace wordhall {
+
+enum class ParagraphKind { Plain, ListItem, Heading };
+
+/// Collects the tables and paragraphs of a document or web page, as its markup goes by.
+class DocumentBuilder {
+public:
+    explicit DocumentBuilder(ImportSource& source) : m_source(source) {}
+
+    void addText(QStringView text);
+    void endParagraph(ParagraphKind kind = ParagraphKind::Plain);
+
+    /// Only the sheets of a spreadsheet have names.
+    void startTable(const QString& name = {});
+    void endTable();
+    /// A row or cell may stand for several equal ones. Each start ends the one before.
+    void startRow(int repeats = 1);
+    void markHeaderRow();
+    void startCell(int repeats = 1);
+    /// The open cell reaches over this many columns or rows.
+    void spanCell(int columns, int rows = 1);
+    void endCell();
+    void skipCells(int count);
+
+    /// A spreadsheet's tables as they are.
+    Document finishSheets();
+    /// A text's tables, then its lists, then all its paragraphs.
+    Document finishText();
+
+private:
+    struct OpenTable {
+        Sheet sheet;
+        int nextLine = 1;
+        int column = 0;
+        bool isInCell = false;
+        QString cell;
+        int repeats = 1;
+        int span = 1;
+        /// For each column, the line below the cell that reaches down into it.
+        QMap<int, int> coveredUntil;
+    };
+    struct Paragraph {
+        QString text;
+        ParagraphKind kind = ParagraphKind::Plain;
+    };
+
+    QList<Sheet> joinedTables() const;
+    Sheet sheetOfParagraphs(bool onlyLists, QString& title) const;
+
+    ImportSource& m_source;
+    QString m_paragraph;
+    QList<Paragraph> m_paragraphs;
+    QList<OpenTable> m_open;
+    QList<Sheet> m_tables;
+    /// What stands first above the first table.
+    QString m_lineAboveTables;
+};
+
+} // namespace wordhall

@@ -1,0 +1,36 @@
+#include "formats/importers/import_source.h"
+
+#include "core/limits.h"
+#include "formats/lists/list_builder.h"
+#include "formats/lists/list_lines.h"
+#include "formats/text/any_text.h"
+
+#include <utility>
+
+namespace wordhall {
+
+ImportSource::ImportSource(QByteArray bytes, QString fileName, const ReadOptions& options,
+                           ReadProgress& progress)
+    : m_bytes(std::move(bytes)), m_fileName(std::move(fileName)), m_options(options),
+      m_progress(progress)
+{
+    if (m_bytes.startsWith("PK\x03\x04")) {
+        m_archive = std::make_unique<ZipArchive>(m_bytes);
+        return;
+    }
+    m_decoded =
+        decodeAnyText(m_bytes, options.choices.encoding, bareLanguageCode(options.language));
+    if (const QStringView firstLine = firstContentLine(text()).text.trimmed(); !firstLine.isEmpty())
+        m_content = QStringView(firstLine.begin(), text().cend());
+}
+
+void ImportSource::spend(qsizetype characters)
+{
+    // Even an empty cell or row takes some room.
+    constexpr qsizetype overhead = 4;
+    m_spent += characters + overhead;
+    if (m_spent > limits::wordFileBytes)
+        throw tooLargeUnpacked();
+}
+
+} // namespace wordhall

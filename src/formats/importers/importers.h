@@ -1,0 +1,40 @@
+#pragma once
+
+#include "formats/importers/document.h"
+#include "formats/importers/import_source.h"
+
+namespace wordhall {
+
+/// One kind of file. To add a format, write its importer and give it a row in importers.cpp.
+struct Importer {
+    /// As the preview shows it; empty for plain text.
+    const char* name;
+    /// For file dialogs, divided by spaces. The content decides, never the suffix.
+    const char* suffixes;
+    /// Gives nothing if the file is of another kind, and throws ReadRefused if it is damaged.
+    std::optional<Document> (*import)(ImportSource& source);
+};
+
+struct ImportedDocument {
+    QString format;
+    Document document;
+};
+
+/// The document from the first importer that takes the file.
+ImportedDocument importDocument(ImportSource& source);
+
+/// "*.txt", "*.xlsx" and so on.
+QStringList wordFilePatterns();
+
+std::optional<Document> importExcel(ImportSource& source);
+std::optional<Document> importWord(ImportSource& source);
+std::optional<Document> importOpenDocument(ImportSource& source);
+std::optional<Document> importHtml(ImportSource& source);
+std::optional<Document> importKvtml(ImportSource& source);
+std::optional<Document> importPack(ImportSource& source);
+std::optional<Document> importJson(ImportSource& source);
+std::optional<Document> importAnki(ImportSource& source);
+std::optional<Document> importQuizlet(ImportSource& source);
+std::optional<Document> importHunspell(ImportSource& source);
+
+} // namespace wordhall

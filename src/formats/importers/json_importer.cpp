@@ -1,0 +1,312 @@
+#include "formats/importers/importers.h"
+#include "formats/lists/part_headings.h"
+#include "formats/messages.h"
+#include "formats/tables/column_names.h"
+#include "formats/text/text_normalizer.h"
+#include "formats/text/text_scan.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+#include <algorithm>
+#include <utility>
+
+namespace wordhall {
+namespace {
+
+bool isCollection(const QJsonValue& value)
+{
+    return value.isArray() || value.isObject();
+}
+
+bool keyNames(const QString& key, ColumnRole role, bool mustBeSure = false)
+{
+    const std::optional<ColumnName> name = columnNamed(key);
+    return name && name->role == role && (name->isSure || !mustBeSure);
+}
+
+/// A key such as "words" or "items" holds the list, and is no category.
+bool isListKey(const QString& key)
+{
+    return isWordColumnName(key) ||
+           isKeyword(key, u"entries data items list lists cards flashcards categories questions "
+                          u"results records rows levels answers solutions puzzles dictionary "
+                          u"word_list word_bank wordbank topics themes");
+}
+
+/// A scalar as text; of an array or object, its first texts.
+QString jsonText(const QJsonValue& value)
+{
+    constexpr qsizetype mostTexts = 3;
+    if (value.isDouble())
+        return QString::number(value.toDouble());
+    if (value.isString())
+        return normalizedText(value.toString());
+    const QJsonObject object = value.toObject();
+    for (auto member = object.begin(); member != object.end(); ++member) {
+        if (keyNames(member.key(), ColumnRole::Clue) || member.key() == u"text")
+            return jsonText(member.value());
+    }
+    QStringList texts;
+    for (const auto& item : value.toArray()) {
+        if (texts.size() < mostTexts)
+            texts += jsonText(item);
+    }
+    texts.removeAll(QString());
+    return texts.join(QStringLiteral("; "));
+}
+
+/// Flattens the many shapes that games give their lists into one table with a header.
+class JsonFlattener {
+public:
+    explicit JsonFlattener(ImportSource& source) : m_source(source) {}
+
+    Document read(const QJsonValue& root)
+    {
+        if (root.isArray())
+            readArray(root.toArray(), {});
+        else
+            readContainer(root.toObject(), {});
+        const auto firstText = [&root](std::initializer_list<QStringView> keys) {
+            const auto holdsText = [&root](QStringView key) { return root[key].isString(); };
+            const auto* key = std::find_if(keys.begin(), keys.end(), holdsText);
+            return key == keys.end() ? QString() : titleFrom(root[*key].toString());
+        };
+        Document document{.sheets = {sheet()}};
+        if (!m_isDictionary) {
+            document.title = firstText({u"title", u"name"});
+            document.language = firstText({u"language", u"lang", u"locale"});
+        }
+        return document;
+    }
+
+private:
+    void startRow(const QString& group)
+    {
+        m_rows.startRow(m_rows.rowCount() + 1);
+        m_isOneGroup = m_isOneGroup && (m_rows.rowCount() == 0 || group == m_lastGroup);
+        m_lastGroup = group;
+        addCell(groupKey, group);
+    }
+
+    void addCell(const QString& key, const QString& text)
+    {
+        constexpr qsizetype mostKeys = 64;
+        qsizetype column = m_keys.indexOf(key);
+        if (text.isEmpty() || (column < 0 && m_keys.size() == mostKeys))
+            return;
+        if (column < 0) {
+            column = m_keys.size();
+            m_keys += key;
+        }
+        m_source.spend(text.size());
+        m_rows.addCell(int(column), text);
+    }
+
+    void readArray(const QJsonArray& array, const QString& group)
+    {
+        constexpr qsizetype widestRow = 5;
+        for (const auto& item : array) {
+            const QJsonArray inner = item.toArray();
+            if (item.isString()) {
+                startRow(group);
+                addCell(wordKey, jsonText(item));
+            } else if (item.isObject()) {
+                readObjectInArray(item.toObject(), group);
+            } else if (inner.size() > widestRow ||
+                       std::any_of(inner.begin(), inner.end(), isCollection)) {
+                readArray(inner, group);
+            } else if (!inner.isEmpty()) {
+                startRow(group);
+                for (qsizetype at = 0; at < inner.size(); ++at)
+                    addCell(placeKey + QString::number(at), jsonText(inner.at(at)));
+            }
+        }
+    }
+
+    /// It is a record, unless it holds a list of its own, as {"name": "Pets", "words": [...]}.
+    void readObjectInArray(const QJsonObject& object, const QString& group)
+    {
+        QString label;
+        bool hasList = false;
+        bool hasText = false;
+        for (auto member = object.begin(); member != object.end(); ++member) {
+            const QString key = member.key();
+            if (member.value().isString() && keyNames(key, ColumnRole::Word, true))
+                return readRecord(object, group, {});
+            hasList |= isCollection(member.value()) && isListKey(key) && key != u"answers";
+            hasText |= member.value().isString();
+            if (member.value().isString() && (keyNames(key, ColumnRole::Category) ||
+                                              isKeyword(key, u"name title level difficulty")))
+                label = jsonText(member.value());
+        }
+        if (hasList || !hasText)
+            readContainer(object, label.isEmpty() ? group : label);
+        else
+            readRecord(object, group, {});
+    }
+
+    void readRecord(const QJsonObject& object, const QString& group, const QString& word)
+    {
+        startRow(group);
+        addCell(wordKey, word);
+        for (auto member = object.begin(); member != object.end(); ++member)
+            addCell(member.key(), jsonText(member.value()));
+    }
+
+    bool holdsList(const QJsonObject& object) const
+    {
+        for (auto member = object.begin(); member != object.end(); ++member) {
+            if (isCollection(member.value()) && isListKey(member.key()))
+                return true;
+        }
+        return false;
+    }
+
+    bool describesWord(const QJsonObject& object, bool withItsWord) const
+    {
+        for (auto member = object.begin(); member != object.end(); ++member) {
+            if (withItsWord
+                    ? member.value().isString() && keyNames(member.key(), ColumnRole::Word, true)
+                    : keyNames(member.key(), ColumnRole::Clue, true))
+                return true;
+        }
+        return false;
+    }
+
+    void readContainer(const QJsonObject& object, const QString& group)
+    {
+        // A dictionary may well have the word "items" among its keys.
+        constexpr qsizetype mostMembers = 12;
+        const bool isWrapper = object.size() <= mostMembers && holdsList(object);
+        const bool isDictionary = std::none_of(object.begin(), object.end(), isCollection);
+        m_isDictionary |= isDictionary && group.isEmpty();
+        for (auto member = object.begin(); member != object.end(); ++member) {
+            const QString key = normalizedText(member.key());
+            const QJsonValue value = member.value();
+            const QJsonObject inner = value.toObject();
+            const QString innerGroup = isWrapper ? group : key;
+            if (isDictionary && (object.size() > 1 || !group.isEmpty() || m_rows.rowCount() > 0)) {
+                startRow(group);
+                addCell(placeKey + u'0', key);
+                addCell(placeKey + u'1', jsonText(value));
+            } else if (isWrapper ? !isListKey(key) : isKeyword(key, u"meta metadata settings")) {
+                continue;
+            } else if (value.isArray()) {
+                readArray(value.toArray(), innerGroup);
+            } else if (!isWrapper && inner.size() <= 2 * mostMembers &&
+                       describesWord(inner, true)) {
+                readRecord(inner, group, {});
+            } else if (!isWrapper && inner.size() <= 2 * mostMembers && !holdsList(inner) &&
+                       describesWord(inner, false)) {
+                readRecord(inner, group, key);
+            } else if (value.isObject()) {
+                readContainer(inner, innerGroup);
+            }
+        }
+    }
+
+    /// Qt sorts an object's keys, so the text has to tell in which order the columns stand.
+    Sheet sheet() const
+    {
+        constexpr qsizetype examinedLength = 1 << 16;
+        const QStringView text = m_source.content().left(examinedLength);
+        QList<std::pair<qsizetype, int>> order;
+        for (int column = 0; column < m_keys.size(); ++column) {
+            const QString& key = m_keys.at(column);
+            const qsizetype at = text.indexOf(QString(u'"' + key + u'"'));
+            const bool isFirst = key == wordKey || key.startsWith(placeKey);
+            order.append({isFirst ? -1 : at < 0 ? examinedLength : at, column});
+        }
+        std::sort(order.begin(), order.end());
+        QList<int> places(m_keys.size());
+        Sheet flat;
+        flat.table.startRow(0);
+        for (int place = 0; place < order.size(); ++place) {
+            const QString& key = m_keys.at(order.at(place).second);
+            places[order.at(place).second] = place;
+            if (key == wordKey)
+                flat.hints.roles.insert(place, ColumnRole::Word);
+            else if (key == groupKey)
+                flat.hints.roles.insert(place, groupRole());
+            else if (!key.startsWith(placeKey))
+                flat.table.addCell(place, key);
+        }
+        flat.hints.isHeaderMadeUp = flat.table.rowCount() > 0;
+        if (m_keys == QStringList{wordKey})
+            flat.layout = Layout::Words;
+        flat.hints.evidence = HeaderEvidence::Names;
+        if (m_isDictionary || !flat.hints.roles.isEmpty())
+            flat.hints.hasHeader = false;
+        for (int row = 0; row < m_rows.rowCount(); ++row) {
+            Table::Cells cells = m_rows.cells(row);
+            for (Table::Cell& cell : cells)
+                cell.column = places.at(cell.column);
+            std::sort(cells.begin(), cells.end(), [](const Table::Cell& a, const Table::Cell& b) {
+                return a.column < b.column;
+            });
+            flat.table.addRow(row + 1, cells);
+        }
+        return flat;
+    }
+
+    ColumnRole groupRole() const
+    {
+        if (difficultyNamedBy(m_lastGroup) != Difficulty::Unset)
+            return ColumnRole::Difficulty;
+        return m_isOneGroup ? ColumnRole::None : ColumnRole::Category;
+    }
+
+    // Columns that no key names. No file's key starts with a null character.
+    const QString wordKey = QChar() + QStringLiteral("word");
+    const QString groupKey = QChar() + QStringLiteral("group");
+    const QString placeKey = QChar() + QStringLiteral("place");
+
+    ImportSource& m_source;
+    QStringList m_keys;
+    Table m_rows;
+    QString m_lastGroup;
+    bool m_isOneGroup = true;
+    bool m_isDictionary = false;
+};
+
+bool startsLikeJson(QStringView text)
+{
+    const QStringView inside = withoutLeading(text, u"[{ \t\n");
+    return !text.isEmpty() && isOneOf(text.front(), u"[{") && inside.startsWith(u'"');
+}
+
+} // namespace
+
+std::optional<Document> importJson(ImportSource& source)
+{
+    if (!startsLikeJson(source.content()))
+        return std::nullopt;
+    const QByteArray utf8 = source.content().toUtf8();
+    QJsonParseError error;
+    QJsonDocument json = QJsonDocument::fromJson(utf8, &error);
+    // JSON Lines has one value on each line.
+    if (error.error == QJsonParseError::GarbageAtEnd)
+        json = QJsonDocument::fromJson('[' + utf8.simplified().replace("} {", "},{") + ']');
+    // An array that was typed with a slip is still a list of words.
+    if (json.isNull() && !utf8.contains('{') && utf8.trimmed().chopped(1).contains(',') &&
+        utf8.trimmed().right(2).contains(']'))
+        return std::nullopt;
+    if (json.isNull()) {
+        const qsizetype linesAbove =
+            QStringView(source.text().cbegin(), source.content().begin()).count(u'\n');
+        throw ReadRefused{
+            Formats::tr("The file is damaged or cut short (%1).").arg(error.errorString()),
+            int(linesAbove + utf8.left(error.offset).count('\n')) + 1};
+    }
+    source.dropBytes();
+    Document document =
+        JsonFlattener(source).read(json.isArray() ? QJsonValue(json.array()) : json.object());
+    if (document.sheets.first().table.rowCount() == 0)
+        throw ReadRefused{Formats::tr("This JSON file is not a Wordhall word pack, and holds no "
+                                      "list of words.")};
+    return document;
+}
+
+} // namespace wordhall

@@ -1,0 +1,125 @@
+#include "formats/importers/document_builder.h"
+#include "formats/importers/importers.h"
+#include "formats/importers/xml_member.h"
+#include "formats/text/text_scan.h"
+
+#include <QSet>
+
+#include <utility>
+
+namespace wordhall {
+namespace {
+
+class OpenDocumentReader {
+public:
+    explicit OpenDocumentReader(ImportSource& source)
+        : m_xml(source, QStringLiteral("content.xml")), m_builder(source)
+    {
+    }
+
+    Document read()
+    {
+        while (m_xml.next()) {
+            if (m_xml.isStart())
+                start(m_xml.name());
+            else if (m_xml.isEnd())
+                end(m_xml.name());
+            else if (m_xml.isText() && m_openParagraphs > 0)
+                m_builder.addText(m_xml.text().toString().replace(u'\n', u' '));
+        }
+        return m_isSpreadsheet ? m_builder.finishSheets() : m_builder.finishText();
+    }
+
+private:
+    void start(QStringView name)
+    {
+        constexpr int mostSpaces = 2;
+        if (name == u"p" || name == u"h") {
+            if (m_openParagraphs++ > 0)
+                m_builder.endParagraph(m_kind);
+            const bool isHeading =
+                name == u"h" || m_titleStyles.contains(m_xml.attribute(u"style-name"));
+            m_kind = isHeading         ? ParagraphKind::Heading
+                     : m_openItems > 0 ? ParagraphKind::ListItem
+                                       : ParagraphKind::Plain;
+        } else if (name == u"s") {
+            m_builder.addText(QString(m_xml.countAttribute(u"c", mostSpaces), u' '));
+        } else if (name == u"tab" || name == u"line-break") {
+            m_builder.addText(name == u"tab" ? u"\t" : u"\n");
+        } else if (name == u"list-item") {
+            ++m_openItems;
+        } else if (name == u"spreadsheet") {
+            m_isSpreadsheet = true;
+        } else if (name == u"style") {
+            if (m_titleStyles.contains(m_xml.attribute(u"parent-style-name")))
+                m_titleStyles.insert(m_xml.attribute(u"name"));
+        } else if (isKeyword(name, u"annotation note tracked-changes table-of-content title desc "
+                                   u"ruby-text binary-data content-validations") ||
+                   (m_isSpreadsheet && isKeyword(name, u"shapes frame custom-shape"))) {
+            m_xml.skipElement();
+        } else {
+            startInTable(name);
+        }
+    }
+
+    void startInTable(QStringView name)
+    {
+        constexpr int mostRows = 1 << 24;
+        if (name == u"table") {
+            m_builder.startTable(m_xml.attribute(u"name"));
+        } else if (name == u"table-row") {
+            m_builder.startRow(m_xml.countAttribute(u"number-rows-repeated", mostRows));
+        } else if (name == u"table-header-rows" && !m_isSpreadsheet) {
+            m_builder.markHeaderRow();
+        } else if (name == u"table-cell") {
+            m_builder.startCell(repeatedColumns());
+        } else if (name == u"covered-table-cell") {
+            m_builder.skipCells(repeatedColumns());
+            m_xml.skipElement();
+        }
+    }
+
+    int repeatedColumns() const
+    {
+        return m_xml.countAttribute(u"number-columns-repeated", Table::mostColumns);
+    }
+
+    void end(QStringView name)
+    {
+        if (name == u"p" || name == u"h") {
+            --m_openParagraphs;
+            m_builder.endParagraph(std::exchange(m_kind, ParagraphKind::Plain));
+        } else if (name == u"list-item") {
+            --m_openItems;
+        } else if (name == u"table-cell") {
+            m_builder.endCell();
+        } else if (name == u"table") {
+            m_builder.endTable();
+        }
+    }
+
+    XmlMember m_xml;
+    DocumentBuilder m_builder;
+    QSet<QString> m_titleStyles{QStringLiteral("Title"), QStringLiteral("Subtitle")};
+    ParagraphKind m_kind = ParagraphKind::Plain;
+    int m_openParagraphs = 0;
+    int m_openItems = 0;
+    bool m_isSpreadsheet = false;
+};
+
+} // namespace
+
+std::optional<Document> importOpenDocument(ImportSource& source)
+{
+    ZipArchive* const archive = source.archive();
+    if (!archive)
+        return std::nullopt;
+    const QString manifest = QStringLiteral("META-INF/manifest.xml");
+    if (archive->contains(manifest) && archive->read(manifest).contains("encryption-data"))
+        throw encryptedDocument();
+    if (!archive->contains(QStringLiteral("content.xml")))
+        return std::nullopt;
+    return OpenDocumentReader(source).read();
+}
+
+} // namespace wordhall

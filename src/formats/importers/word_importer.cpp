@@ -1,0 +1,115 @@
+#include "formats/importers/document_builder.h"
+#include "formats/importers/importers.h"
+#include "formats/importers/office_parts.h"
+#include "formats/importers/xml_member.h"
+#include "formats/text/text_scan.h"
+
+#include <QHash>
+
+#include <utility>
+
+namespace wordhall {
+namespace {
+
+/// A style's id is in the language of its author, but its name is always English.
+QHash<QString, ParagraphKind> kindsOfStyles(ImportSource& source)
+{
+    QHash<QString, ParagraphKind> kinds{{"Title", ParagraphKind::Heading},
+                                        {"Heading1", ParagraphKind::Heading},
+                                        {"Heading2", ParagraphKind::Heading}};
+    const QString part = QStringLiteral("word/styles.xml");
+    if (!source.archive()->contains(part))
+        return kinds;
+    QString id;
+    for (XmlMember xml(source, part); xml.next();) {
+        if (xml.starts(u"style")) {
+            id = xml.attribute(u"styleId");
+        } else if (xml.starts(u"name")) {
+            const QString name = xml.attribute(u"val").toLower();
+            if (name.startsWith(u"heading") || name.endsWith(u"title"))
+                kinds.insert(id, ParagraphKind::Heading);
+            else if (name.startsWith(u"list bullet") || name.startsWith(u"list number"))
+                kinds.insert(id, ParagraphKind::ListItem);
+        }
+    }
+    return kinds;
+}
+
+class WordReader {
+public:
+    WordReader(ImportSource& source, const QString& part)
+        : m_styles(kindsOfStyles(source)), m_xml(source, part), m_builder(source)
+    {
+    }
+
+    Document read()
+    {
+        while (m_xml.next()) {
+            if (m_xml.isStart())
+                start(m_xml.name());
+            else if (m_xml.ends(u"p"))
+                m_builder.endParagraph(std::exchange(m_kind, ParagraphKind::Plain));
+            else if (m_xml.ends(u"tc"))
+                m_builder.endCell();
+            else if (m_xml.ends(u"tbl"))
+                m_builder.endTable();
+        }
+        return m_builder.finishText();
+    }
+
+private:
+    void start(QStringView name)
+    {
+        if (name == u"t")
+            m_builder.addText(m_xml.elementText());
+        else if (name == u"tab")
+            m_builder.addText(u"\t");
+        else if (name == u"br" || name == u"cr" || name == u"txbxContent")
+            m_builder.addText(u"\n");
+        else if (name == u"noBreakHyphen")
+            m_builder.addText(u"-");
+        else if (name == u"pStyle")
+            m_kind = m_styles.value(m_xml.attribute(u"val"));
+        else if (name == u"numId" && m_kind != ParagraphKind::Heading)
+            m_kind =
+                m_xml.attribute(u"val") == u"0" ? ParagraphKind::Plain : ParagraphKind::ListItem;
+        // Deleted and moved text, earlier formats, tab stops, and what is there twice.
+        else if (isKeyword(name, u"del moveFrom pPrChange rPr tabs Fallback rt"))
+            m_xml.skipElement();
+        else
+            startInTable(name);
+    }
+
+    void startInTable(QStringView name)
+    {
+        if (name == u"tbl")
+            m_builder.startTable();
+        else if (name == u"tr")
+            m_builder.startRow();
+        else if (name == u"tc")
+            m_builder.startCell();
+        else if (name == u"gridSpan")
+            m_builder.spanCell(m_xml.countAttribute(u"val", Table::mostColumns));
+        else if (name == u"gridBefore" && m_xml.attribute(u"val") != u"0")
+            m_builder.skipCells(m_xml.countAttribute(u"val", Table::mostColumns));
+        else if (name == u"tblHeader" && !isKeyword(m_xml.attribute(u"val"), u"0 false off"))
+            m_builder.markHeaderRow();
+    }
+
+    QHash<QString, ParagraphKind> m_styles;
+    XmlMember m_xml;
+    DocumentBuilder m_builder;
+    ParagraphKind m_kind = ParagraphKind::Plain;
+};
+
+} // namespace
+
+std::optional<Document> importWord(ImportSource& source)
+{
+    const QString part = mainOfficePart(source, "word/", "document.xml");
+    if (part.isEmpty())
+        return std::nullopt;
+    return WordReader(source, part).read();
+}
+
+} // namespace wordhall

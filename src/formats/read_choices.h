@@ -1,0 +1,55 @@
+#pragma once
+
+#include "formats/text_decoder.h"
+
+#include <QJsonObject>
+#include <QList>
+
+#include <optional>
+
+namespace wordhall {
+
+enum class ColumnRole { None, Word, Clue, Sentence, Category, Difficulty };
+
+/// "word,clue,-", as --columns spells them.
+QString columnRoleNames(const QList<ColumnRole>& roles);
+std::optional<QList<ColumnRole>> columnRolesFromNames(QStringView names);
+/// In the interface language.
+QString columnRoleTitle(ColumnRole role);
+
+/// What stands between a word and the rest of its line.
+enum class Separator {
+    None,
+    Tab,
+    Comma,
+    Semicolon,
+    Bar,
+    Colon,
+    Equals,
+    Dash,
+    Bracket,
+    /// Only spaces: after a word in capitals, as a wide gap, or before an article.
+    Space,
+};
+constexpr size_t separatorCount = size_t(Separator::Space) + 1;
+
+QString separatorName(Separator separator);
+std::optional<Separator> separatorFromName(QStringView name);
+
+/// What the user has settled about a file. Whatever is absent or empty is judged from the file.
+struct ReadChoices {
+    std::optional<Encoding> encoding;
+    /// From the first column on. Further columns are not used.
+    QList<ColumnRole> columns;
+    std::optional<Separator> separator;
+    std::optional<bool> hasHeader;
+    /// The name of a sheet, or of a document's table.
+    QString sheet;
+
+    bool operator==(const ReadChoices&) const = default;
+
+    QJsonObject toJson() const;
+    static ReadChoices fromJson(const QJsonValue& json);
+};
+
+} // namespace wordhall

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/result.h"
+#include "formats/tables/table.h"
+
+namespace wordhall {
+
+/// The cells of a spreadsheet, document, CSV or text file, for lists of anything but words, such as
+/// names. Titles and headers are still there. A text that is no table has a line in each row.
+Result<Table> readTable(const QString& path);
+Result<Table> parseTable(const QByteArray& bytes, const QString& fileName);
+
+} // namespace wordhall
