@@ -53,6 +53,7 @@ qt_wrap_ui(form_headers ${forms})
 set_source_files_properties(${form_headers} PROPERTIES SKIP_AUTOMOC ON)
 target_sources(wordhall_ui PRIVATE ${form_headers})
 target_include_directories(wordhall_ui SYSTEM PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
+include(ui/sound/sound.cmake)
 if(UNIX AND NOT APPLE)
     # Only to hear from the desktop whether it is light or dark.
     find_package(Qt6 QUIET COMPONENTS DBus)
