@@ -6,8 +6,20 @@
 
 namespace wordhall {
 
+HangmanPicture::HangmanPicture(QWidget* parent) : QWidget(parent)
+{
+    m_step.setDuration(2 * Theme::animationMs);
+    m_finale.setDuration(5 * Theme::animationMs);
+}
+
 void HangmanPicture::setScene(PictureKind kind, int misses, bool solved)
 {
+    if (kind == m_kind && misses == m_misses && solved == m_solved && !accessibleName().isEmpty())
+        return;
+    if ((solved || misses == HangmanRound::allowedMisses) && isVisible())
+        m_finale.play();
+    else
+        m_finale.stop();
     if (misses == m_misses + 1 && isVisible())
         m_step.play();
     else if (misses != m_misses)
@@ -25,7 +37,8 @@ void HangmanPicture::paintEvent(QPaintEvent*)
 {
     const Theme& look = theme();
     QPainter painter(this);
-    paintHangmanScene(painter, rect(), m_kind, m_misses - 1 + m_step.progress(), m_solved);
+    paintHangmanScene(painter, rect(), m_kind, m_misses - 1 + m_step.progress(), m_solved,
+                      m_finale.progress());
     paintCorners(painter, rect(), look.px(16), look.paper);
     if (look.kind == ThemeKind::HighContrast)
         paintBox(painter, rect(), look.px(16), {}, look.line, look.px(1));

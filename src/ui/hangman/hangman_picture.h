@@ -11,7 +11,7 @@ class HangmanPicture : public QWidget {
     Q_OBJECT
 
 public:
-    explicit HangmanPicture(QWidget* parent = nullptr) : QWidget(parent) {}
+    explicit HangmanPicture(QWidget* parent = nullptr);
 
     void setScene(PictureKind kind, int misses, bool solved);
 
@@ -23,6 +23,7 @@ private:
     int m_misses = 0;
     bool m_solved = false;
     Motion m_step{this};
+    Motion m_finale{this};
 };
 
 } // namespace wordhall

@@ -22,7 +22,9 @@ bool hasState(const QStyleOption& option, QStyle::State state)
 
 bool hasKeyboardFocus(const QStyleOption& option)
 {
-    return hasState(option, QStyle::State_HasFocus | QStyle::State_KeyboardFocusChange);
+    return hasState(option, QStyle::State_HasFocus) &&
+           (hasState(option, QStyle::State_KeyboardFocusChange) ||
+            theme().kind == ThemeKind::HighContrast);
 }
 
 QColor inkFor(const QStyleOption& option)
@@ -51,13 +53,9 @@ void paintButtonPanel(QPainter& painter, const QStyleOption& option, const QWidg
     const QColor border =
         primary || quiet ? QColor() : blend(look.line, look.outline, enabled * 0.4);
     const qreal radius = look.px(Theme::radius);
-    if (!hasKeyboardFocus(option)) {
-        paintBox(painter, option.rect, radius, fill, border, look.px(1));
-        return;
-    }
-    const qreal gap = look.px(primary ? 4 : 0);
-    paintBox(painter, QRectF(option.rect).adjusted(gap, gap, -gap, -gap), radius - gap, fill);
-    paintBox(painter, option.rect, radius, {}, look.ink, look.px(2));
+    paintBox(painter, option.rect, radius, fill, border, look.px(1));
+    if (hasKeyboardFocus(option))
+        paintFocusRing(painter, option.rect, radius);
 }
 
 void paintChevron(QPainter& painter, const QStyleOption& option, const QColor& colour)
@@ -91,6 +89,8 @@ void paintField(QPainter& painter, const QStyleOption& option)
     const bool focused = hasState(option, QStyle::State_HasFocus);
     paintBox(painter, option.rect, look.px(Theme::radius), look.surface,
              focused ? look.accent : look.outline, look.px(focused ? 2 : 1));
+    if (focused && look.kind == ThemeKind::HighContrast)
+        paintFocusRing(painter, option.rect, look.px(Theme::radius));
 }
 
 void paintCheck(QPainter& painter, const QStyleOption& option)
@@ -167,7 +167,8 @@ void HallStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
         return paintCheck(*painter, *option);
     case PE_FrameFocusRect:
         if (hasState(*option, State_KeyboardFocusChange))
-            paintBox(*painter, option->rect, theme().px(6), {}, theme().ink, theme().px(2));
+            paintBox(*painter, option->rect, theme().px(6), {}, theme().focus,
+                     theme().px(theme().focusWidth / 2 + 1));
         return;
     case PE_PanelMenu:
         return paintBox(*painter, option->rect, 0, theme().surface, theme().outline);

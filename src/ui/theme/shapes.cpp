@@ -1,5 +1,7 @@
 #include "ui/theme/shapes.h"
 
+#include "ui/theme/theme.h"
+
 #include <QPainterPath>
 
 namespace wordhall {
@@ -15,6 +17,25 @@ void paintBox(QPainter& painter, const QRectF& rect, qreal radius, const QColor&
     painter.drawRoundedRect(rect.adjusted(inset, inset, -inset, -inset),
                             std::max(0.0, radius - inset), std::max(0.0, radius - inset));
     painter.restore();
+}
+
+void paintFocusRing(QPainter& painter, const QRectF& rect, qreal radius)
+{
+    const Theme& look = theme();
+    // A strip of background inside the ring keeps it apart from any fill.
+    paintBox(painter, rect, radius, {}, look.paper, look.px(look.focusWidth + 2));
+    paintBox(painter, rect, radius, {}, look.focus, look.px(look.focusWidth));
+}
+
+QPen roundPen(const QColor& colour, qreal width)
+{
+    return {colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
+}
+
+void fillShape(QPainter& painter, const QColor& colour)
+{
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colour);
 }
 
 void paintCorners(QPainter& painter, const QRectF& rect, qreal radius, const QColor& behind)
@@ -36,7 +57,7 @@ void paintStroke(QPainter& painter, const QRectF& rect, std::initializer_list<QP
         line << rect.topLeft() + QPointF(point.x() * rect.width(), point.y() * rect.height());
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.setPen(roundPen(colour, width));
     painter.drawPolyline(line);
     painter.restore();
 }

@@ -8,6 +8,13 @@ namespace wordhall {
 void paintBox(QPainter& painter, const QRectF& rect, qreal radius, const QColor& fill,
               const QColor& border = {}, qreal borderWidth = 1);
 
+/// The ring round whatever has the keyboard's focus, just inside `rect`.
+void paintFocusRing(QPainter& painter, const QRectF& rect, qreal radius);
+
+QPen roundPen(const QColor& colour, qreal width);
+/// Makes the painter fill shapes, with no outline.
+void fillShape(QPainter& painter, const QColor& colour);
+
 /// Rounds off the corners of a painted rectangle by covering them with the colour behind it.
 /// Clipping to a rounded path would leave jagged edges.
 void paintCorners(QPainter& painter, const QRectF& rect, qreal radius, const QColor& behind);

@@ -31,7 +31,8 @@ Theme lightTheme()
             .sky = 0xdceff2,
             .hill = 0x9ccfa9,
             .wood = 0xa9774a,
-            .balloons = {0xe8604c, 0xf5a93b, 0x2f9e8f, 0x4f8fd9, 0xf2cf4a, 0xa57bd1, 0xee8fae}};
+            .balloons = {0xe8604c, 0xf5a93b, 0x2f9e8f, 0x4f8fd9, 0xf2cf4a, 0xa57bd1, 0xee8fae},
+            .focus = 0x22252b};
 }
 
 Theme darkTheme()
@@ -55,7 +56,8 @@ Theme darkTheme()
             .sky = 0x1f3040,
             .hill = 0x2f5d4d,
             .wood = 0xb58a5f,
-            .balloons = lightTheme().balloons};
+            .balloons = lightTheme().balloons,
+            .focus = 0xf1eee6};
 }
 
 Theme highContrastTheme()
@@ -79,7 +81,9 @@ Theme highContrastTheme()
             .sky = 0x000000u,
             .hill = 0x333333,
             .wood = 0xffffff,
-            .balloons = {0xffe600, 0x4fc3ff}};
+            .balloons = {0xffe600, 0x4fc3ff},
+            .focus = 0x00ffff,
+            .focusWidth = 4};
 }
 
 /// Loaded on first use, since most players never need it.

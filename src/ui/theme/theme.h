@@ -45,6 +45,9 @@ struct Theme {
     QColor hill;
     QColor wood;
     QList<QColor> balloons;
+    /// In high contrast every control has an outline, so focus has a colour and width of its own.
+    QColor focus;
+    int focusWidth = 2;
 
     /// Grows with the window, so that a 4K screen is not a sea of small print.
     qreal scale = 1;

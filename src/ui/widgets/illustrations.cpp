@@ -2,10 +2,14 @@
 
 #include "ui/theme/shapes.h"
 #include "ui/theme/theme.h"
+#include "ui/widgets/mascot.h"
 
+#include <QEasingCurve>
 #include <QPainterPath>
 
+#include <algorithm>
 #include <cmath>
+#include <numbers>
 
 namespace wordhall {
 namespace {
@@ -13,17 +17,6 @@ namespace {
 // Scenes are drawn on a stage 200 wide and 240 high, whose ground lies at 216.
 constexpr QSizeF stageSize(200, 240);
 constexpr int sceneStages = 7;
-
-QPen roundPen(const QColor& colour, qreal width)
-{
-    return {colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
-}
-
-void fillShape(QPainter& painter, const QColor& colour)
-{
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(colour);
-}
 
 void paintCloud(QPainter& painter, QPointF at, qreal size)
 {
@@ -53,27 +46,6 @@ void paintLandscape(QPainter& painter, const QRectF& view)
     hill(214, 206, 211, look.hill);
 }
 
-/// The hero is a letter tile with a face. `mood` runs from -1, dismayed, to 1, delighted.
-void paintHero(QPainter& painter, QPointF centre, qreal size, qreal mood)
-{
-    const Theme& look = theme();
-    painter.save();
-    painter.translate(centre);
-    painter.scale(size / 40, size / 40);
-    paintBox(painter, {-20, -20, 40, 40}, 8, blend(look.tile, QColor(0x3a2400), 0.3));
-    paintBox(painter, {-20, -20, 40, 37}, 8, look.tile);
-    fillShape(painter, blend(look.tile, look.balloons.first(), 0.35));
-    for (const qreal side : {-1.0, 1.0})
-        painter.drawEllipse(QPointF(12.5 * side, 2), 3.2, 2.4);
-    fillShape(painter, look.onTile);
-    for (const qreal side : {-1.0, 1.0})
-        painter.drawEllipse(QPointF(7.5 * side, -5), 2.2, 2.8);
-    QPainterPath mouth({-5.5, 5 - 2 * mood});
-    mouth.quadTo({0, 5 + 6 * mood}, {5.5, 5 - 2 * mood});
-    painter.strokePath(mouth, roundPen(look.onTile, 2));
-    painter.restore();
-}
-
 void paintBalloon(QPainter& painter, QPointF at, const QColor& colour)
 {
     QPainterPath body(at + QPointF(0, 24));
@@ -97,43 +69,70 @@ void paintBurst(QPainter& painter, QPointF at, const QColor& colour, qreal age)
     }
 }
 
-// The hero sinks a little as each balloon pops, and lands softly on the grass.
-void paintBalloonScene(QPainter& painter, qreal misses, qreal mood)
+struct SceneMoment {
+    qreal misses;
+    bool solved;
+    qreal finale;
+
+    bool isLost() const { return misses > sceneStages - 1; }
+    /// Three hops, each lower than the last.
+    qreal hop() const
+    {
+        return solved ? 16 * (1 - finale) * std::abs(std::sin(3 * std::numbers::pi * finale)) : 0;
+    }
+    Mascot mascot() const
+    {
+        if (solved)
+            return {Mascot::Feeling::Cheering, 0, 12 * (1 - finale) * std::sin(18 * finale)};
+        if (isLost())
+            return {finale < 0.4 ? Mascot::Feeling::Falling : Mascot::Feeling::Dazed, 1,
+                    -14 * std::min(1.0, 2.5 * finale)};
+        // Each miss gives it a jolt.
+        const qreal jolt =
+            14 * (std::ceil(misses) - misses) * std::sin(4 * std::numbers::pi * misses);
+        return {Mascot::Feeling::Watching, misses / (sceneStages - 1), jolt};
+    }
+};
+
+void paintBunch(QPainter& painter, QPointF knot, qreal misses)
 {
     const Theme& look = theme();
     constexpr QPointF bunch[sceneStages] = {{-62, -66}, {62, -68}, {-40, -98}, {40, -100},
                                             {-24, -58}, {25, -60}, {0, -92}};
-    const QPointF knot(100, 130 + misses * 5.2);
-    const QPointF centre = knot + QPointF(0, 26);
-    fillShape(painter, look.hill.darker(115));
-    painter.drawEllipse(QPointF(100, 224), 14 + misses * 1.6, 3.5);
-
-    painter.setPen(roundPen(look.outline, 1));
+    painter.save();
+    painter.translate(knot);
+    painter.scale(0.78, 0.78);
+    painter.setPen(roundPen(look.outline, 1.2));
     for (int balloon = int(std::ceil(misses)); balloon < sceneStages; ++balloon)
-        painter.drawLine(knot, knot + bunch[balloon] + QPointF(0, 27));
+        painter.drawPolyline(
+            QPolygonF{{QPointF(0, 14), QPointF(), bunch[balloon] + QPointF(0, 27)}});
     for (const int balloon : {2, 3, 0, 1, 6, 4, 5}) {
         const QColor colour = look.balloons.at(balloon % look.balloons.size());
         if (balloon >= misses)
-            paintBalloon(painter, knot + bunch[balloon], colour);
+            paintBalloon(painter, bunch[balloon], colour);
         else if (misses - balloon < 1)
-            paintBurst(painter, knot + bunch[balloon], colour, misses - balloon);
+            paintBurst(painter, bunch[balloon], colour, misses - balloon);
     }
-    painter.setPen(roundPen(look.outline, 1.4));
-    if (misses < sceneStages)
-        painter.drawLine(knot, centre);
-    painter.setPen(roundPen(look.ink, 3));
-    for (const qreal side : {-1.0, 1.0}) {
-        painter.drawLine(centre + QPointF(20 * side, 2),
-                         centre + QPointF(31 * side, 2 - 12 * mood));
-        painter.drawPolyline(
-            QPolygonF{{centre + QPointF(8 * side, 18), centre + QPointF(9 * side, 31),
-                       centre + QPointF(13 * side, 31)}});
+    painter.restore();
+}
+
+// The mascot sinks a little as each balloon pops, and with the last one bounces on the grass.
+void paintBalloonScene(QPainter& painter, const SceneMoment& moment)
+{
+    const QPointF knot(100, 102 + moment.misses * 2.5 - moment.hop() / 2);
+    QPointF centre = knot + QPointF(0, 34 - moment.hop() / 4);
+    if (moment.isLost()) {
+        const qreal fallen = QEasingCurve(QEasingCurve::OutBounce).valueForProgress(moment.finale);
+        centre.ry() += (198 - centre.y()) * fallen;
     }
-    paintHero(painter, centre, 42, mood);
+    fillShape(painter, theme().hill.darker(115));
+    painter.drawEllipse(QPointF(100, 226), (centre.y() - 95) / 2.8, 4);
+    paintBunch(painter, knot, moment.misses);
+    moment.mascot().paint(painter, centre, 54);
 }
 
 // Seven stages: the rope, the head, the body, two arms and two legs.
-void paintGallowsScene(QPainter& painter, qreal misses, qreal mood)
+void paintGallowsScene(QPainter& painter, const SceneMoment& moment)
 {
     const Theme& look = theme();
     const QColor shade = look.wood.darker(122);
@@ -146,7 +145,13 @@ void paintGallowsScene(QPainter& painter, qreal misses, qreal mood)
     fillShape(painter, shade);
     painter.drawEllipse(QPointF(49.5, 28), 2, 2);
 
-    const auto grown = [misses](int stage) { return std::clamp(misses - stage, 0.0, 1.0); };
+    Mascot mascot = moment.mascot();
+    if (moment.solved) {
+        mascot.paint(painter, {136, 176 - moment.hop()}, 50);
+        return;
+    }
+    mascot.hasLimbs = false;
+    const auto grown = [&moment](int stage) { return std::clamp(moment.misses - stage, 0.0, 1.0); };
     const auto limb = [&](int stage, QPointF from, QPointF reach, const QPen& pen) {
         painter.setPen(pen);
         if (grown(stage) > 0)
@@ -160,13 +165,13 @@ void paintGallowsScene(QPainter& painter, qreal misses, qreal mood)
     if (grown(2) > 0)
         paintBox(painter, {118, 96, 28, 48 * grown(2)}, 10, look.accent);
     if (grown(1) > 0)
-        paintHero(painter, {132, 78}, 40 * grown(1), mood);
+        mascot.paint(painter, {132, 78}, 44 * grown(1));
 }
 
 } // namespace
 
 void paintHangmanScene(QPainter& painter, const QRectF& rect, PictureKind kind, qreal misses,
-                       bool solved)
+                       bool solved, qreal finale)
 {
     const qreal scale =
         std::min(rect.width() / stageSize.width(), rect.height() / stageSize.height());
@@ -182,11 +187,11 @@ void paintHangmanScene(QPainter& painter, const QRectF& rect, PictureKind kind, 
     painter.scale(scale, scale);
     painter.translate(-view.topLeft());
     paintLandscape(painter, view);
-    const qreal mood = solved ? 1 : 0.8 - misses * 0.2;
+    const SceneMoment moment{misses, solved, finale};
     if (kind == PictureKind::Balloons)
-        paintBalloonScene(painter, misses, mood);
+        paintBalloonScene(painter, moment);
     else
-        paintGallowsScene(painter, misses, mood);
+        paintGallowsScene(painter, moment);
     painter.restore();
 }
 

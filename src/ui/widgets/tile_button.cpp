@@ -43,7 +43,7 @@ void TileButton::paintEvent(QPaintEvent*)
         QRectF(rect()).adjusted(margin, margin, -margin, -margin).translated(0, lift * margin / 2),
         m_face);
     if (hasFocus())
-        paintBox(painter, rect(), std::min(width(), height()) * 0.2, {}, theme().ink, margin);
+        paintFocusRing(painter, rect(), std::min(width(), height()) * 0.2);
 }
 
 void TileButton::keyPressEvent(QKeyEvent* event)

@@ -1,0 +1,73 @@
+#include "ui/guess/try_grid.h"
+
+#include "ui/guess/guess_faces.h"
+#include "ui/theme/theme.h"
+#include "ui/widgets/tile_row.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace wordhall {
+namespace {
+
+constexpr int largestGridTile = 76;
+
+} // namespace
+
+TryGrid::TryGrid(QWidget* parent) : QWidget(parent)
+{
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    for (int row = 0; row <= LevelRound::allowedTries; ++row) {
+        m_rows.append(new TileRow(this));
+        m_rows.last()->setObjectName(row == 0 ? "word" : "try" + QString::number(row));
+        m_rows.last()->setProperty("largestTile", largestGridTile);
+    }
+    wordRow()->setFocusPolicy(Qt::StrongFocus);
+}
+
+QSize TryGrid::sizeHint() const
+{
+    return {theme().px(240), theme().px(144)};
+}
+
+void TryGrid::setRound(const LevelRound& round, const QString& typed)
+{
+    wordRow()->setFaces(secretFaces(round));
+    wordRow()->setAccessibleName(tr("Word: %1").arg(spokenFaces(wordRow()->faces())));
+    for (int index = 0; index < LevelRound::allowedTries; ++index) {
+        TileRow* row = tryRow(index);
+        row->setFaces(tryFaces(round, index, typed));
+        row->setAccessibleName(
+            tr("Try %1: %2").arg(QString::number(index + 1), spokenFaces(row->faces())));
+    }
+    m_rowsInUse = 1 + round.tries().size() + (round.isOver() ? 0 : 1);
+    arrange();
+}
+
+void TryGrid::resizeEvent(QResizeEvent*)
+{
+    arrange();
+}
+
+void TryGrid::arrange()
+{
+    // In a low window the rows still to come give way, rather than the tiles shrink below the keys.
+    const int gap = theme().px(4);
+    const int count = int(std::clamp<qsizetype>((height() - gap) / theme().px(Theme::target),
+                                                m_rowsInUse, m_rows.size()));
+    const int letters = std::max(1, int(wordRow()->faces().size()));
+    // A long phrase keeps high rows, in which it can wrap.
+    const int byWidth = width() / letters >= theme().px(32) ? width() / letters + 1 : height();
+    const int pitch =
+        std::min({(height() - gap) / count, byWidth, theme().px(largestGridTile * 11 / 10)});
+    const int top = (height() - gap - pitch * count) / 2;
+    for (int row = 0; row < m_rows.size(); ++row) {
+        m_rows.at(row)->setVisible(row < count);
+        m_rows.at(row)->setGeometry(0, top + row * pitch + (row > 0 ? gap : 0), width(), pitch);
+    }
+    const int size = int(wordRow()->tileRects().value(0).width());
+    if (std::exchange(m_tileSize, size) != size)
+        emit tileSizeChanged(size);
+}
+
+} // namespace wordhall
