@@ -11,6 +11,8 @@ struct SchoolClass {
     QString title;
     /// The ids of the pupils' profiles.
     QStringList pupils;
+    /// The id of the pack that is this week's list.
+    QString pack;
     /// For each sender of results, as the ids of their own computer go, the pupil they are.
     QMap<QString, QString> senders;
 

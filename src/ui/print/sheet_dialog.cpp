@@ -31,15 +31,19 @@ SheetDialog::SheetDialog(const WordRepository& words, const QString& title, QStr
     constexpr int wholeUpTo = 40;
     constexpr int handful = 15;
     const int count = int(m_maker.wordCount());
-    m_form->countBox->setRange(1, std::min(count, SheetMaker::capacityOf(SheetKind::Practice)));
-    m_form->countBox->setSuffix(" / " + QLocale().toString(count));
-    m_form->countBox->setValue(count <= wholeUpTo ? count : handful);
+    for (const int some : {5, 10, handful, 20, 30, wholeUpTo, 60}) {
+        if (some < count)
+            m_form->countBox->addItem(QStringLiteral("%1 / %2").arg(some).arg(count), some);
+    }
+    if (count <= SheetMaker::capacityOf(SheetKind::Practice))
+        m_form->countBox->addItem(QString::number(count), count);
+    m_form->countBox->setCurrentIndex(m_form->countBox->findData(count <= wholeUpTo ? count : handful));
+    for (const int copies : {1, 2, 3, 4, 5, 6, 10, 15, 20, 25, 30, 35})
+        m_form->copiesBox->addItem(QString::number(copies), copies);
     m_form->eachPupilBox->setVisible(!m_pupils.isEmpty());
 
-    for (const QComboBox* box : {m_form->kindBox, m_form->levelBox, m_form->paperBox})
+    for (const QComboBox* box : {m_form->kindBox, m_form->levelBox, m_form->countBox, m_form->copiesBox, m_form->paperBox})
         connect(box, &QComboBox::currentIndexChanged, this, &SheetDialog::refresh);
-    for (const QSpinBox* box : {m_form->countBox, m_form->copiesBox})
-        connect(box, &QSpinBox::valueChanged, this, &SheetDialog::refresh);
     for (const QCheckBox* box : {m_form->keyBox, m_form->eachPupilBox})
         connect(box, &QCheckBox::toggled, this, &SheetDialog::refresh);
     connect(m_form->eachPupilBox, &QCheckBox::toggled, m_form->copiesBox, &QWidget::setDisabled);
@@ -62,12 +66,12 @@ SheetOrder SheetDialog::order() const
 {
     return {.recipe = {SheetKind(m_form->kindBox->currentIndex()),
                        Difficulty(m_form->levelBox->currentData().toInt()),
-                       m_form->countBox->value()},
+                       m_form->countBox->currentData().toInt()},
             .title = m_form->titleEdit->text().simplified(),
             .seed = m_seed,
             .names = m_form->eachPupilBox->isChecked()
                          ? m_pupils
-                         : QStringList(m_form->copiesBox->value(), QString()),
+                         : QStringList(m_form->copiesBox->currentData().toInt(), QString()),
             .paper = QPageSize::PageSizeId(m_form->paperBox->currentData().toInt()),
             .hasKey = m_form->keyBox->isChecked()};
 }

@@ -1,0 +1,81 @@
+#include "ui/classroom/report_model.h"
+
+#include "learning/classroom/report_text.h"
+#include "ui/theme/theme.h"
+
+#include <QLocale>
+
+namespace wordhall {
+
+void ReportModel::setReport(ClassReport report)
+{
+    beginResetModel();
+    m_report = std::move(report);
+    endResetModel();
+}
+
+int ReportModel::rowCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : int(m_report.pupils().size());
+}
+
+int ReportModel::columnCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : firstWordColumn + int(m_report.words().size());
+}
+
+QString ReportModel::details(const QModelIndex& index) const
+{
+    const QString& name = m_report.pupils().at(index.row()).name;
+    if (index.column() < firstWordColumn) {
+        return (QStringList{name, ReportText::score(m_report.ofPupil(index.row()))} +
+                ReportText(m_report).slipsOf(index.row()))
+            .join(" · ");
+    }
+    const int word = index.column() - firstWordColumn;
+    const ReportCell& cell = m_report.cell(index.row(), word);
+    QStringList parts{name, m_report.words().at(word).asWritten()};
+    // The latest first, since a long line is cut short.
+    for (auto attempt = cell.attempts.rbegin(); attempt != cell.attempts.rend(); ++attempt) {
+        const auto mark = attempt->isRight ? ReportCell::Mark::Right : ReportCell::Mark::Wrong;
+        parts.append(QStringLiteral("%1: %2 (%3)")
+                         .arg(ReportText::markName(mark), ReportText::typed(*attempt),
+                              QLocale().toString(attempt->date, QLocale::ShortFormat)));
+    }
+    if (cell.attempts.isEmpty())
+        parts.append(ReportText::markName(cell.mark()));
+    return parts.join(" · ");
+}
+
+QVariant ReportModel::data(const QModelIndex& index, int role) const
+{
+    if (role == Qt::TextAlignmentRole)
+        return Qt::AlignCenter;
+    if (role == Qt::AccessibleTextRole)
+        return details(index);
+    if (index.column() < firstWordColumn)
+        return role == Qt::DisplayRole ? ReportText::score(m_report.ofPupil(index.row())) : QVariant();
+    const ReportCell& cell = m_report.cell(index.row(), index.column() - firstWordColumn);
+    const bool isWrong = cell.mark() == ReportCell::Mark::Wrong;
+    if (role == Qt::DisplayRole) {
+        return ReportText::sign(cell) +
+               (isWrong ? u' ' + ReportText::typed(cell.attempts.last()).left(24) : QString());
+    }
+    if (role == Qt::BackgroundRole && isWrong)
+        return blend(theme().surface, theme().danger, 0.16);
+    return {};
+}
+
+QVariant ReportModel::headerData(int section, Qt::Orientation orientation, int role) const
+{
+    if (role == Qt::TextAlignmentRole && orientation == Qt::Horizontal)
+        return Qt::AlignCenter;
+    if (role != Qt::DisplayRole)
+        return {};
+    if (orientation == Qt::Vertical)
+        return m_report.pupils().at(section).name;
+    return section < firstWordColumn ? tr("Right")
+                                     : m_report.words().at(section - firstWordColumn).asWritten();
+}
+
+} // namespace wordhall

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "games/teams/team_match.h"
+#include "storage/preferences.h"
+
+#include <QWidget>
+
+#include <memory>
+
+namespace wordhall {
+
+namespace Ui {
+class TeamsBoard;
+}
+
+/// A team match as the class sees it.
+class TeamsBoard : public QWidget {
+    Q_OBJECT
+
+public:
+    TeamsBoard(std::unique_ptr<TeamMatch> match, const Preferences& preferences,
+               QWidget* parent = nullptr);
+    ~TeamsBoard() override;
+
+    const TeamMatch& match() const { return *m_match; }
+    void present();
+
+signals:
+    void left();
+
+private:
+    void type(const QString& text);
+    void erase();
+    void enter();
+    void refuse(const QString& reason);
+    /// Ends the match, and leaves one that has ended.
+    void escape();
+    void showHangman(const HangmanRound& round);
+    void showGuess(const LevelRound& round);
+    void showButtons();
+    QString news() const;
+
+    std::unique_ptr<Ui::TeamsBoard> m_form;
+    std::unique_ptr<TeamMatch> m_match;
+    const Preferences& m_preferences;
+    QString m_typed;
+};
+
+} // namespace wordhall
