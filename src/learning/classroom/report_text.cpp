@@ -13,7 +13,7 @@ QString setApart(const QString& text)
 
 } // namespace
 
-QList<std::pair<QString, QString>> ReportText::summary() const
+QList<std::pair<QString, QString>> ReportText::summary(qsizetype mostPupils) const
 {
     QStringList words;
     for (const qsizetype word : m_report.hardestWords(hardestCount)) {
@@ -24,6 +24,10 @@ QList<std::pair<QString, QString>> ReportText::summary() const
     for (const qsizetype pupil : m_report.pupilsNeedingHelp()) {
         struggling.append(setApart(m_report.pupils().at(pupil).name) + u'\u00a0' +
                           score(m_report.ofPupil(pupil)));
+    }
+    if (mostPupils >= 0 && struggling.size() > mostPupils) {
+        struggling = struggling.mid(0, mostPupils)
+                     << tr("%n more", nullptr, int(struggling.size() - mostPupils));
     }
     QStringList waiting;
     for (const qsizetype pupil : m_report.pupilsNotStarted())

@@ -19,7 +19,7 @@ public:
     explicit ReportText(const ClassReport& report) : m_report(report) {}
 
     /// Headings with their text: the hardest words, who needs help, and who has not begun.
-    QList<std::pair<QString, QString>> summary() const;
+    QList<std::pair<QString, QString>> summary(qsizetype mostPupils = -1) const;
     /// "rhythm: rythm, ritham" for each word that the pupil has missed.
     QStringList slipsOf(qsizetype pupil) const;
 
