@@ -22,10 +22,13 @@ private slots:
         row("one line", "Ann Lee, Ben, Cy", "Ann Lee|Ben|Cy");
         row("two on a line", "Ann, Ben", "Ann|Ben");
         row("wrapped lines", "Ann, Ben, Cy,\nDi, Ed", "Ann|Ben|Cy|Di|Ed");
+        row("family name first", "Lee, Ann\nHill, Ben\n", "Lee, Ann|Hill, Ben");
         row("numbered", "Class 4B\n1. Ann\n2) Ben\n3\tCy\n", "Ann|Ben|Cy");
         row("bullets", "Pupils:\n- Ann\n• Ben-Ali\n", "Ann|Ben-Ali");
-        row("header", "Id,Surname,First name,Email\n7,Lee,Ann,a@b\n8,Hill,Ben,b@b", "Ann Lee|Ben Hill");
-        row("German", "Klasse 3a\nName;Vorname\nM\xFCller;J\xF6rg\nRoth;Ida\n", "Jörg Müller|Ida Roth");
+        row("header", "Id,Surname,First name,Email\n7,Lee,Ann,a@b\n8,Hill,Ben,b@b",
+            "Ann Lee|Ben Hill");
+        row("German", "Klasse 3a\nName;Vorname\nM\xFCller;J\xF6rg\nRoth;Ida\n",
+            "Jörg Müller|Ida Roth");
         row("Spanish", "Nombre\tApellidos\nAna\tRuiz Gil\n", "Ana Ruiz Gil");
         row("no header", "1\tAnn\tLee\t2017-01-02\n2\tBen\tHill\t2017-03-04", "Ann Lee|Ben Hill");
         row("repeating column", "Ann,F\nBen,M\nCy,M\nDi,F", "Ann|Ben|Cy|Di");
@@ -47,7 +50,8 @@ private slots:
         QVERIFY(parseNames("Class 4B\nAnn\nBen", "f")->notices.first().contains("Class 4B"));
         QVERIFY(parseNames("Name,Id\nAnn,1\n,2\n", "f")->notices.last().contains('3'));
         QCOMPARE(parseNames("Name\n", "f").problem().file, "f");
-        QVERIFY(parseNames(QByteArray("Ann\n").repeated(3000), "f").problem().cause.contains("2000"));
+        QVERIFY(
+            parseNames(QByteArray("Ann\n").repeated(3000), "f").problem().cause.contains("2000"));
     }
 };
 

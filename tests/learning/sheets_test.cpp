@@ -31,7 +31,7 @@ private slots:
                 beginnings.insert(word.left(length));
         }
         for (quint64 seed = 0; seed < 1000; ++seed) {
-            const Sheet sheet =
+            const Worksheet sheet =
                 maker.make({SheetKind::WordSearch, Difficulty(1 + seed % 3)}, Random(seed));
             QCOMPARE(sheet.items.size(), words.size());
             for (const SheetItem& item : sheet.items) {
@@ -68,7 +68,7 @@ private slots:
             makers.append(SheetMaker(WordRepository::fromList({rows.mid(0, 20)})));
         }
         for (qsizetype seed = 0; seed < 1000; ++seed) {
-            const Sheet sheet =
+            const Worksheet sheet =
                 makers.at(seed % makers.size()).make({SheetKind::Crossword}, Random(quint64(seed)));
             QVERIFY(sheet.items.size() >= 18);
             QCOMPARE(sheet.items.size() + sheet.unplaced.size(), 20);
@@ -99,18 +99,19 @@ private slots:
         QCOMPARE(maker.make({SheetKind::Practice}, Random(1)).unplaced, QStringList());
 
         const SheetMaker everyday(dictionary());
-        const Sheet crowded = everyday.make({SheetKind::WordSearch}, Random(1));
+        const Worksheet crowded = everyday.make({SheetKind::WordSearch}, Random(1));
         QCOMPARE(crowded.items.size() + crowded.unplaced.size(), everyday.wordCount());
-        const Sheet sample = everyday.make({SheetKind::WordSearch, Difficulty::Easy, 9}, Random(1));
+        const Worksheet sample =
+            everyday.make({SheetKind::WordSearch, Difficulty::Easy, 9}, Random(1));
         QCOMPARE(sample.items.size(), 9);
         QCOMPARE(sample.unplaced, QStringList());
     }
 
     void fillsAGridFromItsOwnScript()
     {
-        const Sheet greek =
+        const Worksheet greek =
             SheetMaker(listOf("γάτα σκύλος άλογο", "el")).make({SheetKind::WordSearch}, Random(1));
-        const Sheet hebrew =
+        const Worksheet hebrew =
             SheetMaker(listOf("שלום חתול כלב", "he")).make({SheetKind::WordSearch}, Random(1));
         QVERIFY(!greek.isRightToLeft && hebrew.isRightToLeft);
         QCOMPARE(textAlong(greek, greek.items.at(1).run), "ΣΚΥΛΟΣ");
@@ -125,7 +126,7 @@ private slots:
         const SheetMaker maker(listOf("on,this,ice cream,crème,book"));
         for (quint64 seed = 0; seed < 300; ++seed) {
             const auto level = Difficulty(1 + seed % 3);
-            const Sheet scramble = maker.make({SheetKind::Scramble, level}, Random(seed));
+            const Worksheet scramble = maker.make({SheetKind::Scramble, level}, Random(seed));
             QCOMPARE(scramble.items.size(), 5);
             for (const SheetItem& item : scramble.items) {
                 const QString mixed = joined(item.letters).remove(u' ');
@@ -147,7 +148,7 @@ private slots:
     void aClueNeverSpellsItsAnswer()
     {
         const WordList list{{{"cat", "A cat purrs"}, {.word = "tail", .sentence = "Wag a tail."}}};
-        const Sheet sheet =
+        const Worksheet sheet =
             SheetMaker(WordRepository::fromList(list)).make({SheetKind::Missing}, Random(1));
         QCOMPARE(sheet.items.at(0).clue, "A _____ purrs");
         QCOMPARE(sheet.items.at(1).clue, "Wag a _____.");
@@ -164,7 +165,7 @@ private slots:
     }
 
 private:
-    static QString textAlong(const Sheet& sheet, const GridRun& run)
+    static QString textAlong(const Worksheet& sheet, const GridRun& run)
     {
         QString text;
         for (int at = 0; at < run.length; ++at)
@@ -172,14 +173,14 @@ private:
         return text;
     }
 
-    static qsizetype wordsHolding(const Sheet& sheet, const GridRun& run)
+    static qsizetype wordsHolding(const Worksheet& sheet, const GridRun& run)
     {
         return std::count_if(sheet.items.begin(), sheet.items.end(), [&](const SheetItem& item) {
             return item.run.holds(run.start) && item.run.holds(run.end());
         });
     }
 
-    static QList<GridRun> runsSpelling(const Sheet& sheet, const QSet<QString>& words,
+    static QList<GridRun> runsSpelling(const Worksheet& sheet, const QSet<QString>& words,
                                        const QSet<QString>& beginnings)
     {
         const int size = int(sheet.grid.size());

@@ -30,14 +30,16 @@ private slots:
         const SheetMaker maker(listOf("apple berry cherry damson elder"));
         for (int kind = 0; kind < sheetKindNames().size(); ++kind) {
             const Printout pages =
-                SheetPrintout(maker, {{SheetKind(kind)}, "<b>x</b>", 1, {"=1+1", "<i>Al"}}).printout;
+                SheetPrintout(maker, {{SheetKind(kind)}, "<b>x</b>", 1, {"=1+1", "<i>Al"}})
+                    .printout;
             QCOMPARE(pages.pageCount(), 4);
             for (int page = 0; page < 4; ++page) {
                 QVERIFY(pages.textOf(page).contains("<b>x</b>"));
                 QVERIFY(pages.textOf(page).contains(page % 2 == 0 ? "=1+1" : "<i>Al"));
                 QCOMPARE(pages.textOf(page).contains("Answer key"), page >= 2);
             }
-            QVERIFY(pages.textOf(0).section("<b>x</b>", 1) != pages.textOf(1).section("<b>x</b>", 1));
+            QVERIFY(pages.textOf(0).section("<b>x</b>", 1) !=
+                    pages.textOf(1).section("<b>x</b>", 1));
             QVERIFY(pages.pdf().contains("/ToUnicode"));
         }
     }
@@ -51,8 +53,11 @@ private slots:
         }
         const SheetMaker maker(WordRepository::fromList(list));
         for (int kind = 0; kind < sheetKindNames().size(); ++kind) {
-            const SheetOrder order{{SheetKind(kind), Difficulty::Easy}, QString(300, u'W'), 1,
-                                   {QString(32, u'W')}, QPageSize::Letter};
+            const SheetOrder order{{SheetKind(kind), Difficulty::Easy},
+                                   QString(300, u'W'),
+                                   1,
+                                   {QString(32, u'W')},
+                                   QPageSize::Letter};
             const Printout pages = SheetPrintout(maker, order).printout;
             for (int page = 0; page < pages.pageCount(); ++page) {
                 QImage blank((pages.pageSize() / 2).toSize(), QImage::Format_RGB32);
@@ -95,7 +100,8 @@ private slots:
             pupils.append({QString::number(pupils.size()), "Pupil"});
         while (words.size() < 40)
             words.append({QString(words.size() + 2, u'a')});
-        const ProgressEvent slip{.player = "0", .game = "spelling", .secret = {"aa"}, .attempt = "=1+1"};
+        const ProgressEvent slip{
+            .player = "0", .game = "spelling", .secret = {"aa"}, .attempt = "=1+1"};
         const Printout pages = reportPrintout({pupils, words, {slip}}, "4B");
         QStringList pieces;
         for (int page = 0; page < pages.pageCount(); ++page)

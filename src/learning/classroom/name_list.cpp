@@ -28,6 +28,8 @@ private:
     QList<int> headedColumns(int row) const;
     QList<int> likelyColumns() const;
     bool isTitle(int row) const;
+    /// Whether commas stand between names, rather than inside them as in "Lee, Ann".
+    bool runsOn() const;
     void add(const QString& name, int row);
 
     const Table& m_table;
@@ -62,7 +64,8 @@ int NameFinder::columnHeaded(int row, const QString& headings) const
 
 QList<int> NameFinder::headedColumns(int row) const
 {
-    const int given = columnHeaded(row, "(first|given|fore)[ _-]?name|first|vorname|rufname|prénom");
+    const int given =
+        columnHeaded(row, "(first|given|fore)[ _-]?name|first|vorname|rufname|prénom");
     const int family = columnHeaded(
         row, "(last|family|sur)[ _-]?name|last|nachname|familienname|nom de famille|apellido");
     const int whole = columnHeaded(
@@ -106,12 +109,23 @@ bool NameFinder::isTitle(int row) const
     return m_table.cells(row).size() == 1 && title.match(rowText(row)).hasMatch();
 }
 
+bool NameFinder::runsOn() const
+{
+    int crowded = 0;
+    for (int row = m_firstRow; row < m_table.rowCount(); ++row) {
+        const QString text = textAt(row, 0);
+        crowded += int(text.count(u',') > 1 || text.contains(u';') || text.endsWith(u','));
+    }
+    const int rows = m_table.rowCount() - m_firstRow;
+    return rows == 1 || 2 * crowded >= rows;
+}
+
 void NameFinder::add(const QString& name, int row)
 {
     if (name.size() > limits::playerNameLength) {
         m_list.notices.append(lineNotice(
-            m_table.line(row),
-            tr("“%1” is cut to %2 characters.").arg(excerpt(name), QString::number(limits::playerNameLength))));
+            m_table.line(row), tr("“%1” is cut to %2 characters.")
+                                   .arg(excerpt(name), QString::number(limits::playerNameLength))));
     }
     if (!name.isEmpty())
         m_list.names.append(name);
@@ -125,7 +139,8 @@ Result<NameList> NameFinder::find(const QString& fileName)
     if (m_table.rowCount() > mostNames + mostHeadingRows)
         return tooMany;
     QList<int> columns;
-    for (int row = 0; row < std::min(mostHeadingRows, m_table.rowCount()) && columns.isEmpty(); ++row) {
+    for (int row = 0; row < std::min(mostHeadingRows, m_table.rowCount()) && columns.isEmpty();
+         ++row) {
         columns = headedColumns(row);
         if (!columns.isEmpty() || (row == m_firstRow && isTitle(row)))
             m_firstRow = row + 1;
@@ -140,10 +155,16 @@ Result<NameList> NameFinder::find(const QString& fileName)
         if (isRowAName && columns.size() == 2)
             m_list.notices.append(tr("The two parts of each line were read as one name."));
     }
+    const bool isRunOn = m_table.columnCount() == 1 && runsOn();
     for (int row = m_firstRow; row < m_table.rowCount(); ++row) {
         QStringList parts;
         for (const int column : std::as_const(columns))
             parts.append(textAt(row, column));
+        if (isRunOn) {
+            for (const QString& name : parts.value(0).replace(u';', u',').split(u','))
+                add(name.trimmed(), row);
+            continue;
+        }
         if (isRowAName && parts.join(QString()).isEmpty())
             m_list.notices.append(lineNotice(m_table.line(row), tr("There is no name here.")));
         for (const QString& name : isRowAName ? QStringList(parts.join(u' ').trimmed()) : parts)

@@ -18,7 +18,7 @@ bool GridRun::holds(QPoint point) const
     return at >= 0 && at < length && cell(at) == point;
 }
 
-bool Sheet::hasClues() const
+bool Worksheet::hasClues() const
 {
     return std::any_of(items.begin(), items.end(),
                        [](const SheetItem& item) { return !item.clue.isEmpty(); });

@@ -60,7 +60,7 @@ struct SheetItem {
 };
 
 /// One copy of a puzzle, with its answers and with nothing of how it is drawn.
-struct Sheet {
+struct Worksheet {
     SheetKind kind = SheetKind::WordSearch;
     Difficulty level = Difficulty::Medium;
     bool isRightToLeft = false;
@@ -75,7 +75,7 @@ struct Sheet {
 
     bool hasClues() const;
 
-    bool operator==(const Sheet&) const = default;
+    bool operator==(const Worksheet&) const = default;
 };
 
 /// A sentence that names the words; empty if there are none.

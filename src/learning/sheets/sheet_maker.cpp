@@ -86,9 +86,9 @@ int SheetMaker::capacityOf(SheetKind kind)
     return kind == SheetKind::WordSearch || kind == SheetKind::Crossword ? 70 : 300;
 }
 
-Sheet SheetMaker::make(const SheetRecipe& recipe, Random random) const
+Worksheet SheetMaker::make(const SheetRecipe& recipe, Random random) const
 {
-    Sheet sheet{recipe.kind, recipe.level};
+    Worksheet sheet{recipe.kind, recipe.level};
     const QList<WordEntry> entries = choose(recipe, random, sheet);
     const auto runsLeftwards = [](const WordEntry& entry) { return entry.word.isRightToLeft(); };
     sheet.isRightToLeft =
@@ -100,7 +100,8 @@ Sheet SheetMaker::make(const SheetRecipe& recipe, Random random) const
     return sheet;
 }
 
-QList<WordEntry> SheetMaker::choose(const SheetRecipe& recipe, Random& random, Sheet& sheet) const
+QList<WordEntry> SheetMaker::choose(const SheetRecipe& recipe, Random& random,
+                                    Worksheet& sheet) const
 {
     QList<WordId> ids = m_ids;
     const qsizetype asked =
@@ -120,7 +121,7 @@ QList<WordEntry> SheetMaker::choose(const SheetRecipe& recipe, Random& random, S
     return entries;
 }
 
-void SheetMaker::addGrid(const QList<WordEntry>& entries, Random& random, Sheet& sheet) const
+void SheetMaker::addGrid(const QList<WordEntry>& entries, Random& random, Worksheet& sheet) const
 {
     const Alphabet& alphabet = m_words.alphabet();
     QStringList words;
@@ -148,7 +149,7 @@ void SheetMaker::addGrid(const QList<WordEntry>& entries, Random& random, Sheet&
         sheet.bank = bankOf(sheet);
 }
 
-void SheetMaker::addCrosswordHelp(Random& random, Sheet& sheet) const
+void SheetMaker::addCrosswordHelp(Random& random, Worksheet& sheet) const
 {
     numberCrossword(sheet.items);
     // With no clues at all, the puzzle is to fit the printed words into the grid.
@@ -165,7 +166,7 @@ void SheetMaker::addCrosswordHelp(Random& random, Sheet& sheet) const
     }
 }
 
-void SheetMaker::addLines(const QList<WordEntry>& entries, Random& random, Sheet& sheet) const
+void SheetMaker::addLines(const QList<WordEntry>& entries, Random& random, Worksheet& sheet) const
 {
     for (const WordEntry& entry : entries) {
         SheetItem item{entry.asWritten(), printedClue(entry, m_words.alphabet().language())};
@@ -193,7 +194,7 @@ QList<SheetLetter> SheetMaker::mixed(const QString& word, Difficulty level, Rand
         [&](const QString& text) { return !m_unwelcome.occursIn(alphabet.keysOf(text)); });
 }
 
-QStringList SheetMaker::bankOf(const Sheet& sheet) const
+QStringList SheetMaker::bankOf(const Worksheet& sheet) const
 {
     const Alphabet& alphabet = m_words.alphabet();
     QList<std::pair<QString, QString>> sorted;

@@ -28,15 +28,15 @@ public:
     static int capacityOf(SheetKind kind);
     qsizetype wordCount() const { return m_ids.size(); }
 
-    Sheet make(const SheetRecipe& recipe, Random random) const;
+    Worksheet make(const SheetRecipe& recipe, Random random) const;
 
 private:
-    QList<WordEntry> choose(const SheetRecipe& recipe, Random& random, Sheet& sheet) const;
-    void addGrid(const QList<WordEntry>& entries, Random& random, Sheet& sheet) const;
-    void addLines(const QList<WordEntry>& entries, Random& random, Sheet& sheet) const;
-    void addCrosswordHelp(Random& random, Sheet& sheet) const;
+    QList<WordEntry> choose(const SheetRecipe& recipe, Random& random, Worksheet& sheet) const;
+    void addGrid(const QList<WordEntry>& entries, Random& random, Worksheet& sheet) const;
+    void addLines(const QList<WordEntry>& entries, Random& random, Worksheet& sheet) const;
+    void addCrosswordHelp(Random& random, Worksheet& sheet) const;
     QList<SheetLetter> mixed(const QString& word, Difficulty level, Random& random) const;
-    QStringList bankOf(const Sheet& sheet) const;
+    QStringList bankOf(const Worksheet& sheet) const;
 
     WordRepository m_words;
     QList<WordId> m_ids;

@@ -31,12 +31,14 @@ NameDialog::NameDialog(const QString& question, QList<Pupil> known, const QStrin
         if (!m_answer.name.isEmpty())
             accept();
     };
-    connect(m_form->known, &QListWidget::itemSelectionChanged, this,
-            [this] { m_form->chooseButton->setEnabled(!m_form->known->selectedItems().isEmpty()); });
+    connect(m_form->known, &QListWidget::itemSelectionChanged, this, [this] {
+        m_form->chooseButton->setEnabled(!m_form->known->selectedItems().isEmpty());
+    });
     connect(m_form->known, &QListWidget::itemActivated, this, choose);
     connect(m_form->chooseButton, &QPushButton::clicked, this, choose);
-    connect(m_form->nameEdit, &QLineEdit::textChanged, this,
-            [this](const QString& name) { m_form->addButton->setEnabled(!name.trimmed().isEmpty()); });
+    connect(m_form->nameEdit, &QLineEdit::textChanged, this, [this](const QString& name) {
+        m_form->addButton->setEnabled(!name.trimmed().isEmpty());
+    });
     connect(m_form->nameEdit, &QLineEdit::returnPressed, this, add);
     connect(m_form->addButton, &QPushButton::clicked, this, add);
     connect(m_form->cancelButton, &QPushButton::clicked, this, &QDialog::reject);

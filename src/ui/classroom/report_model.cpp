@@ -54,7 +54,8 @@ QVariant ReportModel::data(const QModelIndex& index, int role) const
     if (role == Qt::AccessibleTextRole)
         return details(index);
     if (index.column() < firstWordColumn)
-        return role == Qt::DisplayRole ? ReportText::score(m_report.ofPupil(index.row())) : QVariant();
+        return role == Qt::DisplayRole ? ReportText::score(m_report.ofPupil(index.row()))
+                                       : QVariant();
     const ReportCell& cell = m_report.cell(index.row(), index.column() - firstWordColumn);
     const bool isWrong = cell.mark() == ReportCell::Mark::Wrong;
     if (role == Qt::DisplayRole) {

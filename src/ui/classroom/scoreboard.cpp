@@ -52,25 +52,28 @@ void Scoreboard::paintEvent(QPaintEvent*)
     for (qsizetype team = 0; team < m_teams.size(); ++team) {
         const QRectF card = cardOf(team);
         const bool isMarked = m_marked.contains(team);
-        paintBox(painter, card, theme().px(Theme::radius), isMarked ? theme().accent : theme().surface,
+        paintBox(painter, card, theme().px(Theme::radius),
+                 isMarked ? theme().accent : theme().surface,
                  isMarked ? theme().accent : theme().outline);
         if (isMarked) {
             const QPointF foot(card.center().x(), card.bottom() - 1);
             const qreal size = height() - card.height();
             painter.setPen(Qt::NoPen);
             painter.setBrush(theme().accent);
-            painter.drawPolygon(QPolygonF{
-                {foot - QPointF(size * 1.3, 0), foot + QPointF(size * 1.3, 0), foot + QPointF(0, size)}});
+            painter.drawPolygon(
+                QPolygonF{{foot - QPointF(size * 1.3, 0), foot + QPointF(size * 1.3, 0),
+                           foot + QPointF(0, size)}});
         }
         const QRectF name = card.adjusted(8, card.height() * 0.05, -8, -card.height() * 0.62);
         const int fullSize = int(std::min(name.height() * 0.75, card.width() * 0.2));
         const qreal fullWidth =
             QFontMetricsF(Theme::font(fullSize, true)).horizontalAdvance(m_teams.at(team)) + 4;
-        painter.setFont(Theme::font(int(fullSize * std::clamp(name.width() / fullWidth, 0.6, 1.0)), true));
+        painter.setFont(
+            Theme::font(int(fullSize * std::clamp(name.width() / fullWidth, 0.6, 1.0)), true));
         painter.setPen(isMarked ? theme().onAccent : theme().ink);
-        painter.drawText(name, Qt::AlignCenter,
-                         painter.fontMetrics().elidedText(m_teams.at(team), Qt::ElideRight,
-                                                          int(name.width())));
+        painter.drawText(
+            name, Qt::AlignCenter,
+            painter.fontMetrics().elidedText(m_teams.at(team), Qt::ElideRight, int(name.width())));
         painter.setFont(Theme::font(figureSize(), true));
         painter.drawText(card.adjusted(0, card.height() * 0.32, 0, 0), Qt::AlignCenter,
                          QString::number(m_scores.at(team)));

@@ -107,8 +107,9 @@ QString TeamsBoard::news() const
         const QStringList leaders = m_match->leaders();
         return (leaders.size() == 1 ? tr("%1 wins!") : tr("A tie: %1")).arg(leaders.join(", "));
     }
-    return m_match->isSolved() ? tr("%1 got it: +%2").arg(team, QString::number(m_match->lastPoints()))
-                               : tr("Nobody got it.");
+    return m_match->isSolved()
+               ? tr("%1 got it: +%2").arg(team, QString::number(m_match->lastPoints()))
+               : tr("Nobody got it.");
 }
 
 void TeamsBoard::present()
@@ -129,15 +130,15 @@ void TeamsBoard::present()
     m_form->word->setAccessibleName(tr("Word: %1").arg(spokenFaces(m_form->word->faces())));
 
     const QString& language = m_match->alphabet().language();
-    m_form->clue->setText(state == TeamMatch::State::WordEnded ? explanationOf(m_match->secret(), language)
-                          : m_match->isClueShown()             ? hintFor(m_match->secret(), language)
-                                                               : QString());
+    m_form->clue->setText(state == TeamMatch::State::WordEnded
+                              ? explanationOf(m_match->secret(), language)
+                          : m_match->isClueShown() ? hintFor(m_match->secret(), language)
+                                                   : QString());
     showButtons();
     m_form->message->setText(news());
-    announce(m_form->message,
-                         QStringList{m_form->word->accessibleName(), m_form->clue->text(),
-                                     m_form->scoreboard->text(), news()}
-                             .join(". "));
+    announce(m_form->message, QStringList{m_form->word->accessibleName(), m_form->clue->text(),
+                                          m_form->scoreboard->text(), news()}
+                                  .join(". "));
     if (state == TeamMatch::State::Over)
         Celebration::play(m_form->scoreboard, Celebration::Size::Grand);
     else if (m_match->isSolved())
@@ -151,13 +152,16 @@ void TeamsBoard::showButtons()
     const bool isHangman = m_match->game() == TeamMatch::Game::Hangman;
     m_form->picture->setVisible(isHangman && !isOver);
     m_form->tries->setVisible(!isHangman && !isOver);
-    for (QWidget* widget : std::initializer_list<QWidget*>{m_form->word, m_form->clue, m_form->keyboard})
+    for (QWidget* widget :
+         std::initializer_list<QWidget*>{m_form->word, m_form->clue, m_form->keyboard})
         widget->setVisible(!isOver);
-    m_form->count->setText(tr("Word %1 of %2").arg(m_match->wordNumber()).arg(m_match->wordCount()));
+    m_form->count->setText(
+        tr("Word %1 of %2").arg(m_match->wordNumber()).arg(m_match->wordCount()));
     m_form->undoButton->setEnabled(m_match->canUndo());
     m_form->clueButton->setVisible(isGuessing);
     m_form->clueButton->setEnabled(
-        !m_match->isClueShown() && !hintFor(m_match->secret(), m_match->alphabet().language()).isEmpty());
+        !m_match->isClueShown() &&
+        !hintFor(m_match->secret(), m_match->alphabet().language()).isEmpty());
     m_form->passButton->setVisible(isGuessing);
     m_form->eraseButton->setVisible(isGuessing && !isHangman);
     m_form->enterButton->setVisible(isGuessing && !isHangman);

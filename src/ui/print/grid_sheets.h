@@ -12,7 +12,7 @@ class GridSheet {
     Q_DECLARE_TR_FUNCTIONS(GridSheet)
 
 public:
-    GridSheet(Printout& printout, PageFlow& flow, const Sheet& sheet, bool isKey)
+    GridSheet(Printout& printout, PageFlow& flow, const Worksheet& sheet, bool isKey)
         : m_printout(printout), m_flow(flow), m_sheet(sheet), m_isKey(isKey)
     {
     }
@@ -30,7 +30,7 @@ private:
 
     Printout& m_printout;
     PageFlow& m_flow;
-    const Sheet& m_sheet;
+    const Worksheet& m_sheet;
     bool m_isKey;
     QRectF m_grid;
     qreal m_cell = 0;

@@ -12,7 +12,7 @@ class LineSheet {
     Q_DECLARE_TR_FUNCTIONS(LineSheet)
 
 public:
-    LineSheet(Printout& printout, PageFlow& flow, const Sheet& sheet, bool isKey)
+    LineSheet(Printout& printout, PageFlow& flow, const Worksheet& sheet, bool isKey)
         : m_printout(printout), m_flow(flow), m_sheet(sheet), m_isKey(isKey)
     {
     }
@@ -27,7 +27,7 @@ private:
 
     Printout& m_printout;
     PageFlow& m_flow;
-    const Sheet& m_sheet;
+    const Worksheet& m_sheet;
     bool m_isKey;
 };
 

@@ -37,12 +37,14 @@ SheetDialog::SheetDialog(const WordRepository& words, const QString& title, QStr
     }
     if (count <= SheetMaker::capacityOf(SheetKind::Practice))
         m_form->countBox->addItem(QString::number(count), count);
-    m_form->countBox->setCurrentIndex(m_form->countBox->findData(count <= wholeUpTo ? count : handful));
+    m_form->countBox->setCurrentIndex(
+        m_form->countBox->findData(count <= wholeUpTo ? count : handful));
     for (const int copies : {1, 2, 3, 4, 5, 6, 10, 15, 20, 25, 30, 35})
         m_form->copiesBox->addItem(QString::number(copies), copies);
     m_form->eachPupilBox->setVisible(!m_pupils.isEmpty());
 
-    for (const QComboBox* box : {m_form->kindBox, m_form->levelBox, m_form->countBox, m_form->copiesBox, m_form->paperBox})
+    for (const QComboBox* box :
+         {m_form->kindBox, m_form->levelBox, m_form->countBox, m_form->copiesBox, m_form->paperBox})
         connect(box, &QComboBox::currentIndexChanged, this, &SheetDialog::refresh);
     for (const QCheckBox* box : {m_form->keyBox, m_form->eachPupilBox})
         connect(box, &QCheckBox::toggled, this, &SheetDialog::refresh);

@@ -8,7 +8,7 @@
 namespace wordhall {
 namespace {
 
-QString instructionFor(const Sheet& sheet)
+QString instructionFor(const Worksheet& sheet)
 {
     switch (sheet.kind) {
     case SheetKind::WordSearch:
@@ -50,7 +50,8 @@ void addNameLine(Printout& printout, PageFlow& flow, const QString& name)
     flow.skip(16);
 }
 
-void addCopy(Printout& printout, const Sheet& sheet, const SheetOrder& order, int copy, bool isKey)
+void addCopy(Printout& printout, const Worksheet& sheet, const SheetOrder& order, int copy,
+             bool isKey)
 {
     const QString& name = order.names.at(copy);
     QStringList caption{SheetPrintout::kindTitle(sheet.kind)};
@@ -85,7 +86,7 @@ SheetPrintout::SheetPrintout(const SheetMaker& maker, const SheetOrder& order)
 {
     SheetRecipe recipe = order.recipe;
     recipe.shuffles = order.names.size() > 1;
-    QList<Sheet> sheets;
+    QList<Worksheet> sheets;
     // The first copy is the one that the terminal prints for the same seed.
     Random later(order.seed);
     for (int copy = 0; copy < order.names.size(); ++copy) {
