@@ -2,6 +2,7 @@
 #include "session/start_up.h"
 #include "ui/sound/sounds.h"
 #include "ui/sound/speaker.h"
+#include "ui/page_info.h"
 #include "ui/window/main_window.h"
 
 #include <QApplication>
@@ -30,7 +31,7 @@ protected:
     bool eventFilter(QObject*, QEvent* event) override
     {
         if (event->type() == QEvent::FileOpen)
-            m_window.openPack(static_cast<QFileOpenEvent*>(event)->file());
+            m_window.files().openPack(static_cast<QFileOpenEvent*>(event)->file());
         return false;
     }
 
@@ -44,13 +45,22 @@ int refuse(const QString& cause, int status)
     return status;
 }
 
+QStringList gameNames()
+{
+    QStringList names;
+    for (const PageInfo& page : pagesThatUseWords())
+        names.append(page.id);
+    return names;
+}
+
 void describeArguments(QCommandLineParser& parser)
 {
     parser.setApplicationDescription(Text::tr("Word games for families and classrooms."));
     parser.addHelpOption();
     parser.addVersionOption();
     parser.addOptions(
-        {{"game", Text::tr("Go straight to hangman, guess, tiles or finder."), "NAME"},
+        {{"game", Text::tr("Go straight to one of: %1.").arg(gameNames().join(", ")), "NAME"},
+{"player", Text::tr("Play as this player, who is added if new."), "NAME"},
          {"words", Text::tr("Play with the words in this file."), "FILE"},
          {"seed", Text::tr("Play the same game every time."), "N"}});
     describeSheetArguments(parser);
@@ -93,37 +103,36 @@ int main(int argc, char** argv)
         return refuse(parser.errorText(), badUsage);
     if (parser.positionalArguments().size() > 1)
         return refuse(Text::tr("Only one file can be opened at a time."), badUsage);
-    const QMap<QString, Screen> games{{"hangman", Screen::Hangman},
-                                      {"guess", Screen::Guess},
-                                      {"tiles", Screen::Tiles},
-                                      {"finder", Screen::Finder}};
-    if (parser.isSet("game") && !games.contains(parser.value("game")))
-        return refuse(Text::tr("--game must be hangman, guess, tiles or finder."), badValue);
+    if (parser.isSet("game") && !gameNames().contains(parser.value("game")))
+        return refuse(Text::tr("--game must be one of: %1.").arg(gameNames().join(", ")), badValue);
 
-    // Words or a seed with no game named are for Hangman.
+    // Words or a seed with no game named are for the first game.
     const bool plays = parser.isSet("game") || parser.isSet("words") || parser.isSet("seed");
-    Launch launch{plays ? games.value(parser.value("game"), Screen::Hangman) : Screen::Home};
+    Launch launch;
+    if (plays)
+        launch.screen = parser.isSet("game") ? parser.value("game") : gameNames().first();
     if (parser.isSet("seed")) {
         const Result<quint64> seed = parseSeed(parser.value("seed"));
         if (!seed)
             return refuse(seed.problem().message(), badValue);
-        launch.seed = *seed;
+        launch.request.seed = *seed;
     }
     const QString file =
         parser.isSet("words") ? parser.value("words") : parser.positionalArguments().value(0);
 
     speaker().setVoiceFactory(makeSystemVoice);
     setSoundOutput(playOnSystem);
-    Storage storage;
+    Storage storage(Storage::WhenBusy::RetryLater);
+    if (parser.isSet("player"))
+        storage.players().choose(storage.players().namedOrNew(parser.value("player")));
     MainWindow window(storage);
     if (file.isEmpty())
         window.go(launch);
     else if (plays)
-        window.playFile(launch, file);
+        window.files().play(launch, file);
     else
-        window.openPack(file);
-    if (!window.page())
-        window.go({Screen::Home});
+        window.files().openPack(file);
+    window.showHomeIfEmpty();
     window.show();
     OpenedFileListener listener(window);
     application.installEventFilter(&listener);

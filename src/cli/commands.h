@@ -11,6 +11,7 @@ ExitStatus runSolve(const Request& request);
 ExitStatus runWords(const Request& request);
 ExitStatus runScores(const Request& request);
 ExitStatus runDefine(const Request& request);
+ExitStatus runPlayers(const Request& request);
 ExitStatus runBackup(const Request& request);
 ExitStatus runRestore(const Request& request);
 

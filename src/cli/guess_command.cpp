@@ -1,44 +1,43 @@
 #include "cli/commands.h"
 #include "cli/listings.h"
 
-#include "session/game_names.h"
-#include "session/guess_session.h"
+#include "games/levels/level_play.h"
+#include "session/transcript.h"
 
 namespace wordhall::cli {
 namespace {
 
-void say(GuessSession& session, const QString& text)
+void say(Transcript& output, const QString& text)
 {
     print(text);
-    session.writeOutput(text);
+    output.write(text);
 }
 
-std::optional<QString> askOnRecord(GuessSession& session, const QString& prompt)
+std::optional<QString> askOnRecord(Transcript& output, const QString& prompt)
 {
     std::optional<QString> answer = ask(prompt);
-    session.writeOutput(prompt + answer.value_or(QString()));
+    output.write(prompt + answer.value_or(QString()));
     return answer;
 }
 
-bool wantsToContinue(GuessSession& session)
+bool wantsToContinue(Transcript& output)
 {
-    while (const auto typed = askOnRecord(session, Text::tr("Continue? (y/n): "))) {
+    while (const auto typed = askOnRecord(output, Text::tr("Continue? (y/n): "))) {
         const QString answer = typed->toLower();
         if (answer == u"y" || answer == u"yes")
             return true;
         if (answer == u"n" || answer == u"no")
             return false;
-        say(session, Text::tr("Please answer y or n."));
+        say(output, Text::tr("Please answer y or n."));
     }
     return false;
 }
 
-void playLevels(GuessSession& session)
+void playLevels(LevelGame& game, Transcript& output)
 {
-    LevelGame& game = session.model();
     while (game.state() != LevelGame::State::Over) {
         if (game.state() == LevelGame::State::WordEnded) {
-            if (wantsToContinue(session))
+            if (wantsToContinue(output))
                 game.nextWord();
             else
                 game.stop();
@@ -55,46 +54,71 @@ void playLevels(GuessSession& session)
     }
 }
 
-Result<OpenWords> guessWords(const Request& request, const QJsonObject& save)
+/// Reads a three-part file through LevelGame's `>>`.
+Result<WordList> readThreeParts(WordLoader loader)
 {
-    if (!save.isEmpty())
-        return WordLoader::forSave(request.storage(), save).load();
-    const WordLoader loader = request.loader(Tier::Everyday, WordLoader::Purpose::Game);
-    return request.has("words") ? GuessSession::readThreeParts(loader) : loader.load();
+    const WordSource& source = loader.source();
+    QFile file(source.name);
+    if (!file.open(QIODevice::ReadOnly))
+        return Problem{source.name, 0, file.errorString()};
+    LevelGame reader(Random(), loader.options(), {source.layout, source.language});
+    QTextStream stream(&file);
+    stream >> reader;
+    return reader.lastRead();
+}
+
+/// Reads the words now, so that a bad file is refused before a name is asked for.
+std::optional<Problem> readWordsAhead(const Request& request, GameRequest& game)
+{
+    WordLoader loader = request.loader(Tier::Everyday, WordLoader::Purpose::Lookup);
+    if (request.has("words")) {
+        const Result<WordList> list = readThreeParts(loader);
+        if (!list)
+            return list.problem();
+        game.list = *list;
+        loader.setList(*list);
+    }
+    const Result<OpenWords> words = Request::reported(loader.load());
+    return words ? std::nullopt : std::optional(words.problem());
 }
 
 } // namespace
 
 ExitStatus runGuess(const Request& request)
 {
-    const Result<QJsonObject> save = request.saveToContinue(game::guess);
-    if (!save)
-        return fail(save.problem());
-    const Result<OpenWords> words = Request::reported(guessWords(request, *save));
-    if (!words)
-        return fail(words.problem());
-
-    GuessSession session(request.storage(), *words, request.sessionOptions(game::guess));
-    const QString output = request.has("out") ? request.value("out")
-                                              : GuessSession::usualOutputPath(request.storage());
-    if (const std::optional<Problem> problem = session.setOutput(output)) {
+    GameRequest game = request.gameRequest(game::guess);
+    const bool isNew = !request.has("continue");
+    if (const auto problem = isNew ? readWordsAhead(request, game) : std::nullopt)
+        return fail(*problem);
+    Transcript output(request.storage());
+    const QString path = request.has("out") ? request.value("out") : output.usualPath();
+    if (const std::optional<Problem> problem = output.open(path, *game.source)) {
         if (request.has("out"))
             return fail(*problem);
         printNotice(problem->message());
     }
-    QObject::connect(&session.narrator(), &LevelNarrator::said, &session, &print);
-
-    if (Request::resume(session, *save)) {
-        session.narrator().recap();
-    } else {
-        const std::optional<QString> name = askOnRecord(session, Text::tr("What is your name? "));
-        say(session, Text::tr("Enter a whole word for each try, or /skip to give a word up."));
-        session.start(name.value_or(QString()));
+    if (isNew && !game.player) {
+        const std::optional<QString> name = askOnRecord(output, Text::tr("What is your name? "));
+        game.player = request.storage().players().namedOrNew(name.value_or(QString()));
     }
-    playLevels(session);
+    const GameLauncher::Launched launched = request.launch(game);
+    if (!launched)
+        return fail(launched.problem());
+
+    GameSession& session = **launched;
+    auto& play = session.play<LevelPlay>();
+    QObject::connect(&play.narrator(), &LevelNarrator::said, &output,
+                     [&output](const QString& text) { say(output, text); });
+    if (session.wasResumed()) {
+        play.narrator().recap();
+    } else {
+        say(output, Text::tr("Enter a whole word for each try, or /skip to give a word up."));
+        play.model().start(session.player().label());
+    }
+    playLevels(play.model(), output);
     if (session.rank() > 0)
-        say(session, Text::tr("That is number %1 in the top five!").arg(session.rank()));
-    request.storage().pruneListCopies();
+        say(output, Text::tr("That is number %1 in the top five!").arg(session.rank()));
+    request.storage().saves().pruneListCopies();
     return Success;
 }
 

@@ -2,8 +2,7 @@
 #include "cli/listings.h"
 
 #include "formats/letter_case.h"
-#include "session/game_names.h"
-#include "session/hangman_session.h"
+#include "games/hangman/hangman_play.h"
 #include "words/meanings.h"
 
 namespace wordhall::cli {
@@ -77,30 +76,20 @@ void playHangman(HangmanModel& model)
 
 ExitStatus runHangman(const Request& request)
 {
-    const Result<QJsonObject> save = request.saveToContinue(game::hangman);
-    if (!save)
-        return fail(save.problem());
-    const WordLoader loader = save->isEmpty()
-                                  ? request.loader(Tier::Everyday, WordLoader::Purpose::Game)
-                                  : WordLoader::forSave(request.storage(), *save);
-    const Result<OpenWords> words = Request::reported(loader.load());
-    if (!words)
-        return fail(words.problem());
-
-    HangmanSession session(request.storage(), *words, HangmanMode::Classic,
-                           request.sessionOptions(game::hangman));
-    if (!Request::resume(session, *save))
-        session.start();
+    const GameLauncher::Launched launched = request.launch(request.gameRequest(game::hangman));
+    if (!launched)
+        return fail(launched.problem());
+    GameSession& session = **launched;
     print(Text::tr("Welcome to Hangman! Guess one letter a line."));
-    playHangman(session.model());
+    playHangman(session.play<HangmanPlay>().model());
 
-    if (session.rank() > 0) {
+    if (session.rank() > 0 && !request.has("player")) {
         if (const auto name = ask(Text::tr("A top-five score! Enter your name: ")))
-            session.nameScore(*name);
+            session.giveTo(*name);
     }
     print();
     printTable(session.table());
-    request.storage().pruneListCopies();
+    request.storage().saves().pruneListCopies();
     return Success;
 }
 

@@ -1,7 +1,7 @@
 #include "cli/listings.h"
 
 #include "cli/commands.h"
-#include "session/game_names.h"
+#include "games/catalogue.h"
 
 namespace wordhall::cli {
 namespace {
@@ -49,7 +49,7 @@ QJsonArray wordsToJson(const QList<ScoredWord>& words, const Alphabet& alphabet)
 void printTable(const ScoreTable& table)
 {
     print(Text::tr("Top five: %1, %2")
-              .arg(gameTitle(table.game), WordSource::describe(table.source, table.title)));
+              .arg(modeTitle(table.game), WordSource::describe(table.source, table.title)));
     qsizetype nameWidth = 0;
     for (const ScoreEntry& entry : table.entries)
         nameWidth = std::max(nameWidth, entry.name.size());

@@ -30,6 +30,7 @@ constexpr Command commands[] = {
     {"words", "", QT_TRANSLATE_NOOP("Terminal", "Print the word list as it was read."), runWords},
     {"scores", "", QT_TRANSLATE_NOOP("Terminal", "Print the top-five tables."), runScores},
     {"define", "WORD", QT_TRANSLATE_NOOP("Terminal", "Print a word's meaning."), runDefine},
+    {"players", "[ACTION]", QT_TRANSLATE_NOOP("Terminal", "List the players; add FILE; rename OLD NEW."), runPlayers},
     {"backup", "FILE", QT_TRANSLATE_NOOP("Terminal", "Save all stored data in one file."),
      runBackup},
     {"restore", "FILE", QT_TRANSLATE_NOOP("Terminal", "Merge a backup in."), runRestore},
@@ -84,6 +85,7 @@ ExitStatus runCommand(const QCommandLineParser& parser)
 
     Storage storage;
     QObject::connect(&storage, &Storage::notice, &storage, &printNotice);
+    printNotices(storage.takeEarlyNotices());
     const Request request(parser, storage);
     if (const std::optional<Problem> problem = request.checkValues())
         return fail(*problem);

@@ -10,6 +10,7 @@ void Request::addOptions(QCommandLineParser& parser)
         {{"h", "help"}, tr("Show this help.")},
         {{"v", "version"}, tr("Show the version.")},
         {"words", tr("Use the words in this file."), "FILE"},
+        {"player", tr("Play as this player, who is added if new."), "NAME"},
         {"layout", tr("Read it as lines, words, clues or kvtml."), "NAME"},
         {"language", tr("en, de, fr or es; any code with --words."), "CODE"},
         {"tier", tr("Built-in words: everyday, tricky or all."), "TIER"},
@@ -72,37 +73,58 @@ QString Request::language() const
     return value("language").toLower().replace(u'_', u'-').section(u'-', 0, 0);
 }
 
-SessionOptions Request::sessionOptions(const QString& game) const
+std::optional<quint64> Request::seed() const
 {
-    return {has("seed") ? std::optional(*parseSeed(value("seed"))) : std::nullopt,
-            "terminal-" + game};
+    return has("seed") ? std::optional(*parseSeed(value("seed"))) : std::nullopt;
 }
 
-Result<QJsonObject> Request::saveToContinue(const QString& game) const
+Profile Request::player() const
 {
-    if (!has("continue"))
-        return QJsonObject();
-    const QJsonObject save = m_storage.saves().load(sessionOptions(game).slot);
-    if (save.isEmpty())
-        return Problem{.cause = tr("There is no game to continue.")};
-    return save;
+    PlayerStore& players = m_storage.players();
+    if (!has("player"))
+        return players.current();
+    // An id picks out one of two players who share a name.
+    Profile player = players.find(value("player")).value_or(players.namedOrNew(value("player")));
+    players.keep(player);
+    return player;
 }
 
-bool Request::resume(GameSession& session, const QJsonObject& save)
+GameRequest Request::gameRequest(const QString& mode) const
 {
-    const bool resumed = session.resume(save);
-    if (!resumed && !save.isEmpty())
-        printNotice(tr("The saved game is damaged, so a new one begins."));
-    return resumed;
+    GameRequest game{.mode = mode,
+                     .source = source(findMode(mode).value_or(ModeInfo()).usualTier),
+                     .seed = seed(),
+                     .resume = has("continue") ? GameRequest::Resume::Required
+                                               : GameRequest::Resume::Never};
+    if (has("player"))
+        game.player = player();
+    if (has("no-filter"))
+        game.familyFilter = false;
+    if (has("strict"))
+        game.strictSpelling = true;
+    return game;
+}
+
+GameLauncher::Launched Request::launch(const GameRequest& game) const
+{
+    GameLauncher::Launched session =
+        GameLauncher(m_storage, GameLauncher::FrontEnd::Terminal).launch(game);
+    for (const QString& line : session ? (*session)->notices : QStringList())
+        printNotice(Problem{value("words"), 0, line}.message());
+    return session;
+}
+
+WordSource Request::source(Tier usualTier) const
+{
+    if (has("words"))
+        return WordSource::file(value("words"), language(), layoutFromName(value("layout")));
+    return WordSource::builtIn(has("language") ? language() : QStringLiteral("en"),
+                               tierFromName(value("tier")).value_or(usualTier));
 }
 
 WordLoader Request::loader(Tier usualTier, WordLoader::Purpose purpose) const
 {
-    const WordSource source =
-        has("words") ? WordSource::file(value("words"), language(), layoutFromName(value("layout")))
-                     : WordSource::builtIn(has("language") ? language() : QStringLiteral("en"),
-                                           tierFromName(value("tier")).value_or(usualTier));
-    WordLoader loader(m_storage, source, purpose);
+    WordLoader loader(m_storage, source(usualTier), purpose);
     if (has("no-filter"))
         loader.options().familyFilter = false;
     if (has("strict"))
@@ -119,14 +141,18 @@ Result<OpenWords> Request::reported(Result<OpenWords> words)
     return words;
 }
 
-Result<TilesSetup> Request::tilesSetup(RackSolver::Indexing indexing) const
+Result<OpenWords> Request::rackWords() const
 {
     Result<OpenWords> words = reported(loader(Tier::All, WordLoader::Purpose::Lookup).load());
-    if (!words)
-        return words.problem();
     // Racks are always solved on the whole dictionary.
-    words->source.tier = Tier::All;
-    const QString& wordLanguage = words->words.alphabet().language();
+    if (words)
+        words->source.tier = Tier::All;
+    return words;
+}
+
+Result<TilesSetup> Request::tilesSetup(const OpenWords& words, RackSolver::Indexing indexing) const
+{
+    const QString& wordLanguage = words.words.alphabet().language();
     TileChoice choice;
     std::optional<Problem> problem;
     if (has("tiles"))
@@ -135,7 +161,7 @@ Result<TilesSetup> Request::tilesSetup(RackSolver::Indexing indexing) const
         problem = choice.readScores(value("scores"), wordLanguage);
     if (problem)
         return *problem;
-    Result<TilesSetup> setup = TilesSetup::make(*words, choice, indexing);
+    Result<TilesSetup> setup = TilesSetup::make(words.words, choice, indexing);
     if (setup)
         printNotices(setup->notices);
     return setup;

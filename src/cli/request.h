@@ -1,7 +1,8 @@
 #pragma once
 
 #include "cli/console.h"
-#include "session/tiles_session.h"
+#include "games/tiles/tiles_setup.h"
+#include "session/game_launcher.h"
 
 #include <QCommandLineParser>
 
@@ -27,20 +28,24 @@ public:
     /// Empty unless --language was given.
     QString language() const;
 
-    /// The terminal's games have saves of their own, apart from the window's.
-    SessionOptions sessionOptions(const QString& game) const;
-    /// The interrupted game that --continue asks for; empty without that option.
-    Result<QJsonObject> saveToContinue(const QString& game) const;
+    std::optional<quint64> seed() const;
+    /// The one that --player names, who is new if nobody has that name, else the current one.
+    Profile player() const;
 
-    /// Resumes that game, if there is one, and says so if it cannot be played.
-    static bool resume(GameSession& session, const QJsonObject& save);
+    /// A new game as the options describe it, or with --continue the interrupted one.
+    GameRequest gameRequest(const QString& mode) const;
+    /// Prints the notices about how the game was opened.
+    GameLauncher::Launched launch(const GameRequest& game) const;
 
     WordLoader loader(Tier usualTier, WordLoader::Purpose purpose) const;
     /// These print the notices about what they read.
     static Result<OpenWords> reported(Result<OpenWords> words);
-    Result<TilesSetup> tilesSetup(RackSolver::Indexing indexing) const;
+    Result<OpenWords> rackWords() const;
+    Result<TilesSetup> tilesSetup(const OpenWords& words, RackSolver::Indexing indexing) const;
 
 private:
+    WordSource source(Tier usualTier) const;
+
     const QCommandLineParser& m_parser;
     Storage& m_storage;
 };

@@ -11,7 +11,10 @@ ExitStatus runSolve(const Request& request)
     const bool isBatch = request.has("batch");
     if (request.operands().size() != (isBatch ? 0 : 1))
         return failUsage(Text::tr("solve needs one rack, or --batch FILE."));
-    const Result<TilesSetup> setup = request.tilesSetup(isBatch ? RackSolver::Indexing::ForManyRacks
+    const Result<OpenWords> open = request.rackWords();
+    if (!open)
+        return fail(open.problem());
+    const Result<TilesSetup> setup = request.tilesSetup(*open, isBatch ? RackSolver::Indexing::ForManyRacks
                                                                 : RackSolver::Indexing::None);
     if (!setup)
         return fail(setup.problem());

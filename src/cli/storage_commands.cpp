@@ -27,8 +27,10 @@ ExitStatus runScores(const Request& request)
                                        {"score", entry.score},
                                        {"date", entry.date.toString(Qt::ISODate)}});
         }
-        json.append(
-            QJsonObject{{"game", table.game}, {"source", table.source}, {"entries", entries}});
+        // Programs know a table of missed words by its player's name.
+        const auto owner = request.storage().players().find(missedWordsOwner(table.source));
+        const QString source = owner ? withMissedWordsOwner(table.source, owner->label()) : table.source;
+        json.append(QJsonObject{{"game", table.game}, {"source", source}, {"entries", entries}});
     }
     printJson({{"tables", json}});
     return Success;

@@ -1,7 +1,7 @@
 #include "cli/commands.h"
 #include "cli/listings.h"
 
-#include "session/game_names.h"
+#include "games/tiles/tiles_play.h"
 
 namespace wordhall::cli {
 namespace {
@@ -109,7 +109,10 @@ ExitStatus runTiles(const Request& request)
     if (!request.has("players"))
         return failUsage(Text::tr("tiles needs --players A,B."));
     const int games = request.has("games") ? request.value("games").toInt() : 1;
-    const Result<TilesSetup> setup = request.tilesSetup(
+    Result<OpenWords> words = request.rackWords();
+    if (!words)
+        return fail(words.problem());
+    const Result<TilesSetup> setup = request.tilesSetup(*words, 
         games > 1 ? RackSolver::Indexing::ForManyRacks : RackSolver::Indexing::None);
     if (!setup)
         return fail(setup.problem());
@@ -117,13 +120,14 @@ ExitStatus runTiles(const Request& request)
     if (!hands)
         return fail(hands.problem());
 
-    const std::optional<quint64> seed = request.sessionOptions(game::tiles).seed;
+    const std::optional<quint64> seed = request.seed();
     TilesTable table(setup->solver, setup->set.counts, seed ? Random(*seed) : Random::unseeded());
     if (const std::optional<Problem> problem = seatPlayers(table, request))
         return fail(*problem);
 
     const QString runId = Random::unseeded().toText();
-    ScoreTable best{game::tiles, setup->words.source.key(), setup->words.title};
+    words->identify(request.storage());
+    ScoreTable best{game::tiles, words->source.key(), words->title};
     QJsonArray json;
     for (int game = 0; game < games; ++game) {
         if (const auto problem = hands->isEmpty() ? table.play() : table.play(*hands))
@@ -137,6 +141,11 @@ ExitStatus runTiles(const Request& request)
             printGame(table);
     }
     printTally(table, request.has("json"), json);
+    for (ScoreEntry& entry : best.entries) {
+        if (const QList<Profile> named = request.storage().players().named(entry.name);
+            named.size() == 1 && named.first().name == entry.name)
+            entry.player = named.first().id;
+    }
     request.storage().scores().add(best);
     return Success;
 }

@@ -1,245 +1,215 @@
 #include "session/game_session.h"
 
-#include "games/save_fields.h"
-#include "session/game_names.h"
-
-#include <QCryptographicHash>
 #include <QDateTime>
-#include <QUuid>
+
+#include <algorithm>
 
 namespace wordhall {
 namespace {
 
-void recordEvents(Storage& storage, const QList<ProgressEvent>& events, ScoreTable table)
+QString suffixOf(const Outcome& outcome)
 {
-    for (const ProgressEvent& event : events) {
-        if (event.kind == ProgressEvent::Kind::Game)
-            table.entries.append({event.id, event.player, event.score});
-    }
-    storage.scores().add(table);
-    storage.progress().add(events);
-}
-
-bool hasFinished(Storage& storage, const QString& gameId)
-{
-    const std::optional<ProgressEvent> event = storage.progress().find(gameId);
-    return event && !event->abandoned;
+    return (outcome.round > 0 ? u'/' + QString::number(outcome.round) : QString()) +
+           (outcome.seat ? u'-' + QString::number(*outcome.seat) : QString());
 }
 
 } // namespace
 
-GameSession::GameSession(Storage& storage, QString game, OpenWords words,
-                         const SessionOptions& options)
-    : m_storage(storage), m_game(std::move(game)),
-      m_slot(options.slot.isEmpty() ? currentSlot(storage, m_game, words.source) : options.slot),
-      m_words(std::move(words)), m_seed(options.seed), m_seeded(options.seed.has_value()),
-      m_player(currentPlayer(storage))
+GameSession::GameSession(Storage& storage, ModeInfo mode, Profile player, OpenWords words,
+                         SavedGame save, std::unique_ptr<Play> play)
+    : m_storage(storage), m_mode(std::move(mode)), m_player(std::move(player)),
+      m_words(std::move(words)), m_save(std::move(save)), m_play(std::move(play)),
+      m_decks(storage.decks(), m_player, m_words.source.key(), *m_play)
 {
-    renewId();
+    connect(m_play.get(), &Play::dealtAgain, this, [this] {
+        m_save.resultId = newId();
+        m_recorded.clear();
+    });
 }
 
-QString GameSession::slotFor(const QString& game, const WordSource& source, const QString& player)
+void GameSession::start(const QList<SavedGame>& replaced)
 {
-    // A table keeps its roster and tally whatever the words.
-    if (game == game::tiles || game == game::challenge)
-        return game;
-    const bool isNamed = playerName(player) != playerName({});
-    const QString key = source.key() + (isNamed ? u'\n' + playerName(player) : QString());
-    const QByteArray hash = QCryptographicHash::hash(key.toUtf8(), QCryptographicHash::Sha1);
-    return game + u'-' + QString::fromLatin1(hash.toHex().left(12));
+    m_replaced = replaced;
+    if (!m_save.seeded)
+        m_decks.recall();
+    connect(m_play.get(), &Play::changed, this, &GameSession::commit);
+    m_play->start();
 }
 
-QString GameSession::currentSlot(Storage& storage, const QString& game, const WordSource& source)
+bool GameSession::resume()
 {
-    return slotFor(game, source, storage.preferences().get(preference::player));
+    if (!m_play->restore(m_save.state))
+        return false;
+    m_wasResumed = true;
+    m_wasOver = m_save.standing == Standing::Over;
+    if (m_save.seeded) {
+        qsizetype at = 0;
+        for (const auto& [name, deck] : m_play->decks())
+            deck->setHistory(m_save.decks.value(at++));
+    } else {
+        m_decks.recall();
+    }
+    connect(m_play.get(), &Play::changed, this, &GameSession::commit);
+    // Release 1.0 saved before it recorded, so a kill could leave a game that has ended.
+    if (m_play->standing() == Standing::Over && !m_wasOver)
+        commit();
+    for (const Outcome& outcome : m_play->outcomes())
+        m_recorded.insert(suffixOf(outcome));
+    return true;
 }
 
-QJsonObject GameSession::claimSave(Storage& storage, const QString& game, const WordSource& source)
+Profile GameSession::player() const
 {
-    const QString own = currentSlot(storage, game, source);
-    const QString unnamedSlot = slotFor(game, source);
-    QJsonObject save = storage.saves().load(own);
-    if (!save.isEmpty() || own == unnamedSlot)
-        return save;
-    QJsonObject unnamed = storage.saves().load(unnamedSlot);
-    if (!isUnderway(unnamed))
-        return save;
-    unnamed["player"] = currentPlayer(storage);
-    storage.saves().store(own, unnamed);
-    storage.saves().clear(unnamedSlot);
-    return unnamed;
+    return m_storage.players().find(m_player.id).value_or(m_player);
 }
 
-QString GameSession::currentPlayer(Storage& storage)
+void GameSession::commit()
 {
-    return playerName(storage.preferences().get(preference::player));
+    m_storage.players().keep(m_player);
+    if (!keepApartFromOtherSittings())
+        return;
+    // Results go first. A kill before the save then costs one move, and never a score.
+    record();
+    m_save.decks.clear();
+    if (m_save.seeded) {
+        for (const auto& [name, deck] : m_play->decks())
+            m_save.decks.append(deck->history());
+    } else {
+        m_decks.remember();
+    }
+    m_save.standing = m_play->standing();
+    m_save.score = m_play->score();
+    m_save.time = std::max(m_save.time + 1, QDateTime::currentMSecsSinceEpoch());
+    m_save.state = m_play->state();
+    ++m_save.lineage[m_sitting];
+    // A finished daily puzzle stays, so that it is shown again rather than played again.
+    if (m_save.standing == Standing::Over && !m_save.day.isValid())
+        m_storage.saves().remove(m_save);
+    else
+        m_storage.saves().store(m_save);
+    for (const SavedGame& replaced : std::exchange(m_replaced, {})) {
+        const std::optional<SavedGame> stored = m_storage.saves().find(m_player, replaced.id);
+        if (stored && replaced.continues(*stored))
+            m_storage.saves().remove(*stored);
+    }
 }
 
-void GameSession::renewId()
+bool GameSession::keepApartFromOtherSittings()
 {
-    m_id = QUuid::createUuid().toString(QUuid::Id128);
+    const std::optional<SavedGame> stored = m_storage.saves().find(m_player, m_save.id);
+    const bool isAsLeft = stored ? m_save.continues(*stored)
+                                 : m_save.lineage.isEmpty() || m_save.standing == Standing::Over;
+    if (isAsLeft)
+        return true;
+    if (m_save.day.isValid())
+        return !stored || stored->standing != Standing::Over;
+    // Another window has played this game on, or finished it. From here they are two games.
+    const bool isSameDeal = !stored || stored->resultId == m_save.resultId;
+    m_save.id = newId();
+    if (isSameDeal)
+        m_save.resultId = m_save.id;
+    return true;
+}
+
+ProgressEvent GameSession::eventOf(const Outcome& outcome) const
+{
+    const bool isRound = outcome.round > 0;
+    return {.id = m_save.resultId + suffixOf(outcome),
+            .kind = isRound ? ProgressEvent::Kind::Round : ProgressEvent::Kind::Game,
+            .player = m_save.player,
+            .game = m_mode.id,
+            .words = m_words.title,
+            .language = m_words.words.alphabet().language(),
+            .secret = outcome.secret,
+            .won = outcome.won,
+            .score = outcome.score,
+            // A puzzle that was begun on its day counts for that day, even after midnight.
+            .date = m_save.day.isValid() && m_save.begun == m_save.day ? m_save.day : QDate(),
+            .source = m_words.source.key(),
+            .attempt = outcome.attempt,
+            .isFirstAttempt = outcome.isFirstAttempt,
+            .misses = outcome.misses,
+            .day = m_save.day,
+            .marks = m_save.day.isValid() ? outcome.marks : QString()};
+}
+
+void GameSession::record()
+{
+    QList<ProgressEvent> events;
+    ScoreTable scores{m_mode.id, m_words.source.key(), m_words.title};
+    for (const Outcome& outcome : m_play->outcomes()) {
+        if (m_recorded.contains(suffixOf(outcome)))
+            continue;
+        m_recorded.insert(suffixOf(outcome));
+        ProgressEvent event = eventOf(outcome);
+        QString name = player().name;
+        if (outcome.seat && outcome.seatName != player().label()) {
+            const QList<Profile> named = m_storage.players().named(outcome.seatName);
+            event.player = named.size() == 1 ? named.first().id : QString();
+            name = outcome.seatName;
+        }
+        if (event.kind == ProgressEvent::Kind::Game)
+            scores.entries.append({event.id, name, event.score, {}, 0, event.player});
+        if (!event.player.isEmpty())
+            events.append(event);
+    }
+    m_storage.scores().add(scores);
+    m_storage.progress().add(events);
+}
+
+ScoreTable GameSession::table() const
+{
+    ScoreTable table = m_storage.scores().table(m_mode.id, m_words.source.key());
+    table.title = m_words.title;
+    return table;
 }
 
 int GameSession::rank() const
 {
     const QList<ScoreEntry> entries = table().entries;
     for (int place = 0; place < entries.size(); ++place) {
-        if (entries.at(place).id == m_id)
+        if (entries.at(place).id == id())
             return place + 1;
     }
     return 0;
 }
 
+bool GameSession::isPersonalBest() const
+{
+    std::optional<int> best;
+    for (const ProgressEvent& game : m_storage.progress().reader(m_player.id).games()) {
+        if (game.game == m_mode.id && game.id != id())
+            best = std::max(best.value_or(0), game.score);
+    }
+    return best && m_play->score() > *best;
+}
+
+void GameSession::giveTo(const QString& typed)
+{
+    if (Profile::cleanName(typed) == player().name)
+        return;
+    const Profile receiver = m_storage.players().namedOrNew(typed);
+    if (receiver.owns(m_player.id))
+        return;
+    m_storage.players().keep(receiver);
+    m_storage.scores().giveEntry(id(), receiver);
+    // A day's result stays, because it would take the place of the receiver's own.
+    if (m_save.day.isValid())
+        return;
+    QList<ProgressEvent> events = m_storage.progress().events(m_player.id);
+    events.removeIf(
+        [this](const ProgressEvent& event) { return event.id.section(u'/', 0, 0) != id(); });
+    m_storage.progress().give(events, receiver);
+    m_player = receiver;
+}
+
 void GameSession::nameScore(const QString& typed)
 {
-    m_player = playerName(typed);
-    m_storage.scores().rename(m_id, m_player);
-    m_storage.progress().rename(m_id, m_player);
-    // A finished daily word stays in its slot, and so must follow the game to its player's.
-    const QString slot = slotFor(m_game, m_words.source, m_player);
-    if (m_game == game::daily && slot != m_slot) {
-        clearSave();
-        m_slot = slot;
-        commit();
-    }
-}
-
-QString GameSession::deckKey(const QString& name) const
-{
-    return name + u'|' + m_words.source.key();
-}
-
-void GameSession::begin()
-{
-    settleAbandoned(m_storage.saves().load(m_slot));
-    renewId();
-    if (!m_seeded)
-        loadDeckHistories();
-}
-
-void GameSession::settleAbandoned(const QJsonObject& save)
-{
-    ProgressEvent event{save["id"].toString(), ProgressEvent::Kind::Game,
-                        playerName(save["player"].toString()), m_game};
-    event.score = savedNumber(save["score"]);
-    event.abandoned = true;
-    if (event.score == 0 || hasFinished(m_storage, event.id))
-        return;
-    const QString key = WordSource::fromJson(save["words"]["source"]).key();
-    const QString title = save["words"]["title"].toString();
-    event.words = WordSource::describe(key, title);
-    recordEvents(m_storage, {event}, {m_game, key, title});
-}
-
-void GameSession::loadDeckHistories()
-{
-    for (const auto& [name, deck] : decks()) {
-        m_storedHistories[name] = m_storage.decks().history(deckKey(name));
-        deck->setHistory(m_storedHistories[name]);
-    }
-}
-
-QJsonArray GameSession::storeDeckHistories()
-{
-    QJsonArray privateHistories;
-    for (const auto& [name, deck] : decks()) {
-        if (m_seeded) {
-            privateHistories.append(QJsonArray::fromStringList(deck->history()));
-        } else if (m_storedHistories[name] != deck->history()) {
-            // Keep what another window has drawn meanwhile, unless this deck was reshuffled.
-            const QStringList& stored = m_storedHistories[name];
-            if (deck->history().mid(0, stored.size()) == stored) {
-                QStringList joined =
-                    m_storage.decks().history(deckKey(name)) + deck->history().mid(stored.size());
-                joined.removeDuplicates();
-                deck->setHistory(joined);
-            }
-            m_storedHistories[name] = deck->history();
-            m_storage.decks().setHistory(deckKey(name), deck->history());
-        }
-    }
-    return privateHistories;
-}
-
-void GameSession::commit()
-{
-    const QJsonArray histories = storeDeckHistories();
-    m_savedId = m_id;
-    m_hasMoved = true;
-    m_storage.saves().store(m_slot, {{"id", m_id},
-                                     {"game", m_game},
-                                     {"time", QDateTime::currentMSecsSinceEpoch()},
-                                     {"player", m_player},
-                                     {"words", m_words.toJson()},
-                                     {"seeded", m_seeded},
-                                     {"decks", histories},
-                                     {"underway", hasMoves()},
-                                     {"score", standingScore()},
-                                     {"state", state()}});
-    recordResults();
-}
-
-void GameSession::clearSave()
-{
-    // Another window may have put a game of its own in the slot since.
-    if (m_storage.saves().load(m_slot).value("id") == m_savedId)
-        m_storage.saves().clear(m_slot);
-}
-
-bool GameSession::resume(const QJsonObject& save)
-{
-    if (save["id"].toString().isEmpty() || save["game"] != m_game ||
-        !restoreState(save["state"].toObject()))
-        return false;
-    m_id = m_savedId = save["id"].toString();
-    m_hasMoved = false;
-    m_player = playerName(save["player"].toString());
-    m_seeded = save["seeded"].toBool();
-    if (m_seeded) {
-        qsizetype at = 0;
-        for (const auto& [name, deck] : decks())
-            deck->setHistory(savedStrings(save["decks"][at++]));
-    } else {
-        loadDeckHistories();
-    }
-    recordResults();
-    return true;
-}
-
-ProgressEvent GameSession::gameEvent(int score) const
-{
-    ProgressEvent event{m_id,   ProgressEvent::Kind::Game, m_player,
-                        m_game, m_words.description(),     m_words.words.alphabet().language()};
-    event.score = score;
-    return event;
-}
-
-ProgressEvent GameSession::roundEvent(int number, const WordEntry& secret, bool won,
-                                      int score) const
-{
-    ProgressEvent event = gameEvent(score);
-    event.id += u'/' + QString::number(number);
-    event.kind = ProgressEvent::Kind::Round;
-    event.secret = secret;
-    event.won = won;
-    return event;
-}
-
-void GameSession::record(const QList<ProgressEvent>& events)
-{
-    QList<ProgressEvent> fresh;
-    for (ProgressEvent event : events) {
-        if (m_recorded.contains(event.id))
-            continue;
-        // Two windows took up one saved game, and the other finished first. Both scores count.
-        if (m_hasMoved && event.id == m_id && hasFinished(m_storage, m_id)) {
-            renewId();
-            event.id = m_id;
-        }
-        fresh.append(event);
-        m_recorded.insert(event.id);
-    }
-    recordEvents(m_storage, fresh, {m_game, m_words.source.key(), m_words.title});
+    PlayerStore& players = m_storage.players();
+    if (!player().name.isEmpty() || !players.named(typed).isEmpty())
+        return giveTo(typed);
+    players.rename(m_player.id, typed);
+    players.choose(player());
 }
 
 } // namespace wordhall

@@ -1,97 +1,75 @@
 #pragma once
 
+#include "games/catalogue.h"
+#include "session/deck_memory.h"
 #include "session/word_loader.h"
-#include "words/deck.h"
 
 namespace wordhall {
 
-struct SessionOptions {
-    /// A seeded game neither reads nor changes the decks' history.
-    std::optional<quint64> seed;
-    /// Where the game is saved; the currentSlot() if empty.
-    QString slot;
-};
-
-/// Joins a game's model to Storage: it saves after every move, resumes, and records results.
-/// Each game adds a subclass that owns the model.
+/// One sitting at one game. It saves the game after every move and records its results.
+/// GameLauncher makes these.
 class GameSession : public QObject {
     Q_OBJECT
 
 public:
-    const QString& game() const { return m_game; }
+    GameSession(Storage& storage, ModeInfo mode, Profile player, OpenWords words, SavedGame save,
+                std::unique_ptr<Play> play);
+
+    /// Starts a new game. The saves that it makes needless are removed once it has been saved.
+    void start(const QList<SavedGame>& replaced);
+    /// False if the save does not hold a playable game.
+    bool resume();
+
+    template <typename PlayType = Play>
+    PlayType& play() const
+    {
+        return dynamic_cast<PlayType&>(*m_play);
+    }
+    const ModeInfo& mode() const { return m_mode; }
     const OpenWords& words() const { return m_words; }
-    /// Also the id of this game's entry in its score table.
-    const QString& id() const { return m_id; }
-    const QString& player() const { return m_player; }
-    ScoreTable table() const { return m_storage.scores().table(m_game, m_words.source.key()); }
+    /// As they are now, so with any new name.
+    Profile player() const;
+    const SavedGame& saved() const { return m_save; }
+    /// The id of this game's entry in its score table.
+    const QString& id() const { return m_save.resultId; }
+    QDate day() const { return m_save.day; }
+    bool wasResumed() const { return m_wasResumed; }
+    /// A finished daily puzzle is being looked at again.
+    bool wasOver() const { return m_wasOver; }
+    /// What the user should know about how the game was opened.
+    QStringList notices;
+
+    ScoreTable table() const;
     /// This game's place in its table, counted from 1, or 0.
     int rank() const;
-    /// Gives the finished game, which is stored already, to a player.
+    /// Whether the game beat every earlier one of this player's in this mode, of which there is one.
+    bool isPersonalBest() const;
+    /// Gives the finished game, which is stored already, to the player of this name. It touches
+    /// nothing else of theirs.
+    void giveTo(const QString& typed);
+    /// The same, except that a player with no name who gives a new one keeps it.
     void nameScore(const QString& typed);
 
-    /// Instead of starting. False if `save` does not hold a playable game.
-    bool resume(const QJsonObject& save);
-
-    /// Each game keeps a save for each word source and player, so changing either loses no game.
-    /// An empty `player` is whoever plays before a name has been chosen.
-    static QString slotFor(const QString& game, const WordSource& source,
-                           const QString& player = {});
-    /// The slot of the player chosen in the preferences.
-    static QString currentSlot(Storage& storage, const QString& game, const WordSource& source);
-    /// That player's save. If they have none, a game that was begun with no name becomes theirs.
-    static QJsonObject claimSave(Storage& storage, const QString& game, const WordSource& source);
-    /// Whether a save holds an unfinished game with moves in it.
-    static bool isUnderway(const QJsonObject& save) { return save["underway"].toBool(); }
-    /// The player chosen in the preferences.
-    static QString currentPlayer(Storage& storage);
-
-protected:
-    GameSession(Storage& storage, QString game, OpenWords words, const SessionOptions& options);
-
-    virtual QJsonObject state() const = 0;
-    virtual bool restoreState(const QJsonObject& state) = 0;
-    /// The model's decks, each with a name that is unique within the word source.
-    virtual QList<std::pair<QString, Deck*>> decks() { return {}; }
-    virtual bool hasMoves() const = 0;
-    /// The score to record if the game is abandoned as it stands.
-    virtual int standingScore() const { return 0; }
-    /// Records whatever has ended. Doing so twice must change nothing.
-    virtual void recordResults() = 0;
-
-    Storage& storage() const { return m_storage; }
-    Random initialRandom() const { return m_seed ? Random(*m_seed) : Random::unseeded(); }
-    void setPlayer(const QString& player) { m_player = player; }
-    void renewId();
-
-    /// Call before the model starts. The game that it replaces in the slot keeps its score.
-    void begin();
-    /// Saves the game, then records its results; a kill between the two is mended by resume().
-    void commit();
-    void clearSave();
-    ProgressEvent roundEvent(int number, const WordEntry& secret, bool won, int score) const;
-    ProgressEvent gameEvent(int score) const;
-    /// Logs the events, and enters the games among them in the score table.
-    void record(const QList<ProgressEvent>& events);
-
 private:
-    QString deckKey(const QString& name) const;
-    void settleAbandoned(const QJsonObject& save);
-    void loadDeckHistories();
-    QJsonArray storeDeckHistories();
+    void commit();
+    /// False if there is nothing more to store, because the day's puzzle has its result.
+    bool keepApartFromOtherSittings();
+    void record();
+    ProgressEvent eventOf(const Outcome& outcome) const;
 
     Storage& m_storage;
-    QString m_game;
-    QString m_slot;
+    ModeInfo m_mode;
+    Profile m_player;
     OpenWords m_words;
-    std::optional<quint64> m_seed;
-    bool m_seeded;
-    QString m_id;
-    QString m_savedId;
-    /// Whether the game has changed since it was resumed.
-    bool m_hasMoved = false;
-    QString m_player;
-    QMap<QString, QStringList> m_storedHistories;
+    SavedGame m_save;
+    std::unique_ptr<Play> m_play;
+    DeckMemory m_decks;
+    QString m_sitting = newId().left(12);
+    QList<SavedGame> m_replaced;
+    /// The ends of the ids of the outcomes that have been recorded.
     QSet<QString> m_recorded;
+    bool m_wasResumed = false;
+    bool m_wasOver = false;
 };
 
 } // namespace wordhall

@@ -1,26 +1,40 @@
 #include "session/word_loader.h"
 
-#include "storage/progress_report.h"
+#include "learning/progress_report.h"
+#include "session/start_up.h"
+#include "words/languages.h"
 #include "words/theme_packs.h"
 
 #include <QFileInfo>
 
 namespace wordhall {
 
-QJsonObject OpenWords::toJson() const
+QString interfaceLanguage(const Preferences& preferences)
 {
-    WordSource saved = source;
-    if (saved.kind == WordSource::Kind::File)
-        saved.name = QFileInfo(saved.name).absoluteFilePath();
-    return {{"source", saved.toJson()},
-            {"title", title},
-            {"copy", copyId},
-            {"familyFilter", familyFilter},
-            {"strictSpelling", words.alphabet().spelling() == Spelling::Strict}};
+    const QString chosen = preferences.get(preference::interfaceLanguage);
+    return builtInLanguages().contains(chosen) ? chosen : systemLanguage();
+}
+
+QString wordLanguage(const Preferences& preferences)
+{
+    const QString chosen = preferences.get(preference::wordLanguage);
+    return builtInLanguages().contains(chosen) ? chosen : interfaceLanguage(preferences);
+}
+
+void OpenWords::identify(Storage& storage)
+{
+    if (source.kind != WordSource::Kind::File)
+        return;
+    source.name = QFileInfo(source.name).absoluteFilePath();
+    if (source.fileId.isEmpty())
+        source.fileId = storage.store<WordFileStore>().identify(source.name, words.listedEntries());
+    // Two files of one name must be told apart in the scores too.
+    if (source.fileId.startsWith(title + " ("))
+        title = source.fileId;
 }
 
 WordLoader::WordLoader(Storage& storage, WordSource source, Purpose purpose)
-    : m_source(std::move(source)), m_purpose(purpose), m_copies(storage.listCopies())
+    : m_source(std::move(source)), m_purpose(purpose), m_copies(storage.saves().listCopies())
 {
     const Preferences& preferences = storage.preferences();
     m_options.familyFilter = preferences.get(preference::familyFilter);
@@ -48,7 +62,7 @@ void WordLoader::gatherStoredList(Storage& storage)
     case WordSource::Kind::Missed:
         pack = WordPack{
             .language = m_source.language,
-            .rows = missedWords(storage.progress().events(), m_source.name, m_source.language)};
+            .rows = missedWords(storage.progress().events(m_source.name), m_source.language)};
         break;
     case WordSource::Kind::File:
         m_title = QFileInfo(m_source.name).fileName();
@@ -60,15 +74,13 @@ void WordLoader::gatherStoredList(Storage& storage)
     }
 }
 
-WordLoader WordLoader::forSave(Storage& storage, const QJsonObject& save)
+WordLoader WordLoader::forSave(Storage& storage, const SavedWords& saved)
 {
-    const QJsonValue words = save["words"];
-    WordLoader loader(storage, WordSource::fromJson(words["source"]));
-    loader.m_title = words["title"].toString();
-    loader.m_copyId = words["copy"].toString();
-    loader.m_options.familyFilter = words["familyFilter"].toBool(true);
-    loader.m_options.spelling =
-        words["strictSpelling"].toBool() ? Spelling::Strict : Spelling::Relaxed;
+    WordLoader loader(storage, saved.source);
+    loader.m_title = saved.title;
+    loader.m_copyId = saved.copyId;
+    loader.m_options.familyFilter = saved.familyFilter;
+    loader.m_options.spelling = saved.strictSpelling ? Spelling::Strict : Spelling::Relaxed;
     return loader;
 }
 
@@ -85,7 +97,7 @@ Result<WordList> WordLoader::readList(const Progress& progress) const
 
 Result<OpenWords> WordLoader::load(const Progress& progress) const
 {
-    OpenWords open{m_source, m_title, {}, m_options.familyFilter};
+    OpenWords open{{m_source, m_title, {}, m_options.familyFilter, m_options.spelling == Spelling::Strict}};
     if (m_source.kind == WordSource::Kind::BuiltIn) {
         const Result<WordRepository> words = WordRepository::builtIn(m_source.language, m_options);
         if (!words)

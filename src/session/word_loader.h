@@ -1,26 +1,19 @@
 #pragma once
 
 #include "formats/word_list_reader.h"
-#include "session/word_source.h"
 #include "storage/storage.h"
 
 namespace wordhall {
 
 /// A source's words, ready to play.
-struct OpenWords {
-    WordSource source;
-    /// The name of a pack or file.
-    QString title;
+struct OpenWords : SavedWords {
     WordRepository words;
-    bool familyFilter = true;
-    /// The id of the list's copy in ListCopies, if one was kept.
-    QString copyId;
     /// What the user should know about how the list was read.
     QStringList report;
 
     QString description() const { return WordSource::describe(source.key(), title); }
-    /// The "words" object of a save.
-    QJsonObject toJson() const;
+    /// Asks which file this is, before anything is stored under its key.
+    void identify(Storage& storage);
 };
 
 /// Gathers what it needs from Storage when it is made; load() may then run on any thread.
@@ -34,12 +27,16 @@ public:
     /// A game's list is copied, so that its save outlives the file.
     WordLoader(Storage& storage, WordSource source, Purpose purpose = Purpose::Game);
     /// The words of a saved game, with the options that it was started with.
-    static WordLoader forSave(Storage& storage, const QJsonObject& save);
+    static WordLoader forSave(Storage& storage, const SavedWords& saved);
 
     const WordSource& source() const { return m_source; }
     WordOptions& options() { return m_options; }
     /// Uses a list that has been read already.
     void setList(WordList list) { m_list = std::move(list); }
+    /// Uses the copy that was kept of a list.
+    void setCopy(const QString& copyId) { m_copyId = copyId; }
+    /// Whether load() may take long enough to be noticed.
+    bool isSlow() const { return m_source.kind == WordSource::Kind::File; }
 
     Result<OpenWords> load(const Progress& progress = {}) const;
 
@@ -55,5 +52,9 @@ private:
     QString m_title;
     QString m_copyId;
 };
+
+/// The language of the built-in words: the chosen one, else that of the interface.
+QString wordLanguage(const Preferences& preferences);
+QString interfaceLanguage(const Preferences& preferences);
 
 } // namespace wordhall

@@ -2,6 +2,7 @@
 
 #include <QFileInfo>
 #include <QSaveFile>
+#include <QThread>
 
 namespace wordhall {
 
@@ -16,6 +17,24 @@ std::optional<Problem> writeAtomically(const QString& path, const QByteArray& by
         file.commit())
         return std::nullopt;
     return Problem{path, 0, file.errorString()};
+}
+
+std::optional<Problem> writeUserFile(const QString& path, const QByteArray& bytes)
+{
+    std::optional<Problem> problem = writeAtomically(path, bytes);
+    for (int pauseMs = 25; problem && pauseMs <= 400; pauseMs *= 2) {
+        QThread::msleep(pauseMs);
+        problem = writeAtomically(path, bytes);
+    }
+    return problem;
+}
+
+QString unusedPath(const QString& wanted)
+{
+    QString path = wanted;
+    for (int number = 2; QFile::exists(path); ++number)
+        path = wanted + u'-' + QString::number(number);
+    return path;
 }
 
 } // namespace wordhall

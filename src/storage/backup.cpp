@@ -1,80 +1,57 @@
 #include "storage/backup.h"
 
 #include "core/limits.h"
+#include "formats/text_decoder.h"
 #include "storage/atomic_write.h"
+#include "storage/release_1.h"
 
-#include <QJsonArray>
 #include <QJsonDocument>
 
 namespace wordhall {
 namespace {
 
-const StoredFormat backupFormat{"wordhall-backup", 1,
-                                [](const QJsonObject& json) { return json["scores"].isObject(); }};
+struct BackupText {
+    Q_DECLARE_TR_FUNCTIONS(Backup)
+};
 
-QMap<QString, StoredFile*> backedUpFiles(Storage& storage)
+StoredFormat backupFormat()
 {
-    return {{"scores", &storage.scores().file()},
-            {"progress", &storage.progress().file()},
-            {"packs", &storage.packs().file()},
-            {"myWords", &storage.myWords().file()},
-            {"decks", &storage.decks().file()}};
+    return {"wordhall-backup", 2, [](const QJsonObject& json) { return json["players"].isObject(); },
+            release1::migrateBackup};
 }
 
-QJsonObject stamped(QJsonObject json, const StoredFormat& format)
+StoredFormat::Verdict upgradeBackup(Storage& storage, QJsonObject& backup)
 {
-    json["format"] = format.name;
-    json["version"] = format.version;
-    return json;
-}
-
-StoredFormat::Verdict judgeBackup(Storage& storage, const QJsonObject& json)
-{
-    if (json["format"] != backupFormat.name)
+    if (backup.value("format") != backupFormat().name)
         return StoredFormat::Verdict::Damaged;
-    StoredFormat::Verdict verdict = backupFormat.judge(json);
-    const QMap<QString, StoredFile*> files = backedUpFiles(storage);
-    for (const auto& [key, file] : files.asKeyValueRange()) {
-        if (verdict == StoredFormat::Verdict::Sound)
-            verdict = file->format().judge(json[key].toObject());
+    StoredFormat::Verdict verdict = backupFormat().upgrade(backup);
+    for (const Store* store : storage.stores()) {
+        // An older backup has no part for a store that came later.
+        if (verdict != StoredFormat::Verdict::Sound || !backup.contains(store->key()))
+            continue;
+        QJsonObject part = backup.take(store->key()).toObject();
+        verdict = store->format().upgrade(part);
+        backup[store->key()] = part;
     }
     return verdict;
 }
 
-void restoreSaves(Storage& storage, const QJsonObject& json)
-{
-    for (const auto& list : json["lists"].toArray()) {
-        const QByteArray bytes = list.toString().toUtf8();
-        if (ListCopies::parse(bytes))
-            storage.listCopies().keepBytes(bytes);
-    }
-    const QJsonObject saves = json["saves"].toObject();
-    for (const QString& slot : saves.keys()) {
-        const QJsonObject save = saves[slot].toObject();
-        // Bringing back a game that has ended since would undo its last guesses.
-        const bool isOutdated = !save["state"]["over"].toBool() &&
-                                storage.progress().find(save["id"].toString()).has_value();
-        // A game in progress here is worth more than an older one.
-        if (SaveStore::isSlotName(slot) && !save.isEmpty() && !isOutdated &&
-            storage.saves().load(slot).isEmpty())
-            storage.saves().store(slot, save);
-    }
-}
-
 } // namespace
 
-std::optional<Problem> writeBackup(Storage& storage, const QString& path)
+std::optional<Problem> writeBackup(Storage& storage, const QString& path, BackupScope scope)
 {
-    QJsonArray lists;
-    for (const QString& id : storage.listCopiesInUse())
-        lists.append(QString::fromUtf8(storage.listCopies().bytesOf(id)));
-    QJsonObject json{{"saves", storage.saves().all()},
-                     {"lists", lists},
-                     {"preferences", storage.preferences().toJson()}};
-    const QMap<QString, StoredFile*> files = backedUpFiles(storage);
-    for (const auto& [key, file] : files.asKeyValueRange())
-        json[key] = stamped(file->read(), file->format());
-    return writeAtomically(path, QJsonDocument(stamped(json, backupFormat)).toJson());
+    std::optional<Problem> problem = storage.upgradeProblem();
+    QJsonObject backup;
+    for (Store* store : storage.stores()) {
+        const Store::Contents contents = store->contents();
+        backup[store->key()] = store->format().stamped(contents.json);
+        problem = problem ? problem : contents.problem;
+    }
+    if (problem && scope == BackupScope::Everything) {
+        problem->cause += u' ' + BackupText::tr("No backup was made, since it would be incomplete.");
+        return problem;
+    }
+    return writeUserFile(path, QJsonDocument(backupFormat().stamped(backup)).toJson());
 }
 
 std::optional<Problem> restoreBackup(Storage& storage, const QString& path)
@@ -93,29 +70,28 @@ std::optional<Problem> restoreBackup(Storage& storage, const QByteArray& bytes,
         if (const Result<DecodedText> decoded = decodeText(bytes, fileName))
             document = QJsonDocument::fromJson(decoded->text.toUtf8());
     }
-    const QJsonObject json = document.object();
-    const StoredFormat::Verdict verdict = judgeBackup(storage, json);
+    // Every release writes scores into its backups.
+    const bool isWhole = document["scores"].isObject() || document["version"].toInt() > backupFormat().version;
+    return mergeBackup(storage, isWhole ? document.object() : QJsonObject(), fileName);
+}
+
+std::optional<Problem> mergeBackup(Storage& storage, QJsonObject backup, const QString& fileName)
+{
+    const StoredFormat::Verdict verdict = upgradeBackup(storage, backup);
     if (verdict == StoredFormat::Verdict::Newer) {
         return Problem{fileName, 0,
-                       QCoreApplication::translate(
-                           "Backup", "This backup comes from a newer version of Wordhall.")};
+                       BackupText::tr("This backup comes from a newer version of Wordhall.")};
     }
-    if (verdict == StoredFormat::Verdict::Damaged) {
+    if (verdict == StoredFormat::Verdict::Damaged)
         return Problem{fileName, 0,
-                       QCoreApplication::translate(
-                           "Backup", "This is not a Wordhall backup, or it is damaged.")};
+                       BackupText::tr("This is not a Wordhall backup, or it is damaged.")};
+    for (Store* store : storage.stores()) {
+        if (backup.contains(store->key()))
+            store->merge(backup.value(store->key()).toObject());
     }
-    storage.scores().merge(json["scores"].toObject());
-    storage.progress().merge(json["progress"].toObject());
-    storage.packs().merge(json["packs"].toObject());
-    storage.myWords().merge(json["myWords"].toObject());
-    storage.decks().merge(json["decks"].toObject());
-    restoreSaves(storage, json);
-    storage.preferences().merge(json["preferences"].toObject());
     if (storage.flush())
         return std::nullopt;
-    return Problem{storage.folder(), 0,
-                   QCoreApplication::translate("Backup", "Not everything could be saved here.")};
+    return Problem{storage.folder(), 0, BackupText::tr("Not everything could be saved here.")};
 }
 
 } // namespace wordhall

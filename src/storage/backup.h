@@ -4,13 +4,22 @@
 
 namespace wordhall {
 
-/// Scores, progress, packs, My words, saved games and settings, as one JSON file.
-std::optional<Problem> writeBackup(Storage& storage, const QString& path);
+enum class BackupScope {
+    /// Fails, naming the file, if anything stored cannot be read.
+    Everything,
+    /// For rescuing changes that cannot be saved in the data folder.
+    WhatCanBeRead,
+};
+
+/// Every store, as one JSON file.
+std::optional<Problem> writeBackup(Storage& storage, const QString& path,
+                                   BackupScope scope = BackupScope::Everything);
 
 /// Merges a backup into what is here, and removes nothing. A second restore changes nothing,
 /// and a file that is refused changes nothing.
 std::optional<Problem> restoreBackup(Storage& storage, const QString& path);
 std::optional<Problem> restoreBackup(Storage& storage, const QByteArray& bytes,
                                      const QString& fileName);
+std::optional<Problem> mergeBackup(Storage& storage, QJsonObject backup, const QString& fileName);
 
 } // namespace wordhall

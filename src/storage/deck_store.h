@@ -1,22 +1,21 @@
 #pragma once
 
-#include "storage/stored_file.h"
+#include "storage/store.h"
 
 namespace wordhall {
 
-/// The words that each deck has dealt since its last reshuffle.
-class DeckStore {
+/// The words that each player's decks have dealt since their last reshuffle.
+class DeckStore : public FileStore {
 public:
-    DeckStore(const QString& folder, NoticeSink notify);
-    StoredFile& file() { return m_file; }
+    explicit DeckStore(Storage& storage);
 
-    QStringList history(const QString& deck);
-    void setHistory(const QString& deck, const QStringList& words);
-    /// Takes in the decks of another decks file that this one lacks.
-    void merge(const QJsonObject& other);
+    QStringList history(const Profile& player, const QString& deck);
+    void setHistory(const Profile& player, const QString& deck, const QStringList& words);
 
-private:
-    StoredFile m_file;
+    Contents contents() override;
+    /// Takes in the decks that are not here.
+    void merge(const QJsonObject& other) override;
+    void erasePlayer(const Profile& player) override;
 };
 
 } // namespace wordhall

@@ -24,15 +24,15 @@ std::pair<QString, QString> keyOfMyWord(const QJsonValue& item)
 
 } // namespace
 
-MyWords::MyWords(const QString& folder, NoticeSink notify)
-    : m_file(folder + "/my-words.json", {"wordhall-my-words", 1, isSoundMyWords}, std::move(notify))
+MyWords::MyWords(Storage& storage)
+    : FileStore(storage, "myWords", "my-words.json", {"wordhall-my-words", 1, isSoundMyWords})
 {
 }
 
 QMap<QString, MyWords::Status> MyWords::changes(const QString& language)
 {
     QMap<QString, Status> changes;
-    for (const QJsonValue item : m_file.read().value("words").toArray()) {
+    for (const QJsonValue item : file().read().value("words").toArray()) {
         if (item["language"] == language)
             changes[item["word"].toString()] =
                 item["hidden"].toBool() ? Status::Hidden : Status::Added;
@@ -45,7 +45,7 @@ void MyWords::setStatus(const QString& language, const QStringList& words, Statu
     QStringList chosen = words;
     chosen.removeAll(QString());
     chosen.removeDuplicates();
-    m_file.update([language, chosen, status](QJsonObject& json) {
+    file().update([language, chosen, status](QJsonObject& json) {
         const QSet<QString> replaced(chosen.begin(), chosen.end());
         QJsonArray items;
         for (const QJsonValue item : json.value("words").toArray()) {
@@ -62,7 +62,7 @@ void MyWords::setStatus(const QString& language, const QStringList& words, Statu
 
 void MyWords::merge(const QJsonObject& other)
 {
-    m_file.update([incoming = other["words"].toArray()](QJsonObject& json) {
+    file().update([incoming = other["words"].toArray()](QJsonObject& json) {
         QJsonArray items = json.value("words").toArray();
         std::set<std::pair<QString, QString>> decided;
         for (const QJsonValue item : std::as_const(items))

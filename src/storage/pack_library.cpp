@@ -1,6 +1,7 @@
 #include "storage/pack_library.h"
 
 #include "storage/json_lists.h"
+#include "storage/pack_merge.h"
 
 #include <QUuid>
 
@@ -24,16 +25,26 @@ QList<WordPack> packsFromJson(const QJsonObject& json)
     return packs;
 }
 
+void putPack(QJsonObject& json, const WordPack& pack)
+{
+    QJsonArray packs = json.value("packs").toArray();
+    if (const qsizetype at = indexOfId(packs, pack.id); at >= 0)
+        packs[at] = packToJson(pack);
+    else
+        packs.append(packToJson(pack));
+    json["packs"] = packs;
+}
+
 } // namespace
 
-PackLibrary::PackLibrary(const QString& folder, NoticeSink notify)
-    : m_file(folder + "/packs.json", {"wordhall-packs", 1, isSoundPacks}, std::move(notify))
+PackLibrary::PackLibrary(Storage& storage)
+    : FileStore(storage, "packs", "packs.json", {"wordhall-packs", 1, isSoundPacks})
 {
 }
 
 QList<WordPack> PackLibrary::packs()
 {
-    return packsFromJson(m_file.read());
+    return packsFromJson(file().read());
 }
 
 std::optional<WordPack> PackLibrary::pack(const QString& id)
@@ -49,20 +60,24 @@ QString PackLibrary::save(WordPack pack)
 {
     if (pack.id.isEmpty())
         pack.id = QUuid::createUuid().toString(QUuid::WithoutBraces);
-    m_file.update([pack](QJsonObject& json) {
-        QJsonArray packs = json.value("packs").toArray();
-        if (const qsizetype at = indexOfId(packs, pack.id); at >= 0)
-            packs[at] = packToJson(pack);
-        else
-            packs.append(packToJson(pack));
-        json["packs"] = packs;
-    });
+    file().update([pack](QJsonObject& json) { putPack(json, pack); });
     return pack.id;
+}
+
+WordPack PackLibrary::saveEdits(const WordPack& original, const WordPack& edited)
+{
+    file().update([original, edited](QJsonObject& json) {
+        const QJsonArray packs = json.value("packs").toArray();
+        const qsizetype at = indexOfId(packs, edited.id);
+        const WordPack stored = at < 0 ? original : *packFromJson(packs.at(at).toObject());
+        putPack(json, mergePackEdits(original, edited, stored));
+    });
+    return pack(edited.id).value_or(edited);
 }
 
 void PackLibrary::remove(const QString& id)
 {
-    m_file.update([id](QJsonObject& json) {
+    file().update([id](QJsonObject& json) {
         QJsonArray packs = json.value("packs").toArray();
         if (const qsizetype at = indexOfId(packs, id); at >= 0)
             packs.removeAt(at);

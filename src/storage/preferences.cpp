@@ -1,45 +1,52 @@
 #include "storage/preferences.h"
 
-#include "storage/settings_file.h"
+#include "storage/release_1.h"
+#include "storage/settings_encoding.h"
+#include "storage/storage.h"
 
 #include <QFileInfo>
-#include <QTemporaryFile>
 
 namespace wordhall {
 namespace {
 
 bool isPortableSetting(const QString& key)
 {
-    return key.startsWith("words/") || key.startsWith("play/") || key.startsWith("look/");
+    return key.contains(u'/') && !key.startsWith("local/");
 }
 
-// A newer version's settings are used through a copy, which lasts as long as its owner.
-QString changeableSettingsPath(const QString& path, QObject* owner)
+StoredFormat settingsFormat()
 {
-    if (!isNewerSettingsFile(path))
-        return path;
-    QFile original(path);
-    auto* copy = new QTemporaryFile(owner);
-    if (copy->open() && original.open(QIODevice::ReadOnly))
-        copy->write(original.readAll());
-    const QString copyPath = copy->fileName();
-    copy->close();
-    return copyPath;
+    return {settingsFormatName(), 1, [](const QJsonObject&) { return true; }};
 }
 
 } // namespace
 
-Preferences::Preferences(const QString& path)
-    : m_settings(changeableSettingsPath(path, this), QSettings::IniFormat)
+Preferences::Preferences(Storage& storage)
+    : Store(storage, "preferences", settingsFormat()),
+      m_file(storage.settingsFolder() + "/settings.ini", format(), storage, settingsEncoding())
 {
+}
+
+QJsonObject& Preferences::values() const
+{
+    if (!m_values) {
+        // Reading may raise a notice, and whoever shows it may ask for a setting.
+        m_values.emplace();
+        m_values = m_file.read();
+    }
+    return *m_values;
+}
+
+QVariant Preferences::value(const QString& key) const
+{
+    return settingFromJson(values().value(key));
 }
 
 void Preferences::store(const QString& key, const QVariant& value)
 {
-    if (!m_settings.contains("version"))
-        m_settings.setValue("version", settingsVersion);
-    m_settings.setValue(key, value);
-    m_settings.sync();
+    const QJsonValue json = settingToJson(value);
+    values()[key] = json;
+    m_file.update([key, json](QJsonObject& settings) { settings[key] = json; });
     emit changed(key);
 }
 
@@ -52,23 +59,33 @@ void Preferences::addRecentFile(const QString& path)
     set(preference::recentFiles, files.mid(0, recentCount));
 }
 
-QJsonObject Preferences::toJson() const
+Store::Contents Preferences::contents()
 {
-    QJsonObject json;
-    for (const QString& key : m_settings.allKeys()) {
-        if (isPortableSetting(key))
-            json[key] = QJsonValue::fromVariant(m_settings.value(key));
+    QJsonObject json = m_file.read();
+    for (const QString& key : json.keys()) {
+        if (!isPortableSetting(key))
+            json.remove(key);
     }
-    return json;
+    return {json, m_file.readProblem()};
 }
 
 void Preferences::merge(const QJsonObject& other)
 {
     for (const QString& key : other.keys()) {
-        const QVariant value = other[key].toVariant();
-        if (isPortableSetting(key) && !m_settings.contains(key))
-            store(key, other[key].isArray() ? QVariant(value.toStringList()) : value);
+        if (isPortableSetting(key) && !values().contains(key))
+            store(key, settingFromJson(other[key]));
     }
+}
+
+void Preferences::erasePlayer(const Profile& player)
+{
+    QStringList recent = get(preference::recentPlayers);
+    recent.removeIf([&player](const QString& id) { return player.owns(id); });
+    set(preference::recentPlayers, recent);
+    if (player.owns(get(preference::playerId)))
+        set(preference::playerId, {});
+    if (player.owns(release1::playerId(get(release1::playerSetting))))
+        set(release1::playerSetting, {});
 }
 
 } // namespace wordhall

@@ -1,7 +1,9 @@
 #pragma once
 
-#include <QJsonObject>
-#include <QSettings>
+#include "storage/store.h"
+
+#include <QObject>
+#include <QVariant>
 
 namespace wordhall {
 
@@ -18,7 +20,7 @@ inline const Preference<bool> familyFilter{"words/familyFilter", true};
 inline const Preference<bool> strictSpelling{"words/strictSpelling", false};
 /// Empty to follow the interface language.
 inline const Preference<QString> wordLanguage{"words/language", {}};
-inline const Preference<QString> player{"play/player", {}};
+inline const Preference<QString> playerId{"play/playerId", {}};
 inline const Preference<QStringList> helpSeen{"play/helpSeen", {}};
 inline const Preference<QString> theme{"look/theme", QStringLiteral("system")};
 inline const Preference<QString> picture{"look/picture", QStringLiteral("balloons")};
@@ -27,44 +29,51 @@ inline const Preference<bool> animations{"look/animations", true};
 /// Empty to follow the system.
 inline const Preference<QString> interfaceLanguage{"look/language", {}};
 inline const Preference<QByteArray> windowGeometry{"local/windowGeometry", {}};
+inline const Preference<QStringList> recentPlayers{"local/recentPlayers", {}};
 inline const Preference<QStringList> recentFiles{"local/recentFiles", {}};
 inline const Preference<QString> transcriptFile{"local/transcriptFile", {}};
 
 } // namespace preference
 
-/// The one place that touches QSettings.
-class Preferences : public QObject {
+/// The settings. They are read once, so that two windows can each have a player of their own.
+class Preferences : public QObject, public Store {
     Q_OBJECT
 
 public:
-    explicit Preferences(const QString& path);
+    explicit Preferences(Storage& storage);
 
     template <typename T>
     T get(const Preference<T>& preference) const
     {
-        return m_settings.value(preference.key, preference.fallback).template value<T>();
+        const QVariant stored = value(QLatin1String(preference.key));
+        return stored.isValid() ? stored.template value<T>() : preference.fallback;
     }
 
     template <typename T>
     void set(const Preference<T>& preference, const std::type_identity_t<T>& value)
     {
         if (get(preference) != value)
-            store(QString::fromLatin1(preference.key), value);
+            store(QLatin1String(preference.key), value);
     }
 
     void addRecentFile(const QString& path);
 
-    QJsonObject toJson() const;
+    Contents contents() override;
     /// Takes the settings that have not been chosen on this computer.
-    void merge(const QJsonObject& other);
+    void merge(const QJsonObject& other) override;
+    bool flush() override { return m_file.flush(); }
+    void erasePlayer(const Profile& player) override;
 
 signals:
     void changed(const QString& key);
 
 private:
+    QJsonObject& values() const;
+    QVariant value(const QString& key) const;
     void store(const QString& key, const QVariant& value);
 
-    QSettings m_settings;
+    mutable StoredFile m_file;
+    mutable std::optional<QJsonObject> m_values;
 };
 
 } // namespace wordhall

@@ -1,61 +1,242 @@
 #include "storage/save_store.h"
 
+#include "storage/atomic_write.h"
+#include "storage/json_lists.h"
+#include "storage/name_eraser.h"
+#include "storage/release_1.h"
+#include "storage/storage.h"
+
 #include <QDir>
-#include <QRegularExpression>
+#include <QHash>
+
+#include <algorithm>
 
 namespace wordhall {
+namespace {
 
-SaveStore::SaveStore(const QString& folder, NoticeSink notify)
-    : m_folder(folder + "/saves"), m_notify(std::move(notify))
+bool isSoundSaves(const QJsonObject& json)
+{
+    return isListOf(json["games"], [](const QJsonValue& save) { return save.isObject(); });
+}
+
+StoredFormat saveFileFormat()
+{
+    return {"wordhall-save", 2, [](const QJsonObject& json) {
+                return !json.contains("save") || SavedGame::fromJson(json["save"]);
+            }};
+}
+
+QStringList listCopiesOf(const QList<SavedGame>& saves)
+{
+    QStringList ids;
+    for (const SavedGame& save : saves)
+        ids.append(save.words.copyId);
+    ids.removeAll(QString());
+    ids.removeDuplicates();
+    return ids;
+}
+
+} // namespace
+
+SaveStore::SaveStore(Storage& storage)
+    : Store(storage, "saves", {"wordhall-saves", 2, isSoundSaves, release1::migrateSaves}),
+      m_folder(storage.folder() + "/saves/"), m_listCopies(storage.folder())
 {
 }
 
-bool SaveStore::isSlotName(const QString& slot)
+QString SaveStore::pathOf(const QString& playerId, const QString& id) const
 {
-    static const QRegularExpression name(QStringLiteral("\\A[a-z][a-z0-9-]{0,59}\\z"));
-    return name.match(slot).hasMatch();
+    return m_folder + playerId + (SavedGame::isDailyId(id) ? "/daily/" : "/") + id + ".json";
 }
 
-StoredFile& SaveStore::fileOf(const QString& slot)
+StoredFile& SaveStore::fileAt(const QString& path)
 {
-    const StoredFormat format{"wordhall-save", 1, [](const QJsonObject& json) {
-                                  return json["save"].isObject() || !json.contains("save");
-                              }};
-    // An empty "save" object is a cleared slot.
-    return m_files.try_emplace(slot, m_folder + u'/' + slot + ".json", format, m_notify)
-        .first->second;
+    return m_files.try_emplace(path, path, saveFileFormat(), storage()).first->second;
 }
 
-QJsonObject SaveStore::all()
+QStringList SaveStore::filedPlayers() const
 {
-    for (const QFileInfo& file : QDir(m_folder).entryInfoList({"*.json"}, QDir::Files)) {
-        if (isSlotName(file.completeBaseName()))
-            fileOf(file.completeBaseName());
+    QStringList ids = QDir(m_folder).entryList(QDir::Dirs | QDir::NoDotAndDotDot);
+    for (const auto& [path, file] : m_files)
+        ids.append(path.mid(m_folder.size()).section(u'/', 0, 0));
+    ids.removeDuplicates();
+    return ids;
+}
+
+QStringList SaveStore::pathsOf(const QStringList& playerIds, Depth depth) const
+{
+    QStringList folders;
+    for (const QString& id : playerIds) {
+        folders.append(m_folder + id + u'/');
+        if (depth == Depth::Everything)
+            folders.append(m_folder + id + "/daily/");
     }
-    QJsonObject saves;
-    for (const auto& [slot, file] : m_files) {
-        if (const QJsonObject save = load(slot); !save.isEmpty())
-            saves[slot] = save;
+    QStringList paths;
+    for (const QString& folder : std::as_const(folders)) {
+        for (const QString& name : QDir(folder).entryList({"*.json"}, QDir::Files))
+            paths.append(folder + name);
     }
+    // A game that could not be written yet is only in memory.
+    for (const auto& [path, file] : m_files) {
+        if (folders.contains(path.left(path.lastIndexOf(u'/') + 1)))
+            paths.append(path);
+    }
+    paths.removeDuplicates();
+    return paths;
+}
+
+std::optional<SavedGame> SaveStore::load(const QString& path)
+{
+    std::optional<SavedGame> save = SavedGame::fromJson(fileAt(path).read().value("save"));
+    if (!save)
+        return std::nullopt;
+    if (WordSource& source = save->words.source; source.kind == WordSource::Kind::Missed)
+        source.name = storage().players().presentId(source.name);
+    // Playing on from a file that was copied by hand would overwrite its original.
+    return pathOf(save->player, save->id) == path ? save : std::nullopt;
+}
+
+QList<SavedGame> SaveStore::loadAll(const QStringList& playerIds, Depth depth)
+{
+    QList<SavedGame> saves;
+    for (const QString& path : pathsOf(playerIds, depth)) {
+        if (const std::optional<SavedGame> save = load(path))
+            saves.append(*save);
+    }
+    std::sort(saves.begin(), saves.end(), [](const SavedGame& left, const SavedGame& right) {
+        return std::tie(left.time, left.id) > std::tie(right.time, right.id);
+    });
     return saves;
 }
 
-QJsonObject SaveStore::load(const QString& slot)
+QList<SavedGame> SaveStore::of(const Profile& player)
 {
-    return fileOf(slot).read().value("save").toObject();
+    return loadAll(player.allIds(), Depth::WithoutDailies);
 }
 
-void SaveStore::store(const QString& slot, const QJsonObject& save)
+QList<SavedGame> SaveStore::ofEveryone()
 {
-    fileOf(slot).replace({{"save", save}});
+    return loadAll(filedPlayers(), Depth::WithoutDailies);
+}
+
+std::optional<SavedGame> SaveStore::find(const Profile& player, const QString& id)
+{
+    std::optional<SavedGame> furthest;
+    for (const QString& playerId : isStorableId(id) ? player.allIds() : QStringList()) {
+        const std::optional<SavedGame> save = load(pathOf(playerId, id));
+        if (save && (!furthest || save->standing > furthest->standing))
+            furthest = save;
+    }
+    return furthest;
+}
+
+void SaveStore::store(const SavedGame& save)
+{
+    fileAt(pathOf(save.player, save.id)).replace({{"save", save.toJson()}});
+}
+
+void SaveStore::remove(const SavedGame& save)
+{
+    fileAt(pathOf(save.player, save.id)).remove();
+}
+
+void SaveStore::setAside(const SavedGame& save)
+{
+    const QString path = pathOf(save.player, save.id);
+    QFile::rename(path, unusedPath(path + ".damaged-game"));
+    remove(save);
+}
+
+void SaveStore::pruneListCopies()
+{
+    const QStringList paths = pathsOf(filedPlayers(), Depth::WithoutDailies);
+    // A save that cannot be read today may still need its words.
+    if (std::none_of(paths.begin(), paths.end(),
+                     [this](const QString& path) { return fileAt(path).readProblem(); }) &&
+        !storage().upgradeProblem())
+        m_listCopies.prune(listCopiesOf(ofEveryone()));
+}
+
+Store::Contents SaveStore::contents()
+{
+    Contents contents;
+    for (const QString& path : pathsOf(filedPlayers(), Depth::Everything)) {
+        if (!contents.problem)
+            contents.problem = fileAt(path).readProblem();
+    }
+    const QList<SavedGame> saves = loadAll(filedPlayers(), Depth::Everything);
+    QJsonArray games;
+    for (SavedGame save : saves) {
+        save.player = storage().players().presentId(save.player);
+        games.append(save.toJson());
+    }
+    QJsonArray lists;
+    for (const QString& id : listCopiesOf(saves))
+        lists.append(QString::fromUtf8(m_listCopies.bytesOf(id)));
+    contents.json = {{"games", games}, {"lists", lists}};
+    return contents;
+}
+
+void SaveStore::merge(const QJsonObject& other)
+{
+    for (const auto& list : other["lists"].toArray()) {
+        const QByteArray bytes = list.toString().toUtf8();
+        if (ListCopies::parse(bytes))
+            m_listCopies.keepBytes(bytes);
+    }
+    QHash<QString, QSet<QString>> endedGames;
+    for (const QJsonValue json : other["games"].toArray()) {
+        const std::optional<SavedGame> save = SavedGame::fromJson(json);
+        if (!save)
+            continue;
+        if (!endedGames.contains(save->player))
+            endedGames[save->player] = storage().progress().reader(save->player).endedGames();
+        // Bringing back a game that has ended since would undo its last moves.
+        if (save->standing == Standing::Over || !endedGames[save->player].contains(save->resultId))
+            mergeSave(*save, storage().players().find(save->player).value_or(Profile{save->player}));
+    }
+}
+
+void SaveStore::mergeSave(SavedGame save, const Profile& player)
+{
+    const std::optional<SavedGame> here = find(player, save.id);
+    if (!here)
+        return store(save);
+    if (here->continues(save) || here->standing == Standing::Over)
+        return;
+    if (save.continues(*here) || here->standing == Standing::Unplayed ||
+        (save.day.isValid() && save.standing == Standing::Over)) {
+        save.player = here->player;
+        store(save);
+    } else if (!save.day.isValid()) {
+        // Both were played on after the backup was made, so they are now two games.
+        save.id = save.resultId = idFromText(save.id + QString::number(save.time));
+        if (!storage().progress().reader(player.id).endedGames().contains(save.resultId))
+            mergeSave(save, player);
+    }
 }
 
 bool SaveStore::flush()
 {
     bool written = true;
-    for (auto& [slot, file] : m_files)
+    for (auto& [path, file] : m_files)
         written = file.flush() && written;
     return written;
+}
+
+void SaveStore::erasePlayer(const Profile& player)
+{
+    for (const QString& path : pathsOf(player.allIds(), Depth::Everything))
+        m_files.erase(path);
+    for (const QString& id : player.allIds())
+        QDir(m_folder + id).removeRecursively();
+    // They may also have a seat at another player's table.
+    for (SavedGame save : ofEveryone()) {
+        const QJsonObject state = withoutName(save.state, player).toObject();
+        if (std::exchange(save.state, state) != state)
+            store(save);
+    }
+    pruneListCopies();
 }
 
 } // namespace wordhall

@@ -1,30 +1,49 @@
 #pragma once
 
-#include "storage/stored_file.h"
+#include "storage/list_copies.h"
+#include "storage/saved_game.h"
+#include "storage/store.h"
 
 #include <map>
 
 namespace wordhall {
 
-/// Games in progress, one file for each named slot.
-class SaveStore {
+/// Saved games: a folder for each player and a file for each game, so none can replace another.
+class SaveStore : public Store {
 public:
-    SaveStore(const QString& folder, NoticeSink notify);
+    explicit SaveStore(Storage& storage);
 
-    static bool isSlotName(const QString& slot);
-    /// Every slot that holds a game, by name.
-    QJsonObject all();
-    /// Empty if the slot holds no game.
-    QJsonObject load(const QString& slot);
-    void store(const QString& slot, const QJsonObject& save);
-    void clear(const QString& slot) { store(slot, {}); }
-    bool flush();
+    /// The latest first. Daily puzzles, which pile up, are left out; find() gives those.
+    QList<SavedGame> of(const Profile& player);
+    QList<SavedGame> ofEveryone();
+    std::optional<SavedGame> find(const Profile& player, const QString& id);
+    void store(const SavedGame& save);
+    void remove(const SavedGame& save);
+    /// Keeps a game that cannot be played out of the way, without deleting it.
+    void setAside(const SavedGame& save);
+
+    const ListCopies& listCopies() const { return m_listCopies; }
+    /// Deletes the old list copies that no saved game needs.
+    void pruneListCopies();
+
+    Contents contents() override;
+    void merge(const QJsonObject& other) override;
+    bool flush() override;
+    void erasePlayer(const Profile& player) override;
 
 private:
-    StoredFile& fileOf(const QString& slot);
+    enum class Depth { WithoutDailies, Everything };
+
+    QString pathOf(const QString& playerId, const QString& id) const;
+    StoredFile& fileAt(const QString& path);
+    QStringList pathsOf(const QStringList& playerIds, Depth depth) const;
+    QStringList filedPlayers() const;
+    std::optional<SavedGame> load(const QString& path);
+    QList<SavedGame> loadAll(const QStringList& playerIds, Depth depth);
+    void mergeSave(SavedGame save, const Profile& player);
 
     QString m_folder;
-    NoticeSink m_notify;
+    ListCopies m_listCopies;
     std::map<QString, StoredFile> m_files;
 };
 

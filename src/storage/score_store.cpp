@@ -2,6 +2,8 @@
 
 #include "learning/progress_event.h"
 #include "storage/json_lists.h"
+#include "storage/release_1.h"
+#include "storage/storage.h"
 
 #include <QDateTime>
 
@@ -28,7 +30,7 @@ QList<ScoreTable> tablesFromJson(const QJsonObject& json)
         for (const QJsonValue entry : table["entries"].toArray()) {
             tables.last().entries.append({entry["id"].toString(), entry["name"].toString(),
                                           entry["score"].toInt(), dateOfRecord(entry),
-                                          entry["time"].toInteger()});
+                                          entry["time"].toInteger(), entry["player"].toString()});
         }
     }
     return tables;
@@ -44,7 +46,8 @@ QJsonArray tablesToJson(const QList<ScoreTable>& tables)
                                        {"name", entry.name},
                                        {"score", entry.score},
                                        {"date", entry.date.toString(Qt::ISODate)},
-                                       {"time", entry.time}});
+                                       {"time", entry.time},
+{"player", entry.player}});
         }
         json.append(QJsonObject{{"game", table.game},
                                 {"source", table.source},
@@ -54,54 +57,80 @@ QJsonArray tablesToJson(const QList<ScoreTable>& tables)
     return json;
 }
 
-/// What was just played is up to date. A backup may be older or newer than the table.
-enum class ScoreOrigin { Play, Backup };
+void migrateScores(QJsonObject& json, int)
+{
+    if (!isSoundScores(json))
+        return;
+    QList<ScoreTable> tables = tablesFromJson(json);
+    for (ScoreTable& table : tables) {
+        table.source = release1::sourceKey(table.source);
+        for (ScoreEntry& entry : table.entries)
+            entry.player = release1::playerId(entry.name);
+    }
+    json["tables"] = tablesToJson(tables);
+}
 
-void mergeTable(QList<ScoreTable>& tables, const ScoreTable& incoming, ScoreOrigin origin)
+ScoreTable& mergeTable(QList<ScoreTable>& tables, const ScoreTable& incoming)
 {
     auto table = std::find_if(tables.begin(), tables.end(), [&incoming](const ScoreTable& known) {
         return known.game == incoming.game && known.source == incoming.source;
     });
     if (table == tables.end())
         table = tables.insert(tables.end(), {incoming.game, incoming.source, incoming.title});
-    if (origin == ScoreOrigin::Play && !incoming.title.isEmpty())
-        table->title = incoming.title;
     QList<ScoreEntry>& entries = table->entries;
     for (const ScoreEntry& entry : incoming.entries) {
         const auto isSame = [&entry](const ScoreEntry& known) { return known.id == entry.id; };
         const auto known = std::find_if(entries.begin(), entries.end(), isSame);
         if (known == entries.end())
             entries.append(entry);
-        else if (origin == ScoreOrigin::Play ? entry.score != known->score
-                                             : entry.score > known->score)
+        else if (entry.score > known->score)
             *known = entry;
     }
     std::stable_sort(entries.begin(), entries.end(), [](const auto& left, const auto& right) {
         return left.score != right.score ? left.score > right.score : left.time < right.time;
     });
     entries = entries.mid(0, ScoreStore::tableSize);
+    return *table;
 }
 
-StoredFile::Change mergingTables(const QList<ScoreTable>& incoming, ScoreOrigin origin)
+/// Gives every player their present id and name, which may join two tables of missed words.
+QList<ScoreTable> withPresentPlayers(const QList<ScoreTable>& stored, const QList<Profile>& players)
 {
-    return [incoming, origin](QJsonObject& json) {
-        QList<ScoreTable> tables = tablesFromJson(json);
-        for (const ScoreTable& table : incoming)
-            mergeTable(tables, table, origin);
-        json["tables"] = tablesToJson(tables);
-    };
+    QList<ScoreTable> tables;
+    for (ScoreTable table : stored) {
+        const QString owner = missedWordsOwner(table.source);
+        for (const Profile& player : players) {
+            if (player.owns(owner))
+                table.source = withMissedWordsOwner(table.source, player.id);
+            for (ScoreEntry& entry : table.entries) {
+                if (player.owns(entry.player)) {
+                    entry.player = player.id;
+                    entry.name = player.name;
+                }
+            }
+        }
+        mergeTable(tables, table);
+    }
+    return tables;
 }
 
 } // namespace
 
-ScoreStore::ScoreStore(const QString& folder, NoticeSink notify)
-    : m_file(folder + "/scores.json", {"wordhall-scores", 1, isSoundScores}, std::move(notify))
+ScoreStore::ScoreStore(Storage& storage)
+    : FileStore(storage, "scores", "scores.json",
+                {"wordhall-scores", 2, isSoundScores, migrateScores})
 {
 }
 
 QList<ScoreTable> ScoreStore::tables()
 {
-    return tablesFromJson(m_file.read());
+    QList<ScoreTable> tables =
+        withPresentPlayers(tablesFromJson(file().read()), storage().players().all());
+    for (ScoreTable& table : tables) {
+        for (ScoreEntry& entry : table.entries)
+            entry.name = Profile{.name = entry.name}.label();
+    }
+    return tables;
 }
 
 ScoreTable ScoreStore::table(const QString& game, const QString& source)
@@ -111,16 +140,6 @@ ScoreTable ScoreStore::table(const QString& game, const QString& source)
             return known;
     }
     return {game, source};
-}
-
-int ScoreStore::best(const QString& game)
-{
-    int best = 0;
-    for (const ScoreTable& known : tables()) {
-        if (known.game == game && !known.entries.isEmpty())
-            best = std::max(best, known.entries.first().score);
-    }
-    return best;
 }
 
 void ScoreStore::add(ScoreTable scores)
@@ -138,26 +157,66 @@ void ScoreStore::add(ScoreTable scores)
             entry.time = now;
         }
     }
-    m_file.update(mergingTables({scores}, ScoreOrigin::Play));
+    change([scores](QList<ScoreTable>& tables) {
+        ScoreTable& table = mergeTable(tables, scores);
+        if (!scores.title.isEmpty())
+            table.title = scores.title;
+    });
 }
 
-void ScoreStore::rename(const QString& id, const QString& name)
+void ScoreStore::giveEntry(const QString& id, const Profile& player)
 {
-    m_file.update([id, name](QJsonObject& json) {
-        QList<ScoreTable> tables = tablesFromJson(json);
+    change([id, player](QList<ScoreTable>& tables) {
         for (ScoreTable& table : tables) {
             for (ScoreEntry& entry : table.entries) {
-                if (entry.id == id)
-                    entry.name = name;
+                if (entry.id == id) {
+                    entry.player = player.id;
+                    entry.name = player.name;
+                }
             }
         }
-        json["tables"] = tablesToJson(tables);
     });
+}
+
+Store::Contents ScoreStore::contents()
+{
+    Contents contents = FileStore::contents();
+    contents.json["tables"] =
+        tablesToJson(withPresentPlayers(tablesFromJson(contents.json), storage().players().all()));
+    return contents;
 }
 
 void ScoreStore::merge(const QJsonObject& other)
 {
-    m_file.update(mergingTables(tablesFromJson(other), ScoreOrigin::Backup));
+    change([incoming = withPresentPlayers(tablesFromJson(other), storage().players().all())](
+               QList<ScoreTable>& tables) {
+        for (const ScoreTable& table : incoming)
+            mergeTable(tables, table);
+    });
+}
+
+void ScoreStore::erasePlayer(const Profile& player)
+{
+    change([player](QList<ScoreTable>& tables) {
+        for (ScoreTable& table : tables) {
+            table.entries.removeIf([&player](const ScoreEntry& entry) {
+                return player.owns(entry.player) ||
+                       (entry.player.isEmpty() && entry.name == player.name);
+            });
+        }
+        tables.removeIf([&player](const ScoreTable& table) {
+            return table.entries.isEmpty() || player.owns(missedWordsOwner(table.source));
+        });
+    });
+}
+
+void ScoreStore::change(const std::function<void(QList<ScoreTable>&)>& edit)
+{
+    file().update([edit, players = storage().players().all()](QJsonObject& json) {
+        QList<ScoreTable> tables = withPresentPlayers(tablesFromJson(json), players);
+        edit(tables);
+        json["tables"] = tablesToJson(tables);
+    });
 }
 
 } // namespace wordhall

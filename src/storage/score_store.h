@@ -1,6 +1,6 @@
 #pragma once
 
-#include "storage/stored_file.h"
+#include "storage/store.h"
 
 #include <QDate>
 
@@ -9,14 +9,18 @@ namespace wordhall {
 struct ScoreEntry {
     /// The game's own id, so that recording or restoring it twice keeps one entry.
     QString id;
+    /// The player's present name, or a guest's.
     QString name;
     int score = 0;
     QDate date;
     /// Milliseconds since 1970; the earlier of two equal scores stays ahead.
     qint64 time = 0;
+    /// The id of a profile; empty for a guest at a Tiles table.
+    QString player;
 };
 
 struct ScoreTable {
+    /// The id of a mode.
     QString game;
     QString source;
     /// The name of a pack or file, which its `source` key may not give.
@@ -24,28 +28,27 @@ struct ScoreTable {
     QList<ScoreEntry> entries;
 };
 
-/// The top five of each game and word source.
-class ScoreStore {
+/// The top five of each mode and word source.
+class ScoreStore : public FileStore {
 public:
     static constexpr int tableSize = 5;
 
-    ScoreStore(const QString& folder, NoticeSink notify);
-    StoredFile& file() { return m_file; }
+    explicit ScoreStore(Storage& storage);
 
     QList<ScoreTable> tables();
     ScoreTable table(const QString& game, const QString& source);
-    /// The best score of a game on any words, or 0.
-    int best(const QString& game);
 
     /// Stores the entries that qualify. Where an entry's date is null, it is dated now.
-    /// A game that is in the table already takes its new score.
+    /// A game that is in the table already keeps the higher of its two scores.
     void add(ScoreTable scores);
-    void rename(const QString& id, const QString& name);
-    /// Takes in the contents of another scores file.
-    void merge(const QJsonObject& other);
+    void giveEntry(const QString& id, const Profile& player);
+
+    Contents contents() override;
+    void merge(const QJsonObject& other) override;
+    void erasePlayer(const Profile& player) override;
 
 private:
-    StoredFile m_file;
+    void change(const std::function<void(QList<ScoreTable>&)>& edit);
 };
 
 } // namespace wordhall

@@ -1,12 +1,33 @@
 #include "storage/storage.h"
 
-#include "storage/settings_file.h"
+#include "storage/name_eraser.h"
+#include "storage/release_1_folder.h"
+#include "storage/write_lock.h"
 
 #include <QDir>
+#include <QMetaMethod>
+#include <QScopedValueRollback>
 #include <QStandardPaths>
 
 namespace wordhall {
 namespace {
+
+using namespace std::chrono_literals;
+
+template <typename... Stores>
+std::vector<std::unique_ptr<Store>> makeStores(Storage& storage)
+{
+    std::vector<std::unique_ptr<Store>> stores;
+    (stores.push_back(std::make_unique<Stores>(storage)), ...);
+    return stores;
+}
+
+/// The list of stores. A restore goes down it, so each comes after those that it consults.
+std::vector<std::unique_ptr<Store>> allStores(Storage& storage)
+{
+    return makeStores<PlayerStore, Preferences, ScoreStore, ProgressLog, SaveStore, DeckStore,
+                      PackLibrary, MyWords, WordFileStore>(storage);
+}
 
 QString userFolder(QStandardPaths::StandardLocation location)
 {
@@ -16,68 +37,93 @@ QString userFolder(QStandardPaths::StandardLocation location)
 
 } // namespace
 
-Storage::Storage()
+Storage::Storage(WhenBusy whenBusy)
     : Storage(userFolder(QStandardPaths::AppDataLocation),
-              userFolder(QStandardPaths::AppConfigLocation))
+              userFolder(QStandardPaths::AppConfigLocation), whenBusy)
 {
 }
 
-Storage::Storage(const QString& folder) : Storage(folder, folder) {}
+Storage::Storage(const QString& folder, WhenBusy whenBusy) : Storage(folder, folder, whenBusy) {}
 
-Storage::Storage(QString folder, const QString& settingsFolder)
-    : m_folder(std::move(folder)), m_preferences(settingsFolder + "/settings.ini"),
-      m_scores(m_folder, sink()), m_saves(m_folder, sink()), m_decks(m_folder, sink()),
-      m_packs(m_folder, sink()), m_myWords(m_folder, sink()), m_progress(m_folder, sink()),
-      m_listCopies(m_folder)
+Storage::Storage(QString folder, QString settingsFolder, WhenBusy whenBusy)
+    : m_folder(std::move(folder)), m_settingsFolder(std::move(settingsFolder)),
+      m_whenBusy(whenBusy), m_stores(allStores(*this))
 {
-    m_retry.setInterval(std::chrono::seconds(20));
     connect(&m_retry, &QTimer::timeout, this, &Storage::flush);
-    if (const QString path = settingsFolder + "/settings.ini"; isNewerSettingsFile(path)) {
-        connect(
-            &m_preferences, &Preferences::changed, this,
-            [this, path] { emit notice(StoredFile::newerVersionNotice(path)); },
-            Qt::SingleShotConnection);
-    }
+    m_upgradeProblem = release1::upgradeFolder(*this);
 }
 
 Storage::~Storage()
 {
     // Whoever listened for notices may already be gone.
     blockSignals(true);
-    flush();
+    flushPatiently();
 }
 
-NoticeSink Storage::sink()
+QList<Store*> Storage::stores() const
 {
-    return [this](const QString& message) {
-        m_retry.start();
-        // A full disk fails every file in the same words.
-        if (std::exchange(m_lastNotice, message) != message)
-            emit notice(message);
-    };
+    QList<Store*> stores;
+    for (const std::unique_ptr<Store>& store : m_stores)
+        stores.append(store.get());
+    return stores;
 }
 
-QStringList Storage::listCopiesInUse()
+void Storage::erasePlayer(const QString& id)
 {
-    QStringList ids;
-    for (const QJsonValue save : m_saves.all())
-        ids.append(save["words"]["copy"].toString());
-    ids.removeAll(QString());
-    ids.removeDuplicates();
-    return ids;
+    const std::optional<Profile> player = players().find(id);
+    if (!player)
+        return;
+    // The profile goes last, so that an erasure that is cut short can be asked for again.
+    for (Store* store : stores()) {
+        if (store != &players())
+            store->erasePlayer(*player);
+    }
+    release1::eraseFromKeptFiles(m_folder, *player);
+    eraseFromDamagedFiles(m_folder, *player);
+    players().erasePlayer(*player);
 }
 
 bool Storage::flush()
 {
-    bool written = m_saves.flush();
-    for (StoredFile* file : {&m_scores.file(), &m_decks.file(), &m_packs.file(), &m_myWords.file(),
-                             &m_progress.file()})
-        written = file->flush() && written;
+    bool written = true;
+    for (const std::unique_ptr<Store>& store : m_stores)
+        written = store->flush() && written;
     if (written) {
         m_retry.stop();
-        m_lastNotice.clear();
+        if (!std::exchange(m_unsavedReason, {}).isEmpty())
+            emit caughtUp();
     }
     return written;
+}
+
+bool Storage::flushPatiently()
+{
+    const QScopedValueRollback waiting(m_whenBusy, WhenBusy::Wait);
+    return flush();
+}
+
+void Storage::tell(const QString& message)
+{
+    if (isSignalConnected(QMetaMethod::fromSignal(&Storage::notice)))
+        emit notice(message);
+    else
+        m_earlyNotices.append(message);
+}
+
+void Storage::writeFailed(const QString& reason)
+{
+    if (reason.isEmpty() || !m_retry.isActive() || m_retry.intervalAsDuration() < 1s)
+        m_retry.start(reason.isEmpty() ? 200ms : 10s);
+    // A full disk fails every file, and one warning is enough.
+    if (!reason.isEmpty() && m_unsavedReason.isEmpty()) {
+        m_unsavedReason = reason;
+        tell(reason);
+    }
+}
+
+std::chrono::milliseconds Storage::patience() const
+{
+    return m_whenBusy == WhenBusy::Wait ? WriteLock::longestHold + 3s : 0s;
 }
 
 } // namespace wordhall

@@ -1,65 +1,93 @@
 #pragma once
 
 #include "storage/deck_store.h"
-#include "storage/list_copies.h"
 #include "storage/my_words.h"
 #include "storage/pack_library.h"
+#include "storage/player_store.h"
 #include "storage/preferences.h"
-#include "storage/progress_store.h"
+#include "storage/progress_log.h"
 #include "storage/save_store.h"
 #include "storage/score_store.h"
+#include "storage/word_file_store.h"
 
 #include <QTimer>
+
+#include <memory>
+#include <vector>
 
 namespace wordhall {
 
 /// Everything that Wordhall keeps for its user. Nothing is created until there is something to
 /// keep.
-class Storage : public QObject {
+class Storage : public QObject, public StoreHost {
     Q_OBJECT
 
 public:
+    /// What a write does while another program is writing the same file.
+    enum class WhenBusy { Wait, RetryLater };
+
     /// In WORDHALL_HOME if that is set, else in the platform's standard places.
-    Storage();
-    explicit Storage(const QString& folder);
+    explicit Storage(WhenBusy whenBusy = WhenBusy::Wait);
+    explicit Storage(const QString& folder, WhenBusy whenBusy = WhenBusy::Wait);
     ~Storage() override;
 
     const QString& folder() const { return m_folder; }
-    Preferences& preferences() { return m_preferences; }
-    ScoreStore& scores() { return m_scores; }
-    SaveStore& saves() { return m_saves; }
-    DeckStore& decks() { return m_decks; }
-    PackLibrary& packs() { return m_packs; }
-    MyWords& myWords() { return m_myWords; }
-    ProgressStore& progress() { return m_progress; }
-    const ListCopies& listCopies() const { return m_listCopies; }
+    const QString& settingsFolder() const { return m_settingsFolder; }
 
-    /// The ids of the list copies that saved games play on.
-    QStringList listCopiesInUse();
-    /// Deletes the old list copies that no saved game needs.
-    void pruneListCopies() { m_listCopies.prune(listCopiesInUse()); }
+    QList<Store*> stores() const;
+    template <typename Wanted>
+    Wanted& store() const
+    {
+        for (const std::unique_ptr<Store>& store : m_stores) {
+            if (auto* wanted = dynamic_cast<Wanted*>(store.get()))
+                return *wanted;
+        }
+        qFatal("This store has no row in the list of stores");
+    }
+    Preferences& preferences() const { return store<Preferences>(); }
+    PlayerStore& players() const { return store<PlayerStore>(); }
+    ScoreStore& scores() const { return store<ScoreStore>(); }
+    ProgressLog& progress() const { return store<ProgressLog>(); }
+    SaveStore& saves() const { return store<SaveStore>(); }
+    DeckStore& decks() const { return store<DeckStore>(); }
+    PackLibrary& packs() const { return store<PackLibrary>(); }
+    MyWords& myWords() const { return store<MyWords>(); }
+
+    /// Deletes a player and all that is theirs, from every file.
+    void erasePlayer(const QString& id);
     /// Tries again to write what could not be written. True if nothing is left.
     bool flush();
+    /// The same, waiting for other writers, for when the program is about to end.
+    bool flushPatiently();
+    /// Why changes cannot be written, for as long as they cannot.
+    const QString& unsavedReason() const { return m_unsavedReason; }
+    /// The problem with a file of an earlier release that could not be taken in.
+    const std::optional<Problem>& upgradeProblem() const { return m_upgradeProblem; }
+    /// The notices that were raised before anything could listen.
+    QStringList takeEarlyNotices() { return std::exchange(m_earlyNotices, {}); }
+
+    void tell(const QString& message) override;
+    void writeFailed(const QString& reason) override;
+    std::chrono::milliseconds patience() const override;
 
 signals:
     /// Something that the user should know: a file was recovered, or could not be written.
     void notice(const QString& message);
+    /// Everything that was waiting has now been written.
+    void caughtUp();
+    void playersChanged();
 
 private:
-    Storage(QString folder, const QString& settingsFolder);
-    NoticeSink sink();
+    Storage(QString folder, QString settingsFolder, WhenBusy whenBusy);
 
     QString m_folder;
-    QString m_lastNotice;
+    QString m_settingsFolder;
+    WhenBusy m_whenBusy;
+    QString m_unsavedReason;
+    QStringList m_earlyNotices;
+    std::optional<Problem> m_upgradeProblem;
     QTimer m_retry;
-    Preferences m_preferences;
-    ScoreStore m_scores;
-    SaveStore m_saves;
-    DeckStore m_decks;
-    PackLibrary m_packs;
-    MyWords m_myWords;
-    ProgressStore m_progress;
-    ListCopies m_listCopies;
+    std::vector<std::unique_ptr<Store>> m_stores;
 };
 
 } // namespace wordhall

@@ -1,14 +1,11 @@
 #include "ui/page.h"
 
-#include "session/game_session.h"
 #include "ui/widgets/background_task.h"
 #include "ui/widgets/words_button.h"
 
 #include <QEvent>
-#include <QFileInfo>
 #include <QLabel>
 #include <QLayout>
-#include <QMenu>
 
 namespace wordhall {
 
@@ -22,71 +19,25 @@ void Page::wireHeader()
         connect(words, &WordsButton::fileChosen, this, &Page::fileRequested);
 }
 
-void Page::offerGames(QPushButton* button, const QList<std::pair<QString, QString>>& games,
-                      const Launch& current)
+void Page::loadWords(const GameRequest& request, const WordSource& usual,
+                     const std::function<void(const OpenWords&)>& then)
 {
-    button->setMenu(new QMenu(button));
-    for (const auto& [game, title] : games) {
-        const Launch launch{current.screen, game, current.source, current.list};
-        QAction* action =
-            button->menu()->addAction(title, this, [this, launch] { emit navigate(launch); });
-        action->setData(game);
-        if (game == current.game) {
-            action->setCheckable(true);
-            action->setChecked(true);
-            button->setText(title);
-            button->setAccessibleName(tr("Mode: %1").arg(title));
-        }
-    }
-}
-
-WordLoader Page::loaderFor(const Launch& launch, const WordSource& usual,
-                           WordLoader::Purpose purpose) const
-{
-    WordLoader loader(m_storage, launch.source.value_or(usual), purpose);
-    if (launch.list)
-        loader.setList(*launch.list);
-    return loader;
-}
-
-std::optional<OpenWords> Page::loadWords(const WordLoader& loader)
-{
-    const auto load = [&loader](const ProgressReport& report) { return loader.load(report); };
-    const std::optional<Result<OpenWords>> words =
-        loader.source().kind == WordSource::Kind::File ? resultOf(nullptr, load) : load({});
-    if (words && *words)
-        return **words;
-    if (words)
-        emit notice(words->problem().message());
-    return std::nullopt;
-}
-
-std::optional<Page::Start> Page::startFor(const Launch& launch, const WordSource& usual)
-{
-    const WordSource source = launch.source.value_or(usual);
-    const QJsonObject save =
-        launch.seed ? QJsonObject() : GameSession::claimSave(m_storage, launch.game, source);
-    const auto resumed = [&]() -> std::optional<Start> {
-        const std::optional<OpenWords> words = loadWords(WordLoader::forSave(m_storage, save));
-        return words ? std::optional(Start{*words, save}) : std::nullopt;
+    WordLoader loader(m_storage, request.source.value_or(usual), WordLoader::Purpose::Lookup);
+    if (request.list)
+        loader.setList(*request.list);
+    const auto take = [this, then, wasReported = request.list.has_value()](
+                          const Result<OpenWords>& words) {
+        if (!words)
+            return emit failed(words.problem().message());
+        if (!wasReported && !words->report.isEmpty())
+            emit notice(words->report.join(u'\n'));
+        then(*words);
     };
-    const bool fileHasGone =
-        source.kind == WordSource::Kind::File && !launch.list && !QFileInfo::exists(source.name);
-    if (!save.isEmpty() && (launch.resume || fileHasGone))
-        return resumed();
-
-    const std::optional<OpenWords> fresh = loadWords(loaderFor(launch, usual));
-    if (!fresh)
-        return std::nullopt;
-    if (!launch.list && !fresh->report.isEmpty())
-        emit notice(fresh->report.join(u'\n'));
-    const QJsonObject now = fresh->toJson();
-    const auto unchanged = [&](const char* key) { return save["words"][key] == now[key]; };
-    if (unchanged("copy") && unchanged("familyFilter") && unchanged("strictSpelling"))
-        return Start{*fresh, save};
-    // New settings wait for the next game, but an edited list is meant to be played at once.
-    const bool sameWords = unchanged("copy") || source.kind == WordSource::Kind::Missed;
-    return GameSession::isUnderway(save) && sameWords ? resumed() : Start{*fresh, {}};
+    const auto load = [loader](const ProgressReport& report) { return loader.load(report); };
+    if (loader.isSlow())
+        computeInBackground(this, Waiting::WithProgress, load, take);
+    else
+        take(load({}));
 }
 
 bool Page::event(QEvent* event)

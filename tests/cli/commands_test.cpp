@@ -78,7 +78,7 @@ private slots:
 
     void prints()
     {
-        const Outcome outcome = m_terminal.run(QTest::currentDataTag());
+        const Finished outcome = m_terminal.run(QTest::currentDataTag());
         QVERIFY2(outcome.status == 0, qPrintable(outcome.err));
         QTEST(outcome.out, "out");
     }
@@ -139,7 +139,7 @@ private slots:
     void refuses()
     {
         QFETCH(QString, cause);
-        const Outcome outcome = m_terminal.run(QTest::currentDataTag());
+        const Finished outcome = m_terminal.run(QTest::currentDataTag());
         QTEST(outcome.status, "status");
         VERIFY_HOLDS(outcome.err, cause);
         QCOMPARE(outcome.out, "");
@@ -147,7 +147,7 @@ private slots:
 
     void helpAndVersion()
     {
-        const Outcome help = m_terminal.run("tiles --help");
+        const Finished help = m_terminal.run("tiles --help");
         QCOMPARE(help.status, 0);
         for (const char* word : {"hangman", "guess", "solve", "define", "restore", "--no-filter"})
             VERIFY_HOLDS(help.out, word);
@@ -185,7 +185,7 @@ private slots:
         const QString data = WORDHALL_SOURCE_DIR "/../shared/data/";
         if (!QFile::exists(data + "CROSSWD.TXT"))
             QSKIP("The classroom files are not here.");
-        const Outcome outcome = m_terminal.run(
+        const Finished outcome = m_terminal.run(
             QString(R"(solve ZAEFIEEC --json --words "%1CROSSWD.TXT" --tiles "%1Game_Tiles.txt" )"
                     R"(--scores "%1tile_scores.dat")")
                 .arg(data));
@@ -220,7 +220,7 @@ private slots:
             if (line != 50'000)
                 expected += rack + (line % 3 == 0 ? "\t1\t15\n" : "\t0\t0\n");
         }
-        const Outcome outcome = m_terminal.run(
+        const Finished outcome = m_terminal.run(
             "solve --batch - --words few.txt --threads " + QString::number(threads), input);
         QCOMPARE(outcome.status, 1);
         VERIFY_HOLDS(outcome.err, "line 50000:");
@@ -247,7 +247,7 @@ private slots:
         if (!canLimitMemory())
             QSKIP("An address-space limit needs Linux and no AddressSanitizer.");
         // No thread's stack fits in what is left.
-        const Outcome outcome = m_terminal.runShell(
+        const Finished outcome = m_terminal.runShell(
             QString("ulimit -v 150000; ulimit -s 200000; ulimit -t 60; exec \"$0\" ") +
             QTest::currentDataTag());
         VERIFY_HOLDS(outcome.err + outcome.out, text);

@@ -32,7 +32,7 @@ private slots:
 
     void hangmanPlaysAWholeGame()
     {
-        const Outcome game = m_terminal->run(
+        const Finished game = m_terminal->run(
             "hangman --words house.txt",
             "L\nb\r\nS\nD\nd\n1\n\nab\nh\no\nu\ne\na\nb\nc\nd\nf\ng\ni\n<b>Al</b> %1\nh\n");
         QCOMPARE(game.status, 0);
@@ -95,7 +95,7 @@ private slots:
             killed->say(input, m_guessPrompt);
         killed->kill();
         QVERIFY(QFile::remove(m_terminal->path("house.txt")));
-        const Outcome game = m_terminal->run("hangman --continue", "h\n");
+        const Finished game = m_terminal->run("hangman --continue", "h\n");
         VERIFY_HOLDS(game.out, "_ _ _ S _\nIncorrect Guesses: Z\nGuesses Left: 6\nScore: 10\n");
         QCOMPARE(m_terminal->scores(), QStringList{"hangman file:house.txt Player 20"});
     }
@@ -114,7 +114,7 @@ private slots:
     void perfectGuessGameIsAppendedToTheOutput()
     {
         m_terminal->write("out.txt", "earlier\n");
-        const Outcome game =
+        const Finished game =
             m_terminal->run("guess --words parts.txt --out out.txt", "Zoë\n" + perfectTries(20));
         QCOMPARE(game.status, 0);
         VERIFY_HOLDS(game.out, QRegularExpression("\nWord: p[-a-z]{5}\n"));
@@ -127,7 +127,7 @@ private slots:
 
     void guessAsksAgainAndStopsOnNo()
     {
-        const Outcome game =
+        const Finished game =
             m_terminal->run("guess --words parts.txt",
                             "\ncat\n123456\nplanes\nPLANET\nmaybe\nY\n/skip\nn\nplanet\n");
         VERIFY_HOLDS(game.out, "Please answer y or n.");
@@ -144,7 +144,7 @@ private slots:
         killed->kill();
         QCOMPARE(QString::fromUtf8(m_terminal->read("out.txt")).remove(u'\r'), shown);
         QVERIFY(QFile::remove(m_terminal->path("parts.txt")));
-        const Outcome game = m_terminal->run("guess --continue", "harmony\nharbour\nn\n");
+        const Finished game = m_terminal->run("guess --continue", "harmony\nharbour\nn\n");
         VERIFY_HOLDS(game.out, "Level 3 of 5: medium words\nLetters: 7. Tries left: 4.\n" +
                                    m_wordPrompt.match(shown).captured());
         VERIFY_HOLDS(game.out, "Level 3: 270\nTotal: 870\n");
@@ -153,7 +153,7 @@ private slots:
     void tilesNamesTheWinnerAndKeepsATally()
     {
         const QString command = "tiles --words few.txt --players A,B,C --sit-out b --hands ";
-        const Outcome game = m_terminal->run(command + "ZOO,tea --games 2");
+        const Finished game = m_terminal->run(command + "ZOO,tea --games 2");
         VERIFY_HOLDS(game.out, "Player 1's hand: ZOO\nWord Scores and Words\n1: zoo - 12 points\n");
         VERIFY_HOLDS(game.out, "Player 3's hand: TEA\nWord Scores and Words\n1: tea - 3 points\n"
                                "2: eat - 3 points\n3: ate - 3 points\n4: at - 2 points\n");
@@ -201,7 +201,7 @@ private slots:
     void playGoesOnWhereNothingCanBeStored()
     {
         m_terminal->write("Δοκιμή é", "a file in the folder's place");
-        const Outcome game = m_terminal->run("hangman --words house.txt", "h\n");
+        const Finished game = m_terminal->run("hangman --words house.txt", "h\n");
         QCOMPARE(game.status, 0);
         VERIFY_HOLDS(game.out, "1. Player     10");
         VERIFY_HOLDS(game.err, "cannot save");

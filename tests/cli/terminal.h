@@ -11,7 +11,7 @@
 
 namespace wordhall::testing {
 
-struct Outcome {
+struct Finished {
     /// -1 for a crash.
     int status = -1;
     QString out;
@@ -43,7 +43,7 @@ public:
         return textOf(text);
     }
 
-    Outcome finish(const QByteArray& input = {})
+    Finished finish(const QByteArray& input = {})
     {
         m_process.write(input);
         m_process.closeWriteChannel();
@@ -78,13 +78,13 @@ public:
         return std::make_unique<Program>(path(), WORDHALL_CLI, QProcess::splitCommand(arguments));
     }
 
-    Outcome run(const QString& arguments, const QByteArray& input = {}) const
+    Finished run(const QString& arguments, const QByteArray& input = {}) const
     {
         return start(arguments)->finish(input);
     }
 
     /// Runs a POSIX shell script in which "$0" is the program.
-    Outcome runShell(const QString& script, const QByteArray& input = {}) const
+    Finished runShell(const QString& script, const QByteArray& input = {}) const
     {
         return Program(path(), "/bin/sh", {"-c", script, WORDHALL_CLI}).finish(input);
     }

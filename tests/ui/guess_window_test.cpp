@@ -1,7 +1,6 @@
 #include "support/test_registry.h"
 #include "window_support/window_driver.h"
 
-#include "session/game_names.h"
 #include "ui/guess/guess_page.h"
 
 #include <QTest>
@@ -32,7 +31,7 @@ private slots:
         }
         QCOMPARE(driver.tiles("scoreTiles"), "3000");
         QVERIFY(driver.text("details").contains("Level 5: 1000"));
-        QCOMPARE(driver.storage().scores().best(game::guess), 3000);
+        QCOMPARE(driver.bestScore(game::guess), 3000);
         QFile output(driver.path("home/guess-the-word.txt"));
         QVERIFY(output.open(QIODevice::ReadOnly | QIODevice::Text));
         QVERIFY(output.readAll().endsWith("Level 5: 1000\nTotal: 3000\n"));
@@ -63,8 +62,8 @@ private slots:
     void resumesAtLevelThreeWordTwoAfterAKill()
     {
         WindowDriver driver;
-        driver.window().playFile(
-            {Screen::Guess}, driver.writeFile("parts.txt", "quixotic # lantern harvest # cat dog"));
+        driver.window().files().play(
+            {game::guess}, driver.writeFile("parts.txt", "quixotic # lantern harvest # cat dog"));
         WindowDriver::settle();
         driver.click("startButton");
         for (int word = 0; word < 9; ++word) {
@@ -87,7 +86,7 @@ private slots:
     void knownLettersAtTheEndNeedNoTyping()
     {
         WindowDriver driver;
-        driver.play(Screen::Guess, "plant");
+        driver.play(game::guess, "plant");
         driver.click("startButton");
         for (const char* typed : {"zzznt", "pla"}) {
             driver.type(typed);
@@ -99,7 +98,7 @@ private slots:
     void offersToSplitAListWithNoParts()
     {
         WindowDriver driver;
-        driver.window().playFile({Screen::Guess},
+        driver.window().files().play({game::guess},
                                  driver.writeFile("list.txt", "elephant\ncat\ntiger\n"));
         WindowDriver::settle();
         QCOMPARE(driver.text("useButton"), "Split and play");

@@ -1,10 +1,8 @@
 #include "support/test_registry.h"
 #include "window_support/window_driver.h"
 
-#include "session/game_names.h"
 #include "ui/hangman/hangman_page.h"
 
-#include <QClipboard>
 #include <QDialog>
 #include <QTableWidget>
 #include <QTest>
@@ -34,7 +32,7 @@ private slots:
     void isPlayedToTheEndByClicking()
     {
         WindowDriver driver;
-        driver.play(Screen::Hangman, "house");
+        driver.play(game::hangman, "house");
         driver.clickLetters("LBS");
         QCOMPARE(driver.tiles("word"), "___S_");
         QCOMPARE(driver.text("wrong"), "B, L");
@@ -48,7 +46,7 @@ private slots:
         QCOMPARE(driver.text("guessesLeft"), "7");
         driver.clickLetters("ABCDFGI");
         QCOMPARE(driver.tiles("word"), "HOUSE");
-        QCOMPARE(driver.storage().scores().best(game::hangman), 300);
+        QCOMPARE(driver.bestScore(game::hangman), 300);
         driver.click("nextButton");
         driver.type("Al");
         driver.click("saveNameButton");
@@ -85,7 +83,7 @@ private slots:
     void repeatedAndStrayKeysCostNothing()
     {
         WindowDriver driver;
-        driver.play(Screen::Hangman, "house");
+        driver.play(game::hangman, "house");
         driver.type("Zz");
         for (int held = 0; held < 20; ++held)
             driver.press(Qt::Key_Z, {}, "z", true);
@@ -100,7 +98,7 @@ private slots:
     void keysAfterTheEndChangeNothing()
     {
         WindowDriver driver;
-        driver.play(Screen::Hangman, "house");
+        driver.play(game::hangman, "house");
         driver.type("sabcdfgi");
         const QJsonObject before = model(driver).toJson();
         driver.type("houejkl");
@@ -113,7 +111,7 @@ private slots:
     void composedKeysAreOneGuessEach()
     {
         WindowDriver driver;
-        driver.play(Screen::Hangman, "añejo", {}, "es");
+        driver.play(game::hangman, "añejo", {}, "es");
         driver.press(Qt::Key_Dead_Acute, {}, "´");
         driver.type("e");
         driver.press(u'Ą', Qt::ControlModifier | Qt::AltModifier, "ą");
@@ -130,7 +128,7 @@ private slots:
     void continuesAfterAKillWithoutItsFile()
     {
         WindowDriver driver;
-        driver.play(Screen::Hangman, "x-ray\nR2D2");
+        driver.play(game::hangman, "x-ray\nR2D2");
         QVERIFY(driver.text("noticeText").contains("R2D2"));
         QCOMPARE(driver.tiles("word"), "_-___");
         driver.type("zr");
@@ -140,35 +138,6 @@ private slots:
         driver.click("hangmanButton");
         QCOMPARE(driver.tiles("word"), "_-R__");
         QCOMPARE(driver.text("guessesLeft"), "6");
-    }
-
-    void eachPlayerHasTheirOwnGameAndDailyWord()
-    {
-        WindowDriver driver;
-        const auto playAs = [&driver](const QString& name, const QString& button) {
-            driver.go({});
-            driver.find("playerBox").setProperty("currentText", name);
-            driver.click(button);
-        };
-        driver.click("hangmanButton");
-        driver.type("q");
-        driver.go({Screen::Hangman, game::daily});
-        driver.type(secretKeys(driver));
-        driver.click("nextButton");
-        driver.type("Ann");
-        driver.click("saveNameButton");
-
-        // Ann's first game, begun before she had a name, is still hers.
-        playAs("Ann", "hangmanButton");
-        QCOMPARE(model(driver).round().triedKeys(), "Q");
-        playAs("Ann", "dailyButton");
-        QVERIFY(driver.shows("shareButton"));
-        for (const char* button : {"hangmanButton", "dailyButton"}) {
-            playAs("Ben", button);
-            QVERIFY(model(driver).round().triedKeys().isEmpty());
-        }
-        playAs("Ann", "hangmanButton");
-        QCOMPARE(model(driver).round().triedKeys(), "Q");
     }
 
     void changingWordsKeepsEachGame()
@@ -186,7 +155,7 @@ private slots:
     void theCoachReviewsEachGuess()
     {
         WindowDriver driver;
-        driver.play(Screen::Hangman, "cat\ncot\ncut\ndog");
+        driver.play(game::hangman, "cat\ncot\ncut\ndog");
         driver.type("z" + secretKeys(driver));
         driver.click("reviewButton");
         const auto& table = driver.find<QTableWidget>("table");
@@ -197,7 +166,7 @@ private slots:
     void practiceHasHintsAndATableOfItsOwn()
     {
         WindowDriver driver;
-        driver.play(Screen::Hangman, "cat\ta pet that purrs", game::practice);
+        driver.play(game::hangman, "cat\ta pet that purrs", game::practice);
         driver.click("clueButton");
         driver.click("letterButton");
         driver.restart();
@@ -208,15 +177,16 @@ private slots:
         QCOMPARE(driver.text("score"), "280");
         driver.click("nextButton");
         QCOMPARE(driver.tiles("scoreTiles"), "280");
-        QCOMPARE(driver.storage().scores().best(game::practice), 280);
-        QCOMPARE(driver.storage().scores().best(game::hangman), 0);
+        QCOMPARE(driver.bestScore(game::practice), 280);
+        QCOMPARE(driver.bestScore(game::hangman), 0);
     }
 
     void twoPlayersSetWordsForEachOther()
     {
         WindowDriver driver;
         driver.click("hangmanButton");
-        driver.choose("modeButton", game::twoPlayers);
+        driver.click("modeButton");
+        driver.click(game::twoPlayers + "Button");
         driver.type("1");
         driver.click("secretButton");
         QCOMPARE(model(driver).state(), HangmanModel::State::AwaitingSecret);
@@ -240,7 +210,7 @@ private slots:
     void theComputerTakesItsTurns()
     {
         WindowDriver driver;
-        driver.go({Screen::Hangman, game::computer});
+        driver.go({game::hangman, {game::computer}});
         for (int pair = 0; pair < HangmanModel::duelWords / 2; ++pair) {
             driver.type("tea");
             driver.click("secretButton");
@@ -253,21 +223,6 @@ private slots:
         QCOMPARE(driver.text("heading"), "You win!");
     }
 
-    void theDailyWordIsPlayedOnceAndSharedWithoutSpoilers()
-    {
-        WindowDriver driver;
-        driver.click("dailyButton");
-        const QString word = model(driver).round().secret().word;
-        driver.clickLetters(secretKeys(driver));
-        driver.restart();
-        QVERIFY(driver.text("dailyButton").endsWith("★1"));
-        driver.click("dailyButton");
-        driver.click("shareButton");
-        const QStringList shared = QGuiApplication::clipboard()->text().split(u'\n');
-        QCOMPARE(shared.mid(1), QStringList({QString("🟩").repeated(secretKeys(driver).size()),
-                                             "Solved with 7 guesses left", "Streak: 1 day"}));
-        QCOMPARE(model(driver).round().secret().word, word);
-    }
 };
 
 WORDHALL_TEST(HangmanWindowTest)

@@ -1,7 +1,6 @@
 #include "support/test_registry.h"
 #include "window_support/window_driver.h"
 
-#include "session/game_names.h"
 #include "ui/hangman/hangman_page.h"
 #include "ui/widgets/background_task.h"
 
@@ -18,6 +17,8 @@
 #include <QTableView>
 #include <QTest>
 #include <QThread>
+
+#include <atomic>
 
 using namespace wordhall;
 using testing::WindowDriver;
@@ -144,8 +145,8 @@ private slots:
         teacher.choose("moreButton", "Export as a pack");
 
         WindowDriver pupil;
-        pupil.window().openPack(path);
-        pupil.window().openPack(path);
+        pupil.window().files().openPack(path);
+        pupil.window().files().openPack(path);
         const QList<WordPack> packs = pupil.storage().packs().packs();
         QCOMPARE(packs.size(), 1);
         QCOMPARE(packs.first().rows, pack.rows);
@@ -174,39 +175,44 @@ private slots:
     void aBadFileLeavesTheGameAsItWas()
     {
         WindowDriver driver;
-        driver.play(Screen::Hangman, "house");
+        driver.play(game::hangman, "house");
         driver.type("s");
         driver.drop(driver.writeFile("list.pdf", "%PDF-1.4\n"));
         QVERIFY(!driver.find("useButton").isEnabled());
         QVERIFY(driver.find<QPlainTextEdit>("report").toPlainText().contains("PDF"));
         driver.dialog()->reject();
-        driver.window().playFile({Screen::Hangman}, driver.path("gone.txt"));
+        driver.window().files().play({game::hangman}, driver.path("gone.txt"));
         QVERIFY(driver.text("noticeText").contains("gone.txt"));
         QCOMPARE(driver.tiles("word"), "___S_");
     }
 
     void slowWorkShowsProgressAndCanBeCancelled()
     {
-        QTimer user;
-        connect(&user, &QTimer::timeout, this, [] {
-            auto* dialog = qobject_cast<QProgressDialog*>(QApplication::activeModalWidget());
-            if (dialog && dialog->value() == 40)
-                dialog->findChild<QPushButton*>()->click();
-        });
-        user.start(10);
-        const QThread* worker = nullptr;
-        QVERIFY(!runWithProgress(nullptr, [&worker](const ProgressReport& report) {
-            worker = QThread::currentThread();
-            while (report(40))
-                QThread::msleep(5);
-        }));
-        QVERIFY(worker != QThread::currentThread());
+        WindowDriver driver;
+        const auto worker = std::make_shared<std::atomic<QThread*>>();
+        bool finished = false;
+        runInBackground(
+            this, Waiting::WithProgress,
+            [worker](const ProgressReport& report) {
+                while (report(40))
+                    QThread::msleep(5);
+                *worker = QThread::currentThread();
+            },
+            [&finished] { finished = true; });
+        auto* dialog = qobject_cast<QProgressDialog*>(driver.dialog());
+        QVERIFY(dialog);
+        QTRY_COMPARE(dialog->value(), 40);
+        driver.click(dialog->findChild<QPushButton*>());
+        QTRY_VERIFY(*worker);
+        QVERIFY(*worker != QThread::currentThread());
+        WindowDriver::settle();
+        QVERIFY(!finished && !driver.dialog());
     }
 
     void theFinderAnswersAsYouType()
     {
         WindowDriver driver;
-        driver.play(Screen::Finder, "cat\ncot\ncute\nact\nfez\ndog");
+        driver.play(screen::finder, "cat\ncot\ncute\nact\nfez\ndog");
         driver.type("tac?");
         QTRY_COMPARE(column(driver), QStringList({"act", "cat", "c(o)t"}));
         QCOMPARE(column(driver, 1), QStringList({"5", "5", "4"}));
@@ -245,7 +251,7 @@ private slots:
     void myWordsReachTheFinderAfterARestart()
     {
         WindowDriver driver;
-        driver.go({Screen::MyWords});
+        driver.go({screen::myWords});
         driver.type("Zorblax");
         driver.click("addButton");
         driver.type("lab");

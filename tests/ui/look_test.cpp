@@ -109,7 +109,7 @@ private slots:
     void followsTheSystemMidRound()
     {
         WindowDriver driver;
-        driver.play(Screen::Hangman, "house");
+        driver.play(game::hangman, "house");
         driver.type("sz");
         const QPalette before = QGuiApplication::palette();
         QApplication::setPalette(QPalette(QColor(0x303030)));
@@ -137,7 +137,7 @@ private slots:
     {
         QFETCH(QString, name);
         WindowDriver driver;
-        driver.play(Screen::Guess, "cat");
+        driver.play(game::guess, "cat");
         driver.type(name);
         driver.click("startButton");
         driver.type("cat");
@@ -145,7 +145,7 @@ private slots:
         driver.click("stopButton");
         QCOMPARE(driver.text("heading"), "Well played, " + name + "!");
         QCOMPARE(driver.find<QLabel>("heading").textFormat(), Qt::PlainText);
-        driver.go({Screen::Scores});
+        driver.go({screen::scores});
         QVERIFY(accessibleText(QAccessible::queryAccessibleInterface(&driver.find("topFive")))
                     .contains(name));
     }
@@ -153,7 +153,7 @@ private slots:
     void aGuessIsAnnouncedAndTheSecretIsNot()
     {
         WindowDriver driver;
-        driver.play(Screen::Hangman, "house");
+        driver.play(game::hangman, "house");
         driver.type("s");
         const QString heard =
             accessibleText(QAccessible::queryAccessibleInterface(&driver.window()));
@@ -183,7 +183,7 @@ private slots:
         QFETCH(QString, start);
         WindowDriver driver;
         driver.storage().preferences().set(preference::keyboard, layout);
-        driver.play(Screen::Hangman, "bär", {}, "de");
+        driver.play(game::hangman, "bär", {}, "de");
         QString letters;
         for (const TileButton* key : driver.find<LetterKeyboard>("keyboard").buttons())
             letters += key->text();
@@ -208,7 +208,7 @@ private slots:
     {
         WindowDriver driver({800, 450});
         driver.storage().preferences().set(preference::helpSeen, {});
-        driver.play(Screen::Hangman, "house");
+        driver.play(game::hangman, "house");
         QVERIFY(!driver.shows("keyboard"));
         driver.press(Qt::Key_Return);
         driver.type("s");
@@ -225,7 +225,7 @@ private slots:
         QCOMPARE(
             QDialogButtonBox(QDialogButtonBox::Cancel).button(QDialogButtonBox::Cancel)->text(),
             "Abbrechen");
-        driver.go({Screen::Hangman});
+        driver.go({game::hangman});
         QVERIFY(driver.text("wordsButton").endsWith("Deutsch"));
     }
 };

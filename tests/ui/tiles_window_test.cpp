@@ -1,7 +1,6 @@
 #include "support/test_registry.h"
 #include "window_support/window_driver.h"
 
-#include "session/game_names.h"
 #include "ui/tiles/tiles_page.h"
 #include "ui/tiles/word_list_model.h"
 #include "ui/widgets/letter_keyboard.h"
@@ -20,9 +19,9 @@ using testing::WindowDriver;
 class TilesWindowTest : public QObject {
     Q_OBJECT
 
-    static TilesSession& session(WindowDriver& driver)
+    static TilesPlay& play(WindowDriver& driver)
     {
-        return driver.page<TilesPage>().session();
+        return driver.page<TilesPage>().play();
     }
 
     static void clickTick(WindowDriver& driver, int row)
@@ -49,7 +48,7 @@ private slots:
         for (int game = 0; game < 3; ++game)
             driver.click("dealButton");
 
-        const TilesTable& table = session(driver).table();
+        const TilesTable& table = play(driver).table();
         QCOMPARE(table.activePlayers(), QStringList({"Player 1", "<b>%1"}));
         QCOMPARE(table.gamesPlayed(), 3);
         QCOMPARE(table.roster().at(1).wins + table.roster().at(1).ties, 0);
@@ -62,7 +61,7 @@ private slots:
         const QJsonObject before = table.toJson();
         driver.restart();
         driver.click("tilesButton");
-        QCOMPARE(session(driver).table().toJson(), before);
+        QCOMPARE(play(driver).table().toJson(), before);
     }
 
     void isPlayedByKeyboardAlone()
@@ -70,17 +69,17 @@ private slots:
         WindowDriver driver;
         driver.press(Qt::Key_3, Qt::ControlModifier);
         driver.press(Qt::Key_Return);
-        QCOMPARE(session(driver).table().gamesPlayed(), 1);
+        QCOMPARE(play(driver).table().gamesPlayed(), 1);
         QVERIFY(driver.tabTo("table"));
         driver.press(Qt::Key_Down);
         driver.press(Qt::Key_Space, {}, " ");
-        QCOMPARE(session(driver).table().activePlayers().size(), 1);
+        QCOMPARE(play(driver).table().activePlayers().size(), 1);
     }
 
     void aClickOnAWordGivesItsMeaning()
     {
         WindowDriver driver;
-        driver.play(Screen::Tiles, "aa");
+        driver.play(game::tiles, "aa");
         driver.drop(driver.writeFile("bag.txt", "A, 16\n"));
         driver.click("dealButton");
         QVERIFY(driver.text("message").contains("Player 1 and Player 2"));
@@ -95,7 +94,7 @@ private slots:
         driver.click("tilesButton");
         driver.drop(driver.writeFile("good.txt", "\xEF\xBB\xBF"
                                                  "A, 10\nB, 20\n"));
-        QCOMPARE(session(driver).table().fullBag().count(u'A'), 10);
+        QCOMPARE(play(driver).table().fullBag().count(u'A'), 10);
         const QString bad = driver.writeFile("bad.txt", "A, 1\n\nB, two\n");
         driver.drop(bad);
         QVERIFY(driver.text("noticeText").contains("bad.txt, line 3"));
@@ -104,7 +103,7 @@ private slots:
         driver.choose("bagButton", "Load a tile file");
         QVERIFY2(driver.text("noticeText").contains("bad.txt, line 3"),
                  qPrintable(driver.text("noticeText")));
-        QCOMPARE(session(driver).table().fullBag().size(), 30);
+        QCOMPARE(play(driver).table().fullBag().size(), 30);
     }
 
     void playsOnTheClassicCourseFiles()
@@ -121,11 +120,11 @@ private slots:
         for (const char* name : {"Game_Tiles.txt", "tile_scores.dat"})
             driver.drop(folder + name);
         driver.click("dealButton");
-        QCOMPARE(session(driver).choice().tilesName, "Game_Tiles.txt");
-        QCOMPARE(session(driver).choice().scoresName, "tile_scores.dat");
-        QCOMPARE(session(driver).table().gamesPlayed(), 1);
+        QCOMPARE(play(driver).tiles().choice.tilesName, "Game_Tiles.txt");
+        QCOMPARE(play(driver).tiles().choice.scoresName, "tile_scores.dat");
+        QCOMPARE(play(driver).table().gamesPlayed(), 1);
 
-        QVERIFY(!session(driver).table().play({Rack("ZAEFIEEC"), Rack("QQ")}));
+        QVERIFY(!play(driver).table().play({Rack("ZAEFIEEC"), Rack("QQ")}));
         const QAbstractItemModel* words = driver.find<QListView>("words").model();
         QCOMPARE(words->rowCount(), 19);
         QCOMPARE(words->index(0, 0).data(), "feeze");
@@ -135,11 +134,11 @@ private slots:
     void aChallengeIsPlayedThroughAndResumes()
     {
         WindowDriver driver;
-        driver.go({Screen::Tiles, game::challenge, {}, {}, 7});
+        driver.go({game::tiles, {game::challenge, {}, {}, 7}});
         driver.click("equalHands");
         driver.click("dealButton");
         driver.click("readyButton");
-        const Hand hand = session(driver).table().hands().first();
+        const Hand hand = play(driver).table().hands().first();
         driver.clickLetters(hand.words.at(0).word.toUpper());
         driver.click("enterButton");
         driver.click("shuffleButton");
@@ -155,7 +154,7 @@ private slots:
             driver.press(Qt::Key_Return);
         }
         driver.click("doneButton");
-        QCOMPARE(session(driver).table().winners(), QStringList{hand.player});
+        QCOMPARE(play(driver).table().winners(), QStringList{hand.player});
         QVERIFY(driver.text("summary").startsWith(
             QString("Found %1 of %2").arg(hand.words.size() - 1).arg(hand.words.size())));
         const QAbstractItemModel* words = driver.find<QListView>("words").model();
@@ -166,19 +165,19 @@ private slots:
     void theClockEndsATurn()
     {
         WindowDriver driver;
-        driver.go({Screen::Tiles, game::challenge});
+        driver.go({game::tiles, {game::challenge}});
         driver.find<QComboBox>("clockBox").setCurrentIndex(1);
         driver.click("dealButton");
         driver.click("readyButton");
         QTRY_VERIFY(driver.text("clock").startsWith("0:5"));
-        while (session(driver).challenge().secondsLeft() > 1)
-            session(driver).challenge().tick();
+        while (play(driver).challenge().secondsLeft() > 1)
+            play(driver).challenge().tick();
         QTRY_VERIFY(driver.shows("dealButton"));
         driver.press(Qt::Key_Return);
         QVERIFY(driver.shows("summary"));
         QCOMPARE(driver.text("noticeText"), "Time is up!");
-        QCOMPARE(session(driver).table().gamesPlayed(), 1);
-        QVERIFY(session(driver).challenge().foundWords(1).size() <= 5);
+        QCOMPARE(play(driver).table().gamesPlayed(), 1);
+        QVERIFY(play(driver).challenge().foundWords(1).size() <= 5);
         driver.click("dealButton");
         QVERIFY(!driver.shows("noticeText"));
     }

@@ -1,6 +1,6 @@
 #include "window_support/window_driver.h"
 
-#include "session/game_names.h"
+#include "ui/widgets/background_task.h"
 #include "ui/widgets/tile_button.h"
 #include "ui/widgets/tile_row.h"
 
@@ -29,9 +29,13 @@ void quietenOffscreenPlatform()
 WindowDriver::WindowDriver(QSize size) : m_size(size)
 {
     quietenOffscreenPlatform();
-    Preferences preferences(path("home/settings.ini"));
+    Storage storage(path("home"));
+    Preferences& preferences = storage.preferences();
+    QStringList modes;
+    for (const ModeInfo& mode : allModes())
+        modes.append(mode.id);
     preferences.set(preference::animations, false);
-    preferences.set(preference::helpSeen, allGames());
+    preferences.set(preference::helpSeen, modes);
     start();
 }
 
@@ -39,7 +43,7 @@ WindowDriver::~WindowDriver() = default;
 
 void WindowDriver::start()
 {
-    m_storage = std::make_unique<Storage>(path("home"));
+    m_storage = std::make_unique<Storage>(path("home"), Storage::WhenBusy::RetryLater);
     m_window = std::make_unique<MainWindow>(*m_storage);
     m_window->resize(m_size);
     m_window->go({});
@@ -70,6 +74,8 @@ void WindowDriver::settle()
     for (int pass = 0; pass < 5; ++pass) {
         QCoreApplication::processEvents();
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        if (hasBackgroundWork() && !QTest::qWaitFor([] { return !hasBackgroundWork(); }, 120'000))
+            qFatal("Background work did not finish");
     }
 }
 
@@ -79,11 +85,21 @@ void WindowDriver::go(const Launch& launch)
     settle();
 }
 
-void WindowDriver::play(Screen screen, const QString& words, const QString& game,
+void WindowDriver::play(const QString& screen, const QString& words, const QString& mode,
                         const QString& language)
 {
     const WordSource source = WordSource::file(writeFile("words.txt", words.toUtf8()), language);
-    go({screen, game, source, {}, 1});
+    go({screen, {mode, source, {}, 1}});
+}
+
+int WindowDriver::bestScore(const QString& mode)
+{
+    int best = 0;
+    for (const ScoreTable& table : m_storage->scores().tables()) {
+        if (table.game == mode)
+            best = std::max(best, table.entries.value(0).score);
+    }
+    return best;
 }
 
 QDialog* WindowDriver::dialog() const
@@ -93,6 +109,12 @@ QDialog* WindowDriver::dialog() const
             return dialog;
     }
     return nullptr;
+}
+
+void WindowDriver::closeDialog()
+{
+    dialog()->reject();
+    settle();
 }
 
 QWidget* WindowDriver::visible(const QString& name) const
@@ -191,9 +213,14 @@ bool WindowDriver::tabTo(const QString& name)
     return target.isAncestorOf(focused());
 }
 
+void WindowDriver::answerDialog(const std::function<void()>& step)
+{
+    QTimer::singleShot(0, m_window.get(), step);
+}
+
 void WindowDriver::answerFileDialog(const QString& path)
 {
-    QTimer::singleShot(0, m_window.get(), [this, path] {
+    answerDialog([this, path] {
         require("fileNameEdit").setProperty("text", path);
         dialog()->accept();
     });

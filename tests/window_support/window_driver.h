@@ -1,5 +1,8 @@
 #pragma once
 
+#include "games/hangman/hangman_play.h"
+#include "games/levels/level_play.h"
+#include "games/tiles/tiles_play.h"
 #include "ui/window/main_window.h"
 
 #include <QTemporaryDir>
@@ -25,7 +28,7 @@ public:
 
     void go(const Launch& launch);
     /// Plays on `words`, one entry a line.
-    void play(Screen screen, const QString& words, const QString& game = {},
+    void play(const QString& screen, const QString& words, const QString& mode = {},
               const QString& language = {});
     template <typename PageType>
     PageType& page()
@@ -33,6 +36,9 @@ public:
         return dynamic_cast<PageType&>(*m_window->page());
     }
     QDialog* dialog() const;
+    void closeDialog();
+    /// The highest score in any of a mode's tables.
+    int bestScore(const QString& mode);
 
     bool shows(const QString& name) const { return visible(name) != nullptr; }
     template <typename Widget = QWidget>
@@ -57,6 +63,9 @@ public:
     void drop(const QString& path);
     /// Picks `path` in the file dialog that the next step opens.
     void answerFileDialog(const QString& path);
+    /// Runs `step` on the modal dialog that the next step opens.
+    void answerDialog(const std::function<void()>& step);
+    /// Lets queued calls and background work finish.
     static void settle();
 
 private:

@@ -73,7 +73,7 @@ QString exportFile(QWidget* parent, const QString& suggestedName, const QString&
     const QString path = askWhereToSave(parent, suggestedName, filter);
     if (path.isEmpty())
         return {};
-    const std::optional<Problem> problem = writeAtomically(path, bytes);
+    const std::optional<Problem> problem = writeUserFile(path, bytes);
     return problem ? problem->message() : savedMessage(path);
 }
 

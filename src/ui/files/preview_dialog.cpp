@@ -1,7 +1,8 @@
 #include "ui/files/preview_dialog.h"
 
 #include "formats/three_part_file.h"
-#include "games/levels/level_words.h"
+#include "games/levels/level_play.h"
+#include "ui/page_info.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/background_task.h"
 #include "ui_preview_dialog.h"
@@ -33,13 +34,8 @@ PreviewDialog::PreviewDialog(QWidget* parent)
     m_form->layoutBox->addItem(tr("Automatic"));
     for (const Layout layout : {Layout::Lines, Layout::Words, Layout::Clues, Layout::Kvtml})
         m_form->layoutBox->addItem(layoutTitle(layout), layoutName(layout));
-    const QList<std::pair<Screen, QString>> uses{{Screen::Packs, tr("Word packs")},
-                                                 {Screen::Hangman, tr("Hangman")},
-                                                 {Screen::Guess, tr("Guess the Word")},
-                                                 {Screen::Tiles, tr("Tiles")},
-                                                 {Screen::Finder, tr("Word Finder")}};
-    for (const auto& [screen, title] : uses)
-        m_form->useBox->addItem(title, int(screen));
+    for (const PageInfo& page : QList{pageInfo(screen::packs)} + pagesThatUseWords())
+        m_form->useBox->addItem(page.title, page.id);
 
     connect(m_form->layoutBox, &QComboBox::activated, this, &PreviewDialog::read);
     connect(m_form->useBox, &QComboBox::activated, this, &PreviewDialog::read);
@@ -54,14 +50,14 @@ PreviewDialog::PreviewDialog(QWidget* parent)
 
 PreviewDialog::~PreviewDialog() = default;
 
-bool PreviewDialog::previewFile(const QString& path, Screen use)
+void PreviewDialog::previewFile(const QString& path, const QString& use)
 {
     m_path = path;
     setWindowTitle(QFileInfo(path).fileName());
     m_form->pasteCard->hide();
-    m_form->useBox->setCurrentIndex(std::max(0, m_form->useBox->findData(int(use))));
+    m_form->useBox->setCurrentIndex(std::max(0, m_form->useBox->findData(use)));
+    read();
     m_form->useButton->setFocus();
-    return read();
 }
 
 void PreviewDialog::previewText(const QString& text, const QString& language)
@@ -79,9 +75,9 @@ WordSource PreviewDialog::source() const
     return WordSource::file(m_path, m_language, chosenLayout());
 }
 
-Screen PreviewDialog::use() const
+QString PreviewDialog::use() const
 {
-    return Screen(m_form->useBox->currentData().toInt());
+    return m_form->useBox->currentData().toString();
 }
 
 std::optional<Layout> PreviewDialog::chosenLayout() const
@@ -89,23 +85,25 @@ std::optional<Layout> PreviewDialog::chosenLayout() const
     return layoutFromName(m_form->layoutBox->currentData().toString());
 }
 
-bool PreviewDialog::read()
+void PreviewDialog::read()
 {
     ReadOptions options{chosenLayout(), m_language};
     if (m_path.isEmpty()) {
         const QString text = m_form->pasteEdit->toPlainText();
         showList(text.trimmed().isEmpty() ? WordList{.language = m_language}
                                           : parseWordList(text.toUtf8(), {}, options));
-        return true;
+        return;
     }
-    const bool needsParts = use() == Screen::Guess;
-    const auto list = resultOf(parentWidget(), [&](const ProgressReport& report) {
-        options.progress = report;
-        return needsParts ? readThreePartFile(m_path, options, UndividedList::Accept)
-                          : readWordList(m_path, options);
-    });
-    showList(list.value_or(WordList()));
-    return list.has_value();
+    const auto readFile = [path = m_path, options, needsParts = use() == game::guess](const ProgressReport& report) {
+        ReadOptions reporting = options;
+        reporting.progress = report;
+        return needsParts ? readThreePartFile(path, reporting, UndividedList::Accept)
+                          : readWordList(path, reporting);
+    };
+    m_form->useButton->setEnabled(false);
+    m_reading = std::make_unique<QObject>();
+    computeInBackground(m_reading.get(), Waiting::WithProgress, readFile,
+                        [this](const Result<WordList>& list) { showList(list); });
 }
 
 void PreviewDialog::showList(const Result<WordList>& list)
@@ -113,12 +111,12 @@ void PreviewDialog::showList(const Result<WordList>& list)
     m_list = list ? *list : WordList();
     const qsizetype count = m_list.entries.size();
     QStringList report = list ? readingReport(m_list) : QStringList{list.problem().message()};
-    const bool needsSplit = count > 0 && use() == Screen::Guess &&
+    const bool needsSplit = count > 0 && use() == game::guess &&
                             m_list.entries.first().difficulty == Difficulty::Unset;
     if (needsSplit)
         report.prepend(tr("This list has no easy, medium and hardest parts. Wordhall can split it "
                           "by word length, as shown."));
-    const bool tooLong = use() == Screen::Packs && count > PackLibrary::largestPack;
+    const bool tooLong = use() == screen::packs && count > PackLibrary::largestPack;
     if (tooLong)
         report.prepend(tr("A pack holds at most %L1 words. Use a longer list directly in a game.")
                            .arg(PackLibrary::largestPack));

@@ -19,17 +19,17 @@ public:
     explicit PreviewDialog(QWidget* parent = nullptr);
     ~PreviewDialog() override;
 
-    /// False if the user cancelled the reading.
-    bool previewFile(const QString& path, Screen use);
+    /// `use` is the id of the screen that the words are suggested for.
+    void previewFile(const QString& path, const QString& use);
     void previewText(const QString& text, const QString& language);
 
     const WordList& list() const { return m_list; }
     WordSource source() const;
-    Screen use() const;
+    QString use() const;
 
 private:
     std::optional<Layout> chosenLayout() const;
-    bool read();
+    void read();
     void showList(const Result<WordList>& list);
 
     std::unique_ptr<Ui::PreviewDialog> m_form;
@@ -38,6 +38,8 @@ private:
     /// Empty until the user chooses, so that a file can name its own language.
     QString m_language;
     WordList m_list;
+    /// Owns the reading that is under way, so that a newer one drops it.
+    std::unique_ptr<QObject> m_reading;
 };
 
 } // namespace wordhall

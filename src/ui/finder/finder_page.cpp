@@ -1,6 +1,6 @@
 #include "ui/finder/finder_page.h"
 
-#include "session/tiles_session.h"
+#include "games/tiles/tile_set.h"
 #include "ui/files/file_dialogs.h"
 #include "ui/theme/theme.h"
 #include "ui/tiles/word_list_model.h"
@@ -17,6 +17,16 @@
 #include <utility>
 
 namespace wordhall {
+
+PageInfo finderPageInfo()
+{
+    const auto help = [](const QString&) -> QList<HelpLine> {
+        return {{"NOPI?", "wwwww", PageText::tr("Type up to 20 letters, with ? for a blank.")},
+                {"P?A*", "wewe", PageText::tr("In a pattern, ? is one letter and * is any letters.")},
+                {"PIANO", "rrrrr", PageText::tr("Click a word to see what it means.")}};
+    };
+    return {.id = screen::finder, .title = PageText::tr("Word Finder"), .place = PageInfo::Place::Link, .shortcut = QKeySequence::Find, .make = makePage<FinderPage>, .help = help, .usesWords = true};
+}
 
 FinderPage::FinderPage(Storage& storage) : Page(storage), m_form(std::make_unique<Ui::FinderPage>())
 {
@@ -52,7 +62,7 @@ FinderPage::FinderPage(Storage& storage) : Page(storage), m_form(std::make_uniqu
     });
     connect(m_form->wordsButton, &WordsButton::sourceChosen, this,
             [this](const WordSource& source) {
-                emit navigate({Screen::Finder, {}, source});
+                emit navigate({screen::finder, {.source = source}});
             });
 }
 
@@ -106,19 +116,18 @@ void FinderPage::resizeEvent(QResizeEvent*)
         m_form->table->setColumnHidden(column, width() < theme().px(1000));
 }
 
-bool FinderPage::open(const Launch& launch)
+void FinderPage::open(const Launch& launch)
 {
-    const std::optional<OpenWords> words = loadWords(
-        loaderFor(launch, m_form->wordsButton->usualSource(), WordLoader::Purpose::Lookup));
-    if (!words)
-        return false;
-    m_solver = resultOf(nullptr, [&words](const ProgressReport&) {
-        return RackSolver(words->words, tileSetFor(words->words).values);
+    loadWords(launch.request, m_form->wordsButton->usualSource(), [this](const OpenWords& open) {
+        m_form->wordsButton->setCurrent(open);
+        const auto index = [words = open.words](const ProgressReport&) {
+            return RackSolver(words, tileSetFor(words).values);
+        };
+        computeInBackground(this, Waiting::WithProgress, index, [this](const RackSolver& solver) {
+            m_solver = solver;
+            emit opened();
+        });
     });
-    m_form->wordsButton->setCurrent(*words);
-    if (!launch.list && !words->report.isEmpty())
-        emit notice(words->report.join(u'\n'));
-    return m_solver.has_value();
 }
 
 void FinderPage::present()

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/finder/found_words_model.h"
-#include "ui/page.h"
+#include "ui/page_info.h"
 
 #include <QFutureWatcher>
 
@@ -12,6 +12,8 @@ class FinderPage;
 }
 
 /// Searches as the user types. Each search runs on another thread, and only the latest is shown.
+PageInfo finderPageInfo();
+
 class FinderPage : public Page {
     Q_OBJECT
 
@@ -19,7 +21,7 @@ public:
     explicit FinderPage(Storage& storage);
     ~FinderPage() override;
 
-    bool open(const Launch& launch) override;
+    void open(const Launch& launch) override;
     void present() override;
 
 protected:

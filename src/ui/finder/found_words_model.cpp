@@ -1,6 +1,6 @@
 #include "ui/finder/found_words_model.h"
 
-#include "storage/progress_report.h"
+#include "formats/text/csv_writer.h"
 #include "ui/theme/theme.h"
 #include "ui/tiles/word_list_model.h"
 #include "ui/widgets/meaning_text.h"
@@ -56,12 +56,13 @@ void FoundWordsModel::setHooks(const QList<Hooks>& hooks)
 
 QByteArray FoundWordsModel::toCsv() const
 {
-    QString csv = QChar(QChar::ByteOrderMark) + csvRow({"word", "score", "front", "back"});
+    CsvWriter csv;
+    csv.addRow({"word", "score", "front", "back"});
     for (int row = 0; row < m_words.size(); ++row) {
         const ScoredWord& word = m_words.at(row);
-        csv += csvRow({word.word, QString::number(word.score), hooks(row).front, hooks(row).back});
+        csv.addRow({word.word, QString::number(word.score), hooks(row).front, hooks(row).back});
     }
-    return csv.toUtf8();
+    return csv.bytes();
 }
 
 int FoundWordsModel::rowCount(const QModelIndex& parent) const

@@ -2,8 +2,6 @@
 
 #include "core/limits.h"
 #include "formats/letter_case.h"
-#include "games/save_fields.h"
-#include "session/game_names.h"
 #include "ui/guess/guess_faces.h"
 #include "ui/widgets/letter_input.h"
 #include "ui/widgets/meaning_text.h"
@@ -13,12 +11,12 @@
 
 namespace wordhall {
 
-GuessPage::GuessPage(Storage& storage) : Page(storage), m_form(std::make_unique<Ui::GuessPage>())
+GuessPage::GuessPage(Storage& storage) : GamePage(storage), m_form(std::make_unique<Ui::GuessPage>()), m_transcript(storage)
 {
     m_form->setupUi(this);
     wireHeader();
     m_form->wordsButton->setUp(storage, WordsButton::Tiers::EverydayOnly);
-    m_form->art->setGame(Screen::Guess, gameTitle(game::guess));
+    m_form->art->setGame(game::guess);
     m_form->nameEdit->setMaxLength(limits::playerNameLength);
     connectForm();
 }
@@ -46,40 +44,23 @@ void GuessPage::connectForm()
     connect(m_form->outputButton, &QPushButton::clicked, this, &GuessPage::chooseOutput);
     for (const QPushButton* stop : {m_form->stopButton, m_form->endButton}) {
         connect(stop, &QPushButton::clicked, this, [this] {
-            m_session->model().stop();
+            model().stop();
             showResult();
         });
     }
-    connect(m_form->wordsButton, &WordsButton::sourceChosen, this,
-            [this](const WordSource& source) {
-                emit navigate({Screen::Guess, game::guess, source});
-            });
-    connect(m_form->result, &ResultPanel::playAgainRequested, this, [this] {
-        startSession({m_session->words()}, std::nullopt);
-        present();
-    });
+    connect(m_form->result, &ResultPanel::playAgainRequested, this, &GamePage::playOn);
 }
 
-bool GuessPage::open(const Launch& launch)
+void GuessPage::bind()
 {
-    const std::optional<Start> start = startFor(launch, m_form->wordsButton->usualSource());
-    if (!start)
-        return false;
-    m_form->wordsButton->setCurrent(start->words);
-    startSession(*start, launch.seed);
-    return true;
-}
-
-void GuessPage::startSession(const Start& start, std::optional<quint64> seed)
-{
-    m_seed = seed;
-    m_session = std::make_unique<GuessSession>(storage(), start.words, SessionOptions{seed});
-    const QString output = GuessSession::usualOutputPath(storage());
-    if (const std::optional<Problem> problem = m_session->setOutput(output))
+    if (const auto problem = m_transcript.open(m_transcript.usualPath(), session().words().source))
         emit notice(problem->message());
-    if (m_session->resume(start.save))
-        m_session->narrator().recap();
-    LevelGame* game = &m_session->model();
+    connect(&narrator(), &LevelNarrator::said, &m_transcript, &Transcript::write);
+    LevelGame* game = &model();
+    if (session().wasResumed())
+        narrator().recap();
+    else if (request().options["named"].toBool())
+        game->start(session().player().label());
     connect(game, &LevelGame::wordStarted, this, &GuessPage::showStage);
     connect(game, &LevelGame::wordEnded, this, &GuessPage::showStage);
     connect(game, &LevelGame::tried, this, &GuessPage::showTry);
@@ -96,8 +77,8 @@ void GuessPage::present()
     }
     m_form->endButton->hide();
     m_form->stack->setCurrentWidget(m_form->startPage);
-    m_form->outputPath->setText(QDir::toNativeSeparators(GuessSession::usualOutputPath(storage())));
-    m_form->nameEdit->setText(GameSession::currentPlayer(storage()));
+    m_form->outputPath->setText(QDir::toNativeSeparators(m_transcript.usualPath()));
+    m_form->nameEdit->setText(session().player().label());
     m_form->nameEdit->selectAll();
     m_form->nameEdit->setFocus();
 }
@@ -106,11 +87,11 @@ void GuessPage::chooseOutput()
 {
     // An existing file is appended to, so there is no overwriting to confirm.
     const QString path = QFileDialog::getSaveFileName(
-        this, {}, GuessSession::usualOutputPath(storage()), tr("Text files") + " (*.txt)", nullptr,
+        this, {}, m_transcript.usualPath(), tr("Text files") + " (*.txt)", nullptr,
         QFileDialog::DontConfirmOverwrite);
     if (path.isEmpty())
         return;
-    if (const std::optional<Problem> problem = m_session->setOutput(path)) {
+    if (const std::optional<Problem> problem = m_transcript.open(path, session().words().source)) {
         emit notice(problem->message());
         return;
     }
@@ -122,26 +103,21 @@ void GuessPage::begin()
 {
     if (model().state() != LevelGame::State::NotStarted)
         return;
-    const QString player = playerName(m_form->nameEdit->text());
-    if (player != GameSession::currentPlayer(storage())) {
-        // Another player has a save of their own, which may hold a game to take up.
-        storage().preferences().set(preference::player, player);
-        const OpenWords words = m_session->words();
-        const QString slot = GameSession::currentSlot(storage(), game::guess, words.source);
-        if (!m_seed && GameSession::isUnderway(storage().saves().load(slot))) {
-            emit navigate({.screen = Screen::Guess, .source = words.source, .resume = true});
-            return;
-        }
-        startSession({words}, m_seed);
-    }
-    m_session->start(player);
+    const Profile player = storage().players().introduce(m_form->nameEdit->text());
+    if (player.owns(session().player().id))
+        return model().start(player.label());
+    // Another player has decks of their own, and perhaps a game to take up.
+    GameRequest theirs =
+        GameRequest::onWordsOf(session(), session().mode().id, GameRequest::Resume::IfSaved);
+    theirs.seed = request().seed;
+    theirs.options["named"] = true;
+    emit navigate(Launch::play(theirs));
 }
 
 void GuessPage::showStage()
 {
     const LevelGame& game = model();
     const LevelRound& round = game.round();
-    const LevelNarrator& narrator = m_session->narrator();
     m_typed.clear();
     m_form->stack->setCurrentWidget(m_form->playPage);
     m_form->keyboard->setLetters(game.keyboard(),
@@ -154,7 +130,7 @@ void GuessPage::showStage()
         const QString invitation =
             tr("Enter the whole word: %n letter(s).", nullptr, round.letterCount());
         m_form->message->say(invitation, MessageLabel::Tone::Plain,
-                             narrator.levelHeading() + ". " + invitation);
+                             narrator().levelHeading() + ". " + invitation);
         return;
     }
     const bool isOver = game.state() == LevelGame::State::Over;
@@ -164,7 +140,7 @@ void GuessPage::showStage()
     m_form->nextButton->setText(isOver ? tr("See the score") : tr("Continue"));
     m_form->lower->setCurrentWidget(m_form->wordEndPage);
     m_form->nextButton->setFocus();
-    QString result = narrator.wordResult();
+    QString result = narrator().wordResult();
     if (game.isLevelFinished())
         result += u' ' + tr("Level %1 is complete!").arg(game.level());
     m_form->message->say(result,
@@ -204,7 +180,7 @@ void GuessPage::showTry(const QString&, TryOutcome outcome)
         return;
     const QList<TileRow*> rows{m_form->try1, m_form->try2, m_form->try3, m_form->try4,
                                m_form->try5};
-    const QString feedback = m_session->narrator().feedback(outcome);
+    const QString feedback = narrator().feedback(outcome);
     if (outcome != TryOutcome::Wrong) {
         rows.at(round.tries().size())->shake();
         m_form->message->say(outcome == TryOutcome::WrongLength
@@ -241,7 +217,7 @@ void GuessPage::erase()
 
 void GuessPage::enter()
 {
-    LevelGame& game = m_session->model();
+    LevelGame& game = model();
     if (game.state() == LevelGame::State::Guessing) {
         // Known letters at the end already stand in their slots, so the row looks complete.
         QString whole = m_typed;
@@ -269,8 +245,8 @@ void GuessPage::showResult()
     const QString heading = game.wordsSolved() > 0 ? tr("Well played, %1!") : tr("Good try, %1!");
     m_form->endButton->hide();
     m_form->stack->setCurrentWidget(m_form->resultPage);
-    m_form->result->present(*m_session,
-                            {heading.arg(game.player()), game.totalScore(), details, false});
+    m_form->result->present(session(),
+                            {heading.arg(game.player()), game.totalScore(), details, false, playOnText()});
 }
 
 } // namespace wordhall

@@ -1,7 +1,9 @@
 #pragma once
 
-#include "session/guess_session.h"
-#include "ui/page.h"
+#include "games/levels/level_play.h"
+#include "session/transcript.h"
+#include "ui/game_page.h"
+#include "ui/page_info.h"
 
 namespace wordhall {
 
@@ -9,20 +11,24 @@ namespace Ui {
 class GuessPage;
 }
 
-class GuessPage : public Page {
+PageInfo guessPageInfo();
+
+class GuessPage : public GamePage {
     Q_OBJECT
 
 public:
     explicit GuessPage(Storage& storage);
     ~GuessPage() override;
 
-    bool open(const Launch& launch) override;
     void present() override;
-    const LevelGame& model() const { return m_session->model(); }
+    LevelGame& model() const { return session().play<LevelPlay>().model(); }
+
+protected:
+    void bind() override;
 
 private:
     void connectForm();
-    void startSession(const Start& start, std::optional<quint64> seed);
+    LevelNarrator& narrator() const { return session().play<LevelPlay>().narrator(); }
     void chooseOutput();
     void begin();
     void showStage();
@@ -34,8 +40,7 @@ private:
     void enter();
 
     std::unique_ptr<Ui::GuessPage> m_form;
-    std::unique_ptr<GuessSession> m_session;
-    std::optional<quint64> m_seed;
+    Transcript m_transcript;
     /// The keys of the try that is being typed.
     QString m_typed;
 };

@@ -2,8 +2,6 @@
 
 #include "formats/letter_case.h"
 #include "games/hangman/hangman_lesson.h"
-#include "session/game_names.h"
-#include "storage/progress_report.h"
 #include "ui/coach/coach_dialog.h"
 #include "ui/hangman/hangman_text.h"
 #include "ui/theme/theme.h"
@@ -14,7 +12,7 @@
 namespace wordhall {
 
 HangmanPage::HangmanPage(Storage& storage)
-    : Page(storage), m_form(std::make_unique<Ui::HangmanPage>())
+    : GamePage(storage), m_form(std::make_unique<Ui::HangmanPage>())
 {
     m_form->setupUi(this);
     wireHeader();
@@ -44,71 +42,17 @@ void HangmanPage::connectForm()
         m_form->secretEdit->setEchoMode(shown ? QLineEdit::Normal : QLineEdit::Password);
     });
     connect(m_form->endButton, &QPushButton::clicked, this, [this] {
-        m_session->model().stop();
+        model().stop();
         showResult();
     });
-    connect(m_form->wordsButton, &WordsButton::sourceChosen, this,
-            [this](const WordSource& source) {
-                emit navigate({Screen::Hangman, gameOf(m_mode), source});
-            });
-    connect(m_form->result, &ResultPanel::named, this,
-            [this](const QString& name) { storage().preferences().set(preference::player, name); });
-    connect(m_form->result, &ResultPanel::playAgainRequested, this, [this] {
-        startSession({m_session->words()}, std::nullopt);
-        present();
-    });
+    connect(m_form->result, &ResultPanel::playAgainRequested, this, &GamePage::playOn);
     connect(&m_computerPause, &QTimer::timeout, this,
-            [this] { m_session->model().playComputerMove(); });
+            [this] { model().playComputerMove(); });
 }
 
-bool HangmanPage::open(const Launch& launch)
+void HangmanPage::bind()
 {
-    m_mode = HangmanMode(
-        std::clamp<qsizetype>(allGames().indexOf(launch.game), 0, int(HangmanMode::Computer)));
-    const WordSource usual = m_form->wordsButton->usualSource();
-    // The daily word has no choice of words, so a file opened there is played as a classic game.
-    if (m_mode == HangmanMode::Daily && launch.source) {
-        Launch classic = launch;
-        classic.game = game::hangman;
-        return open(classic);
-    }
-    std::optional<Start> start;
-    if (m_mode != HangmanMode::Daily) {
-        start = startFor(launch, usual);
-    } else {
-        WordLoader loader(storage(), usual);
-        loader.options() = {};
-        if (const std::optional<OpenWords> words = loadWords(loader))
-            start = {*words, GameSession::claimSave(storage(), game::daily, usual)};
-    }
-    if (!start)
-        return false;
-    startSession(*start, m_mode == HangmanMode::Daily ? std::nullopt : launch.seed);
-
-    offerGames(m_form->modeButton,
-               {{game::hangman, tr("Classic")},
-                {game::practice, tr("Practice")},
-                {game::twoPlayers, tr("Two players")},
-                {game::computer, tr("Against the computer")}},
-               {Screen::Hangman, launch.game, start->words.source, launch.list});
-    m_form->wordsButton->setCurrent(start->words);
-    if (m_mode == HangmanMode::Daily) {
-        delete m_form->modeButton;
-        m_form->wordsButton->hide();
-        m_form->titleLabel->setText(gameTitle(game::daily));
-        setAccessibleName(gameTitle(game::daily));
-    }
-    return true;
-}
-
-void HangmanPage::startSession(const Start& start, std::optional<quint64> seed)
-{
-    m_session =
-        std::make_unique<HangmanSession>(storage(), start.words, m_mode, SessionOptions{seed});
-    if (!m_session->resume(start.save))
-        m_session->start();
-    HangmanModel* game = &m_session->model();
-    m_resumedAtEnd = game->state() == HangmanModel::State::Over;
+    HangmanModel* game = &model();
     connect(game, &HangmanModel::guessed, this, &HangmanPage::showGuess);
     connect(game, &HangmanModel::changed, this, &HangmanPage::showBoard);
     connect(game, &HangmanModel::wordEnded, this, &HangmanPage::showStage);
@@ -205,14 +149,14 @@ void HangmanPage::showBoard()
         (game.wordLimit() > 0 ? u'/' + QString::number(game.wordLimit()) : QString()));
 
     for (QPushButton* hint : {m_form->clueButton, m_form->letterButton})
-        hint->setVisible(m_mode == HangmanMode::Practice && guessing);
+        hint->setVisible(model().mode() == HangmanMode::Practice && guessing);
     m_form->clueButton->setEnabled(game.canTakeClue());
     m_form->letterButton->setEnabled(game.canRevealLetter());
     const QString clue = guessing ? game.clue() : QString();
     m_form->clue->setVisible(!clue.isEmpty());
     if (clue != m_form->clue->text())
         m_form->clue->say(clue);
-    m_form->endButton->setVisible(m_mode != HangmanMode::Daily &&
+    m_form->endButton->setVisible(model().mode() != HangmanMode::Daily &&
                                   game.state() != HangmanModel::State::Over);
     // The pause lets a person follow the computer's guesses.
     if (guessing && game.isComputersTurn())
@@ -224,7 +168,7 @@ void HangmanPage::showBoard()
 void HangmanPage::guess(const QString& typed)
 {
     if (!model().isComputersTurn())
-        m_session->model().guess(typed);
+        model().guess(typed);
 }
 
 void HangmanPage::showGuess(QChar key, GuessOutcome outcome)
@@ -244,7 +188,7 @@ void HangmanPage::moveOn()
     if (auto* key = qobject_cast<TileButton*>(focusWidget())) {
         key->click();
     } else if (model().state() == HangmanModel::State::WordEnded) {
-        m_session->model().nextWord();
+        model().nextWord();
         showStage();
     } else if (model().state() == HangmanModel::State::Over &&
                m_form->stack->currentWidget() == m_form->playPage) {
@@ -256,7 +200,7 @@ void HangmanPage::submitSecret()
 {
     using Outcome = HangmanModel::SecretOutcome;
     const Outcome outcome =
-        m_session->model().setSecret(m_form->secretEdit->text(), m_session->words().familyFilter);
+        model().setSecret(m_form->secretEdit->text(), session().words().familyFilter);
     if (outcome == Outcome::Accepted) {
         m_form->secretEdit->setText({});
         m_form->showSecret->setChecked(false);
@@ -276,14 +220,11 @@ void HangmanPage::review()
 
 void HangmanPage::showResult()
 {
-    const int streak = m_mode == HangmanMode::Daily
-                           ? dailyStreak(storage().progress().events(), game::daily,
-                                         m_session->day(), m_session->player())
-                           : 0;
-    ResultPanel::Summary summary = HangmanText(model()).summary(m_session->day(), streak);
-    summary.asksName = !m_resumedAtEnd;
+    ResultPanel::Summary summary = HangmanText(model()).summary();
+    summary.asksName = !session().wasOver();
+    summary.playOnText = playOnText();
     m_form->stack->setCurrentWidget(m_form->resultPage);
-    m_form->result->present(*m_session, summary);
+    m_form->result->present(session(), summary);
 }
 
 } // namespace wordhall

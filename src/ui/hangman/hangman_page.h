@@ -1,7 +1,8 @@
 #pragma once
 
-#include "session/hangman_session.h"
-#include "ui/page.h"
+#include "games/hangman/hangman_play.h"
+#include "ui/game_page.h"
+#include "ui/page_info.h"
 
 #include <QTimer>
 
@@ -11,21 +12,24 @@ namespace Ui {
 class HangmanPage;
 }
 
-class HangmanPage : public Page {
+PageInfo hangmanPageInfo();
+
+class HangmanPage : public GamePage {
     Q_OBJECT
 
 public:
     explicit HangmanPage(Storage& storage);
     ~HangmanPage() override;
 
-    bool open(const Launch& launch) override;
     void present() override;
     void finishEditing() override;
-    const HangmanModel& model() const { return m_session->model(); }
+    HangmanModel& model() const { return session().play<HangmanPlay>().model(); }
+
+protected:
+    void bind() override;
 
 private:
     void connectForm();
-    void startSession(const Start& start, std::optional<quint64> seed);
     void showStage();
     void showBoard();
     void showWord();
@@ -37,10 +41,6 @@ private:
     void review();
 
     std::unique_ptr<Ui::HangmanPage> m_form;
-    std::unique_ptr<HangmanSession> m_session;
-    HangmanMode m_mode = HangmanMode::Classic;
-    /// A daily word that is only being looked at again has had its name.
-    bool m_resumedAtEnd = false;
     QTimer m_computerPause;
 };
 

@@ -90,7 +90,7 @@ QString HangmanText::standings() const
              QString::number(m_model.scoreOf(1)));
 }
 
-ResultPanel::Summary HangmanText::summary(QDate day, int streak) const
+ResultPanel::Summary HangmanText::summary() const
 {
     ResultPanel::Summary summary{tr("Game over"), m_model.scoreOf(0)};
     const HangmanRound& round = m_model.round();
@@ -109,8 +109,6 @@ ResultPanel::Summary HangmanText::summary(QDate day, int streak) const
         summary.details = standings().trimmed();
     } else if (m_model.mode() == HangmanMode::Daily) {
         summary.heading = tr("Today's word was %1").arg(word);
-        summary.details = tr("Streak: %n day(s). A new word comes tomorrow.", nullptr, streak);
-        summary.shareText = dailyShareText(round, day, streak);
     } else {
         summary.details = tr("The last word was %1.").arg(word);
     }

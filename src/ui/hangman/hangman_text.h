@@ -1,6 +1,6 @@
 #pragma once
 
-#include "session/hangman_session.h"
+#include "games/hangman/hangman_model.h"
 #include "ui/widgets/result_panel.h"
 
 namespace wordhall {
@@ -23,7 +23,7 @@ public:
     QString wordResult() const;
     /// Both players' scores on a line of their own; empty in a game for one.
     QString standings() const;
-    ResultPanel::Summary summary(QDate day, int streak) const;
+    ResultPanel::Summary summary() const;
 
 private:
     const HangmanModel& m_model;

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "ui/page.h"
+#include <QWidget>
+
+#include <functional>
 
 namespace wordhall {
 
@@ -11,14 +13,17 @@ class CardArt : public QWidget {
 public:
     explicit CardArt(QWidget* parent = nullptr);
 
-    void setGame(Screen screen, const QString& title);
+    void setGame(const QString& id);
     QSize sizeHint() const override;
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    Screen m_screen = Screen::Hangman;
+    std::function<void(QPainter&, const QRect&)> m_paint;
 };
+
+/// Fills the backdrop, and leaves the painter to draw round the origin in a space of 260 by 180.
+void beginCardArt(QPainter& painter, const QRect& area, const QColor& backdrop);
 
 } // namespace wordhall

@@ -1,126 +1,141 @@
 #include "ui/home/home_page.h"
 
-#include "core/limits.h"
-#include "games/save_fields.h"
-#include "session/game_names.h"
-#include "session/game_session.h"
-#include "storage/progress_report.h"
-#include "ui_game_card.h"
+#include "session/daily_puzzles.h"
+#include "ui/home/game_card.h"
+#include "ui/theme/theme.h"
+#include "ui/widgets/background_task.h"
+#include "ui/widgets/labels.h"
 #include "ui_home_page.h"
 
-#include <QLineEdit>
+#include <QEvent>
+#include <QPushButton>
 
 namespace wordhall {
-namespace {
 
-QJsonObject latestUnderway(const QJsonObject& saves, const QStringList& games,
-                           const QString& player)
+PageInfo homePageInfo()
 {
-    QJsonObject latest;
-    for (auto slot = saves.begin(); slot != saves.end(); ++slot) {
-        const QJsonObject save = slot->toObject();
-        const QString game = save["game"].toString();
-        if (!games.contains(game) || !GameSession::isUnderway(save))
-            continue;
-        // Other players' games and the terminal's lie in other slots.
-        const WordSource source = WordSource::fromJson(save["words"]["source"]);
-        const bool ownSlot = slot.key() == GameSession::slotFor(game, source, player) ||
-                             slot.key() == GameSession::slotFor(game, source);
-        if (ownSlot && save["time"].toInteger() >= latest.value("time").toInteger())
-            latest = save;
-    }
-    return latest;
+    const auto help = [](const QString&) -> QList<HelpLine> {
+        return {{"123", "www", PageText::tr("Pick a game. It is saved after every move.")},
+                {"A,B,C", "w w w", PageText::tr("Paste your own list under Word packs.")},
+                {"TXT", "rrr", PageText::tr("Or drop a word file on this window.")}};
+    };
+    return {.id = screen::home, .make = makePage<HomePage>, .help = help};
 }
 
-} // namespace
-
-HomePage::HomePage(Storage& storage)
-    : Page(storage), m_form(std::make_unique<Ui::HomePage>()), m_saves(storage.saves().all()),
-      m_events(storage.progress().events())
+HomePage::HomePage(Storage& storage) : Page(storage), m_form(std::make_unique<Ui::HomePage>())
 {
     m_form->setupUi(this);
     m_form->wordmark->setFaces(woodTiles(QStringLiteral("WORDHALL")));
-
-    addCard(Screen::Hangman, {game::hangman, game::practice, game::twoPlayers, game::computer},
-            tr("Find the word, letter by letter, before your seven guesses run out."));
-    addCard(Screen::Guess, {game::guess}, tr("A few letters show. Can you climb all five levels?"));
-    addCard(Screen::Tiles, {game::tiles, game::challenge},
-            tr("Eight tiles each, for 2 to 4 players. The most words wins."));
-    QWidget* previous = m_form->playerBox;
-    for (const Card& card : std::as_const(m_cards))
-        setTabOrder(std::exchange(previous, card.button), card.button);
-
-    m_form->playerBox->addItems(playersIn(m_events));
-    m_form->playerBox->setCompleter(nullptr);
-    m_form->playerBox->lineEdit()->setMaxLength(limits::playerNameLength);
-    m_form->playerBox->setCurrentText(GameSession::currentPlayer(storage));
-    connect(m_form->playerBox, &QComboBox::currentTextChanged, this, &HomePage::showPlayer);
+    m_form->playerBar->setUp(storage);
+    for (const PageInfo& page : pageCatalogue())
+        addPage(page);
+    connect(m_form->playerBar, &PlayerBar::playerChanged, this, &HomePage::showPlayer);
+    connect(m_form->playerBar, &PlayerBar::morePlayersRequested, this,
+            [this] { emit navigate({screen::players}); });
+    connect(m_form->today, &TodayStrip::chosen, this, &Page::navigate);
     showPlayer();
-
-    const QList<std::pair<QPushButton*, Launch>> links{
-        {m_form->dailyButton, {Screen::Hangman, game::daily}},
-        {m_form->finderButton, {Screen::Finder}},
-        {m_form->packsButton, {Screen::Packs}},
-        {m_form->scoresButton, {Screen::Scores}},
-        {m_form->progressButton, {Screen::Progress}},
-        {m_form->settingsButton, {Screen::Settings}}};
-    for (const auto& link : links)
-        connect(link.first, &QPushButton::clicked, this,
-                [this, link] { emit navigate(link.second); });
 }
 
 HomePage::~HomePage() = default;
 
-void HomePage::addCard(Screen screen, const QStringList& games, const QString& blurb)
+void HomePage::addPage(const PageInfo& page)
 {
-    auto* frame = new QFrame(this);
-    Ui::GameCard card;
-    card.setupUi(frame);
-    m_form->cardRow->addWidget(frame);
-    const QString title = gameTitle(games.first());
-    frame->setAccessibleName(title);
-    card.art->setGame(screen, title);
-    card.title->setText(title);
-    card.blurb->setText(blurb);
-    if (const int best = storage().scores().best(games.first()); best > 0)
-        card.best->setText(tr("Best: %L1").arg(best));
-
-    card.playButton->setObjectName(games.first() + "Button");
-    connect(card.playButton, &QPushButton::clicked, this,
-            [this, at = m_cards.size()] { emit navigate(m_cards.at(at).launch); });
-    m_cards.append({games, card.playButton, {screen}});
+    if (page.place == PageInfo::Place::Game) {
+        m_cards.append(new GameCard(*gameOfMode(page.id), m_form->cardBox));
+        m_form->cardRow->addWidget(m_cards.last());
+        connect(m_cards.last(), &GameCard::chosen, this, &Page::navigate);
+    } else if (page.place == PageInfo::Place::Link) {
+        auto* link = new QPushButton(page.title, this);
+        link->setObjectName(page.id + "Button");
+        m_form->linkRow->addWidget(link);
+        connect(link, &QPushButton::clicked, this, [this, id = page.id] { emit navigate({id}); });
+    }
 }
 
 void HomePage::showPlayer()
 {
-    const QString player = playerName(m_form->playerBox->currentText());
-    for (Card& card : m_cards) {
-        const QJsonObject save = latestUnderway(m_saves, card.games, player);
-        card.launch = {card.launch.screen};
-        if (!save.isEmpty()) {
-            card.launch.game = save["game"].toString();
-            card.launch.source = WordSource::fromJson(save["words"]["source"]);
-            card.launch.resume = true;
-        }
-        card.button->setText(card.launch.resume ? tr("Continue") : tr("Play"));
-        card.button->setAccessibleName(card.button->text() + ": " + gameTitle(card.games.first()));
+    const Profile player = storage().players().current();
+    const WordSource daily = dailySource(storage(), player);
+    const QList<SavedGame> unfinished =
+        GameLauncher(storage(), GameLauncher::FrontEnd::Window).unfinished(player);
+    for (GameCard* card : std::as_const(m_cards))
+        card->setUnfinished(unfinished);
+    m_form->today->showDay({}, daily);
+    showOffers({});
+
+    // However long the log is, Home does not wait for it.
+    m_reading = std::make_unique<QObject>();
+    computeInBackground(
+        m_reading.get(), Waiting::Unnoticed,
+        [reader = storage().progress().reader(player.id)](const ProgressReport&) {
+            return std::pair(DailyRecord(reader.dailyEvents()), reader.games());
+        },
+        [this, daily, player](const std::pair<DailyRecord, QList<ProgressEvent>>& found) {
+            m_form->today->showDay(found.first, daily);
+            for (GameCard* card : std::as_const(m_cards))
+                card->setFinished(found.second);
+            findOffers(player);
+        });
+}
+
+void HomePage::findOffers(const Profile& player)
+{
+    QList<OfferFinder> finders;
+    for (const PageInfo& page : pageCatalogue()) {
+        if (const OfferFinder finder = page.offers ? page.offers(storage(), player) : nullptr)
+            finders.append(finder);
     }
-    const int streak = dailyStreak(m_events, game::daily, QDate::currentDate(), player);
-    m_form->dailyButton->setText(tr("Daily Word") +
-                                 (streak > 0 ? QStringLiteral(" ★%1").arg(streak) : QString()));
-    m_form->dailyButton->setAccessibleDescription(tr("Streak: %n day(s)", nullptr, streak));
+    if (finders.isEmpty())
+        return;
+    computeInBackground(
+        m_reading.get(), Waiting::Unnoticed,
+        [finders, reader = storage().progress().reader(player.id)](const ProgressReport&) {
+            const QList<ProgressEvent> events = reader.events();
+            QList<HomeOffer> offers;
+            for (const OfferFinder& finder : finders)
+                offers += finder(events);
+            return offers;
+        },
+        [this](const QList<HomeOffer>& offers) { showOffers(offers); });
+}
+
+void HomePage::showOffers(const QList<HomeOffer>& offers)
+{
+    qDeleteAll(m_form->offerBox->findChildren<QPushButton*>());
+    m_form->offerBox->setHidden(offers.isEmpty());
+    QWidget* previous = m_form->today->findChild<QWidget*>("todayButton");
+    for (const HomeOffer& offer : offers) {
+        const QString text = fontMetrics().elidedText(offer.text, Qt::ElideRight, theme().px(320));
+        auto* button = new QPushButton(withoutMnemonics(text), m_form->offerBox);
+        button->setObjectName(offer.name);
+        m_form->offerRow->addWidget(button);
+        setTabOrder(std::exchange(previous, button), button);
+        connect(button, &QPushButton::clicked, this,
+                [this, launch = offer.launch] { emit navigate(launch); });
+    }
 }
 
 void HomePage::present()
 {
-    m_cards.first().button->setFocus();
+    parentWidget()->installEventFilter(this);
+    fitWindow();
+    m_cards.first()->setFocus();
 }
 
-void HomePage::finishEditing()
+bool HomePage::eventFilter(QObject*, QEvent* event)
 {
-    const QString name = playerName(m_form->playerBox->currentText());
-    if (name != GameSession::currentPlayer(storage()))
-        storage().preferences().set(preference::player, name);
+    if (event->type() == QEvent::Resize)
+        fitWindow();
+    return false;
+}
+
+void HomePage::fitWindow()
+{
+    const QSize room = parentWidget()->size();
+    const bool isNarrow = room.width() < theme().px(250) * m_cards.size();
+    for (GameCard* card : std::as_const(m_cards))
+        card->setCompact(isNarrow || room.height() < theme().px(560));
+    m_form->playerBar->setCompact(room.width() < theme().px(1000));
 }
 
 } // namespace wordhall

@@ -1,13 +1,17 @@
 #pragma once
 
-#include "ui/page.h"
+#include "ui/page_info.h"
 
 namespace wordhall {
 
 namespace Ui {
 class HomePage;
 }
+class GameCard;
 
+PageInfo homePageInfo();
+
+/// Answers one question: what shall I play now?
 class HomePage : public Page {
     Q_OBJECT
 
@@ -16,24 +20,21 @@ public:
     ~HomePage() override;
 
     void present() override;
-    void finishEditing() override;
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    /// `games` are the screen's modes, the classic one first.
-    void addCard(Screen screen, const QStringList& games, const QString& blurb);
-    /// Offers the games and streak of whoever is named in the player box.
+    void addPage(const PageInfo& page);
     void showPlayer();
-
-    struct Card {
-        QStringList games;
-        QPushButton* button;
-        Launch launch;
-    };
+    void findOffers(const Profile& player);
+    void showOffers(const QList<HomeOffer>& offers);
+    void fitWindow();
 
     std::unique_ptr<Ui::HomePage> m_form;
-    QJsonObject m_saves;
-    QList<ProgressEvent> m_events;
-    QList<Card> m_cards;
+    QList<GameCard*> m_cards;
+    /// Owns the reading of the player's log, so that choosing another player drops it.
+    std::unique_ptr<QObject> m_reading;
 };
 
 } // namespace wordhall

@@ -1,8 +1,8 @@
 #include "ui/packs/pack_editor.h"
 
 #include "formats/three_part_file.h"
-#include "games/levels/level_words.h"
-#include "session/game_names.h"
+#include "games/hangman/hangman_play.h"
+#include "games/levels/level_play.h"
 #include "ui/files/file_dialogs.h"
 #include "ui/files/preview_dialog.h"
 #include "ui/packs/live_cell_delegate.h"
@@ -31,10 +31,10 @@ PackEditor::PackEditor(QWidget* parent)
     connect(m_form->removeButton, &QPushButton::clicked, this, &PackEditor::removeRows);
     // Practice is the mode with hints, which is what a pack's clues are for.
     connect(m_form->hangmanButton, &QPushButton::clicked, this, [this] {
-        emit playRequested({Screen::Hangman, game::practice, m_source});
+        emit playRequested(Launch::play({game::practice, m_source}));
     });
     connect(m_form->guessButton, &QPushButton::clicked, this, [this] {
-        emit playRequested({Screen::Guess, game::guess, m_source});
+        emit playRequested(Launch::play({game::guess, m_source}));
     });
 }
 
@@ -134,7 +134,7 @@ void PackEditor::showPack(const WordPack& pack, const WordSource& source)
 {
     save();
     m_source = source;
-    m_storedRows = pack.rows;
+    m_stored = pack;
     m_form->titleEdit->setText(pack.title);
     m_form->titleEdit->setCursorPosition(0);
     m_form->titleEdit->setReadOnly(!isEditable());
@@ -166,17 +166,16 @@ void PackEditor::save()
 
 void PackEditor::store()
 {
-    // Rows that another window has added or changed since this one last saved are kept too.
-    QList<WordEntry> rows = m_rows.entries();
-    const QList<WordEntry> onDisk = m_library->pack(m_source.name).value_or(WordPack()).rows;
-    for (const WordEntry& row : onDisk == m_storedRows ? QList<WordEntry>() : onDisk) {
-        if (!m_storedRows.contains(row) && !rows.contains(row))
-            rows.append(row);
-    }
-    m_rows.change(rows);
+    // What another window has changed meanwhile comes back with the result.
+    m_stored = m_library->saveEdits(m_stored, pack());
+    m_rows.change(m_stored.rows);
     m_pause.stop();
-    m_storedRows = rows;
-    m_library->save(pack());
+    if (m_stored.title != m_form->titleEdit->text()) {
+        m_form->titleEdit->setText(m_stored.title);
+        emit titleChanged(m_stored.title);
+    }
+    if (m_stored.language != pack().language)
+        fillLanguageBox(m_form->languageBox, m_stored.language);
 }
 
 void PackEditor::showStatus()

@@ -51,7 +51,8 @@ private:
     std::unique_ptr<Ui::PackEditor> m_form;
     PackLibrary* m_library = nullptr;
     PackRowsModel m_rows;
-    QList<WordEntry> m_storedRows;
+    /// The pack as this editor last loaded or stored it.
+    WordPack m_stored;
     WordSource m_source;
     QTimer m_pause;
     QAction* m_deleteAction = nullptr;

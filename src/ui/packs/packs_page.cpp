@@ -1,7 +1,6 @@
 #include "ui/packs/packs_page.h"
 
-#include "session/game_session.h"
-#include "storage/progress_report.h"
+#include "learning/progress_report.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/words_button.h"
 #include "ui_packs_page.h"
@@ -25,16 +24,16 @@ PacksPage::PacksPage(Storage& storage) : Page(storage), m_form(std::make_unique<
     connect(m_form->packList, &QListWidget::currentRowChanged, this, &PacksPage::showPack);
     connect(m_form->importButton, &QPushButton::clicked, this, [this] { emit fileRequested({}); });
     connect(m_form->myWordsButton, &QPushButton::clicked, this,
-            [this] { emit navigate({Screen::MyWords}); });
+            [this] { emit navigate({screen::myWords}); });
     connect(m_form->newButton, &QPushButton::clicked, this, &PacksPage::newPack);
 }
 
 PacksPage::~PacksPage() = default;
 
-bool PacksPage::open(const Launch& launch)
+void PacksPage::open(const Launch& launch)
 {
-    fillList(launch.source.value_or(WordSource()).name);
-    return true;
+    fillList(launch.request.source.value_or(WordSource()).name);
+    emit opened();
 }
 
 void PacksPage::present()
@@ -77,8 +76,8 @@ void PacksPage::fillList(const QString& selectedId)
     QListWidget* list = m_form->packList;
     list->clear();
     const QList<WordPack> packs = storage().packs().packs();
-    const QString player = GameSession::currentPlayer(storage());
-    const QStringList languages = missedLanguages(storage().progress().events(), player);
+    const QString player = storage().players().current().id;
+    const QStringList languages = missedLanguages(storage().progress().events(player));
     if (!packs.isEmpty() || !languages.isEmpty())
         addHeading(tr("My packs"));
     int selected = 1;
@@ -109,7 +108,7 @@ void PacksPage::showPack(int row)
     const WordSource source = WordSource::fromJson(item->data(Qt::UserRole).toJsonObject());
     WordPack pack{source.name, item->text(), source.language};
     if (source.kind == WordSource::Kind::Missed)
-        pack.rows = missedWords(storage().progress().events(), source.name, source.language);
+        pack.rows = missedWords(storage().progress().events(source.name), source.language);
     else if (source.kind == WordSource::Kind::Theme)
         pack = themePack(source.name).value_or(pack);
     else

@@ -16,7 +16,7 @@ public:
     explicit PacksPage(Storage& storage);
     ~PacksPage() override;
 
-    bool open(const Launch& launch) override;
+    void open(const Launch& launch) override;
     void present() override;
     void finishEditing() override;
 

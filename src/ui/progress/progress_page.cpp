@@ -1,61 +1,81 @@
 #include "ui/progress/progress_page.h"
 
-#include "session/game_names.h"
-#include "session/game_session.h"
-#include "storage/progress_report.h"
+#include "games/hangman/hangman_play.h"
+#include "learning/progress_report.h"
+#include "session/progress_export.h"
 #include "ui/files/file_dialogs.h"
+#include "ui/players/avatar.h"
+#include "ui/widgets/background_task.h"
 #include "ui_progress_page.h"
 
 namespace wordhall {
 
 ProgressPage::ProgressPage(Storage& storage)
-    : Page(storage), m_form(std::make_unique<Ui::ProgressPage>()),
-      m_events(storage.progress().events())
+    : Page(storage), m_form(std::make_unique<Ui::ProgressPage>())
 {
     m_form->setupUi(this);
     wireHeader();
-    const QStringList players = playersIn(m_events);
-    m_form->playerBox->addItems(players);
-    m_form->playerBox->setCurrentText(GameSession::currentPlayer(storage));
-    for (QWidget* widget : QList<QWidget*>{m_form->content, m_form->playerBox, m_form->gameBox})
-        widget->setVisible(!players.isEmpty());
+    for (const Profile& player : sortedByName(storage.players().all()))
+        m_form->playerBox->addItem(avatarIcon(player), player.label(), player.id);
+    m_form->playerBox->setCurrentIndex(
+        std::max(0, m_form->playerBox->findData(storage.players().current().id)));
+    m_form->playerBox->setHidden(m_form->playerBox->count() < 2);
     m_form->emptyArt->setFaces(woodTiles(QStringLiteral("★★★")));
-    m_form->emptyBox->setVisible(players.isEmpty());
+    for (QWidget* widget : QList<QWidget*>{m_form->content, m_form->emptyBox, m_form->gameBox})
+        widget->hide();
 
-    connect(m_form->playerBox, &QComboBox::currentIndexChanged, this, &ProgressPage::showPlayer);
+    connect(m_form->playerBox, &QComboBox::currentIndexChanged, this, &ProgressPage::readPlayer);
     connect(m_form->gameBox, &QComboBox::currentIndexChanged, this, &ProgressPage::showGame);
     connect(m_form->practiseButton, &QPushButton::clicked, this, &ProgressPage::practise);
-    connect(m_form->exportButton, &QPushButton::clicked, this, [this] {
-        const QString outcome =
-            exportFile(this, "wordhall-results.csv", "CSV (*.csv)", progressCsv(m_events));
-        if (!outcome.isEmpty())
-            emit notice(outcome);
-    });
+    connect(m_form->exportButton, &QPushButton::clicked, this, &ProgressPage::exportResults);
 }
 
 ProgressPage::~ProgressPage() = default;
 
 void ProgressPage::present()
 {
-    showPlayer();
-    if (m_events.isEmpty())
-        m_form->homeButton->setFocus();
-    else
-        m_form->playerBox->setFocus();
+    m_form->homeButton->setFocus();
+    readPlayer();
+}
+
+QString ProgressPage::playerId() const
+{
+    return m_form->playerBox->currentData().toString();
+}
+
+void ProgressPage::readPlayer()
+{
+    m_reading = std::make_unique<QObject>();
+    computeInBackground(
+        m_reading.get(), Waiting::Unnoticed,
+        [reader = storage().progress().reader(playerId())](const ProgressReport&) {
+            return reader.events();
+        },
+        [this](const QList<ProgressEvent>& events) {
+            m_events = events;
+            showPlayer();
+        });
 }
 
 void ProgressPage::showPlayer()
 {
+    m_form->content->setHidden(m_events.isEmpty());
+    m_form->gameBox->setHidden(m_events.isEmpty());
+    m_form->emptyBox->setHidden(!m_events.isEmpty());
     // Scores of different games do not share a scale, so one game is shown at a time.
-    const QString player = m_form->playerBox->currentText();
     m_form->gameBox->clear();
-    for (const QString& game : allGames()) {
-        const PlayerProgress progress = progressOf(m_events, player, game);
-        if (progress.games + progress.rounds > 0)
-            m_form->gameBox->addItem(gameTitle(game), game);
+    qsizetype mostGames = -1;
+    for (const ModeInfo& mode : allModes()) {
+        const PlayerProgress progress = progressOf(m_events, mode.id);
+        if (progress.games + progress.rounds == 0)
+            continue;
+        m_form->gameBox->addItem(mode.title, mode.id);
+        if (progress.games > mostGames) {
+            mostGames = progress.games;
+            m_form->gameBox->setCurrentIndex(m_form->gameBox->count() - 1);
+        }
     }
-    const QString language = missedLanguages(m_events, player).value(0);
-    const int missed = int(missedWords(m_events, player, language).size());
+    const int missed = int(missedWords(m_events, missedLanguages(m_events).value(0)).size());
     m_form->practiseButton->setEnabled(missed > 0);
     m_form->message->say(missed > 0 ? tr("%n missed word(s) to learn", nullptr, missed)
                                     : tr("No missed words to learn"));
@@ -63,8 +83,7 @@ void ProgressPage::showPlayer()
 
 void ProgressPage::showGame()
 {
-    const PlayerProgress progress = progressOf(m_events, m_form->playerBox->currentText(),
-                                               m_form->gameBox->currentData().toString());
+    const PlayerProgress progress = progressOf(m_events, m_form->gameBox->currentData().toString());
     m_form->games->setText(locale().toString(progress.games));
     m_form->winRate->setText(tr("%1%").arg(progress.winPercent()));
     m_form->streak->setText(locale().toString(progress.streak));
@@ -74,12 +93,24 @@ void ProgressPage::showGame()
 
 void ProgressPage::practise()
 {
-    // The words leave the pack only if they are solved under this player's name.
-    const QString player = m_form->playerBox->currentText();
-    storage().preferences().set(preference::player, player);
-    const QString language = missedLanguages(m_events, player).value(0);
+    // The words leave the pack only if this player solves them.
+    if (const std::optional<Profile> player = storage().players().find(playerId()))
+        storage().players().choose(*player);
+    const QString language = missedLanguages(m_events).value(0);
     emit navigate(
-        {Screen::Hangman, game::practice, WordSource{WordSource::Kind::Missed, player, language}});
+        Launch::play({game::practice, WordSource{WordSource::Kind::Missed, playerId(), language}}));
+}
+
+void ProgressPage::exportResults()
+{
+    computeInBackground(
+        this, Waiting::WithProgress,
+        [results = ProgressExport(storage())](const ProgressReport&) { return results.csv(); },
+        [this](const QByteArray& csv) {
+            const QString outcome = exportFile(this, "wordhall-results.csv", "CSV (*.csv)", csv);
+            if (!outcome.isEmpty())
+                emit notice(outcome);
+        });
 }
 
 } // namespace wordhall

@@ -1,6 +1,5 @@
 #include "ui/scores/scores_page.h"
 
-#include "session/game_names.h"
 #include "ui_scores_page.h"
 
 namespace wordhall {
@@ -10,11 +9,14 @@ ScoresPage::ScoresPage(Storage& storage)
 {
     m_form->setupUi(this);
     wireHeader();
-    std::stable_sort(m_tables.begin(), m_tables.end(), [](const auto& left, const auto& right) {
-        return allGames().indexOf(left.game) < allGames().indexOf(right.game);
+    QStringList modes;
+    for (const ModeInfo& mode : allModes())
+        modes.append(mode.id);
+    std::stable_sort(m_tables.begin(), m_tables.end(), [&modes](const auto& left, const auto& right) {
+        return modes.indexOf(left.game) < modes.indexOf(right.game);
     });
     for (const ScoreTable& table : std::as_const(m_tables)) {
-        m_form->tableList->addItem(gameTitle(table.game) + " · " +
+        m_form->tableList->addItem(modeTitle(table.game) + " · " +
                                    WordSource::describe(table.source, table.title));
     }
     m_form->content->setVisible(!m_tables.isEmpty());
@@ -37,7 +39,7 @@ void ScoresPage::present()
 void ScoresPage::showTable(int row)
 {
     const ScoreTable table = m_tables.value(row);
-    m_form->gameLabel->setText(gameTitle(table.game));
+    m_form->gameLabel->setText(modeTitle(table.game));
     m_form->sourceLabel->setText(WordSource::describe(table.source, table.title));
     m_form->topFive->setTable(table);
 }

@@ -1,13 +1,12 @@
 #include "ui/settings/settings_page.h"
 
+#include "ui/files/backup_dialogs.h"
 #include "ui_settings_page.h"
 #include "words/languages.h"
 
-#include <QAction>
-
 namespace wordhall {
 
-SettingsPage::SettingsPage(Storage& storage, QAction* backUp, QAction* restore)
+SettingsPage::SettingsPage(Storage& storage)
     : Page(storage), m_form(std::make_unique<Ui::SettingsPage>())
 {
     m_form->setupUi(this);
@@ -34,10 +33,10 @@ SettingsPage::SettingsPage(Storage& storage, QAction* backUp, QAction* restore)
     bind(m_form->filterBox, preference::familyFilter);
     bind(m_form->strictBox, preference::strictSpelling);
 
-    connect(m_form->backupButton, &QPushButton::clicked, backUp, &QAction::trigger);
-    connect(m_form->restoreButton, &QPushButton::clicked, restore, &QAction::trigger);
+    connect(m_form->backupButton, &QPushButton::clicked, this, [this] { emit notice(backUpWithDialog(this, this->storage())); });
+    connect(m_form->restoreButton, &QPushButton::clicked, this, [this] { emit notice(restoreWithDialog(this, this->storage())); });
     connect(m_form->myWordsButton, &QPushButton::clicked, this,
-            [this] { emit navigate({Screen::MyWords}); });
+            [this] { emit navigate({screen::myWords}); });
 }
 
 SettingsPage::~SettingsPage() = default;

@@ -16,7 +16,7 @@ class SettingsPage : public Page {
     Q_OBJECT
 
 public:
-    SettingsPage(Storage& storage, QAction* backUp, QAction* restore);
+    explicit SettingsPage(Storage& storage);
     ~SettingsPage() override;
 
     void present() override;

@@ -119,6 +119,13 @@ void Theme::loadFonts()
     QFontDatabase::addApplicationFont(QStringLiteral(":/resources/fonts/Inter-Bold.otf"));
 }
 
+QColor Theme::avatarColour(int number)
+{
+    constexpr QRgb colours[] = {0x0f766e, 0xc2410c, 0x1d5fd1, 0xbe2a6b,
+                                0x4d7c0f, 0x7c3aed, 0x9a6700, 0x52606d};
+    return {colours[size_t(number) % std::size(colours)]};
+}
+
 QFont Theme::font(int pixelSize, bool bold)
 {
     // Windows files the medium weight under a family of its own.

@@ -61,6 +61,8 @@ struct Theme {
     static constexpr int animationMs = 260;
 
     static Theme of(ThemeKind kind);
+    /// The same in every theme, and dark enough for a white letter.
+    static QColor avatarColour(int number);
 
     int px(int size) const { return qRound(size * scale); }
     /// Once, before the first font is used.

@@ -34,11 +34,11 @@ ChallengePanel::ChallengePanel(QWidget* parent)
 
 ChallengePanel::~ChallengePanel() = default;
 
-void ChallengePanel::setSession(TilesSession& session)
+void ChallengePanel::setPlay(TilesPlay& play)
 {
-    m_session = &session;
+    m_play = &play;
     m_order.clear();
-    TilesChallenge* challenge = &session.challenge();
+    TilesChallenge* challenge = &play.challenge();
     connect(m_form->readyButton, &QPushButton::clicked, challenge, &TilesChallenge::beginTurn);
     connect(m_form->doneButton, &QPushButton::clicked, challenge, &TilesChallenge::endTurn);
     connect(&m_clock, &QTimer::timeout, challenge, [this, challenge] {
@@ -57,17 +57,17 @@ void ChallengePanel::setSession(TilesSession& session)
 
 const Hand& ChallengePanel::hand() const
 {
-    return m_session->table().hands().at(m_session->challenge().turn());
+    return m_play->table().hands().at(m_play->challenge().turn());
 }
 
 bool ChallengePanel::isFinding() const
 {
-    return m_session->challenge().state() == TilesChallenge::State::Finding;
+    return m_play->challenge().state() == TilesChallenge::State::Finding;
 }
 
 void ChallengePanel::showTurn()
 {
-    const TilesChallenge& challenge = m_session->challenge();
+    const TilesChallenge& challenge = m_play->challenge();
     const bool timed = challenge.options().secondsPerTurn > 0;
     if (!isFinding()) {
         m_form->turnLabel->setText(tr("%1, it is your turn").arg(hand().player));
@@ -80,7 +80,7 @@ void ChallengePanel::showTurn()
     }
     const QList<ScoredWord> found = challenge.foundWords(challenge.turn());
     if (m_order.isEmpty() || found.size() != m_found->rowCount()) {
-        m_found->setSections({{{}, found}}, m_session->table().solver().alphabet());
+        m_found->setSections({{{}, found}}, m_play->table().solver().alphabet());
         m_form->found->scrollToBottom();
     }
     m_form->foundLabel->setText(tr("%n word(s)", nullptr, int(found.size())));
@@ -106,7 +106,7 @@ void ChallengePanel::showTurn()
 
 void ChallengePanel::showEntry()
 {
-    const QList<TileFace> tiles = valuedTiles(hand().tiles, m_session->table().solver());
+    const QList<TileFace> tiles = valuedTiles(hand().tiles, m_play->table().solver());
     QList<TileFace> entry(tiles.size());
     QList<TileFace> rack;
     QString word;
@@ -129,7 +129,7 @@ void ChallengePanel::type(const QString& text)
     if (!isFinding())
         return;
     m_form->entry->setFocus();
-    for (const QChar key : m_session->table().solver().alphabet().keysOf(text)) {
+    for (const QChar key : m_play->table().solver().alphabet().keysOf(text)) {
         QString free = hand().tiles;
         for (const Laid& laid : std::as_const(m_laid))
             free[laid.tile] = QChar();
@@ -160,7 +160,7 @@ void ChallengePanel::pick(int tile)
 
 QChar ChallengePanel::askForBlankLetter()
 {
-    const RackSolver& solver = m_session->table().solver();
+    const RackSolver& solver = m_play->table().solver();
     const QList<QChar> letters = solver.values().keys();
     QMenu menu(this);
     auto* keyboard = new LetterKeyboard(&menu);
@@ -198,7 +198,7 @@ void ChallengePanel::submit()
     QString word;
     for (const Laid& laid : std::as_const(m_laid))
         word += laid.key;
-    m_session->challenge().submit(word);
+    m_play->challenge().submit(word);
 }
 
 void ChallengePanel::showOutcome(const QString& typed, SubmitOutcome outcome)

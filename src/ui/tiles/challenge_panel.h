@@ -1,6 +1,6 @@
 #pragma once
 
-#include "session/tiles_session.h"
+#include "games/tiles/tiles_play.h"
 
 #include <QTimer>
 #include <QWidget>
@@ -20,7 +20,7 @@ public:
     explicit ChallengePanel(QWidget* parent = nullptr);
     ~ChallengePanel() override;
 
-    void setSession(TilesSession& session);
+    void setPlay(TilesPlay& play);
     /// Call while a challenge is under way and the panel shows.
     void showTurn();
 
@@ -48,7 +48,7 @@ private:
 
     std::unique_ptr<Ui::ChallengePanel> m_form;
     WordListModel* m_found;
-    TilesSession* m_session = nullptr;
+    TilesPlay* m_play = nullptr;
     QTimer m_clock;
     /// The hand's tiles in the order shown, as positions in the hand. Empty between turns.
     QList<int> m_order;

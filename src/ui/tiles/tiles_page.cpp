@@ -1,9 +1,7 @@
 #include "ui/tiles/tiles_page.h"
 
-#include "session/game_names.h"
 #include "ui/files/file_dialogs.h"
 #include "ui/tiles/hand_card.h"
-#include "ui/widgets/background_task.h"
 #include "ui_tiles_page.h"
 
 #include <QFileInfo>
@@ -28,7 +26,7 @@ bool startsLikeTileFile(const QString& path)
 
 } // namespace
 
-TilesPage::TilesPage(Storage& storage) : Page(storage), m_form(std::make_unique<Ui::TilesPage>())
+TilesPage::TilesPage(Storage& storage) : GamePage(storage), m_form(std::make_unique<Ui::TilesPage>())
 {
     m_form->setupUi(this);
     wireHeader();
@@ -53,114 +51,51 @@ TilesPage::TilesPage(Storage& storage) : Page(storage), m_form(std::make_unique<
     connect(m_form->roster, &RosterPanel::refused, this, [this](const QString& reason) {
         m_form->message->say(reason, MessageLabel::Tone::Bad);
     });
-    connect(m_form->wordsButton, &WordsButton::sourceChosen, this,
-            [this](const WordSource& source) {
-                emit navigate({Screen::Tiles, m_session->game(), source});
-            });
 }
 
 TilesPage::~TilesPage() = default;
 
-bool TilesPage::open(const Launch& launch)
+void TilesPage::bind()
 {
-    m_mode = launch.game == game::challenge ? TilesMode::Challenge : TilesMode::Classic;
-    const WordSource usual = m_form->wordsButton->usualSource();
-    const QJsonObject save = storage().saves().load(GameSession::slotFor(launch.game, usual));
-    const WordSource saved = WordSource::fromJson(save["words"]["source"]);
-    const bool fileHasGone = launch.source && !launch.list && launch.source->key() == saved.key() &&
-                             !QFileInfo::exists(launch.source->name);
-    const bool keepsList = saved.kind != WordSource::Kind::BuiltIn &&
-                           (launch.resume || fileHasGone || (!launch.source && !launch.seed));
+    const bool isChallenge = play().mode() == TilesMode::Challenge;
+    TilesTable& table = play().table();
+    m_form->roster->setTable(table, isChallenge);
+    while (!session().wasResumed() && table.roster().size() < fewestPlayers) {
+        const bool wantsOpponent = isChallenge && !table.roster().isEmpty();
+        m_form->roster->addPlayer(wantsOpponent ? PlayerKind::EasyComputer : PlayerKind::Person);
+    }
+    m_form->challenge->setPlay(play());
+    connect(&table, &TilesTable::rosterChanged, this, &TilesPage::showTable);
+    connect(&play().challenge(), &TilesChallenge::changed, this, &TilesPage::present);
 
-    WordLoader loader = keepsList ? WordLoader::forSave(storage(), save) : loaderFor(launch, usual);
-    // The hands hold their own words, so a table can follow today's filter setting.
-    loader.options().familyFilter = storage().preferences().get(preference::familyFilter);
-    const std::optional<OpenWords> words = loadWords(loader);
-    if (!words)
-        return false;
-    if (!launch.list && !keepsList && !words->report.isEmpty())
-        emit notice(words->report.join(u'\n'));
-    const std::optional<TilesSetup> setup = makeSetup(*words, TilesSession::savedChoice(save));
-    if (!setup)
-        return false;
-
-    m_session = std::make_unique<TilesSession>(storage(), *setup, m_mode);
-    const bool sameWords =
-        words->source.key() == saved.key() && save["words"]["copy"] == words->copyId;
-    if (m_session->resume(save) && sameWords && !launch.seed)
-        connectSession();
-    else
-        reseat(*setup, launch.seed);
-
-    offerGames(
-        m_form->modeButton, {{game::tiles, tr("Classic")}, {game::challenge, tr("Challenge")}},
-        {Screen::Tiles, launch.game, launch.resume ? std::nullopt : launch.source, launch.list});
-    const ChallengeOptions& options = m_session->challenge().options();
-    m_form->wordsButton->setCurrent(*words);
+    const ChallengeOptions& options = play().challenge().options();
     m_form->equalHands->setChecked(options.style == DealStyle::EqualHands);
     m_form->clockBox->setCurrentIndex(
         std::max(0, m_form->clockBox->findData(options.secondsPerTurn)));
-    m_form->equalHands->setVisible(m_mode == TilesMode::Challenge);
-    m_form->clockBox->setVisible(m_mode == TilesMode::Challenge);
-    return true;
+    m_form->equalHands->setVisible(isChallenge);
+    m_form->clockBox->setVisible(isChallenge);
+    reportBag();
 }
 
-std::optional<TilesSetup> TilesPage::makeSetup(const OpenWords& words, const TileChoice& choice)
+void TilesPage::reportBag()
 {
-    const auto setup =
-        resultOf(nullptr, [&](const ProgressReport&) { return TilesSetup::make(words, choice); });
-    if (setup && *setup)
-        return **setup;
-    if (setup)
-        emit notice(setup->problem().message());
-    return std::nullopt;
-}
-
-void TilesPage::reseat(const TilesSetup& setup, std::optional<quint64> seed)
-{
-    auto session = std::make_unique<TilesSession>(storage(), setup, m_mode, SessionOptions{seed});
-    session->table().adoptRoster(m_session->table().roster(), m_session->table().gamesPlayed());
-    m_session = std::move(session);
-    connectSession();
-    if (m_session->table().roster().isEmpty())
-        seatFirstPlayers();
-}
-
-void TilesPage::seatFirstPlayers()
-{
-    // Names that were typed for the other mode need not be typed again.
-    TilesTable& table = m_session->table();
-    const QString other = m_mode == TilesMode::Classic ? game::challenge : game::tiles;
-    TilesTable earlier(table.solver(), {}, Random());
-    earlier.restore(storage().saves().load(other).value("state")["table"].toObject());
-    QList<Seat> people;
-    for (const Seat& seat : earlier.roster()) {
-        if (seat.kind == PlayerKind::Person)
-            people.append({seat.name, seat.active});
-    }
-    table.adoptRoster(people, 0);
-    const QString player = storage().preferences().get(preference::player);
-    if (people.isEmpty() && !player.isEmpty())
-        table.addPlayer(player);
-    while (table.roster().size() < fewestPlayers) {
-        const bool wantsOpponent = m_mode == TilesMode::Challenge && !table.roster().isEmpty();
-        m_form->roster->addPlayer(wantsOpponent ? PlayerKind::EasyComputer : PlayerKind::Person);
-    }
-}
-
-void TilesPage::connectSession()
-{
-    m_form->roster->setTable(m_session->table(), m_mode == TilesMode::Challenge);
-    m_form->challenge->setSession(*m_session);
-    connect(&m_session->table(), &TilesTable::rosterChanged, this, &TilesPage::showTable);
-    connect(&m_session->challenge(), &TilesChallenge::changed, this, &TilesPage::present);
+    const TilesSetup& tiles = play().tiles();
+    const QString loaded = request().options["loaded"].toString();
+    if (loaded.isEmpty())
+        return;
+    const QString line = loaded == u"tiles"
+                             ? tr("The bag now holds the %n tile(s) of %1.", nullptr,
+                                  play().table().fullBag().size())
+                                   .arg(tiles.choice.tilesName)
+                             : tr("The letter values now come from %1.").arg(tiles.choice.scoresName);
+    emit notice((QStringList{line} + tiles.notices).join(u'\n'));
 }
 
 void TilesPage::present()
 {
     if (std::exchange(m_showsTimeUp, false))
         emit notice({});
-    const bool underway = m_session->challenge().isUnderway();
+    const bool underway = play().challenge().isUnderway();
     m_form->wordsButton->setEnabled(!underway);
     m_form->bagButton->setEnabled(!underway);
     m_form->stack->setCurrentWidget(underway ? m_form->challengePage : m_form->tablePage);
@@ -176,7 +111,7 @@ void TilesPage::fillBagMenu()
 {
     QMenu* menu = m_form->bagButton->menu();
     menu->clear();
-    const TileChoice& choice = m_session->choice();
+    const TileChoice& choice = play().tiles().choice;
     const auto offer = [&](BagFile kind, const QString& text, const QString& inUse) {
         const QString suffix = inUse.isEmpty() ? QString() : " (" + withoutMnemonics(inUse) + ")";
         menu->addAction(text + suffix, this, [this, kind] {
@@ -189,10 +124,7 @@ void TilesPage::fillBagMenu()
     offer(BagFile::Tiles, tr("Load a tile file…"), choice.tilesName);
     offer(BagFile::Scores, tr("Load a score file…"), choice.scoresName);
     QAction* standard = menu->addAction(tr("Use the standard tiles"), this, [this] {
-        if (const std::optional<TilesSetup> setup = makeSetup(m_session->words(), {})) {
-            reseat(*setup);
-            present();
-        }
+        restartWith({{"choice", TileChoice().toJson()}});
     });
     standard->setEnabled(choice.tiles || choice.scores);
 }
@@ -200,7 +132,7 @@ void TilesPage::fillBagMenu()
 bool TilesPage::takeFile(const QString& path)
 {
     const bool readsAsTiles = readTileFile(path) || startsLikeTileFile(path);
-    if (m_session->challenge().isUnderway() || (!readsAsTiles && !readScoreFile(path)))
+    if (play().challenge().isUnderway() || (!readsAsTiles && !readScoreFile(path)))
         return false;
     // Rows of "A, 1" could be either. The name decides, and the notice says which it was.
     static const QRegularExpression scoreName(QStringLiteral("score|value|point"),
@@ -212,22 +144,14 @@ bool TilesPage::takeFile(const QString& path)
 
 void TilesPage::loadBagFile(BagFile kind, const QString& path)
 {
-    TileChoice choice = m_session->choice();
-    const QString language = m_session->words().words.alphabet().language();
+    TileChoice choice = play().tiles().choice;
+    const QString language = session().words().words.alphabet().language();
     if (const auto problem = kind == BagFile::Tiles ? choice.readTiles(path, language)
                                                     : choice.readScores(path, language)) {
         emit notice(problem->message());
         return;
     }
-    const std::optional<TilesSetup> setup = makeSetup(m_session->words(), choice);
-    if (!setup)
-        return;
-    reseat(*setup);
-    present();
-    const QString loaded = kind == BagFile::Tiles ? tr("The bag now holds the %n tile(s) of %1.",
-                                                       nullptr, m_session->table().fullBag().size())
-                                                  : tr("The letter values now come from %1.");
-    emit notice((QStringList{loaded.arg(QFileInfo(path).fileName())} + setup->notices).join(u'\n'));
+    restartWith({{"choice", choice.toJson()}, {"loaded", kind == BagFile::Tiles ? "tiles" : "scores"}});
 }
 
 void TilesPage::deal()
@@ -235,19 +159,19 @@ void TilesPage::deal()
     const ChallengeOptions options{m_form->equalHands->isChecked() ? DealStyle::EqualHands
                                                                    : DealStyle::Plain,
                                    m_form->clockBox->currentData().toInt()};
-    TilesTable& table = m_session->table();
+    TilesTable& table = play().table();
     if (const auto problem =
-            m_mode == TilesMode::Classic ? table.play() : m_session->challenge().start(options)) {
+            play().mode() == TilesMode::Classic ? table.play() : play().challenge().start(options)) {
         m_form->message->say(problem->message(), MessageLabel::Tone::Bad);
         return;
     }
-    for (int seat = 0; m_mode == TilesMode::Classic && seat < table.hands().size(); ++seat)
+    for (int seat = 0; play().mode() == TilesMode::Classic && seat < table.hands().size(); ++seat)
         m_cards.at(seat)->dealIn(seat, int(table.hands().size()));
 }
 
 void TilesPage::showTable()
 {
-    const TilesTable& table = m_session->table();
+    const TilesTable& table = play().table();
     const bool decided = !table.winners().isEmpty();
     QList<Hand> hands = decided ? table.hands() : QList<Hand>();
     for (const QString& player : decided ? QStringList() : table.activePlayers())
@@ -266,14 +190,14 @@ void TilesPage::showTable()
 
 void TilesPage::showHand(int seat, const Hand& hand)
 {
-    const TilesTable& table = m_session->table();
+    const TilesTable& table = play().table();
     const int wordCount = int(hand.words.size());
     QString summary = tr("%n word(s)", nullptr, wordCount);
     QList<WordListModel::Section> sections{{{}, hand.words}};
     if (hand.tiles.isEmpty()) {
         summary = tr("Waiting for the deal");
-    } else if (m_mode == TilesMode::Challenge) {
-        const TilesChallenge& challenge = m_session->challenge();
+    } else if (play().mode() == TilesMode::Challenge) {
+        const TilesChallenge& challenge = play().challenge();
         sections = {{tr("Missed"), challenge.missedWords(seat)},
                     {tr("Found"), challenge.foundWords(seat)}};
         summary = tr("Found %1 of %2").arg(sections.last().words.size()).arg(wordCount) + u'\n' +
@@ -288,7 +212,7 @@ void TilesPage::showHand(int seat, const Hand& hand)
 
 QString TilesPage::verdict() const
 {
-    const QStringList& winners = m_session->table().winners();
+    const QStringList& winners = play().table().winners();
     if (winners.size() == 1)
         return tr("Congratulations, %1! You have the most words.").arg(winners.first());
     // QLocale's list formatting would read a name such as "%1" as a placeholder.

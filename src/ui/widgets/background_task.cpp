@@ -2,62 +2,102 @@
 
 #include "ui/theme/theme.h"
 
-#include <QCoreApplication>
-#include <QEventLoop>
+#include <QApplication>
+#include <QFutureWatcher>
+#include <QPointer>
 #include <QProgressDialog>
-#include <QThread>
-#include <QTimer>
-
-#include <atomic>
+#include <QPromise>
+#include <QSemaphore>
+#include <QtConcurrentRun>
 
 namespace wordhall {
+namespace {
 
-bool runWithProgress(QWidget* parent, const std::function<void(const ProgressReport&)>& work)
+int watchedTasks = 0;
+
+/// Hands over the end of a piece of work. Deleting it cancels the work.
+class TaskWatcher : public QFutureWatcher<bool> {
+    Q_DECLARE_TR_FUNCTIONS(BackgroundTask)
+
+public:
+    TaskWatcher(QObject* owner, const QFuture<bool>& future, const std::function<void()>& then)
+        : QFutureWatcher(owner)
+    {
+        ++watchedTasks;
+        connect(this, &QFutureWatcherBase::finished, this, [this, then] { finish(then); });
+        setFuture(future);
+    }
+
+    ~TaskWatcher() override
+    {
+        --watchedTasks;
+        cancel();
+        delete m_dialog;
+    }
+
+    Q_DISABLE_COPY_MOVE(TaskWatcher)
+
+    void showProgress()
+    {
+        m_dialog = new QProgressDialog(QApplication::activeWindow());
+        m_dialog->setWindowTitle(QStringLiteral("Wordhall"));
+        m_dialog->setLabelText(tr("Reading the words…"));
+        m_dialog->setMinimumWidth(theme().px(360));
+        m_dialog->setAutoReset(false);
+        // It is not modal, because a modal one runs the event loop from within setValue().
+        connect(this, &QFutureWatcherBase::progressValueChanged, m_dialog,
+                &QProgressDialog::setValue);
+        connect(m_dialog, &QProgressDialog::canceled, this, &QObject::deleteLater);
+        m_dialog->show();
+    }
+
+private:
+    void finish(const std::function<void()>& then)
+    {
+        const bool isWanted = !isCanceled() && !(m_dialog && m_dialog->wasCanceled());
+        if (isWanted && !result() && m_dialog)
+            return m_dialog->setLabelText(tr("There is not enough memory for so many words."));
+        delete m_dialog;
+        deleteLater();
+        if (isWanted && result())
+            then();
+    }
+
+    QPointer<QProgressDialog> m_dialog;
+};
+
+} // namespace
+
+void runInBackground(QObject* owner, Waiting waiting, const BackgroundWork& work,
+                     const std::function<void()>& then)
 {
-    std::atomic<int> percent = 0;
-    std::atomic<bool> cancelled = false;
-    std::atomic<bool> outOfMemory = false;
-    const std::unique_ptr<QThread> thread(QThread::create([&] {
+    const auto succeeded = std::make_shared<QSemaphore>();
+    const QFuture<bool> future = QtConcurrent::run([work, succeeded](QPromise<bool>& promise) {
+        promise.setProgressRange(0, 100);
         try {
-            work([&](int done) {
-                percent = done;
-                return !cancelled;
+            work([&promise](int percent) {
+                promise.setProgressValue(percent);
+                return !promise.isCanceled();
             });
         } catch (const std::bad_alloc&) {
-            outOfMemory = true;
+            promise.addResult(false);
+            return;
         }
-    }));
-    thread->start();
+        promise.addResult(true);
+        succeeded->release();
+    });
     // Most lists are read before anyone could notice, and need no dialog.
     constexpr int unnoticedMs = 120;
-    if (thread->wait(unnoticedMs) && !outOfMemory)
-        return true;
+    if (waiting == Waiting::WithProgress && succeeded->tryAcquire(1, unnoticedMs))
+        return then();
+    auto* watcher = new TaskWatcher(owner, future, then);
+    if (waiting == Waiting::WithProgress)
+        watcher->showProgress();
+}
 
-    QProgressDialog dialog(parent);
-    dialog.setWindowTitle(QStringLiteral("Wordhall"));
-    dialog.setLabelText(QCoreApplication::translate("BackgroundTask", "Reading the words…"));
-    dialog.setMinimumWidth(theme().px(360));
-    dialog.setAutoReset(false);
-    QObject::connect(&dialog, &QProgressDialog::canceled, &dialog, [&] { cancelled = true; });
-    QEventLoop loop;
-    QTimer poll;
-    QObject::connect(&poll, &QTimer::timeout, &loop, [&] {
-        if (thread->isFinished())
-            loop.quit();
-        else if (!cancelled)
-            dialog.setValue(percent);
-    });
-    poll.start(30);
-    dialog.setWindowModality(Qt::ApplicationModal);
-    dialog.show();
-    loop.exec();
-    thread->wait();
-    if (outOfMemory && !cancelled) {
-        dialog.setLabelText(QCoreApplication::translate(
-            "BackgroundTask", "There is not enough memory for so many words."));
-        dialog.exec();
-    }
-    return !cancelled && !outOfMemory;
+bool hasBackgroundWork()
+{
+    return watchedTasks > 0;
 }
 
 } // namespace wordhall

@@ -1,27 +1,42 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 #include <optional>
 
-class QWidget;
+class QObject;
 
 namespace wordhall {
 
 /// Reports progress from 0 to 100, and learns whether to go on.
 using ProgressReport = std::function<bool(int percent)>;
+using BackgroundWork = std::function<void(const ProgressReport&)>;
 
-/// Runs `work` on another thread while the window keeps painting, and waits for it. If it takes a
-/// while, a progress dialog offers Cancel. False if it was cancelled or ran out of memory.
-bool runWithProgress(QWidget* parent, const std::function<void(const ProgressReport&)>& work);
+enum class Waiting {
+    /// The user is waiting. Quick work ends before the call returns, and slow work gets a progress
+    /// dialog with Cancel.
+    WithProgress,
+    /// The call returns at once, and nothing is shown.
+    Unnoticed,
+};
 
-/// The same for work with a result.
-template <typename Work>
-auto resultOf(QWidget* parent, Work work)
+/// Runs `work` on another thread, and afterwards `then` on this one, unless the work was cancelled
+/// or `owner` has gone. The work may outlive its caller, so it must own all that it uses.
+void runInBackground(QObject* owner, Waiting waiting, const BackgroundWork& work,
+                     const std::function<void()>& then);
+
+/// The same for work with a result, which `then` is given.
+template <typename Work, typename Then>
+void computeInBackground(QObject* owner, Waiting waiting, Work work, Then then)
 {
-    std::optional<decltype(work(ProgressReport()))> result;
-    if (!runWithProgress(parent, [&](const ProgressReport& report) { result = work(report); }))
-        result.reset();
-    return result;
+    const auto result = std::make_shared<std::optional<decltype(work(ProgressReport()))>>();
+    runInBackground(
+        owner, waiting,
+        [result, work](const ProgressReport& report) { result->emplace(work(report)); },
+        [result, then] { then(**result); });
 }
+
+/// Whether any work has yet to hand over its result.
+bool hasBackgroundWork();
 
 } // namespace wordhall

@@ -1,11 +1,8 @@
 #include "ui/widgets/result_panel.h"
 
 #include "core/limits.h"
-#include "session/game_names.h"
 #include "ui/widgets/accessibility.h"
 #include "ui_result_panel.h"
-
-#include <QClipboard>
 
 namespace wordhall {
 
@@ -13,20 +10,17 @@ ResultPanel::ResultPanel(QWidget* parent)
     : QWidget(parent), m_form(std::make_unique<Ui::ResultPanel>())
 {
     m_form->setupUi(this);
+    m_form->shareButton->hide();
     m_form->nameEdit->setMaxLength(limits::playerNameLength);
     const auto confirmName = [this] {
         saveName();
-        (m_shareText.isEmpty() ? m_form->againButton : m_form->shareButton)->setFocus();
+        m_form->againButton->setFocus();
     };
     connect(m_form->saveNameButton, &QPushButton::clicked, this, confirmName);
     connect(m_form->nameEdit, &QLineEdit::returnPressed, this, confirmName, Qt::QueuedConnection);
     connect(m_form->againButton, &QPushButton::clicked, this, [this] {
         saveName();
         emit playAgainRequested();
-    });
-    connect(m_form->shareButton, &QPushButton::clicked, this, [this] {
-        QGuiApplication::clipboard()->setText(m_shareText);
-        m_form->shareButton->setText(tr("Copied"));
     });
 }
 
@@ -35,7 +29,6 @@ ResultPanel::~ResultPanel() = default;
 void ResultPanel::present(GameSession& session, const Summary& summary)
 {
     m_session = &session;
-    m_shareText = summary.shareText;
     m_form->heading->setText(summary.heading);
     QList<TileFace> digits = woodTiles(QString::number(summary.score));
     m_form->scoreTiles->setFaces(digits);
@@ -43,17 +36,17 @@ void ResultPanel::present(GameSession& session, const Summary& summary)
     m_form->details->setText(summary.details);
     m_form->tableSource->setText(session.words().description());
     m_form->topFive->setTable(session.table(), session.id());
-    m_form->againButton->setVisible(m_shareText.isEmpty());
-    m_form->shareButton->setVisible(!m_shareText.isEmpty());
+    m_form->againButton->setText(summary.playOnText);
 
     const bool ranked = session.rank() > 0;
-    m_form->nameBox->setVisible(ranked && summary.asksName);
-    m_form->nameEdit->setText(session.player());
+    const bool asksName = ranked && summary.asksName && session.player().name.isEmpty();
+    m_form->nameBox->setVisible(asksName);
+    m_form->nameEdit->setText(session.player().label());
     m_form->nameEdit->selectAll();
-    if (ranked && summary.asksName)
+    if (asksName)
         m_form->nameEdit->setFocus();
     else
-        (m_shareText.isEmpty() ? m_form->againButton : m_form->shareButton)->setFocus();
+        m_form->againButton->setFocus();
     if (ranked)
         m_form->scoreTiles->celebrate();
     announce(
@@ -69,7 +62,6 @@ void ResultPanel::saveName()
     m_session->nameScore(m_form->nameEdit->text());
     m_form->nameBox->hide();
     m_form->topFive->setTable(m_session->table(), m_session->id());
-    emit named(m_session->player());
 }
 
 void ResultPanel::keepTypedName()

@@ -21,8 +21,7 @@ public:
         int score = 0;
         QString details;
         bool asksName = true;
-        /// Offered for copying in place of another game, if not empty.
-        QString shareText;
+        QString playOnText;
     };
 
     explicit ResultPanel(QWidget* parent = nullptr);
@@ -34,14 +33,12 @@ public:
 
 signals:
     void playAgainRequested();
-    void named(const QString& player);
 
 private:
     void saveName();
 
     std::unique_ptr<Ui::ResultPanel> m_form;
     QPointer<GameSession> m_session;
-    QString m_shareText;
 };
 
 } // namespace wordhall

@@ -1,8 +1,6 @@
 #include "ui/widgets/words_button.h"
 
-#include "session/game_session.h"
-#include "session/start_up.h"
-#include "storage/progress_report.h"
+#include "learning/progress_report.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/labels.h"
 #include "words/languages.h"
@@ -12,18 +10,6 @@
 #include <QMenu>
 
 namespace wordhall {
-
-QString interfaceLanguage(const Preferences& preferences)
-{
-    const QString chosen = preferences.get(preference::interfaceLanguage);
-    return builtInLanguages().contains(chosen) ? chosen : systemLanguage();
-}
-
-QString wordLanguage(const Preferences& preferences)
-{
-    const QString chosen = preferences.get(preference::wordLanguage);
-    return builtInLanguages().contains(chosen) ? chosen : interfaceLanguage(preferences);
-}
 
 WordsButton::WordsButton(QWidget* parent) : QPushButton(parent)
 {
@@ -103,9 +89,9 @@ void WordsButton::addPacks()
         const WordSource source{WordSource::Kind::Pack, pack.id, pack.language};
         addSource(own, WordSource::describe(source.key(), pack.title), source);
     }
-    const QString player = GameSession::currentPlayer(*m_storage);
+    const QString player = m_storage->players().current().id;
     for (const QString& language :
-         missedLanguages(m_storage->progress().events(), player).mid(0, 1)) {
+         missedLanguages(m_storage->progress().events(player)).mid(0, 1)) {
         const WordSource source{WordSource::Kind::Missed, player, language};
         addSource(own, WordSource::describe(source.key(), {}), source);
     }

@@ -38,8 +38,4 @@ private:
     WordSource m_current;
 };
 
-/// The language of the built-in words: the chosen one, else that of the interface.
-QString wordLanguage(const Preferences& preferences);
-QString interfaceLanguage(const Preferences& preferences);
-
 } // namespace wordhall

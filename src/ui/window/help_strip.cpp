@@ -1,18 +1,11 @@
 #include "ui/window/help_strip.h"
 
-#include "session/game_names.h"
+#include "ui/page_info.h"
 #include "ui/theme/theme.h"
 #include "ui_help_strip.h"
 
 namespace wordhall {
 namespace {
-
-struct HelpLine {
-    QString letters;
-    /// A mark for each letter: w wood, r right, e elsewhere, a absent, _ empty, space for text.
-    QString marks;
-    QString text;
-};
 
 QList<TileFace> helpFaces(const HelpLine& line)
 {
@@ -27,40 +20,10 @@ QList<TileFace> helpFaces(const HelpLine& line)
     return faces;
 }
 
-// The example words are spelled alike in all four interface languages.
 QList<HelpLine> helpLinesFor(const Launch& launch)
 {
-    if (launch.screen == Screen::Hangman) {
-        return {
-            {"PIANO", "__w_w", HelpStrip::tr("Click or type letters to uncover the word.")},
-            {"BLS", "aaa", HelpStrip::tr("Seven wrong guesses lose the word.")},
-            {"PIANO", "rrrrr", HelpStrip::tr("Solve it for 100 points, plus 30 per guess left.")}};
-    }
-    if (launch.screen == Screen::Guess) {
-        return {
-            {"PIANO", "w_w_w", HelpStrip::tr("Enter the whole word. You have five tries.")},
-            {"RADIO", "aeaer",
-             HelpStrip::tr("Underlined is right, round is elsewhere, crossed is absent.")},
-            {"12345", "rr___", HelpStrip::tr("Solve four words to finish each of five levels.")}};
-    }
-    if (launch.screen == Screen::Tiles) {
-        const bool challenge = launch.game == game::challenge;
-        return {
-            {"AOPNI", "wwwww", HelpStrip::tr("Tick 2 to 4 players. Each is dealt eight tiles.")},
-            {"PIANO", "rrrrr",
-             challenge ? HelpStrip::tr("Take turns to make words by clicking or typing.")
-                       : HelpStrip::tr("Wordhall finds every word in each hand.")},
-            {"19>12", "rr ww", HelpStrip::tr("The most words wins, whatever the points.")}};
-    }
-    if (launch.screen == Screen::Finder) {
-        return {
-            {"NOPI?", "wwwww", HelpStrip::tr("Type up to 20 letters, with ? for a blank.")},
-            {"P?A*", "wewe", HelpStrip::tr("In a pattern, ? is one letter and * is any letters.")},
-            {"PIANO", "rrrrr", HelpStrip::tr("Click a word to see what it means.")}};
-    }
-    return {{"123", "www", HelpStrip::tr("Pick a game. It is saved after every move.")},
-            {"A,B,C", "w w w", HelpStrip::tr("Paste your own list under Word packs.")},
-            {"TXT", "rrr", HelpStrip::tr("Or drop a word file on this window.")}};
+    const PageInfo page = pageInfo(launch.screen);
+    return (page.help ? page : pageInfo(screen::home)).help(launch.request.mode);
 }
 
 } // namespace
@@ -76,10 +39,16 @@ HelpStrip::~HelpStrip() = default;
 
 QString HelpStrip::topicOf(const Launch& launch)
 {
-    if (launch.screen == Screen::Hangman)
-        return game::hangman;
-    return launch.screen == Screen::Guess || launch.screen == Screen::Tiles ? launch.game
-                                                                            : QString();
+    const std::optional<GameInfo> game = gameOfMode(launch.request.mode);
+    if (!game || game->id != launch.screen)
+        return {};
+    // Modes that are explained in the same words are one topic, named after the classic one.
+    const QList<HelpLine> lines = helpLinesFor(launch);
+    for (const QString& mode : QStringList{game->id} + game->modeIds()) {
+        if (helpLinesFor({launch.screen, {mode}}) == lines)
+            return mode;
+    }
+    return {};
 }
 
 void HelpStrip::setFillsWindow(bool fills)

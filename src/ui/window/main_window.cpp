@@ -1,42 +1,35 @@
 #include "ui/window/main_window.h"
 
-#include "session/game_names.h"
 #include "session/start_up.h"
-#include "ui/finder/finder_page.h"
-#include "ui/guess/guess_page.h"
-#include "ui/hangman/hangman_page.h"
-#include "ui/home/home_page.h"
-#include "ui/packs/my_words_page.h"
-#include "ui/packs/packs_page.h"
-#include "ui/progress/progress_page.h"
-#include "ui/scores/scores_page.h"
-#include "ui/settings/settings_page.h"
-#include "ui/tiles/tiles_page.h"
+#include "ui/files/backup_dialogs.h"
+#include "ui/page_info.h"
 #include "ui/widgets/accessibility.h"
 #include "ui/widgets/illustrations.h"
-#include "ui/widgets/words_button.h"
 #include "ui/window/about_dialog.h"
 #include "ui_main_window.h"
 
 #include <QCloseEvent>
+#include <QFileInfo>
+#include <QMimeData>
 #include <QScreen>
 
 namespace wordhall {
 namespace {
 
-QString classicGameOf(Screen screen)
+QStringList droppedFiles(const QDropEvent& event)
 {
-    const QMap<Screen, QString> games{{Screen::Hangman, game::hangman},
-                                      {Screen::Guess, game::guess},
-                                      {Screen::Tiles, game::tiles}};
-    return games.value(screen);
+    QStringList paths;
+    for (const QUrl& url : event.mimeData()->urls())
+        paths.append(url.toLocalFile());
+    paths.removeAll(QString());
+    return paths;
 }
 
 } // namespace
 
 MainWindow::MainWindow(Storage& storage)
     : m_storage(storage), m_themeController(storage.preferences()),
-      m_form(std::make_unique<Ui::MainWindow>())
+      m_form(std::make_unique<Ui::MainWindow>()), m_files(storage, this)
 {
     installAccessibleRoles();
     m_form->setupUi(this);
@@ -51,6 +44,14 @@ MainWindow::MainWindow(Storage& storage)
     if (!restoreGeometry(preferences.get(preference::windowGeometry)))
         resize(QSize(1040, 700).boundedTo(screen()->availableSize() * 0.9));
     connect(&storage, &Storage::notice, this, &MainWindow::showNotice);
+    connect(&storage, &Storage::caughtUp, this, [this] { showNotice({}); });
+    showNotice(storage.takeEarlyNotices().join(u'\n'));
+    connect(&m_files, &FileOpener::navigate, this, &MainWindow::go);
+    connect(&m_files, &FileOpener::notice, this, &MainWindow::showNotice);
+    connect(&m_files, &FileOpener::aboutToStore, this, [this] {
+        if (m_page)
+            m_page->finishEditing();
+    });
     connect(&preferences, &Preferences::changed, this, [this](const QString& key) {
         if (key == QLatin1String(preference::interfaceLanguage.key))
             applyInterfaceLanguage();
@@ -60,6 +61,7 @@ MainWindow::MainWindow(Storage& storage)
 MainWindow::~MainWindow()
 {
     // A page may still report to the window as it goes.
+    delete m_openingPage;
     delete m_page;
 }
 
@@ -70,8 +72,9 @@ void MainWindow::applyInterfaceLanguage()
     QLocale::setDefault(language == systemLanguage() ? QLocale::system() : QLocale(language));
     setLocale(QLocale());
     m_form->retranslateUi(this);
+    fillScreensMenu();
     if (m_page)
-        QTimer::singleShot(0, this, [this] { go({m_launch.screen, m_launch.game}); });
+        QTimer::singleShot(0, this, [this] { go(m_launch); });
 }
 
 void MainWindow::connectActions()
@@ -81,20 +84,20 @@ void MainWindow::connectActions()
         action->setShortcuts(keys.mid(0, keys.size() == 2 && keys[0] == keys[1] ? 1 : 2));
         connect(action, &QAction::triggered, this, slot);
     };
-    const auto goTo = [this](Screen screen) { return [this, screen] { go({screen}); }; };
-    bind(m_form->openAction, {QKeySequence::Open}, [this] { previewFile({}); });
-    bind(m_form->backupAction, {}, &MainWindow::backUp);
-    bind(m_form->restoreAction, {}, &MainWindow::restore);
-    bind(m_form->settingsAction, {Qt::CTRL | Qt::Key_Comma}, goTo(Screen::Settings));
+    bind(m_form->openAction, {QKeySequence::Open}, [this] { m_files.preview({}, m_launch); });
+    bind(m_form->backupAction, {}, [this] {
+        m_page->finishEditing();
+        showNotice(backUpWithDialog(this, m_storage));
+    });
+    bind(m_form->restoreAction, {}, [this] {
+        m_page->finishEditing();
+        if (const QString outcome = restoreWithDialog(this, m_storage); !outcome.isEmpty()) {
+            go({});
+            showNotice(outcome);
+        }
+    });
     bind(m_form->quitAction, {Qt::CTRL | Qt::Key_Q}, &MainWindow::close);
-    bind(m_form->homeAction, {QKeySequence::Back, Qt::ALT | Qt::Key_Home}, goTo(Screen::Home));
-    bind(m_form->hangmanAction, {Qt::CTRL | Qt::Key_1}, goTo(Screen::Hangman));
-    bind(m_form->guessAction, {Qt::CTRL | Qt::Key_2}, goTo(Screen::Guess));
-    bind(m_form->tilesAction, {Qt::CTRL | Qt::Key_3}, goTo(Screen::Tiles));
-    bind(m_form->finderAction, {QKeySequence::Find}, goTo(Screen::Finder));
-    bind(m_form->packsAction, {Qt::CTRL | Qt::Key_4}, goTo(Screen::Packs));
-    bind(m_form->scoresAction, {Qt::CTRL | Qt::Key_5}, goTo(Screen::Scores));
-    bind(m_form->progressAction, {Qt::CTRL | Qt::Key_6}, goTo(Screen::Progress));
+    bind(m_form->homeAction, {QKeySequence::Back, Qt::ALT | Qt::Key_Home}, [this] { go({}); });
     bind(m_form->fullScreenAction, {Qt::Key_F11, QKeySequence::FullScreen},
          [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
     bind(m_form->helpAction, {Qt::Key_F1, QKeySequence::HelpContents}, &MainWindow::toggleHelp);
@@ -104,78 +107,107 @@ void MainWindow::connectActions()
         about->open();
     });
     connect(m_form->fileMenu, &QMenu::aboutToShow, this, &MainWindow::fillRecentMenu);
-    connect(m_form->noticeClose, &QPushButton::clicked, m_form->noticeBar, &QWidget::hide);
+    connect(m_form->noticeClose, &QPushButton::clicked, this, [this] { showNotice({}); });
     connect(m_form->helpStrip, &HelpStrip::dismissed, this, &MainWindow::toggleHelp);
 }
 
-std::unique_ptr<Page> MainWindow::makePage(Screen screen)
+void MainWindow::fillScreensMenu()
 {
-    switch (screen) {
-    case Screen::Hangman:
-        return std::make_unique<HangmanPage>(m_storage);
-    case Screen::Guess:
-        return std::make_unique<GuessPage>(m_storage);
-    case Screen::Tiles:
-        return std::make_unique<TilesPage>(m_storage);
-    case Screen::Finder:
-        return std::make_unique<FinderPage>(m_storage);
-    case Screen::Packs:
-        return std::make_unique<PacksPage>(m_storage);
-    case Screen::MyWords:
-        return std::make_unique<MyWordsPage>(m_storage);
-    case Screen::Scores:
-        return std::make_unique<ScoresPage>(m_storage);
-    case Screen::Progress:
-        return std::make_unique<ProgressPage>(m_storage);
-    case Screen::Settings:
-        return std::make_unique<SettingsPage>(m_storage, m_form->backupAction,
-                                              m_form->restoreAction);
-    case Screen::Home:
-        break;
+    QMenu* menu = m_form->goMenu;
+    for (const QAction* action : menu->actions()) {
+        if (action->parent() == menu)
+            delete action;
     }
-    return std::make_unique<HomePage>(m_storage);
+    std::optional<PageInfo::Place> previous;
+    for (const PageInfo& page : pageCatalogue()) {
+        if (page.shortcut.isEmpty() && page.place == PageInfo::Place::Elsewhere)
+            continue;
+        if (std::exchange(previous, page.place) != page.place)
+            menu->insertSeparator(m_form->fullScreenAction);
+        auto* action = new QAction(page.title, menu);
+        action->setObjectName(page.id + "Action");
+        action->setShortcut(page.shortcut);
+        if (page.id == screen::settings)
+            action->setMenuRole(QAction::PreferencesRole);
+        connect(action, &QAction::triggered, this, [this, id = page.id] { go({id}); });
+        menu->insertAction(m_form->fullScreenAction, action);
+    }
+    menu->insertSeparator(m_form->fullScreenAction);
 }
 
-bool MainWindow::go(const Launch& launch)
+void MainWindow::fillRecentMenu()
 {
-    Launch wanted = launch;
-    if (wanted.game.isEmpty())
-        wanted.game = classicGameOf(wanted.screen);
+    m_form->recentMenu->clear();
+    for (const QString& path : m_storage.preferences().get(preference::recentFiles)) {
+        m_form->recentMenu->addAction(withoutMnemonics(QFileInfo(path).fileName()), this,
+                                      [this, path] { m_files.preview(path, m_launch); });
+    }
+    m_form->recentMenu->setEnabled(!m_form->recentMenu->isEmpty());
+}
+
+void MainWindow::go(const Launch& launch)
+{
     if (m_page) {
-        m_form->noticeBar->hide();
+        showNotice({});
+        if (const QString refusal = m_page->refusalOf(launch.screen); !refusal.isEmpty())
+            return showNotice(refusal);
         m_page->finishEditing();
     }
-    std::unique_ptr<Page> page = makePage(wanted.screen);
-    connect(page.get(), &Page::notice, this, &MainWindow::showNotice);
-    if (!page->open(wanted))
-        return false;
-    // Queued, because these replace the page whose button or menu is still at work.
-    connect(page.get(), &Page::navigate, this, &MainWindow::go, Qt::QueuedConnection);
-    connect(page.get(), &Page::fileRequested, this, &MainWindow::previewFile, Qt::QueuedConnection);
-    connect(page.get(), &Page::helpRequested, this, &MainWindow::toggleHelp);
+    const PageInfo info = pageInfo(launch.screen);
+    Launch wanted = launch;
+    if (info.place == PageInfo::Place::Game && wanted.request.mode.isEmpty())
+        wanted.request.mode = info.id;
 
+    delete m_openingPage;
+    Page* page = info.make(m_storage).release();
+    m_openingPage = page;
+    connect(page, &Page::notice, this, &MainWindow::showNotice);
+    connect(page, &Page::failed, this, &MainWindow::showNotice);
+    connect(page, &Page::failed, page, &QObject::deleteLater);
+    const Launch place{wanted.screen, {wanted.request.mode}};
+    connect(page, &Page::opened, this, [this, page, place] { showPage(page, place); });
+    page->open(wanted);
+}
+
+void MainWindow::showHomeIfEmpty()
+{
+    if (m_page)
+        return;
+    const QPointer<Page> opening = std::exchange(m_openingPage, nullptr);
+    go({});
+    m_openingPage = opening;
+}
+
+void MainWindow::showPage(Page* page, const Launch& launch)
+{
+    // Queued, because these replace the page whose button or menu is still at work.
+    connect(page, &Page::navigate, this, &MainWindow::go, Qt::QueuedConnection);
+    connect(
+        page, &Page::fileRequested, this,
+        [this](const QString& path) { m_files.preview(path, m_launch); }, Qt::QueuedConnection);
+    connect(page, &Page::helpRequested, this, &MainWindow::toggleHelp);
     if (m_page) {
         m_page->hide();
         m_form->pageArea->takeWidget()->deleteLater();
     }
-    m_launch = {wanted.screen, wanted.game};
-    m_page = page.release();
+    m_launch = launch;
+    m_openingPage.clear();
+    m_page = page;
     m_form->pageArea->setWidget(m_page);
-    setWindowTitle(wanted.screen == Screen::Home ? QStringLiteral("Wordhall")
+    setWindowTitle(launch.screen == screen::home ? QStringLiteral("Wordhall")
                                                  : m_page->accessibleName() + " – Wordhall");
 
     // A game explains itself the first time it is played.
-    const QString topic = HelpStrip::topicOf(wanted);
+    const QString topic = HelpStrip::topicOf(launch);
     const QStringList seen = m_storage.preferences().get(preference::helpSeen);
     m_form->helpStrip->hide();
     if (!topic.isEmpty() && !seen.contains(topic)) {
-        m_form->helpStrip->explain(wanted);
+        m_form->helpStrip->explain(launch);
         m_storage.preferences().set(preference::helpSeen, seen + QStringList{topic});
     }
     m_form->pageArea->show();
     m_page->present();
     placeHelp();
-    return true;
 }
 
 void MainWindow::toggleHelp()
@@ -208,23 +240,42 @@ void MainWindow::placeHelp()
 
 void MainWindow::showNotice(const QString& message)
 {
-    if (message.isEmpty())
-        return m_form->noticeBar->hide();
     constexpr qsizetype mostLines = 5;
-    QStringList lines = message.split(u'\n');
-    if (!m_form->noticeBar->isHidden())
+    QStringList lines = QStringList{m_storage.unsavedReason()} + message.split(u'\n');
+    if (!message.isEmpty() && !m_form->noticeBar->isHidden())
         lines += m_form->noticeText->text().split(u'\n');
+    lines.removeAll(QString());
     lines.removeDuplicates();
-    m_form->noticeBar->show();
-    m_form->noticeText->say(lines.mid(0, mostLines).join(u'\n'));
+    m_form->noticeBar->setVisible(!lines.isEmpty());
+    m_form->noticeClose->setVisible(lines != QStringList{m_storage.unsavedReason()});
+    if (!lines.isEmpty())
+        m_form->noticeText->say(lines.mid(0, mostLines).join(u'\n'));
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    if (!droppedFiles(*event).isEmpty())
+        event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    event->acceptProposedAction();
+    // The file manager waits until this returns.
+    QTimer::singleShot(0, this, [this, paths = droppedFiles(*event)] {
+        if (!m_page->takeFile(paths.value(0)))
+            m_files.preview(paths.value(0), m_launch);
+    });
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
     if (m_page)
         m_page->finishEditing();
+    if (!mayQuit(this, m_storage))
+        return event->ignore();
     m_storage.preferences().set(preference::windowGeometry, saveGeometry());
-    m_storage.pruneListCopies();
+    m_storage.saves().pruneListCopies();
     event->accept();
 }
 

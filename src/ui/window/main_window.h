@@ -2,6 +2,7 @@
 
 #include "ui/page.h"
 #include "ui/theme/theme_controller.h"
+#include "ui/window/file_opener.h"
 
 #include <QMainWindow>
 #include <QPointer>
@@ -21,16 +22,14 @@ public:
     ~MainWindow() override;
 
     Page* page() const { return m_page; }
+    FileOpener& files() { return m_files; }
+    /// Gives the window something to show if its first page has failed, or is still opening.
+    void showHomeIfEmpty();
 
 public slots:
-    /// False if the page could not open; the previous one then stays.
-    bool go(const wordhall::Launch& launch);
-    /// Shows a word file's preview. An empty path asks for a file first.
-    void previewFile(const QString& path);
-    /// Opens a word file as a pack, with no preview if it reads cleanly.
-    void openPack(const QString& path);
-    /// Plays a word file in the game that `launch` names, with no preview unless it needs one.
-    void playFile(wordhall::Launch launch, const QString& path);
+    /// The page that is showing stays until the new one has opened, and if it cannot.
+    void go(const wordhall::Launch& launch);
+    /// An empty message clears the notices, but for a warning that changes are not saved.
     void showNotice(const QString& message);
 
 protected:
@@ -40,21 +39,20 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    std::unique_ptr<Page> makePage(Screen screen);
     void connectActions();
+    void fillScreensMenu();
     void fillRecentMenu();
     void applyInterfaceLanguage();
+    void showPage(Page* page, const Launch& launch);
     void toggleHelp();
     void placeHelp();
-    void usePreview(const QString& path, Screen screen);
-    void importPack(const QString& path, const WordList& list);
-    void backUp();
-    void restore();
 
     Storage& m_storage;
     ThemeController m_themeController;
     std::unique_ptr<Ui::MainWindow> m_form;
+    FileOpener m_files;
     Page* m_page = nullptr;
+    QPointer<Page> m_openingPage;
     Launch m_launch;
     QPointer<QWidget> m_focusBehindHelp;
 };

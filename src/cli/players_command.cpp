@@ -1,0 +1,60 @@
+#include "cli/commands.h"
+
+#include <QJsonArray>
+
+namespace wordhall::cli {
+namespace {
+
+ExitStatus printPlayers(const Request& request)
+{
+    const QList<Profile> players = request.storage().players().all();
+    QJsonArray json;
+    for (const Profile& player : players) {
+        json.append(QJsonObject{{"id", player.id}, {"name", player.label()}});
+        if (!request.has("json"))
+            print(player.label());
+    }
+    if (request.has("json"))
+        printJson({{"players", json}});
+    else if (players.isEmpty())
+        printNotice(Text::tr("No players yet."));
+    return Success;
+}
+
+std::optional<Problem> renamePlayer(PlayerStore& players, const QString& old, const QString& name)
+{
+    const std::optional<Profile> byId = players.find(old);
+    const QList<Profile> found = byId ? QList{*byId} : players.named(old);
+    if (found.isEmpty())
+        return Problem{.cause = Text::tr("“%1” is not one of the players.").arg(old)};
+    if (found.size() > 1) {
+        return Problem{.cause = Text::tr("More than one player is called “%1”. Give the id that "
+                                         "players --json shows.")
+                                    .arg(old)};
+    }
+    if (name.trimmed().isEmpty())
+        return Problem{.cause = Text::tr("The new name is empty.")};
+    // The player with no name is the current one only for as long as they have none.
+    if (players.current().id == found.first().id)
+        players.choose(found.first());
+    players.rename(found.first().id, name);
+    return std::nullopt;
+}
+
+} // namespace
+
+ExitStatus runPlayers(const Request& request)
+{
+    const QStringList words = request.operands();
+    PlayerStore& players = request.storage().players();
+    std::optional<Problem> problem;
+    if (words.size() == 3 && words.first() == u"rename")
+        problem = renamePlayer(players, words.at(1), words.at(2));
+    else if (!words.isEmpty())
+        return failUsage(Text::tr("players takes nothing, add FILE, or rename OLD NEW."));
+    if (!problem && !request.storage().flush())
+        problem = Problem{request.storage().folder(), 0, Text::tr("The change was not saved.")};
+    return problem ? fail(*problem) : printPlayers(request);
+}
+
+} // namespace wordhall::cli

@@ -1,0 +1,87 @@
+#pragma once
+
+#include "words/deck.h"
+
+#include <QDate>
+#include <QJsonObject>
+#include <QObject>
+
+namespace wordhall {
+
+/// How far a game has come. The order is that of SaveStore::find(), which takes the furthest.
+enum class Standing {
+    /// No move has been made, so nothing is lost by starting another.
+    Unplayed,
+    /// A table between two deals. Its players and tally pass on to the next table.
+    Resting,
+    Underway,
+    Over,
+};
+
+/// Something that has ended: a round, which is won or lost, or the whole game.
+struct Outcome {
+    /// Counted from 1, and never used twice in one game. 0 stands for the whole game, whose score
+    /// enters the top five.
+    int round = 0;
+    WordEntry secret;
+    bool won = false;
+    int score = 0;
+    int misses = 0;
+    /// For a daily puzzle's one round: the result in marks that give nothing away.
+    QString marks;
+    /// What was typed, in a game that asks for a word's spelling.
+    QString attempt;
+    bool isFirstAttempt = true;
+    /// At a table, whose outcome this is. A seat that bears no player's name is a guest's.
+    std::optional<int> seat;
+    QString seatName;
+};
+
+/// All that a game may be made from.
+struct PlaySetup {
+    WordRepository words;
+    /// Which of a dictionary's words may be secrets.
+    Tier tier = Tier::Everyday;
+    Random random;
+    bool familyFilter = true;
+    /// Empty for a player who has given no name.
+    QString playerName;
+    QJsonObject playerSettings;
+    /// The day of a daily puzzle.
+    QDate day;
+    /// The front end's choices for this game. They are saved with it.
+    QJsonObject options;
+    /// The state that is about to be restored or, for a new table, that of the one before it.
+    QJsonObject earlier;
+    /// The mode that `earlier` comes from.
+    QString earlierMode;
+};
+
+/// One game's model, as the session that saves it and records its results sees it.
+class Play : public QObject {
+    Q_OBJECT
+
+public:
+    /// Exactly one of start() and restore() begins the play.
+    virtual void start() = 0;
+    /// False if `state` is not a playable game.
+    virtual bool restore(const QJsonObject& state) = 0;
+    /// It holds the words and hands themselves, so that it survives a new dictionary.
+    virtual QJsonObject state() const = 0;
+
+    virtual Standing standing() const = 0;
+    /// The player's score so far.
+    virtual int score() const = 0;
+    /// What has ended lately. Each is recorded once, however often it is reported.
+    virtual QList<Outcome> outcomes() const = 0;
+    /// The model's decks, each with a name of lower-case letters and hyphens.
+    virtual QList<std::pair<QString, Deck*>> decks() { return {}; }
+
+signals:
+    /// Follows every move that should be saved.
+    void changed();
+    /// A table has begun a further game, whose outcomes are numbered afresh.
+    void dealtAgain();
+};
+
+} // namespace wordhall

@@ -1,0 +1,62 @@
+#include "games/tiles/tiles_setup.h"
+
+
+#include <QFileInfo>
+
+namespace wordhall {
+
+std::optional<Problem> TileChoice::readTiles(const QString& path, const QString& language)
+{
+    const Result<TileFile> file = readTileFile(path, language);
+    if (!file)
+        return file.problem();
+    tiles = *file;
+    tilesName = QFileInfo(path).fileName();
+    return std::nullopt;
+}
+
+std::optional<Problem> TileChoice::readScores(const QString& path, const QString& language)
+{
+    const Result<ScoreFile> file = readScoreFile(path, language);
+    if (!file)
+        return file.problem();
+    scores = *file;
+    scoresName = QFileInfo(path).fileName();
+    return std::nullopt;
+}
+
+QJsonObject TileChoice::toJson() const
+{
+    QJsonObject json{{"tilesName", tilesName}, {"scoresName", scoresName}};
+    if (tiles)
+        json["tiles"] = TileSet{tiles->counts, tiles->values}.toJson();
+    if (scores)
+        json["scores"] = TileSet{{}, scores->values}.toJson();
+    return json;
+}
+
+TileChoice TileChoice::fromJson(const QJsonValue& json)
+{
+    TileChoice choice{{}, {}, json["tilesName"].toString(), json["scoresName"].toString()};
+    if (json["tiles"].isObject()) {
+        const TileSet set = TileSet::fromJson(json["tiles"]);
+        choice.tiles = TileFile{set.counts, set.values};
+    }
+    if (json["scores"].isObject())
+        choice.scores = ScoreFile{TileSet::fromJson(json["scores"]).values};
+    return choice;
+}
+
+Result<TilesSetup> TilesSetup::make(const WordRepository& words, const TileChoice& choice,
+                                    RackSolver::Indexing indexing)
+{
+    QStringList notices =
+        choice.tiles.value_or(TileFile()).notices + choice.scores.value_or(ScoreFile()).notices;
+    const Result<TileSet> set =
+        combineTileSet(tileSetFor(words), choice.tiles, choice.scores, notices);
+    if (!set)
+        return Problem{choice.tilesName, 0, set.problem().cause};
+    return TilesSetup{choice, *set, RackSolver(words, set->values, indexing), notices};
+}
+
+} // namespace wordhall

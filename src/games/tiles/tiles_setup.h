@@ -1,0 +1,35 @@
+#pragma once
+
+#include "games/tiles/tile_set.h"
+#include "words/rack_solver.h"
+
+namespace wordhall {
+
+/// The user's tile and score files, as they were read.
+struct TileChoice {
+    std::optional<TileFile> tiles;
+    std::optional<ScoreFile> scores;
+    QString tilesName;
+    QString scoresName;
+
+    /// Each leaves the choice as it was if the file is refused.
+    std::optional<Problem> readTiles(const QString& path, const QString& language);
+    std::optional<Problem> readScores(const QString& path, const QString& language);
+
+    QJsonObject toJson() const;
+    static TileChoice fromJson(const QJsonValue& json);
+};
+
+/// All that a table needs. Making one may index a long list, so it is safe on any thread.
+struct TilesSetup {
+    TileChoice choice;
+    TileSet set;
+    RackSolver solver;
+    QStringList notices;
+
+    static Result<TilesSetup>
+    make(const WordRepository& words, const TileChoice& choice = {},
+         RackSolver::Indexing indexing = RackSolver::Indexing::ForManyRacks);
+};
+
+} // namespace wordhall

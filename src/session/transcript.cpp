@@ -1,0 +1,41 @@
+#include "session/transcript.h"
+
+#include "formats/text/csv_writer.h"
+
+#include <QDir>
+
+namespace wordhall {
+
+QString Transcript::usualPath() const
+{
+    const QString chosen = m_storage.preferences().get(preference::transcriptFile);
+    return chosen.isEmpty() ? m_storage.folder() + "/guess-the-word.txt" : chosen;
+}
+
+std::optional<Problem> Transcript::open(const QString& path, const WordSource& source)
+{
+    if (QFileInfo(path).path() == m_storage.folder())
+        QDir().mkpath(m_storage.folder());
+    if (source.kind == WordSource::Kind::File && QFileInfo(path) == QFileInfo(source.name))
+        return Problem{path, 0, tr("The word file cannot also be the output file.")};
+    auto file = std::make_unique<QFile>(path);
+    if (!file->open(QIODevice::Append | QIODevice::Text | QIODevice::Unbuffered))
+        return Problem{path, 0,
+                       tr("The output file cannot be written: %1").arg(file->errorString())};
+    m_file = std::move(file);
+    m_hasFailed = false;
+    return std::nullopt;
+}
+
+void Transcript::write(const QString& text)
+{
+    QByteArray bytes;
+    for (const QString& line : text.split(u'\n'))
+        bytes += withoutControls(line).toUtf8() + '\n';
+    if (!m_file || m_file->write(bytes) >= 0 || std::exchange(m_hasFailed, true))
+        return;
+    const QString cause = tr("The output file cannot be written: %1").arg(m_file->errorString());
+    m_storage.tell(Problem{m_file->fileName(), 0, cause}.message());
+}
+
+} // namespace wordhall

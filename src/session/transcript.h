@@ -1,0 +1,30 @@
+#pragma once
+
+#include "session/word_loader.h"
+
+#include <QFile>
+
+namespace wordhall {
+
+/// Guess the Word's output file.
+class Transcript : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Transcript(Storage& storage) : m_storage(storage) {}
+
+    /// The file chosen in the preferences, else one in the data folder.
+    QString usualPath() const;
+    /// Everything from now on is appended to `path`. On failure the old file stays in use.
+    std::optional<Problem> open(const QString& path, const WordSource& source);
+
+public slots:
+    void write(const QString& text);
+
+private:
+    Storage& m_storage;
+    std::unique_ptr<QFile> m_file;
+    bool m_hasFailed = false;
+};
+
+} // namespace wordhall

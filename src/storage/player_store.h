@@ -1,0 +1,63 @@
+#pragma once
+
+#include "storage/profile.h"
+#include "storage/store.h"
+
+namespace wordhall {
+
+namespace player_setting {
+/// The id of the pack that is pinned on Home as This week.
+inline const PlayerSetting<QString> thisWeek{"thisWeek", {}};
+} // namespace player_setting
+
+/// The profiles, and which of them is playing.
+class PlayerStore : public FileStore {
+public:
+    explicit PlayerStore(Storage& storage);
+
+    /// In the order they were added.
+    QList<Profile> all();
+    /// Finds a player by a present or a former id.
+    std::optional<Profile> find(const QString& id);
+    /// The present id of the player who has or had this one.
+    QString presentId(const QString& id);
+    /// Those of exactly this name, else those whose name differs only in case.
+    QList<Profile> named(const QString& typed);
+
+    /// Whoever was chosen last, else the player with no name, who is not stored until keep().
+    Profile current();
+    void choose(const Profile& player);
+    /// The first player of this name, or a new one, who is not stored until keep().
+    Profile namedOrNew(const QString& typed);
+    /// Stores a player before anything is filed under their id.
+    void keep(const Profile& player);
+    /// Takes a name that the current player gives. A player who had none keeps everything under
+    /// it; otherwise the name's owner, who is added if new, is chosen.
+    Profile introduce(const QString& typed);
+
+    /// New players, even where a name is in use.
+    QList<Profile> add(const QStringList& names);
+    void rename(const QString& id, const QString& typed);
+    void setColour(const QString& id, int colour);
+    template <typename T>
+    void set(const Profile& player, const PlayerSetting<T>& setting,
+             const std::type_identity_t<T>& value)
+    {
+        storeSetting(player, QLatin1String(setting.key),
+                     QJsonValue::fromVariant(QVariant::fromValue(value)));
+    }
+    /// Makes one player of two. Nothing is moved, so a merge cannot be left half done.
+    void mergePlayers(const QString& fromId, const QString& intoId);
+
+    void merge(const QJsonObject& other) override;
+    void erasePlayer(const Profile& player) override;
+
+private:
+    void change(const std::function<void(QList<Profile>&)>& edit);
+    void changePlayer(const QString& id, const std::function<void(Profile&)>& edit);
+    void storeSetting(const Profile& player, const QString& key, const QJsonValue& value);
+
+    QString m_unnamedId = newId();
+};
+
+} // namespace wordhall

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "storage/progress_reader.h"
+#include "storage/store.h"
+
+#include <QMap>
+
+namespace wordhall {
+
+/// What was played, as a JSON Lines file for each player that is only ever appended to.
+/// Statistics, streaks and review are worked out from it, so two logs merge by their ids alone.
+class ProgressLog : public Store {
+public:
+    explicit ProgressLog(Storage& storage);
+
+    ProgressReader reader(const QString& playerId);
+    QList<ProgressEvent> events(const QString& playerId) { return reader(playerId).events(); }
+
+    /// Appends without reading the log; an event that is there twice is read once. Those with no
+    /// date or time get the present ones.
+    void add(const QList<ProgressEvent>& events);
+    /// Appends only those that the log lacks, and returns how many they were.
+    int addNew(const QList<ProgressEvent>& events);
+    /// Moves logged events to another player.
+    void give(QList<ProgressEvent> events, const Profile& player);
+
+    Contents contents() override;
+    void merge(const QJsonObject& other) override;
+    bool flush() override;
+    void erasePlayer(const Profile& player) override;
+
+private:
+    QString pathOf(const QString& playerId) const;
+    QStringList loggedPlayers();
+    void append(const QList<QJsonObject>& records);
+    int appendNew(const QList<QJsonObject>& records);
+    /// Returns the reason for a failure, which is empty if another writer is at work.
+    std::optional<QString> write(const QString& path, const QByteArray& lines);
+    std::optional<Problem> readProblem(const QString& path) const;
+
+    /// The lines that are still to be written, by player.
+    QMap<QString, QByteArray> m_waiting;
+};
+
+} // namespace wordhall

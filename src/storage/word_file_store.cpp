@@ -1,0 +1,128 @@
+#include "storage/word_file_store.h"
+
+#include "storage/json_lists.h"
+
+#include <QFileInfo>
+
+#include <algorithm>
+#include <set>
+
+namespace wordhall {
+namespace {
+
+bool isSoundWordFiles(const QJsonObject& json)
+{
+    return isListOf(json["files"], [](const QJsonValue& file) {
+        return file["id"].isString() && file["path"].isString();
+    });
+}
+
+/// The few smallest hashes of the words. Two lists share about as many of these as of their words.
+QJsonArray sketchOf(const QList<WordEntry>& entries)
+{
+    constexpr size_t sketchSize = 24;
+    std::set<quint32> smallest;
+    for (const WordEntry& entry : entries) {
+        // FNV-1a, because qHash differs between versions of Qt.
+        quint32 hash = 2'166'136'261U;
+        for (const QChar unit : entry.word)
+            hash = (hash ^ unit.unicode()) * 16'777'619U;
+        if (smallest.size() == sketchSize && hash >= *smallest.rbegin())
+            continue;
+        smallest.insert(hash);
+        if (smallest.size() > sketchSize)
+            smallest.erase(std::prev(smallest.end()));
+    }
+    QJsonArray sketch;
+    for (const quint32 hash : smallest)
+        sketch.append(qint64(hash));
+    return sketch;
+}
+
+bool wasMoved(const QJsonValue& known, const QString& path, const QJsonArray& sketch)
+{
+    const QFileInfo before(known["path"].toString());
+    if (before.exists())
+        return false;
+    const QJsonArray old = known["sketch"].toArray();
+    // Release 1.0 noted no more than the path.
+    if (old.isEmpty())
+        return before.fileName() == QFileInfo(path).fileName();
+    const auto shared = std::count_if(old.begin(), old.end(), [&sketch](const QJsonValue& hash) {
+        return sketch.contains(hash);
+    });
+    return 2 * shared > std::max(old.size(), sketch.size());
+}
+
+template <typename Test>
+qsizetype indexOfFile(const QJsonArray& files, Test isWanted)
+{
+    const auto found = std::find_if(files.begin(), files.end(), isWanted);
+    return found == files.end() ? -1 : found - files.begin();
+}
+
+qsizetype indexOfPath(const QJsonArray& files, const QString& path)
+{
+    return indexOfFile(files, [&path](const QJsonValue& file) { return file["path"] == path; });
+}
+
+void noteFile(QJsonArray& files, const QString& path, const QJsonArray& sketch)
+{
+    qsizetype at = indexOfPath(files, path);
+    if (at < 0)
+        at = indexOfFile(files, [&](const QJsonValue& file) { return wasMoved(file, path, sketch); });
+    if (at < 0) {
+        const QString name = QFileInfo(path).fileName();
+        QString id = name;
+        for (int number = 2; indexOfId(files, id) >= 0; ++number)
+            id = name + " (" + QString::number(number) + u')';
+        at = files.size();
+        files.append(QJsonObject{{"id", id}});
+    }
+    files[at] = QJsonObject{{"id", files.at(at)["id"]}, {"path", path}, {"sketch", sketch}};
+}
+
+} // namespace
+
+WordFileStore::WordFileStore(Storage& storage)
+    : FileStore(storage, "wordFiles", "word-files.json",
+                {"wordhall-word-files", 1, isSoundWordFiles})
+{
+}
+
+QString WordFileStore::identify(const QString& path, const QList<WordEntry>& entries)
+{
+    const auto note = [absolute = QFileInfo(path).absoluteFilePath(),
+                       sketch = sketchOf(entries)](QJsonObject& json) {
+        QJsonArray files = json.value("files").toArray();
+        noteFile(files, absolute, sketch);
+        json["files"] = files;
+    };
+    const QJsonObject before = file().read();
+    QJsonObject after = before;
+    note(after);
+    if (after != before)
+        file().update(note);
+    return idAt(path);
+}
+
+QString WordFileStore::idAt(const QString& path)
+{
+    const QJsonArray files = file().read().value("files").toArray();
+    const qsizetype at = indexOfPath(files, QFileInfo(path).absoluteFilePath());
+    return at < 0 ? QString() : files.at(at)["id"].toString();
+}
+
+void WordFileStore::merge(const QJsonObject& other)
+{
+    file().update([incoming = other["files"].toArray()](QJsonObject& json) {
+        QJsonArray files = json.value("files").toArray();
+        for (const QJsonValue file : incoming) {
+            if (indexOfId(files, file["id"].toString()) < 0)
+                files.append(file);
+        }
+        json["files"] = files;
+    });
+}
+
+} // namespace wordhall

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "words/word_repository.h"
+
+#include <QJsonObject>
+
+namespace wordhall {
+
+/// Where a game's words come from.
+struct WordSource {
+    Q_DECLARE_TR_FUNCTIONS(WordSource)
+
+public:
+    enum class Kind { BuiltIn, Theme, Pack, File, Missed };
+
+    Kind kind = Kind::BuiltIn;
+    /// A theme's or pack's id, a file's path, or the id of the player whose missed words these are.
+    QString name;
+    /// May be empty for a file, which then names its own or is taken for English.
+    QString language = QStringLiteral("en");
+    Tier tier = Tier::Everyday;
+    std::optional<Layout> layout;
+    /// What WordFileStore knows a file as. Until it has been asked, the file's name stands in.
+    QString fileId;
+
+    static WordSource builtIn(const QString& language, Tier tier);
+    static WordSource file(const QString& path, const QString& language = {},
+                           std::optional<Layout> layout = std::nullopt);
+
+    /// Names the source's score table and deck: "everyday", "de/tricky", "file:week 3.txt".
+    QString key() const;
+    /// A key in words. `title` is the stored name of a pack or file.
+    static QString describe(const QString& key, const QString& title);
+
+    bool operator==(const WordSource&) const = default;
+
+    QJsonObject toJson() const;
+    static WordSource fromJson(const QJsonValue& json);
+};
+
+/// Whose missed words a key names; empty for any other source.
+QString missedWordsOwner(const QString& key);
+QString withMissedWordsOwner(const QString& key, const QString& owner);
+
+} // namespace wordhall

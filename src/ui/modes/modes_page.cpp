@@ -1,0 +1,96 @@
+#include "ui/modes/modes_page.h"
+
+#include "ui/widgets/choice_button.h"
+#include "ui_modes_page.h"
+
+#include <algorithm>
+
+namespace wordhall {
+namespace {
+
+QString wordsOfSave(const SavedGame& save)
+{
+    return WordSource::describe(save.words.source.key(), save.words.title);
+}
+
+} // namespace
+
+ModesPage::ModesPage(Storage& storage) : Page(storage), m_form(std::make_unique<Ui::ModesPage>())
+{
+    m_form->setupUi(this);
+    wireHeader();
+}
+
+ModesPage::~ModesPage() = default;
+
+void ModesPage::open(const Launch& launch)
+{
+    const std::optional<GameInfo> game = gameOfMode(launch.request.mode);
+    if (!game)
+        return emit failed({});
+    setAccessibleName(game->title);
+    m_form->titleLabel->setText(game->title);
+    m_form->art->setGame(game->id);
+    QList<SavedGame> unfinished = GameLauncher(storage(), GameLauncher::FrontEnd::Window)
+                                      .unfinished(storage().players().current());
+    unfinished.removeIf(
+        [ids = game->modeIds()](const SavedGame& save) { return !ids.contains(save.mode); });
+    for (const ModeInfo& mode : game->modes) {
+        if (mode.kind == ModeInfo::Kind::Ordinary || mode.kind == ModeInfo::Kind::Table)
+            addChoice(mode, launch.request, unfinished);
+    }
+    offerOthers(unfinished);
+    emit opened();
+}
+
+void ModesPage::addChoice(const ModeInfo& mode, const GameRequest& current,
+                          QList<SavedGame>& unfinished)
+{
+    GameRequest request{.mode = mode.id, .source = current.source, .copyId = current.copyId};
+    const bool sharesTier = findMode(current.mode)->usualTier == mode.usualTier;
+    if (request.source && request.source->kind == WordSource::Kind::BuiltIn && !sharesTier)
+        request.source->tier = mode.usualTier;
+    const auto save = std::find_if(unfinished.begin(), unfinished.end(), [&](const SavedGame& game) {
+        return game.mode == mode.id &&
+               (!request.source || request.source->key() == game.words.source.key());
+    });
+    QString note;
+    if (save != unfinished.end()) {
+        note = tr("Continue") + " · " + wordsOfSave(*save);
+        request = GameRequest::toContinue(*save);
+        unfinished.erase(save);
+    }
+
+    auto* button = new ChoiceButton(this);
+    button->setObjectName(mode.id + "Button");
+    button->setLines(mode.shortTitle, mode.explanation, note);
+    button->setHighlighted(mode.id == current.mode);
+    connect(button, &ChoiceButton::clicked, this,
+            [this, request] { emit navigate(Launch::play(request)); });
+    const int place = m_form->choiceGrid->count();
+    m_form->choiceGrid->addWidget(button, place / 2, place % 2);
+    m_form->choiceGrid->setColumnStretch(place % 2, 1);
+    if (!m_suggested || mode.id == current.mode)
+        m_suggested = button;
+}
+
+void ModesPage::offerOthers(const QList<SavedGame>& unfinished)
+{
+    m_form->waitingBox->setHidden(unfinished.isEmpty());
+    for (const SavedGame& save : unfinished) {
+        const QString line = findMode(save.mode)->shortTitle + " · " + wordsOfSave(save);
+        m_form->waitingChoice->addItem(
+            save.score > 0 ? line + " · " + locale().toString(save.score) : line);
+    }
+    connect(m_form->waitingButton, &QPushButton::clicked, this, [this, unfinished] {
+        const SavedGame& save = unfinished.at(m_form->waitingChoice->currentIndex());
+        emit navigate(Launch::play(GameRequest::toContinue(save)));
+    });
+}
+
+void ModesPage::present()
+{
+    m_suggested->setFocus();
+}
+
+} // namespace wordhall

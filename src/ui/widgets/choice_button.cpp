@@ -1,0 +1,77 @@
+#include "ui/widgets/choice_button.h"
+
+#include "ui/theme/theme.h"
+#include "ui/theme/widget_look.h"
+#include "ui/widgets/labels.h"
+
+#include <QKeyEvent>
+#include <QPainter>
+#include <QVBoxLayout>
+
+namespace wordhall {
+
+ChoiceButton::ChoiceButton(QWidget* parent)
+    : QAbstractButton(parent), m_title(new ElidedLabel(this)), m_explanation(new QLabel(this)),
+      m_note(new ElidedLabel(this))
+{
+    setAttribute(Qt::WA_Hover);
+    setCursor(Qt::PointingHandCursor);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    auto* column = new QVBoxLayout(this);
+    column->setObjectName("choiceColumn");
+    column->setContentsMargins(12, 6, 12, 6);
+    column->setSpacing(0);
+    column->addStretch();
+    for (QLabel* label : {m_title, m_explanation, m_note}) {
+        label->setTextFormat(Qt::PlainText);
+        label->setAttribute(Qt::WA_TransparentForMouseEvents);
+        column->addWidget(label);
+    }
+    column->addStretch();
+    m_explanation->setWordWrap(true);
+    setRole(m_title, "primary");
+    setRole(m_explanation, "caption");
+    setRole(m_note, "small");
+}
+
+void ChoiceButton::setLines(const QString& title, const QString& explanation, const QString& note)
+{
+    m_title->setText(title);
+    m_explanation->setText(explanation);
+    m_explanation->setHidden(explanation.isEmpty());
+    m_note->setText(note);
+    m_note->setHidden(note.isEmpty());
+    setAccessibleName(note.isEmpty() ? title : title + ": " + note);
+    setAccessibleDescription(explanation);
+}
+
+void ChoiceButton::setHighlighted(bool highlighted)
+{
+    m_highlighted = highlighted;
+    update();
+}
+
+void ChoiceButton::paintEvent(QPaintEvent*)
+{
+    const Theme& look = theme();
+    const bool showsFocus = hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange);
+    const QColor fill = m_highlighted ? look.accentWash : look.surface;
+    const qreal edge = look.px(showsFocus ? 3 : (m_highlighted ? 2 : 1));
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setBrush(blend(fill, look.accent, isDown() ? 0.16 : (underMouse() ? 0.07 : 0)));
+    painter.setPen(QPen(showsFocus ? look.ink : (m_highlighted ? look.accent : look.outline), edge));
+    const qreal radius = look.px(Theme::radius);
+    painter.drawRoundedRect(QRectF(rect()).adjusted(edge / 2, edge / 2, -edge / 2, -edge / 2),
+                            radius, radius);
+}
+
+void ChoiceButton::keyPressEvent(QKeyEvent* event)
+{
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+        click();
+    else
+        QAbstractButton::keyPressEvent(event);
+}
+
+} // namespace wordhall

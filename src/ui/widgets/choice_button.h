@@ -1,0 +1,32 @@
+#pragma once
+
+#include <QAbstractButton>
+
+class QLabel;
+
+namespace wordhall {
+
+/// A large button with a title, a line that explains it, and a note on where it stands.
+class ChoiceButton : public QAbstractButton {
+    Q_OBJECT
+
+public:
+    explicit ChoiceButton(QWidget* parent = nullptr);
+
+    /// An empty line takes no room.
+    void setLines(const QString& title, const QString& explanation, const QString& note = {});
+    /// Marks it as the current or the suggested choice.
+    void setHighlighted(bool highlighted);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    QLabel* m_title;
+    QLabel* m_explanation;
+    QLabel* m_note;
+    bool m_highlighted = false;
+};
+
+} // namespace wordhall

@@ -1,0 +1,96 @@
+#include "ui/window/file_opener.h"
+
+#include "ui/files/file_dialogs.h"
+#include "ui/files/preview_dialog.h"
+#include "ui/page_info.h"
+#include "ui/widgets/background_task.h"
+
+#include <QFileInfo>
+
+namespace wordhall {
+
+void FileOpener::preview(const QString& path, const Launch& current)
+{
+    const QString chosen = path.isEmpty() ? askForWordFile(m_window, m_storage.preferences()) : path;
+    if (chosen.isEmpty())
+        return;
+    auto* dialog = new PreviewDialog(m_window);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QDialog::accepted, this, [this, dialog, chosen, current] {
+        m_storage.preferences().addRecentFile(chosen);
+        if (dialog->use() == screen::packs)
+            return importPack(chosen, dialog->list());
+        // A daily puzzle has no choice of words, so a file opened there starts the classic game.
+        const std::optional<ModeInfo> mode = findMode(current.request.mode);
+        const bool keepsMode =
+            dialog->use() == current.screen && mode && mode->kind != ModeInfo::Kind::Daily;
+        emit navigate({dialog->use(), {keepsMode ? mode->id : QString(), dialog->source(), dialog->list()}});
+    });
+    dialog->previewFile(chosen, current.screen);
+    dialog->open();
+}
+
+void FileOpener::importPack(const QString& path, const WordList& list)
+{
+    emit aboutToStore();
+    WordPack pack{{},
+                  list.title.isEmpty() ? QFileInfo(path).completeBaseName() : list.title,
+                  list.language.isEmpty() ? QStringLiteral("en") : list.language,
+                  list.entries};
+    if (list.layout == Layout::Pack) {
+        // A pack arrives as its author typed it, unfinished rows and all.
+        const Result<QByteArray> bytes = readFileBytes(path, QFileInfo(path).size());
+        if (const auto typed = bytes ? parsePackFile(*bytes, path) : bytes.problem())
+            pack.rows = typed->rows;
+    }
+    const WordSource source{WordSource::Kind::Pack, m_storage.packs().import(pack)};
+    emit navigate({screen::packs, {.source = source}});
+}
+
+void FileOpener::openPack(const QString& path)
+{
+    const auto read = [path](const ProgressReport& progress) {
+        return readWordList(path, {.progress = progress});
+    };
+    computeInBackground(this, Waiting::WithProgress, read, [this, path](const Result<WordList>& list) {
+        if (!list)
+            return emit notice(list.problem().message());
+        if (list->entries.size() > PackLibrary::largestPack)
+            return preview(path, {pagesThatUseWords().first().id});
+        m_storage.preferences().addRecentFile(path);
+        importPack(path, *list);
+        report(*list);
+    });
+}
+
+void FileOpener::play(Launch launch, const QString& path)
+{
+    launch.request.source = WordSource::file(path);
+    if (!QFileInfo::exists(path))
+        return emit navigate(launch);
+    m_storage.preferences().addRecentFile(path);
+    const auto ownReader = gameOfMode(launch.screen).value_or(GameInfo()).readWordFile;
+    if (!ownReader)
+        return emit navigate(launch);
+    const auto read = [ownReader, path](const ProgressReport& progress) {
+        return ownReader(path, {.progress = progress});
+    };
+    const auto take = [this, launch, path](const Result<WordList>& list) {
+        // The preview explains the fault, or offers to put the list in the form that is needed.
+        if (!list)
+            return preview(path, launch);
+        Launch withList = launch;
+        withList.request.list = *list;
+        emit navigate(withList);
+        report(*list);
+    };
+    computeInBackground(this, Waiting::WithProgress, read, take);
+}
+
+void FileOpener::report(const WordList& list)
+{
+    if (const QStringList lines = readingReport(list); !lines.isEmpty())
+        emit notice(lines.join(u'\n'));
+}
+
+} // namespace wordhall

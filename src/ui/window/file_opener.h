@@ -1,0 +1,37 @@
+#pragma once
+
+#include "ui/launch.h"
+
+class QWidget;
+
+namespace wordhall {
+
+/// Takes the files that are opened, dropped or named on the command line to the right screen.
+class FileOpener : public QObject {
+    Q_OBJECT
+
+public:
+    FileOpener(Storage& storage, QWidget* window) : m_storage(storage), m_window(window) {}
+
+    /// Shows a word file's preview, for use where `current` is. An empty path asks for a file.
+    void preview(const QString& path, const Launch& current);
+    /// Opens a word file as a pack, with no preview if it reads cleanly.
+    void openPack(const QString& path);
+    /// Uses a word file on the screen that `launch` names, with no preview unless it needs one.
+    void play(Launch launch, const QString& path);
+
+signals:
+    void navigate(const wordhall::Launch& launch);
+    void notice(const QString& message);
+    /// Whatever is being edited must be stored now.
+    void aboutToStore();
+
+private:
+    void importPack(const QString& path, const WordList& list);
+    void report(const WordList& list);
+
+    Storage& m_storage;
+    QWidget* m_window;
+};
+
+} // namespace wordhall

@@ -1,0 +1,53 @@
+#include "window_support/scenes.h"
+
+#include "ui/hangman/hangman_page.h"
+
+namespace wordhall::testing {
+
+void hangmanScenes(WindowDriver& driver, const ShowScene& show)
+{
+    driver.go({game::hangman, {{}, WordSource(), {}, 12}});
+    const HangmanModel& game = driver.page<HangmanPage>().model();
+    const auto secretKeys = [&game] { return game.alphabet().keysOf(game.round().secret().word); };
+    const auto miss = [&](int count) {
+        QString absent = "SRTNLDCPMZQXJ";
+        absent.removeIf(
+            [&](QChar key) { return (secretKeys() + game.round().triedKeys()).contains(key); });
+        driver.type(absent.left(count));
+    };
+    driver.type(secretKeys());
+    show("hangman-solved");
+    driver.click("nextButton");
+    miss(2);
+    driver.type(secretKeys().mid(1, 3));
+    show("hangman");
+    miss(5);
+    show("hangman-lost");
+    driver.click("reviewButton");
+    show("hangman-review");
+    driver.closeDialog();
+    driver.click("nextButton");
+    show("hangman-result");
+
+    driver.storage().preferences().set(preference::picture, QStringLiteral("gallows"));
+    driver.storage().preferences().set(preference::keyboard, QStringLiteral("qwerty"));
+    driver.play(game::hangman, "internationalisation\tmaking something work in many countries",
+                game::practice);
+    driver.type("inzxqjk");
+    driver.click("clueButton");
+    show("hangman-practice-long");
+    driver.storage().preferences().set(preference::picture, preference::picture.fallback);
+    driver.storage().preferences().set(preference::keyboard, preference::keyboard.fallback);
+    driver.play(game::hangman, "воздушный шар\nшоколад\nжираф", {}, "ru");
+    driver.type("шоаж");
+    show("hangman-cyrillic");
+    driver.go({game::hangman, {game::computer, WordSource()}});
+    show("hangman-secret");
+    driver.go({game::hangman, {game::daily}});
+    const HangmanModel& daily = driver.page<HangmanPage>().model();
+    driver.type(daily.alphabet().keysOf(daily.round().secret().word));
+    driver.click("nextButton");
+    show("hangman-daily");
+}
+
+} // namespace wordhall::testing
