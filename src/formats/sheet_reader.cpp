@@ -14,7 +14,7 @@ namespace wordhall {
 namespace {
 
 /// Headings name categories or difficulties only if several have lines below them.
-QList<ListSection> sectionsUnderHeadings(const Sheet& sheet)
+QList<ListSection> sectionsUnderHeadings(const DocumentSheet& sheet)
 {
     QList<Passage> passages = sheet.passages;
     passages.prepend({});
@@ -43,7 +43,7 @@ std::optional<Problem> emptyPartOf(const WordList& list, const ListParts& parts)
     return std::nullopt;
 }
 
-Result<WordList> readLines(const Sheet& sheet, const ReadOptions& options, PartsWanted wanted,
+Result<WordList> readLines(const DocumentSheet& sheet, const ReadOptions& options, PartsWanted wanted,
                            ReadProgress& progress)
 {
     progress.follow(sheet.text);
@@ -83,7 +83,7 @@ bool hasDividerRows(const Table& table)
 
 } // namespace
 
-Result<WordList> readSheet(const Sheet& sheet, const ReadOptions& options, PartsWanted wanted,
+Result<WordList> readSheet(const DocumentSheet& sheet, const ReadOptions& options, PartsWanted wanted,
                            ReadProgress& progress)
 {
     constexpr int importPercent = 70;

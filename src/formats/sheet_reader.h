@@ -7,7 +7,7 @@
 namespace wordhall {
 
 /// The entries of one sheet, in WordList::packed. There may be none.
-Result<WordList> readSheet(const Sheet& sheet, const ReadOptions& options, PartsWanted wanted,
+Result<WordList> readSheet(const DocumentSheet& sheet, const ReadOptions& options, PartsWanted wanted,
                            ReadProgress& progress);
 
 } // namespace wordhall

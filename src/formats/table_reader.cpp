@@ -18,7 +18,7 @@ Table tableOfDocument(const Document& document)
     }
     if (document.sheets.isEmpty())
         return table;
-    const Sheet& sheet = document.sheets.first();
+    const DocumentSheet& sheet = document.sheets.first();
     if (sheet.text.isEmpty())
         return sheet.table;
 

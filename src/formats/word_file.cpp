@@ -41,7 +41,7 @@ Result<WordList> readBestSheet(const Document& document, const ReadOptions& opti
                                PartsWanted wanted, ReadProgress& progress)
 {
     QStringList names;
-    for (const Sheet& sheet : document.sheets)
+    for (const DocumentSheet& sheet : document.sheets)
         names += sheet.name;
     const QString& chosen = options.choices.sheet;
     if (!chosen.isEmpty() && !names.contains(chosen))
@@ -51,7 +51,7 @@ Result<WordList> readBestSheet(const Document& document, const ReadOptions& opti
                            .arg(excerpt(chosen), excerpt(names.join(", ")))};
 
     std::optional<Result<WordList>> best;
-    for (const Sheet& sheet : document.sheets) {
+    for (const DocumentSheet& sheet : document.sheets) {
         if (!chosen.isEmpty() && sheet.name != chosen)
             continue;
         Result<WordList> list = readSheet(sheet, options, wanted, progress);
@@ -80,7 +80,7 @@ Result<WordList> readDocument(Document document, ReadOptions options, PartsWante
     if (list->title.isEmpty())
         list->title = document.title;
     // A document's remaining text is not worth a notice, but another table or sheet is.
-    const auto isOtherTable = [&list](const Sheet& sheet) {
+    const auto isOtherTable = [&list](const DocumentSheet& sheet) {
         return sheet.table.rowCount() > 1 && sheet.name != list->reading.sheet;
     };
     if (options.choices.sheet.isEmpty() &&

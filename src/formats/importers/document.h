@@ -12,7 +12,7 @@ struct Passage {
 };
 
 /// A part of a file that may hold the list: a table, or else lines of text.
-struct Sheet {
+struct DocumentSheet {
     QString name;
     Table table;
     TableHints hints;
@@ -31,7 +31,7 @@ struct Document {
     QString title;
     QString language;
     /// The likeliest first.
-    QList<Sheet> sheets;
+    QList<DocumentSheet> sheets;
     /// In place of sheets, from a format that leaves nothing to judge.
     std::optional<WordList> list;
 };

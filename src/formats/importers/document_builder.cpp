@@ -131,10 +131,10 @@ Document DocumentBuilder::finishSheets()
 }
 
 /// One list is often cut into a table for each page or week.
-QList<Sheet> DocumentBuilder::joinedTables() const
+QList<DocumentSheet> DocumentBuilder::joinedTables() const
 {
-    QList<Sheet> joined;
-    for (const Sheet& sheet : m_tables) {
+    QList<DocumentSheet> joined;
+    for (const DocumentSheet& sheet : m_tables) {
         const Table& table = sheet.table;
         Table* const last = joined.isEmpty() ? nullptr : &joined.last().table;
         const bool goesOn =
@@ -153,13 +153,13 @@ QList<Sheet> DocumentBuilder::joinedTables() const
     return joined;
 }
 
-Sheet DocumentBuilder::sheetOfParagraphs(bool onlyLists, QString& title) const
+DocumentSheet DocumentBuilder::sheetOfParagraphs(bool onlyLists, QString& title) const
 {
     const auto isBody = [](const Paragraph& each) {
         return each.kind != ParagraphKind::Heading && !each.text.isEmpty();
     };
     const bool hasBody = std::any_of(m_paragraphs.begin(), m_paragraphs.end(), isBody);
-    Sheet sheet{.name = onlyLists ? Formats::tr("Lists") : Formats::tr("All text"),
+    DocumentSheet sheet{.name = onlyLists ? Formats::tr("Lists") : Formats::tr("All text"),
                 .linesAreItems = onlyLists};
     constexpr qsizetype mostNotices = 3;
     int line = 1;
@@ -200,7 +200,7 @@ Document DocumentBuilder::finishText()
     // A table of one row is more often a place for the name and date than the list.
     const auto smallTables =
         std::stable_partition(document.sheets.begin(), document.sheets.end(),
-                              [](const Sheet& sheet) { return sheet.table.rowCount() > 1; });
+                              [](const DocumentSheet& sheet) { return sheet.table.rowCount() > 1; });
     const qsizetype listPlace = smallTables - document.sheets.begin();
 
     const auto isItem = [](const Paragraph& each) { return each.kind == ParagraphKind::ListItem; };

@@ -34,7 +34,7 @@ public:
 
 private:
     struct OpenTable {
-        Sheet sheet;
+        DocumentSheet sheet;
         int nextLine = 1;
         int column = 0;
         bool isInCell = false;
@@ -49,14 +49,14 @@ private:
         ParagraphKind kind = ParagraphKind::Plain;
     };
 
-    QList<Sheet> joinedTables() const;
-    Sheet sheetOfParagraphs(bool onlyLists, QString& title) const;
+    QList<DocumentSheet> joinedTables() const;
+    DocumentSheet sheetOfParagraphs(bool onlyLists, QString& title) const;
 
     ImportSource& m_source;
     QString m_paragraph;
     QList<Paragraph> m_paragraphs;
     QList<OpenTable> m_open;
-    QList<Sheet> m_tables;
+    QList<DocumentSheet> m_tables;
     /// What stands first above the first table.
     QString m_lineAboveTables;
 };

@@ -72,12 +72,12 @@ public:
         if (sheetParts.isEmpty())
             throw damagedDocument();
         Document document;
-        QList<Sheet> hidden;
+        QList<DocumentSheet> hidden;
         for (XmlMember xml(m_source, workbook); xml.next();) {
             const QString part = xml.starts(u"sheet") ? sheetParts.take(xml.attribute(u"id")) : "";
             if (part.isEmpty())
                 continue;
-            Sheet sheet{plainLine(xml.attribute(u"name")), readSheet(part)};
+            DocumentSheet sheet{plainLine(xml.attribute(u"name")), readSheet(part)};
             const bool isHidden = xml.attribute(u"state").contains(u"hidden", Qt::CaseInsensitive);
             if (sheet.table.rowCount() > 0)
                 (isHidden ? hidden : document.sheets).append(std::move(sheet));

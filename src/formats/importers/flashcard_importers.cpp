@@ -171,7 +171,7 @@ private:
     AnkiHeader m_header;
     QChar m_delimiter;
     bool m_isHtml;
-    Sheet m_sheet;
+    DocumentSheet m_sheet;
 };
 
 } // namespace

@@ -208,7 +208,7 @@ private:
     }
 
     /// Qt sorts an object's keys, so the text has to tell in which order the columns stand.
-    Sheet sheet() const
+    DocumentSheet sheet() const
     {
         constexpr qsizetype examinedLength = 1 << 16;
         const QStringView text = m_source.content().left(examinedLength);
@@ -221,7 +221,7 @@ private:
         }
         std::sort(order.begin(), order.end());
         QList<int> places(m_keys.size());
-        Sheet flat;
+        DocumentSheet flat;
         flat.table.startRow(0);
         for (int place = 0; place < order.size(); ++place) {
             const QString& key = m_keys.at(order.at(place).second);
