@@ -1,8 +1,8 @@
 #include "app/sheet_command.h"
 #include "session/start_up.h"
+#include "ui/page_info.h"
 #include "ui/sound/sounds.h"
 #include "ui/sound/speaker.h"
-#include "ui/page_info.h"
 #include "ui/window/main_window.h"
 
 #include <QApplication>
@@ -60,7 +60,7 @@ void describeArguments(QCommandLineParser& parser)
     parser.addVersionOption();
     parser.addOptions(
         {{"game", Text::tr("Go straight to one of: %1.").arg(gameNames().join(", ")), "NAME"},
-{"player", Text::tr("Play as this player, who is added if new."), "NAME"},
+         {"player", Text::tr("Play as this player, who is added if new."), "NAME"},
          {"words", Text::tr("Play with the words in this file."), "FILE"},
          {"seed", Text::tr("Play the same game every time."), "N"}});
     describeSheetArguments(parser);

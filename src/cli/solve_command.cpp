@@ -14,8 +14,8 @@ ExitStatus runSolve(const Request& request)
     const Result<OpenWords> open = request.rackWords();
     if (!open)
         return fail(open.problem());
-    const Result<TilesSetup> setup = request.tilesSetup(*open, isBatch ? RackSolver::Indexing::ForManyRacks
-                                                                : RackSolver::Indexing::None);
+    const Result<TilesSetup> setup = request.tilesSetup(
+        *open, isBatch ? RackSolver::Indexing::ForManyRacks : RackSolver::Indexing::None);
     if (!setup)
         return fail(setup.problem());
     const RackSolver& solver = setup->solver;

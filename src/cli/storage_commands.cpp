@@ -29,7 +29,8 @@ ExitStatus runScores(const Request& request)
         }
         // Programs know a table of missed words by its player's name.
         const auto owner = request.storage().players().find(missedWordsOwner(table.source));
-        const QString source = owner ? withMissedWordsOwner(table.source, owner->label()) : table.source;
+        const QString source =
+            owner ? withMissedWordsOwner(table.source, owner->label()) : table.source;
         json.append(QJsonObject{{"game", table.game}, {"source", source}, {"entries", entries}});
     }
     printJson({{"tables", json}});

@@ -112,8 +112,8 @@ ExitStatus runTiles(const Request& request)
     Result<OpenWords> words = request.rackWords();
     if (!words)
         return fail(words.problem());
-    const Result<TilesSetup> setup = request.tilesSetup(*words, 
-        games > 1 ? RackSolver::Indexing::ForManyRacks : RackSolver::Indexing::None);
+    const Result<TilesSetup> setup = request.tilesSetup(
+        *words, games > 1 ? RackSolver::Indexing::ForManyRacks : RackSolver::Indexing::None);
     if (!setup)
         return fail(setup.problem());
     const Result<QList<Rack>> hands = givenHands(request, setup->solver);

@@ -43,8 +43,8 @@ std::optional<Problem> emptyPartOf(const WordList& list, const ListParts& parts)
     return std::nullopt;
 }
 
-Result<WordList> readLines(const DocumentSheet& sheet, const ReadOptions& options, PartsWanted wanted,
-                           ReadProgress& progress)
+Result<WordList> readLines(const DocumentSheet& sheet, const ReadOptions& options,
+                           PartsWanted wanted, ReadProgress& progress)
 {
     progress.follow(sheet.text);
     const bool needsParts = wanted != PartsWanted::Optional;
@@ -83,8 +83,8 @@ bool hasDividerRows(const Table& table)
 
 } // namespace
 
-Result<WordList> readSheet(const DocumentSheet& sheet, const ReadOptions& options, PartsWanted wanted,
-                           ReadProgress& progress)
+Result<WordList> readSheet(const DocumentSheet& sheet, const ReadOptions& options,
+                           PartsWanted wanted, ReadProgress& progress)
 {
     constexpr int importPercent = 70;
     const Table& table = sheet.table;

@@ -7,7 +7,7 @@
 namespace wordhall {
 
 /// The entries of one sheet, in WordList::packed. There may be none.
-Result<WordList> readSheet(const DocumentSheet& sheet, const ReadOptions& options, PartsWanted wanted,
-                           ReadProgress& progress);
+Result<WordList> readSheet(const DocumentSheet& sheet, const ReadOptions& options,
+                           PartsWanted wanted, ReadProgress& progress);
 
 } // namespace wordhall

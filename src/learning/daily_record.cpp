@@ -27,8 +27,9 @@ std::optional<ProgressEvent> DailyRecord::result(QDate day, const QString& mode,
 bool DailyRecord::countsForStreak(QDate day) const
 {
     const QList<ProgressEvent> results = resultsOn(day);
-    return std::any_of(results.begin(), results.end(),
-                       [day](const ProgressEvent& event) { return event.won && event.date == day; });
+    return std::any_of(results.begin(), results.end(), [day](const ProgressEvent& event) {
+        return event.won && event.date == day;
+    });
 }
 
 int DailyRecord::streak(QDate today) const

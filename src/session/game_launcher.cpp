@@ -38,7 +38,8 @@ public:
     {
         if (m_request.resume == GameRequest::Resume::Required)
             return continueLatest();
-        if (const std::optional<SavedGame> save = m_storage.saves().find(m_player, m_request.saveId))
+        if (const std::optional<SavedGame> save =
+                m_storage.saves().find(m_player, m_request.saveId))
             return takeUp(*save);
         if (m_mode.kind == ModeInfo::Kind::Daily)
             return beginDaily();
@@ -85,7 +86,8 @@ private:
             return takeUp(*save);
         const DailyRecord record(m_storage.progress().reader(m_player.id).dailyEvents());
         if (record.result(m_request.day, m_mode.id, source.key()))
-            return m_done(Problem{.cause = GameLauncher::tr("You have already played this puzzle.")});
+            return m_done(
+                Problem{.cause = GameLauncher::tr("You have already played this puzzle.")});
         // The puzzle is the same for everyone, whatever their own words and settings.
         WordLoader loader(m_storage, source);
         loader.options() = {};
@@ -169,8 +171,8 @@ private:
             return setUp(words);
         if (m_choice.resumed->words.copyId != words.copyId &&
             words.source.kind != WordSource::Kind::Missed) {
-            m_notices = {GameLauncher::tr(
-                "This game goes on with the words it began with. The changed list is for the next.")};
+            m_notices = {GameLauncher::tr("This game goes on with the words it began with. The "
+                                          "changed list is for the next.")};
         }
         takeUp(*m_choice.resumed);
     }
@@ -205,10 +207,12 @@ private:
     {
         SavedGame save = m_choice.resumed.value_or(newSave(words));
         save.words = static_cast<const SavedWords&>(words);
-        const SavedGame earlier = m_choice.resumed ? save : m_choice.predecessor.value_or(SavedGame());
+        const SavedGame earlier =
+            m_choice.resumed ? save : m_choice.predecessor.value_or(SavedGame());
         const PlaySetup setup{.words = words.words,
                               .tier = words.source.tier,
-                              .random = m_request.seed ? Random(*m_request.seed) : Random::unseeded(),
+                              .random =
+                                  m_request.seed ? Random(*m_request.seed) : Random::unseeded(),
                               .familyFilter = words.familyFilter,
                               .playerName = m_player.name,
                               .playerSettings = m_player.settings,
@@ -218,8 +222,12 @@ private:
                               .earlierMode = earlier.mode};
         run<PlayMaker>(
             words.source.kind == WordSource::Kind::File,
-            [prepare = m_mode.prepare, setup](const WordLoader::Progress&) { return prepare(setup); },
-            [words, save](Attempt& self, const PlayMaker& make) { self.finish(words, save, make); });
+            [prepare = m_mode.prepare, setup](const WordLoader::Progress&) {
+                return prepare(setup);
+            },
+            [words, save](Attempt& self, const PlayMaker& make) {
+                self.finish(words, save, make);
+            });
     }
 
     void finish(const OpenWords& words, const SavedGame& save, const PlayMaker& make)

@@ -42,7 +42,8 @@ public:
     ScoreTable table() const;
     /// This game's place in its table, counted from 1, or 0.
     int rank() const;
-    /// Whether the game beat every earlier one of this player's in this mode, of which there is one.
+    /// Whether the game beat every earlier one of this player's in this mode, of which there is
+    /// one.
     bool isPersonalBest() const;
     /// Gives the finished game, which is stored already, to the player of this name. It touches
     /// nothing else of theirs.

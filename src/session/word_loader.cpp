@@ -97,7 +97,8 @@ Result<WordList> WordLoader::readList(const Progress& progress) const
 
 Result<OpenWords> WordLoader::load(const Progress& progress) const
 {
-    OpenWords open{{m_source, m_title, {}, m_options.familyFilter, m_options.spelling == Spelling::Strict}};
+    OpenWords open{
+        {m_source, m_title, {}, m_options.familyFilter, m_options.spelling == Spelling::Strict}};
     if (m_source.kind == WordSource::Kind::BuiltIn) {
         const Result<WordRepository> words = WordRepository::builtIn(m_source.language, m_options);
         if (!words)

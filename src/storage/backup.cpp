@@ -16,7 +16,8 @@ struct BackupText {
 
 StoredFormat backupFormat()
 {
-    return {"wordhall-backup", 2, [](const QJsonObject& json) { return json["players"].isObject(); },
+    return {"wordhall-backup", 2,
+            [](const QJsonObject& json) { return json["players"].isObject(); },
             release1::migrateBackup};
 }
 
@@ -48,7 +49,8 @@ std::optional<Problem> writeBackup(Storage& storage, const QString& path, Backup
         problem = problem ? problem : contents.problem;
     }
     if (problem && scope == BackupScope::Everything) {
-        problem->cause += u' ' + BackupText::tr("No backup was made, since it would be incomplete.");
+        problem->cause +=
+            u' ' + BackupText::tr("No backup was made, since it would be incomplete.");
         return problem;
     }
     return writeUserFile(path, QJsonDocument(backupFormat().stamped(backup)).toJson());
@@ -71,7 +73,8 @@ std::optional<Problem> restoreBackup(Storage& storage, const QByteArray& bytes,
             document = QJsonDocument::fromJson(decoded->text.toUtf8());
     }
     // Every release writes scores into its backups.
-    const bool isWhole = document["scores"].isObject() || document["version"].toInt() > backupFormat().version;
+    const bool isWhole =
+        document["scores"].isObject() || document["version"].toInt() > backupFormat().version;
     return mergeBackup(storage, isWhole ? document.object() : QJsonObject(), fileName);
 }
 

@@ -193,7 +193,8 @@ void SaveStore::merge(const QJsonObject& other)
             endedGames[save->player] = storage().progress().reader(save->player).endedGames();
         // Bringing back a game that has ended since would undo its last moves.
         if (save->standing == Standing::Over || !endedGames[save->player].contains(save->resultId))
-            mergeSave(*save, storage().players().find(save->player).value_or(Profile{save->player}));
+            mergeSave(*save,
+                      storage().players().find(save->player).value_or(Profile{save->player}));
     }
 }
 

@@ -47,7 +47,7 @@ QJsonArray tablesToJson(const QList<ScoreTable>& tables)
                                        {"score", entry.score},
                                        {"date", entry.date.toString(Qt::ISODate)},
                                        {"time", entry.time},
-{"player", entry.player}});
+                                       {"player", entry.player}});
         }
         json.append(QJsonObject{{"game", table.game},
                                 {"source", table.source},

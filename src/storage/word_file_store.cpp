@@ -70,7 +70,8 @@ void noteFile(QJsonArray& files, const QString& path, const QJsonArray& sketch)
 {
     qsizetype at = indexOfPath(files, path);
     if (at < 0)
-        at = indexOfFile(files, [&](const QJsonValue& file) { return wasMoved(file, path, sketch); });
+        at = indexOfFile(files,
+                         [&](const QJsonValue& file) { return wasMoved(file, path, sketch); });
     if (at < 0) {
         const QString name = QFileInfo(path).fileName();
         QString id = name;

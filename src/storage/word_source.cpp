@@ -98,9 +98,11 @@ QJsonObject WordSource::toJson() const
 WordSource WordSource::fromJson(const QJsonValue& json)
 {
     return {sourceKindNamed(json["kind"].toString()),
-            json["name"].toString(), json["language"].toString(),
+            json["name"].toString(),
+            json["language"].toString(),
             tierFromName(json["tier"].toString()).value_or(Tier::Everyday),
-            layoutFromName(json["layout"].toString()), json["fileId"].toString()};
+            layoutFromName(json["layout"].toString()),
+            json["fileId"].toString()};
 }
 
 QString missedWordsOwner(const QString& key)

@@ -25,8 +25,8 @@ void Page::loadWords(const GameRequest& request, const WordSource& usual,
     WordLoader loader(m_storage, request.source.value_or(usual), WordLoader::Purpose::Lookup);
     if (request.list)
         loader.setList(*request.list);
-    const auto take = [this, then, wasReported = request.list.has_value()](
-                          const Result<OpenWords>& words) {
+    const auto take = [this, then,
+                       wasReported = request.list.has_value()](const Result<OpenWords>& words) {
         if (!words)
             return emit failed(words.problem().message());
         if (!wasReported && !words->report.isEmpty())

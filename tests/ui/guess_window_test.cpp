@@ -99,7 +99,7 @@ private slots:
     {
         WindowDriver driver;
         driver.window().files().play({game::guess},
-                                 driver.writeFile("list.txt", "elephant\ncat\ntiger\n"));
+                                     driver.writeFile("list.txt", "elephant\ncat\ntiger\n"));
         WindowDriver::settle();
         QCOMPARE(driver.text("useButton"), "Split and play");
         driver.click("useButton");

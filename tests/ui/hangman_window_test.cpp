@@ -222,7 +222,6 @@ private slots:
         QVERIFY(model(driver).scoreOf(1) > 0);
         QCOMPARE(driver.text("heading"), "You win!");
     }
-
 };
 
 WORDHALL_TEST(HangmanWindowTest)

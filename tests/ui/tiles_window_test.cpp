@@ -19,10 +19,7 @@ using testing::WindowDriver;
 class TilesWindowTest : public QObject {
     Q_OBJECT
 
-    static TilesPlay& play(WindowDriver& driver)
-    {
-        return driver.page<TilesPage>().play();
-    }
+    static TilesPlay& play(WindowDriver& driver) { return driver.page<TilesPage>().play(); }
 
     static void clickTick(WindowDriver& driver, int row)
     {

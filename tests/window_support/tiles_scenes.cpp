@@ -31,8 +31,7 @@ void tilesScenes(WindowDriver& driver, const ShowScene& show)
     driver.click("dealButton");
     show("challenge-waiting");
     driver.click("readyButton");
-    const QList<ScoredWord> words =
-        driver.page<TilesPage>().play().table().hands().first().words;
+    const QList<ScoredWord> words = driver.page<TilesPage>().play().table().hands().first().words;
     for (const ScoredWord& word : words.mid(1, 4)) {
         driver.type(word.word);
         driver.press(Qt::Key_Return);

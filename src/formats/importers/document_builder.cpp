@@ -160,7 +160,7 @@ DocumentSheet DocumentBuilder::sheetOfParagraphs(bool onlyLists, QString& title)
     };
     const bool hasBody = std::any_of(m_paragraphs.begin(), m_paragraphs.end(), isBody);
     DocumentSheet sheet{.name = onlyLists ? Formats::tr("Lists") : Formats::tr("All text"),
-                .linesAreItems = onlyLists};
+                        .linesAreItems = onlyLists};
     constexpr qsizetype mostNotices = 3;
     int line = 1;
     bool hasItems = false;
@@ -198,9 +198,9 @@ Document DocumentBuilder::finishText()
     Document document = finishSheets();
     document.sheets = joinedTables();
     // A table of one row is more often a place for the name and date than the list.
-    const auto smallTables =
-        std::stable_partition(document.sheets.begin(), document.sheets.end(),
-                              [](const DocumentSheet& sheet) { return sheet.table.rowCount() > 1; });
+    const auto smallTables = std::stable_partition(
+        document.sheets.begin(), document.sheets.end(),
+        [](const DocumentSheet& sheet) { return sheet.table.rowCount() > 1; });
     const qsizetype listPlace = smallTables - document.sheets.begin();
 
     const auto isItem = [](const Paragraph& each) { return each.kind == ParagraphKind::ListItem; };

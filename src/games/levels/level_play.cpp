@@ -12,7 +12,9 @@ GameInfo guessGame()
             {{game::guess, GameText::tr("Guess the Word"), GameText::tr("Classic"),
               GameText::tr("Five levels of four words, with five tries at each."),
               playOf<LevelPlay>()}},
- [](const QString& path, const ReadOptions& options) { return readThreePartFile(path, options); }};
+            [](const QString& path, const ReadOptions& options) {
+                return readThreePartFile(path, options);
+            }};
 }
 
 LevelPlay::LevelPlay(const PlaySetup& setup)
@@ -43,7 +45,8 @@ QList<Outcome> LevelPlay::outcomes() const
     QList<Outcome> outcomes;
     if (wordsPlayed() > 0 && round.isOver()) {
         outcomes.append({wordsPlayed(), round.secret(), round.isSolved(),
-                         round.isSolved() ? m_model.wordPoints() : 0, round.wrongTries(), round.shareMarks()});
+                         round.isSolved() ? m_model.wordPoints() : 0, round.wrongTries(),
+                         round.shareMarks()});
     }
     if (standing() == Standing::Over && wordsPlayed() > 0)
         outcomes.append({.score = score()});

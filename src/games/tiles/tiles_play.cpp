@@ -8,7 +8,8 @@ namespace {
 auto tableOf(TilesMode mode)
 {
     return [mode](const PlaySetup& setup) -> Result<PlayMaker> {
-        const QJsonObject& chooser = setup.options.contains("choice") ? setup.options : setup.earlier;
+        const QJsonObject& chooser =
+            setup.options.contains("choice") ? setup.options : setup.earlier;
         const Result<TilesSetup> tiles =
             TilesSetup::make(setup.words, TileChoice::fromJson(chooser["choice"]));
         if (!tiles)

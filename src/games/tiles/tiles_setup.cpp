@@ -1,6 +1,5 @@
 #include "games/tiles/tiles_setup.h"
 
-
 #include <QFileInfo>
 
 namespace wordhall {

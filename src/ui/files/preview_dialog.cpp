@@ -94,7 +94,8 @@ void PreviewDialog::read()
                                           : parseWordList(text.toUtf8(), {}, options));
         return;
     }
-    const auto readFile = [path = m_path, options, needsParts = use() == game::guess](const ProgressReport& report) {
+    const auto readFile = [path = m_path, options,
+                           needsParts = use() == game::guess](const ProgressReport& report) {
         ReadOptions reporting = options;
         reporting.progress = report;
         return needsParts ? readThreePartFile(path, reporting, UndividedList::Accept)
@@ -111,8 +112,8 @@ void PreviewDialog::showList(const Result<WordList>& list)
     m_list = list ? *list : WordList();
     const qsizetype count = m_list.entries.size();
     QStringList report = list ? readingReport(m_list) : QStringList{list.problem().message()};
-    const bool needsSplit = count > 0 && use() == game::guess &&
-                            m_list.entries.first().difficulty == Difficulty::Unset;
+    const bool needsSplit =
+        count > 0 && use() == game::guess && m_list.entries.first().difficulty == Difficulty::Unset;
     if (needsSplit)
         report.prepend(tr("This list has no easy, medium and hardest parts. Wordhall can split it "
                           "by word length, as shown."));

@@ -21,11 +21,18 @@ namespace wordhall {
 PageInfo finderPageInfo()
 {
     const auto help = [](const QString&) -> QList<HelpLine> {
-        return {{"NOPI?", "wwwww", PageText::tr("Type up to 20 letters, with ? for a blank.")},
-                {"P?A*", "wewe", PageText::tr("In a pattern, ? is one letter and * is any letters.")},
-                {"PIANO", "rrrrr", PageText::tr("Click a word to see what it means.")}};
+        return {
+            {"NOPI?", "wwwww", PageText::tr("Type up to 20 letters, with ? for a blank.")},
+            {"P?A*", "wewe", PageText::tr("In a pattern, ? is one letter and * is any letters.")},
+            {"PIANO", "rrrrr", PageText::tr("Click a word to see what it means.")}};
     };
-    return {.id = screen::finder, .title = PageText::tr("Word Finder"), .place = PageInfo::Place::Link, .shortcut = QKeySequence::Find, .make = makePage<FinderPage>, .help = help, .usesWords = true};
+    return {.id = screen::finder,
+            .title = PageText::tr("Word Finder"),
+            .place = PageInfo::Place::Link,
+            .shortcut = QKeySequence::Find,
+            .make = makePage<FinderPage>,
+            .help = help,
+            .usesWords = true};
 }
 
 FinderPage::FinderPage(Storage& storage) : Page(storage), m_form(std::make_unique<Ui::FinderPage>())

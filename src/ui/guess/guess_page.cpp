@@ -11,7 +11,8 @@
 
 namespace wordhall {
 
-GuessPage::GuessPage(Storage& storage) : GamePage(storage), m_form(std::make_unique<Ui::GuessPage>()), m_transcript(storage)
+GuessPage::GuessPage(Storage& storage)
+    : GamePage(storage), m_form(std::make_unique<Ui::GuessPage>()), m_transcript(storage)
 {
     m_form->setupUi(this);
     wireHeader();
@@ -86,9 +87,9 @@ void GuessPage::present()
 void GuessPage::chooseOutput()
 {
     // An existing file is appended to, so there is no overwriting to confirm.
-    const QString path = QFileDialog::getSaveFileName(
-        this, {}, m_transcript.usualPath(), tr("Text files") + " (*.txt)", nullptr,
-        QFileDialog::DontConfirmOverwrite);
+    const QString path = QFileDialog::getSaveFileName(this, {}, m_transcript.usualPath(),
+                                                      tr("Text files") + " (*.txt)", nullptr,
+                                                      QFileDialog::DontConfirmOverwrite);
     if (path.isEmpty())
         return;
     if (const std::optional<Problem> problem = m_transcript.open(path, session().words().source)) {
@@ -245,8 +246,8 @@ void GuessPage::showResult()
     const QString heading = game.wordsSolved() > 0 ? tr("Well played, %1!") : tr("Good try, %1!");
     m_form->endButton->hide();
     m_form->stack->setCurrentWidget(m_form->resultPage);
-    m_form->result->present(session(),
-                            {heading.arg(game.player()), game.totalScore(), details, false, playOnText()});
+    m_form->result->present(
+        session(), {heading.arg(game.player()), game.totalScore(), details, false, playOnText()});
 }
 
 } // namespace wordhall

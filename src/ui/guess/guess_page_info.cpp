@@ -34,7 +34,8 @@ void paintGuessArt(QPainter& painter, const QRect& area)
 
 PageInfo guessPageInfo()
 {
-    return {game::guess, guessGame().title, PageInfo::Place::Game, Qt::CTRL | Qt::Key_2, makePage<GuessPage>, guessHelp, paintGuessArt};
+    return {game::guess,         guessGame().title, PageInfo::Place::Game, Qt::CTRL | Qt::Key_2,
+            makePage<GuessPage>, guessHelp,         paintGuessArt};
 }
 
 } // namespace wordhall

@@ -46,8 +46,7 @@ void HangmanPage::connectForm()
         showResult();
     });
     connect(m_form->result, &ResultPanel::playAgainRequested, this, &GamePage::playOn);
-    connect(&m_computerPause, &QTimer::timeout, this,
-            [this] { model().playComputerMove(); });
+    connect(&m_computerPause, &QTimer::timeout, this, [this] { model().playComputerMove(); });
 }
 
 void HangmanPage::bind()

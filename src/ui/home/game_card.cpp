@@ -52,7 +52,8 @@ void GameCard::setFinished(const QList<ProgressEvent>& games)
 {
     const int best = progressOf(games, m_request.mode).bestScore();
     if (best > 0 && m_request.saveId.isEmpty())
-        m_form->status->setText(m_game.modes.first().shortTitle + " · " + tr("Best: %L1").arg(best));
+        m_form->status->setText(m_game.modes.first().shortTitle + " · " +
+                                tr("Best: %L1").arg(best));
 }
 
 void GameCard::setCompact(bool compact)

@@ -124,7 +124,7 @@ void HomePage::present()
 
 bool HomePage::eventFilter(QObject*, QEvent* event)
 {
-    if (event->type() == QEvent::Resize)
+    if (event->type() == QEvent::Resize && parentWidget())
         fitWindow();
     return false;
 }

@@ -50,10 +50,11 @@ void ModesPage::addChoice(const ModeInfo& mode, const GameRequest& current,
     const bool sharesTier = findMode(current.mode)->usualTier == mode.usualTier;
     if (request.source && request.source->kind == WordSource::Kind::BuiltIn && !sharesTier)
         request.source->tier = mode.usualTier;
-    const auto save = std::find_if(unfinished.begin(), unfinished.end(), [&](const SavedGame& game) {
-        return game.mode == mode.id &&
-               (!request.source || request.source->key() == game.words.source.key());
-    });
+    const auto save =
+        std::find_if(unfinished.begin(), unfinished.end(), [&](const SavedGame& game) {
+            return game.mode == mode.id &&
+                   (!request.source || request.source->key() == game.words.source.key());
+        });
     QString note;
     if (save != unfinished.end()) {
         note = tr("Continue") + " · " + wordsOfSave(*save);
@@ -79,8 +80,8 @@ void ModesPage::offerOthers(const QList<SavedGame>& unfinished)
     m_form->waitingBox->setHidden(unfinished.isEmpty());
     for (const SavedGame& save : unfinished) {
         const QString line = findMode(save.mode)->shortTitle + " · " + wordsOfSave(save);
-        m_form->waitingChoice->addItem(
-            save.score > 0 ? line + " · " + locale().toString(save.score) : line);
+        m_form->waitingChoice->addItem(save.score > 0 ? line + " · " + locale().toString(save.score)
+                                                      : line);
     }
     connect(m_form->waitingButton, &QPushButton::clicked, this, [this, unfinished] {
         const SavedGame& save = unfinished.at(m_form->waitingChoice->currentIndex());

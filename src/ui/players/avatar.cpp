@@ -56,15 +56,17 @@ QIcon avatarIcon(const Profile& player)
 {
     const QString label = player.label();
     QTextBoundaryFinder characters(QTextBoundaryFinder::Grapheme, label);
-    return QIcon(new AvatarEngine(label.left(characters.toNextBoundary()).toUpper(), player.colour));
+    return QIcon(
+        new AvatarEngine(label.left(characters.toNextBoundary()).toUpper(), player.colour));
 }
 
 QList<Profile> sortedByName(QList<Profile> players)
 {
     const QCollator collator;
-    std::stable_sort(players.begin(), players.end(), [&](const Profile& left, const Profile& right) {
-        return collator(left.label(), right.label());
-    });
+    std::stable_sort(players.begin(), players.end(),
+                     [&](const Profile& left, const Profile& right) {
+                         return collator(left.label(), right.label());
+                     });
     return players;
 }
 

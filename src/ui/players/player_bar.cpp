@@ -76,8 +76,8 @@ void PlayerBar::showPlayers()
     const bool namesAll = m_chips.size() <= (m_compact ? 2 : 4);
     for (const auto& [player, chip] : std::as_const(m_chips)) {
         const bool isCurrent = player.id == current;
-        const QString name =
-            fontMetrics().elidedText(player.label(), Qt::ElideRight, theme().px(namesAll ? 64 : 96));
+        const QString name = fontMetrics().elidedText(player.label(), Qt::ElideRight,
+                                                      theme().px(namesAll ? 64 : 96));
         chip->setText(isCurrent || namesAll ? withoutMnemonics(name) : QString());
         chip->setIconSize(QSize(theme().px(26), theme().px(26)));
         chip->setChecked(isCurrent);

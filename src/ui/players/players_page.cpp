@@ -120,7 +120,8 @@ void PlayersPage::add()
     const QString name = Profile::cleanName(m_form->newName->text());
     m_form->newName->setFocus();
     if (name.isEmpty())
-        return m_form->message->say(tr("Type the new player's name first."), MessageLabel::Tone::Bad);
+        return m_form->message->say(tr("Type the new player's name first."),
+                                    MessageLabel::Tone::Bad);
     const bool isShared = !storage().players().named(name).isEmpty();
     m_form->newName->clear();
     fillList(storage().players().add({name}).first().id);

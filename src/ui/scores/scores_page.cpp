@@ -12,9 +12,10 @@ ScoresPage::ScoresPage(Storage& storage)
     QStringList modes;
     for (const ModeInfo& mode : allModes())
         modes.append(mode.id);
-    std::stable_sort(m_tables.begin(), m_tables.end(), [&modes](const auto& left, const auto& right) {
-        return modes.indexOf(left.game) < modes.indexOf(right.game);
-    });
+    std::stable_sort(m_tables.begin(), m_tables.end(),
+                     [&modes](const auto& left, const auto& right) {
+                         return modes.indexOf(left.game) < modes.indexOf(right.game);
+                     });
     for (const ScoreTable& table : std::as_const(m_tables)) {
         m_form->tableList->addItem(modeTitle(table.game) + " · " +
                                    WordSource::describe(table.source, table.title));

@@ -33,8 +33,10 @@ SettingsPage::SettingsPage(Storage& storage)
     bind(m_form->filterBox, preference::familyFilter);
     bind(m_form->strictBox, preference::strictSpelling);
 
-    connect(m_form->backupButton, &QPushButton::clicked, this, [this] { emit notice(backUpWithDialog(this, this->storage())); });
-    connect(m_form->restoreButton, &QPushButton::clicked, this, [this] { emit notice(restoreWithDialog(this, this->storage())); });
+    connect(m_form->backupButton, &QPushButton::clicked, this,
+            [this] { emit notice(backUpWithDialog(this, this->storage())); });
+    connect(m_form->restoreButton, &QPushButton::clicked, this,
+            [this] { emit notice(restoreWithDialog(this, this->storage())); });
     connect(m_form->myWordsButton, &QPushButton::clicked, this,
             [this] { emit navigate({screen::myWords}); });
 }

@@ -26,7 +26,8 @@ bool startsLikeTileFile(const QString& path)
 
 } // namespace
 
-TilesPage::TilesPage(Storage& storage) : GamePage(storage), m_form(std::make_unique<Ui::TilesPage>())
+TilesPage::TilesPage(Storage& storage)
+    : GamePage(storage), m_form(std::make_unique<Ui::TilesPage>())
 {
     m_form->setupUi(this);
     wireHeader();
@@ -83,11 +84,11 @@ void TilesPage::reportBag()
     const QString loaded = request().options["loaded"].toString();
     if (loaded.isEmpty())
         return;
-    const QString line = loaded == u"tiles"
-                             ? tr("The bag now holds the %n tile(s) of %1.", nullptr,
-                                  play().table().fullBag().size())
-                                   .arg(tiles.choice.tilesName)
-                             : tr("The letter values now come from %1.").arg(tiles.choice.scoresName);
+    const QString line =
+        loaded == u"tiles" ? tr("The bag now holds the %n tile(s) of %1.", nullptr,
+                                play().table().fullBag().size())
+                                 .arg(tiles.choice.tilesName)
+                           : tr("The letter values now come from %1.").arg(tiles.choice.scoresName);
     emit notice((QStringList{line} + tiles.notices).join(u'\n'));
 }
 
@@ -151,7 +152,8 @@ void TilesPage::loadBagFile(BagFile kind, const QString& path)
         emit notice(problem->message());
         return;
     }
-    restartWith({{"choice", choice.toJson()}, {"loaded", kind == BagFile::Tiles ? "tiles" : "scores"}});
+    restartWith(
+        {{"choice", choice.toJson()}, {"loaded", kind == BagFile::Tiles ? "tiles" : "scores"}});
 }
 
 void TilesPage::deal()
@@ -160,8 +162,9 @@ void TilesPage::deal()
                                                                    : DealStyle::Plain,
                                    m_form->clockBox->currentData().toInt()};
     TilesTable& table = play().table();
-    if (const auto problem =
-            play().mode() == TilesMode::Classic ? table.play() : play().challenge().start(options)) {
+    if (const auto problem = play().mode() == TilesMode::Classic
+                                 ? table.play()
+                                 : play().challenge().start(options)) {
         m_form->message->say(problem->message(), MessageLabel::Tone::Bad);
         return;
     }

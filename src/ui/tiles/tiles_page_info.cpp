@@ -42,7 +42,8 @@ void paintTilesArt(QPainter& painter, const QRect& area)
 
 PageInfo tilesPageInfo()
 {
-    return {game::tiles, tilesGame().title, PageInfo::Place::Game, Qt::CTRL | Qt::Key_3, makePage<TilesPage>, tilesHelp, paintTilesArt};
+    return {game::tiles,         tilesGame().title, PageInfo::Place::Game, Qt::CTRL | Qt::Key_3,
+            makePage<TilesPage>, tilesHelp,         paintTilesArt};
 }
 
 } // namespace wordhall

@@ -54,7 +54,8 @@ protected:
         painter.drawText(tile.adjusted(0, 0, 0, -side / 8), Qt::AlignCenter,
                          QString::number(day.day()));
         const qreal pitch = side / 5;
-        QPointF dot(tile.center().x() - pitch * qreal(solved.size() - 1) / 2, tile.bottom() - pitch);
+        QPointF dot(tile.center().x() - pitch * qreal(solved.size() - 1) / 2,
+                    tile.bottom() - pitch);
         for (const bool won : std::as_const(solved)) {
             painter.setBrush(won ? QBrush(ink) : QBrush());
             painter.drawEllipse(dot, pitch / 4, pitch / 4);

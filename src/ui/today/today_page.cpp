@@ -49,7 +49,8 @@ TodayPage::TodayPage(Storage& storage)
     connect(m_form->calendar, &DayCalendar::dayChosen, this, &TodayPage::showDay);
     connect(m_form->everydayButton, &QPushButton::clicked, this,
             [this] { chooseTier(Tier::Everyday); });
-    connect(m_form->trickyButton, &QPushButton::clicked, this, [this] { chooseTier(Tier::Tricky); });
+    connect(m_form->trickyButton, &QPushButton::clicked, this,
+            [this] { chooseTier(Tier::Tricky); });
     connect(m_form->copyButton, &QPushButton::clicked, this, [this] {
         QGuiApplication::clipboard()->setText(
             dailyShareText(m_record, m_source, m_day, QDate::currentDate()));
@@ -63,7 +64,8 @@ TodayPage::~TodayPage() = default;
 void TodayPage::open(const Launch& launch)
 {
     m_source = launch.request.source.value_or(dailySource(storage(), m_player));
-    (m_source.tier == Tier::Tricky ? m_form->trickyButton : m_form->everydayButton)->setChecked(true);
+    (m_source.tier == Tier::Tricky ? m_form->trickyButton : m_form->everydayButton)
+        ->setChecked(true);
     showDay(launch.request.day.isValid() ? launch.request.day : QDate::currentDate());
     emit opened();
 }
@@ -107,9 +109,9 @@ void TodayPage::showDay(QDate day)
 void TodayPage::showDistribution()
 {
     const ModeInfo mode = *findMode(m_form->puzzleBox->currentData().toString());
-    m_form->distribution->setDistribution(
-        mode.missesTitle.isEmpty() ? tr("Solved, by misses") : mode.missesTitle,
-        m_record.distribution(mode.id));
+    m_form->distribution->setDistribution(mode.missesTitle.isEmpty() ? tr("Solved, by misses")
+                                                                     : mode.missesTitle,
+                                          m_record.distribution(mode.id));
 }
 
 } // namespace wordhall

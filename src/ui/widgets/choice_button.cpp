@@ -60,7 +60,8 @@ void ChoiceButton::paintEvent(QPaintEvent*)
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setBrush(blend(fill, look.accent, isDown() ? 0.16 : (underMouse() ? 0.07 : 0)));
-    painter.setPen(QPen(showsFocus ? look.ink : (m_highlighted ? look.accent : look.outline), edge));
+    painter.setPen(
+        QPen(showsFocus ? look.ink : (m_highlighted ? look.accent : look.outline), edge));
     const qreal radius = look.px(Theme::radius);
     painter.drawRoundedRect(QRectF(rect()).adjusted(edge / 2, edge / 2, -edge / 2, -edge / 2),
                             radius, radius);

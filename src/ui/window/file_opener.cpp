@@ -11,7 +11,8 @@ namespace wordhall {
 
 void FileOpener::preview(const QString& path, const Launch& current)
 {
-    const QString chosen = path.isEmpty() ? askForWordFile(m_window, m_storage.preferences()) : path;
+    const QString chosen =
+        path.isEmpty() ? askForWordFile(m_window, m_storage.preferences()) : path;
     if (chosen.isEmpty())
         return;
     auto* dialog = new PreviewDialog(m_window);
@@ -24,7 +25,8 @@ void FileOpener::preview(const QString& path, const Launch& current)
         const std::optional<ModeInfo> mode = findMode(current.request.mode);
         const bool keepsMode =
             dialog->use() == current.screen && mode && mode->kind != ModeInfo::Kind::Daily;
-        emit navigate({dialog->use(), {keepsMode ? mode->id : QString(), dialog->source(), dialog->list()}});
+        emit navigate(
+            {dialog->use(), {keepsMode ? mode->id : QString(), dialog->source(), dialog->list()}});
     });
     dialog->previewFile(chosen, current.screen);
     dialog->open();
@@ -52,15 +54,16 @@ void FileOpener::openPack(const QString& path)
     const auto read = [path](const ProgressReport& progress) {
         return readWordList(path, {.progress = progress});
     };
-    computeInBackground(this, Waiting::WithProgress, read, [this, path](const Result<WordList>& list) {
-        if (!list)
-            return emit notice(list.problem().message());
-        if (list->entries.size() > PackLibrary::largestPack)
-            return preview(path, {pagesThatUseWords().first().id});
-        m_storage.preferences().addRecentFile(path);
-        importPack(path, *list);
-        report(*list);
-    });
+    computeInBackground(this, Waiting::WithProgress, read,
+                        [this, path](const Result<WordList>& list) {
+                            if (!list)
+                                return emit notice(list.problem().message());
+                            if (list->entries.size() > PackLibrary::largestPack)
+                                return preview(path, {pagesThatUseWords().first().id});
+                            m_storage.preferences().addRecentFile(path);
+                            importPack(path, *list);
+                            report(*list);
+                        });
 }
 
 void FileOpener::play(Launch launch, const QString& path)

@@ -25,7 +25,8 @@ QList<PageInfo> pageCatalogue()
         guessPageInfo(),
         tilesPageInfo(),
         finderPageInfo(),
-        {screen::packs, PageText::tr("Word packs"), Link, Qt::CTRL | Qt::Key_4, makePage<PacksPage>},
+        {screen::packs, PageText::tr("Word packs"), Link, Qt::CTRL | Qt::Key_4,
+         makePage<PacksPage>},
         {screen::scores, PageText::tr("Scores"), Link, Qt::CTRL | Qt::Key_5, makePage<ScoresPage>},
         {screen::progress, PageText::tr("Progress"), Link, Qt::CTRL | Qt::Key_6,
          makePage<ProgressPage>},
@@ -50,8 +51,9 @@ PageInfo pageInfo(const QString& id)
 QList<PageInfo> pagesThatUseWords()
 {
     QList<PageInfo> pages = pageCatalogue();
-    pages.removeIf(
-        [](const PageInfo& page) { return page.place != PageInfo::Place::Game && !page.usesWords; });
+    pages.removeIf([](const PageInfo& page) {
+        return page.place != PageInfo::Place::Game && !page.usesWords;
+    });
     return pages;
 }
 
