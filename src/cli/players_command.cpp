@@ -1,5 +1,7 @@
 #include "cli/commands.h"
 
+#include "learning/classroom/name_list.h"
+
 #include <QJsonArray>
 
 namespace wordhall::cli {
@@ -19,6 +21,20 @@ ExitStatus printPlayers(const Request& request)
     else if (players.isEmpty())
         printNotice(Text::tr("No players yet."));
     return Success;
+}
+
+std::optional<Problem> addPlayers(PlayerStore& players, const QString& path)
+{
+    const Result<NameList> list = readNames(path);
+    if (!list)
+        return list.problem();
+    printNotices(list->notices);
+    // Adding a list again adds nobody, while a name that is twice on it stands for two pupils.
+    QStringList names = list->names;
+    for (const Profile& player : players.all())
+        names.removeOne(player.label());
+    players.add(names);
+    return std::nullopt;
 }
 
 std::optional<Problem> renamePlayer(PlayerStore& players, const QString& old, const QString& name)
@@ -48,7 +64,9 @@ ExitStatus runPlayers(const Request& request)
     const QStringList words = request.operands();
     PlayerStore& players = request.storage().players();
     std::optional<Problem> problem;
-    if (words.size() == 3 && words.first() == u"rename")
+    if (words.size() == 2 && words.first() == u"add")
+        problem = addPlayers(players, words.at(1));
+    else if (words.size() == 3 && words.first() == u"rename")
         problem = renamePlayer(players, words.at(1), words.at(2));
     else if (!words.isEmpty())
         return failUsage(Text::tr("players takes nothing, add FILE, or rename OLD NEW."));

@@ -1,5 +1,6 @@
 #include "storage/storage.h"
 
+#include "storage/class_store.h"
 #include "storage/name_eraser.h"
 #include "storage/release_1_folder.h"
 #include "storage/write_lock.h"
@@ -26,7 +27,7 @@ std::vector<std::unique_ptr<Store>> makeStores(Storage& storage)
 std::vector<std::unique_ptr<Store>> allStores(Storage& storage)
 {
     return makeStores<PlayerStore, Preferences, ScoreStore, ProgressLog, SaveStore, DeckStore,
-                      PackLibrary, MyWords, WordFileStore>(storage);
+                      PackLibrary, MyWords, WordFileStore, ClassStore>(storage);
 }
 
 QString userFolder(QStandardPaths::StandardLocation location)

@@ -98,6 +98,11 @@ void TeamsBoard::escape()
         m_match->finish();
 }
 
+TileRow* TeamsBoard::wordRow() const
+{
+    return m_match->hangmanRound() ? m_form->word : m_form->tries->wordRow();
+}
+
 QString TeamsBoard::news() const
 {
     const QString& team = m_match->teams().at(m_match->turn());
@@ -127,7 +132,6 @@ void TeamsBoard::present()
         showHangman(*round);
     else
         showGuess(*m_match->guessRound());
-    m_form->word->setAccessibleName(tr("Word: %1").arg(spokenFaces(m_form->word->faces())));
 
     const QString& language = m_match->alphabet().language();
     m_form->clue->setText(state == TeamMatch::State::WordEnded
@@ -136,13 +140,13 @@ void TeamsBoard::present()
                                                    : QString());
     showButtons();
     m_form->message->setText(news());
-    announce(m_form->message, QStringList{m_form->word->accessibleName(), m_form->clue->text(),
+    announce(m_form->message, QStringList{wordRow()->accessibleName(), m_form->clue->text(),
                                           m_form->scoreboard->text(), news()}
                                   .join(". "));
     if (state == TeamMatch::State::Over)
         Celebration::play(m_form->scoreboard, Celebration::Size::Grand);
     else if (m_match->isSolved())
-        m_form->word->celebrate();
+        wordRow()->celebrate();
 }
 
 void TeamsBoard::showButtons()
@@ -152,9 +156,9 @@ void TeamsBoard::showButtons()
     const bool isHangman = m_match->game() == TeamMatch::Game::Hangman;
     m_form->picture->setVisible(isHangman && !isOver);
     m_form->tries->setVisible(!isHangman && !isOver);
-    for (QWidget* widget :
-         std::initializer_list<QWidget*>{m_form->word, m_form->clue, m_form->keyboard})
-        widget->setVisible(!isOver);
+    m_form->word->setVisible(isHangman && !isOver);
+    m_form->clue->setVisible(!isOver && !m_form->clue->text().isEmpty());
+    m_form->keyboard->setVisible(!isOver);
     m_form->count->setText(
         tr("Word %1 of %2").arg(m_match->wordNumber()).arg(m_match->wordCount()));
     m_form->undoButton->setEnabled(m_match->canUndo());
@@ -172,7 +176,7 @@ void TeamsBoard::showButtons()
     if (!isGuessing)
         (isOver ? m_form->endButton : m_form->nextButton)->setFocus();
     else if (!m_form->keyboard->isAncestorOf(focusWidget()))
-        m_form->word->setFocus();
+        wordRow()->setFocus();
 }
 
 void TeamsBoard::showHangman(const HangmanRound& round)
@@ -187,6 +191,7 @@ void TeamsBoard::showHangman(const HangmanRound& round)
             faces.append(round.isLost() ? TileFace{place.glyph, TileLook::Missed} : TileFace{});
     }
     m_form->word->setFaces(faces);
+    m_form->word->setAccessibleName(tr("Word: %1").arg(spokenFaces(faces)));
     QHash<QChar, TileLook> looks;
     for (const QChar key : round.triedKeys())
         looks[key] = round.placesFilledBy(key) > 0 ? TileLook::Right : TileLook::Absent;
@@ -198,13 +203,7 @@ void TeamsBoard::showHangman(const HangmanRound& round)
 
 void TeamsBoard::showGuess(const LevelRound& round)
 {
-    m_form->word->setFaces(secretFaces(round));
-    int number = 0;
-    for (TileRow* row : {m_form->try1, m_form->try2, m_form->try3, m_form->try4, m_form->try5}) {
-        row->setFaces(tryFaces(round, number++, m_typed));
-        row->setAccessibleName(
-            tr("Try %1: %2").arg(QString::number(number), spokenFaces(row->faces())));
-    }
+    m_form->tries->setRound(round, m_typed);
     m_form->keyboard->setLooks(keyLooks(round));
 }
 

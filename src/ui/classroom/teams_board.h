@@ -12,6 +12,7 @@ namespace wordhall {
 namespace Ui {
 class TeamsBoard;
 }
+class TileRow;
 
 /// A team match as the class sees it.
 class TeamsBoard : public QWidget {
@@ -38,6 +39,7 @@ private:
     void showHangman(const HangmanRound& round);
     void showGuess(const LevelRound& round);
     void showButtons();
+    TileRow* wordRow() const;
     QString news() const;
 
     std::unique_ptr<Ui::TeamsBoard> m_form;

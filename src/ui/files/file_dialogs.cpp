@@ -19,7 +19,7 @@ QString documentsFolder()
     return QFileInfo::exists(documents) ? documents : QDir::homePath();
 }
 
-QString chosenFile(QFileDialog& dialog)
+QStringList chosenFiles(QFileDialog& dialog)
 {
     dialog.resize(theme().px(760), theme().px(440));
     // Where Qt draws the dialog itself, a file's name needs the room more than its size and type.
@@ -28,7 +28,7 @@ QString chosenFile(QFileDialog& dialog)
         for (int column = 1; files && column < files->header()->count(); ++column)
             files->header()->hideSection(column);
     });
-    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles() : QStringList();
 }
 
 } // namespace
@@ -39,7 +39,14 @@ QString askForFile(QWidget* parent, const QString& filter, const QString& folder
                        filter + ";;" + QCoreApplication::translate("FileDialogs", "All files") +
                            " (*)");
     dialog.setFileMode(QFileDialog::ExistingFile);
-    return chosenFile(dialog);
+    return chosenFiles(dialog).value(0);
+}
+
+QStringList askForFiles(QWidget* parent, const QString& filter)
+{
+    QFileDialog dialog(parent, {}, documentsFolder(), filter);
+    dialog.setFileMode(QFileDialog::ExistingFiles);
+    return chosenFiles(dialog);
 }
 
 QString askForWordFile(QWidget* parent, const Preferences& preferences)
@@ -58,7 +65,7 @@ QString askWhereToSave(QWidget* parent, const QString& suggestedName, const QStr
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(QFileInfo(suggestedName).suffix());
     dialog.selectFile(QString(suggestedName).replace(unsafe, QStringLiteral("-")));
-    return chosenFile(dialog);
+    return chosenFiles(dialog).value(0);
 }
 
 QString savedMessage(const QString& path)

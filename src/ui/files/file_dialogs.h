@@ -8,6 +8,7 @@ namespace wordhall {
 
 /// Each gives an empty path if the user cancels. "All files" is always offered beside `filter`.
 QString askForFile(QWidget* parent, const QString& filter, const QString& folder = {});
+QStringList askForFiles(QWidget* parent, const QString& filter);
 QString askForWordFile(QWidget* parent, const Preferences& preferences);
 QString askWhereToSave(QWidget* parent, const QString& suggestedName, const QString& filter);
 

@@ -1,6 +1,7 @@
 #include "ui/packs/packs_page.h"
 
 #include "learning/progress_report.h"
+#include "ui/print/sheet_dialog.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/words_button.h"
 #include "ui_packs_page.h"
@@ -25,6 +26,7 @@ PacksPage::PacksPage(Storage& storage) : Page(storage), m_form(std::make_unique<
     connect(m_form->importButton, &QPushButton::clicked, this, [this] { emit fileRequested({}); });
     connect(m_form->myWordsButton, &QPushButton::clicked, this,
             [this] { emit navigate({screen::myWords}); });
+    connect(m_form->sheetsButton, &QPushButton::clicked, this, &PacksPage::printSheets);
     connect(m_form->newButton, &QPushButton::clicked, this, &PacksPage::newPack);
 }
 
@@ -54,6 +56,15 @@ void PacksPage::newPack()
     // An import takes up an equal pack, so cancelled attempts leave one empty pack, not many.
     fillList(storage().packs().import({{}, title, wordLanguage(storage().preferences())}));
     m_form->editor->pasteList();
+}
+
+void PacksPage::printSheets()
+{
+    m_form->editor->save();
+    const QJsonObject source = m_form->packList->currentItem()->data(Qt::UserRole).toJsonObject();
+    loadWords({}, WordSource::fromJson(source), [this](const OpenWords& words) {
+        (new SheetDialog(words.words, words.description(), {}, this))->open();
+    });
 }
 
 void PacksPage::addHeading(const QString& text)

@@ -23,6 +23,7 @@ public:
 private:
     void fillList(const QString& selectedId);
     void newPack();
+    void printSheets();
     void addHeading(const QString& text);
     void addPack(const WordSource& source, const QString& title);
     void showPack(int row);

@@ -15,6 +15,7 @@ SheetDialog::SheetDialog(const WordRepository& words, const QString& title, QStr
       m_pupils(std::move(pupils))
 {
     m_form->setupUi(this);
+    setAttribute(Qt::WA_DeleteOnClose);
     if (parent)
         resize(parent->window()->size() * 0.94);
     for (int kind = 0; kind < sheetKindNames().size(); ++kind)

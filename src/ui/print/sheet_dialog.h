@@ -12,7 +12,8 @@ namespace Ui {
 class SheetDialog;
 }
 
-/// Makes printed sheets of one list, and shows them as they will be printed.
+/// Makes printed sheets of one list, and shows them as they will be printed. It deletes itself when
+/// it is closed.
 class SheetDialog : public QDialog {
     Q_OBJECT
 

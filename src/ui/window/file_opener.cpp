@@ -1,5 +1,6 @@
 #include "ui/window/file_opener.h"
 
+#include "ui/classroom/classroom_screens.h"
 #include "ui/files/file_dialogs.h"
 #include "ui/files/preview_dialog.h"
 #include "ui/page_info.h"
@@ -9,18 +10,26 @@
 
 namespace wordhall {
 
+FileOpener::FileOpener(Storage& storage, QWidget* window)
+    : m_storage(storage), m_window(window), m_homework(storage, window)
+{
+    connect(&m_homework, &HomeworkDesk::navigate, this, &FileOpener::navigate);
+    connect(&m_homework, &HomeworkDesk::notice, this, &FileOpener::notice);
+}
+
 void FileOpener::preview(const QString& path, const Launch& current)
 {
     const QString chosen =
         path.isEmpty() ? askForWordFile(m_window, m_storage.preferences()) : path;
-    if (chosen.isEmpty())
+    if (chosen.isEmpty() || takeHomework({chosen}))
         return;
     auto* dialog = new PreviewDialog(m_window);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QDialog::accepted, this, [this, dialog, chosen, current] {
         m_storage.preferences().addRecentFile(chosen);
         if (dialog->use() == screen::packs)
-            return importPack(chosen, dialog->list());
+            return importPack(chosen, dialog->list(),
+                              current.screen == screen::classroom ? current.screen : screen::packs);
         // A daily puzzle has no choice of words, so a file opened there starts the classic game.
         const std::optional<ModeInfo> mode = findMode(current.request.mode);
         const bool keepsMode =
@@ -32,7 +41,7 @@ void FileOpener::preview(const QString& path, const Launch& current)
     dialog->open();
 }
 
-void FileOpener::importPack(const QString& path, const WordList& list)
+void FileOpener::importPack(const QString& path, const WordList& list, const QString& destination)
 {
     emit aboutToStore();
     WordPack pack{{},
@@ -46,11 +55,13 @@ void FileOpener::importPack(const QString& path, const WordList& list)
             pack.rows = typed->rows;
     }
     const WordSource source{WordSource::Kind::Pack, m_storage.packs().import(pack)};
-    emit navigate({screen::packs, {.source = source}});
+    emit navigate({destination, {.source = source}});
 }
 
 void FileOpener::openPack(const QString& path)
 {
+    if (takeHomework({path}))
+        return;
     const auto read = [path](const ProgressReport& progress) {
         return readWordList(path, {.progress = progress});
     };

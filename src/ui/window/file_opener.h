@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/classroom/homework_desk.h"
 #include "ui/launch.h"
 
 class QWidget;
@@ -11,7 +12,10 @@ class FileOpener : public QObject {
     Q_OBJECT
 
 public:
-    FileOpener(Storage& storage, QWidget* window) : m_storage(storage), m_window(window) {}
+    FileOpener(Storage& storage, QWidget* window);
+
+    /// Takes homework and results files, which open alike on every screen. False for any others.
+    bool takeHomework(const QStringList& paths) { return m_homework.take(paths); }
 
     /// Shows a word file's preview, for use where `current` is. An empty path asks for a file.
     void preview(const QString& path, const Launch& current);
@@ -27,11 +31,13 @@ signals:
     void aboutToStore();
 
 private:
-    void importPack(const QString& path, const WordList& list);
+    void importPack(const QString& path, const WordList& list,
+                    const QString& destination = screen::packs);
     void report(const WordList& list);
 
     Storage& m_storage;
     QWidget* m_window;
+    HomeworkDesk m_homework;
 };
 
 } // namespace wordhall

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "ui/page_info.h"
+
+namespace wordhall {
+
+namespace screen {
+inline const QString classroom = QStringLiteral("classroom");
+inline const QString report = QStringLiteral("report");
+inline const QString teams = QStringLiteral("teams");
+inline const QString homework = QStringLiteral("homework");
+} // namespace screen
+
+PageInfo classroomPageInfo();
+PageInfo reportPageInfo();
+PageInfo teamsPageInfo();
+PageInfo homeworkPageInfo();
+
+} // namespace wordhall

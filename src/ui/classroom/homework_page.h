@@ -1,0 +1,33 @@
+#pragma once
+
+#include "learning/classroom/homework.h"
+#include "ui/page.h"
+
+#include <memory>
+
+namespace wordhall {
+
+namespace Ui {
+class HomeworkPage;
+}
+
+/// Where a pupil sees how far their homework is, and saves its results.
+class HomeworkPage : public Page {
+    Q_OBJECT
+
+public:
+    explicit HomeworkPage(Storage& storage);
+    ~HomeworkPage() override;
+
+    void open(const Launch& launch) override;
+    void present() override;
+
+private:
+    void showResults(const WordPack& pack, const HomeworkResults& results);
+
+    std::unique_ptr<Ui::HomeworkPage> m_form;
+    WordSource m_source;
+    HomeworkResults m_results;
+};
+
+} // namespace wordhall

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <QString>
+
+#include <functional>
+
+class QWidget;
+
+namespace wordhall {
+
+/// Asks for a line of text, and passes on any answer that is not blank.
+void askForText(QWidget* parent, const QString& caption, const QString& text,
+                const std::function<void(const QString&)>& then);
+/// Asks before something that cannot be undone. Enter and Esc both decline.
+void confirmLoss(QWidget* parent, const QString& question, const QString& action,
+                 const std::function<void()>& then);
+
+} // namespace wordhall
