@@ -64,11 +64,22 @@ struct WordList {
     /// Holds the entries in place of `entries` if the list is large and ReadOptions allow it.
     PackedEntries packed;
 
-    /// These two work on either form.
+    /// These work on either form.
     qsizetype size() const { return entries.size() + packed.size(); }
     WordEntry at(qsizetype index) const
     {
         return packed.isEmpty() ? entries.at(index) : packed.at(index);
+    }
+    QStringView wordAt(qsizetype index) const
+    {
+        return packed.isEmpty() ? QStringView(entries.at(index).word) : packed.word(index);
+    }
+    /// Removes the entries whose word `isUnwanted`.
+    template <typename Predicate>
+    void removeWords(Predicate isUnwanted)
+    {
+        entries.removeIf([&](const WordEntry& entry) { return isUnwanted(entry.word); });
+        packed.removeIf([&](qsizetype index) { return isUnwanted(packed.word(index)); });
     }
     /// Moves the entries from `packed` to `entries`, unless there are more than `mostEntries`.
     void unpack(qsizetype mostEntries = std::numeric_limits<qsizetype>::max());

@@ -65,10 +65,10 @@ QString Vocabulary::shapeOf(const QString& word, const Alphabet& alphabet)
 bool Vocabulary::knows(const QString& keys) const
 {
     const Alphabet& alphabet = m_words.alphabet();
-    const QList<WordEntry>& listed = m_words.listedEntries();
-    if (std::any_of(listed.begin(), listed.end(),
-                    [&](const WordEntry& entry) { return alphabet.keysOf(entry.word) == keys; }))
-        return true;
+    for (qsizetype at = 0; at < m_words.listedCount(); ++at) {
+        if (alphabet.keysOf(m_words.listedWord(at)) == keys)
+            return true;
+    }
     const Lexicon* lexicon = dictionary().lexicon();
     if (!lexicon)
         return false;

@@ -7,11 +7,33 @@
 #include <QDir>
 
 #include <algorithm>
+#include <utility>
 
 namespace wordhall {
 namespace {
 
+// After the header and the language, each line is a digit for the difficulty and the entry's fields
+// with tabs between them. Version 1 has only the word and the clue.
 constexpr QByteArrayView listHeader("wordhall-list 1\n");
+constexpr QByteArrayView wideListHeader("wordhall-list 2\n");
+
+std::optional<EntryView> copiedEntry(QStringView line, bool isWide)
+{
+    const int difficulty = line.first().digitValue();
+    EntryView entry{.difficulty = Difficulty(difficulty)};
+    line = line.sliced(1);
+    for (QStringView* field :
+         {&entry.word, &entry.clue, &entry.written, &entry.sentence, &entry.category}) {
+        const qsizetype tab = isWide || field == &entry.word ? line.indexOf(u'\t') : -1;
+        *field = tab < 0 ? line : line.first(tab);
+        line = line.mid(field->size() + 1);
+    }
+    const auto isLetter = [](QChar unit) { return unit.isLetter(); };
+    if (difficulty < 0 || difficulty > int(Difficulty::Hard) ||
+        std::none_of(entry.word.begin(), entry.word.end(), isLetter))
+        return std::nullopt;
+    return entry;
+}
 
 QString idOfBytes(const QByteArray& bytes)
 {
@@ -23,13 +45,25 @@ QString idOfBytes(const QByteArray& bytes)
 QString ListCopies::keep(const WordList& list) const
 {
     QByteArray bytes = listHeader.toByteArray() + list.language.simplified().toUtf8() + '\n';
-    for (const WordEntry& entry : list.entries) {
+    bool isWide = false;
+    for (qsizetype index = 0; index < list.size(); ++index) {
+        const WordEntry entry = list.at(index);
         bytes += char('0' + int(entry.difficulty));
         bytes += entry.word.toUtf8();
-        if (!entry.clue.isEmpty())
-            bytes += '\t' + entry.clue.toUtf8().replace('\n', ' ');
+        qsizetype tabs = 0;
+        for (const QString* field :
+             {&entry.clue, &entry.written, &entry.sentence, &entry.category}) {
+            ++tabs;
+            if (field->isEmpty())
+                continue;
+            bytes.append(std::exchange(tabs, 0), '\t');
+            bytes += field->toUtf8().replace('\n', ' ').replace('\t', ' ');
+            isWide = isWide || field != &entry.clue;
+        }
         bytes += '\n';
     }
+    if (isWide)
+        bytes.replace(0, listHeader.size(), wideListHeader);
     return keepBytes(bytes);
 }
 
@@ -60,7 +94,8 @@ std::optional<WordList> ListCopies::load(const QString& id) const
 
 std::optional<WordList> ListCopies::parse(const QByteArray& bytes)
 {
-    if (!bytes.startsWith(listHeader))
+    const bool isWide = bytes.startsWith(wideListHeader);
+    if (!isWide && !bytes.startsWith(listHeader))
         return std::nullopt;
     const QString text = QString::fromUtf8(QByteArrayView(bytes).sliced(listHeader.size()));
     WordList list;
@@ -69,18 +104,13 @@ std::optional<WordList> ListCopies::parse(const QByteArray& bytes)
         if (std::exchange(isLanguageLine, false)) {
             list.language = line.toString();
         } else if (!line.isEmpty()) {
-            const qsizetype tab = line.indexOf(u'\t');
-            const QStringView word = (tab < 0 ? line : line.first(tab)).mid(1);
-            const int difficulty = line.first().digitValue();
-            const auto isLetter = [](QChar unit) { return unit.isLetter(); };
-            if (difficulty < 0 || difficulty > int(Difficulty::Hard) ||
-                std::none_of(word.begin(), word.end(), isLetter))
+            const std::optional<EntryView> entry = copiedEntry(line, isWide);
+            if (!entry)
                 return std::nullopt;
-            list.entries.append({word.toString(),
-                                 tab < 0 ? QString() : line.sliced(tab + 1).toString(),
-                                 Difficulty(difficulty)});
+            list.packed.append(*entry);
         }
     }
+    list.unpack(largeListSize);
     return list;
 }
 

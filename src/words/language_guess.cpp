@@ -17,7 +17,7 @@ qsizetype knownWordCount(const QStringList& sample, const QString& language)
 
 } // namespace
 
-QString likeliestLanguage(const QList<WordEntry>& entries)
+QString likeliestLanguage(const WordList& entries)
 {
     constexpr qsizetype sampleEntries = 40;
     QStringList sample;

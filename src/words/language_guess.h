@@ -6,6 +6,6 @@ namespace wordhall {
 
 /// The built-in language whose dictionary knows most of a sample of the entries; English unless
 /// another knows more.
-QString likeliestLanguage(const QList<WordEntry>& entries);
+QString likeliestLanguage(const WordList& entries);
 
 } // namespace wordhall

@@ -120,7 +120,7 @@ RackSolver::RackSolver(WordRepository words, LetterNumbers values, Indexing inde
         m_hiddenKeys.append(m_alphabet.keysOf(m_words.word(id)));
     if (m_words.lexicon())
         m_lexiconValues = valuesFor(m_words.lexicon()->index());
-    if (indexing == Indexing::ForManyRacks && !m_words.listedEntries().isEmpty())
+    if (indexing == Indexing::ForManyRacks && m_words.listedCount() > 0)
         indexListedWords();
 }
 
@@ -136,16 +136,15 @@ void RackSolver::indexListedWords()
     };
     auto list = std::make_shared<ListIndex>();
     RackIndexBuilder builder;
-    WordId id = m_words.firstListedId();
     QString keys;
-    for (const WordEntry& entry : m_words.listedEntries()) {
-        if (m_alphabet.spell(entry.word, keys)) {
+    for (qsizetype at = 0; at < m_words.listedCount(); ++at) {
+        const WordId id = m_words.firstListedId() + WordId(at);
+        if (m_alphabet.spell(m_words.listedWord(at), keys)) {
             if (lexiconSpells(keys))
                 list->lexiconTwins.emplace_back(id, keys);
             else
                 builder.add(id, keys);
         }
-        ++id;
     }
     list->bytes = builder.build();
     list->index = RackIndex::over(list->bytes);
@@ -191,16 +190,14 @@ std::vector<WordId> RackSolver::candidates(const QString& letters) const
         }
         return ids;
     }
-    if (m_words.listedEntries().isEmpty())
+    if (m_words.listedCount() == 0)
         return ids;
     const AsciiSieve sieve(letters, m_alphabet);
-    WordId id = m_words.firstListedId();
     QString keys;
-    for (const WordEntry& entry : m_words.listedEntries()) {
-        if (sieve.passes(entry.word) && m_alphabet.spell(entry.word, keys) &&
-            isWithin(keys, letters))
-            ids.push_back(id);
-        ++id;
+    for (qsizetype at = 0, count = m_words.listedCount(); at < count; ++at) {
+        const QStringView word = m_words.listedWord(at);
+        if (sieve.passes(word) && m_alphabet.spell(word, keys) && isWithin(keys, letters))
+            ids.push_back(m_words.firstListedId() + WordId(at));
     }
     return ids;
 }
@@ -262,8 +259,7 @@ RackSummary RackSolver::summarise(const Rack& rack) const
     const bool spellsHiddenWord =
         std::any_of(m_hiddenKeys.begin(), m_hiddenKeys.end(),
                     [&rack](const QString& keys) { return rack.blanksFor(keys).has_value(); });
-    if (spellsHiddenWord || rack.hasPairTiles() ||
-        (!m_listIndex && !m_words.listedEntries().isEmpty())) {
+    if (spellsHiddenWord || rack.hasPairTiles() || (!m_listIndex && m_words.listedCount() > 0)) {
         const QList<ScoredWord> words = solve(rack);
         return {int(words.size()), words.isEmpty() ? 0 : words.first().score};
     }

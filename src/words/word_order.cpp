@@ -8,8 +8,12 @@ namespace wordhall {
 namespace {
 
 struct OrderedWord {
-    quint64 prefix;
+    // In halves, so that millions of these need no padding.
+    quint32 prefixHigh;
+    quint32 prefixLow;
     WordId id;
+
+    quint64 prefix() const { return quint64(prefixHigh) << 32 | prefixLow; }
 };
 
 // Nine ASCII letters in one number. The first other character ends it, sorting above them all.
@@ -31,31 +35,29 @@ quint64 orderPrefix(QStringView word)
 QList<WordId> sortedByWord(const WordRepository& words, const QList<WordId>& ids)
 {
     // A copy of a string would update its reference count, which stalls on every cache miss.
-    const QList<WordEntry>& listed = words.listedEntries();
     const WordId firstListed = words.firstListedId();
     const auto textOf = [&](WordId id, QString& buffer) -> QStringView {
-        return id < firstListed ? buffer = words.word(id) : listed.at(id - firstListed).word;
+        return id < firstListed ? QStringView(buffer = words.word(id))
+                                : words.listedWord(id - firstListed);
     };
     QString leftBuffer;
     QString rightBuffer;
 
     // Dealing into piles by the first two letters leaves only short runs to sort.
     const auto pileOf = [](quint64 prefix) { return size_t(prefix >> 49); };
-    std::vector<quint64> prefixes;
-    prefixes.reserve(size_t(ids.size()));
     std::vector<quint32> pileEnds((1 << 14) + 1);
-    for (const WordId id : ids) {
-        prefixes.push_back(orderPrefix(textOf(id, leftBuffer)));
-        ++pileEnds[pileOf(prefixes.back()) + 1];
-    }
+    for (const WordId id : ids)
+        ++pileEnds[pileOf(orderPrefix(textOf(id, leftBuffer).left(2))) + 1];
     std::partial_sum(pileEnds.begin(), pileEnds.end(), pileEnds.begin());
-    std::vector<OrderedWord> ordered(prefixes.size());
-    for (size_t at = 0; at < prefixes.size(); ++at)
-        ordered[pileEnds[pileOf(prefixes[at])]++] = {prefixes[at], ids.at(qsizetype(at))};
+    std::vector<OrderedWord> ordered(size_t(ids.size()));
+    for (const WordId id : ids) {
+        const quint64 prefix = orderPrefix(textOf(id, leftBuffer));
+        ordered[pileEnds[pileOf(prefix)]++] = {quint32(prefix >> 32), quint32(prefix), id};
+    }
 
     const auto comesFirst = [&](const OrderedWord& left, const OrderedWord& right) {
-        return left.prefix != right.prefix
-                   ? left.prefix < right.prefix
+        return left.prefix() != right.prefix()
+                   ? left.prefix() < right.prefix()
                    : textOf(left.id, leftBuffer) < textOf(right.id, rightBuffer);
     };
     quint32 begin = 0;

@@ -8,6 +8,8 @@
 #include <QHash>
 #include <QSet>
 
+#include <mutex>
+
 namespace wordhall {
 namespace {
 
@@ -51,11 +53,16 @@ std::optional<Tier> tierFromName(QStringView name)
     return std::nullopt;
 }
 
+struct UnpackedList {
+    std::once_flag once;
+    QList<WordEntry> entries;
+};
+
 struct WordRepository::Data {
     Alphabet alphabet;
     const Lexicon* lexicon = nullptr;
     /// A user's list; or, beside a lexicon, the words that its index leaves out.
-    QList<WordEntry> listed;
+    WordList listed;
     /// The listed entries before this one are blocked words, let in because the filter is off.
     qsizetype firstAdded = 0;
     QSet<WordId> hidden;
@@ -64,6 +71,7 @@ struct WordRepository::Data {
     std::optional<FamilyFilter> filter;
     QStringList kept;
     QString variety;
+    std::shared_ptr<UnpackedList> unpacked = std::make_shared<UnpackedList>();
 };
 
 WordRepository::WordRepository() : m_data(std::make_shared<Data>()) {}
@@ -82,7 +90,7 @@ Result<WordRepository> WordRepository::builtIn(const QString& language, const Wo
     }
     for (WordId id = 0; !options.familyFilter && id < lexicon.size(); ++id) {
         if (lexicon.role(id) == WordRole::Blocked && !data->hidden.contains(id))
-            data->listed.append({lexicon.word(id)});
+            data->listed.entries.append({lexicon.word(id)});
     }
     data->firstAdded = data->listed.size();
     data->variety = options.variety;
@@ -90,7 +98,7 @@ Result<WordRepository> WordRepository::builtIn(const QString& language, const Wo
         data->filter.emplace(language);
     for (const QString& word : options.added) {
         if (!lexicon.find(word) && !(data->filter && data->filter->blocks(word)))
-            data->listed.append({word});
+            data->listed.entries.append({word});
     }
     return WordRepository(std::move(data));
 }
@@ -99,14 +107,15 @@ WordRepository WordRepository::fromList(WordList list, const WordOptions& option
 {
     const QString language = list.language.isEmpty() ? QStringLiteral("en") : list.language;
     auto data = std::make_shared<Data>(Data{Alphabet(language, options.spelling)});
-    data->listed = std::move(list.entries);
+    data->listed.entries = std::move(list.entries);
+    data->listed.packed = std::move(list.packed);
     if (options.familyFilter) {
         data->filter.emplace(list.language.isEmpty() ? likeliestLanguage(data->listed) : language);
         data->kept = options.kept;
-        data->listed.removeIf([&data](const WordEntry& entry) {
-            const bool goes = data->filter->blocks(entry.word) && !data->kept.contains(entry.word);
+        data->listed.removeWords([&data](QStringView word) {
+            const bool goes = data->filter->blocks(word) && !data->kept.contains(word);
             if (goes)
-                data->filtered.append(entry.word);
+                data->filtered.append(word.toString());
             return goes;
         });
     }
@@ -156,7 +165,7 @@ std::optional<WordId> WordRepository::find(const QString& word) const
     if (id && m_data->lexicon->role(*id) != WordRole::Blocked && !isHidden(*id))
         return id;
     for (qsizetype at = 0; at < m_data->listed.size(); ++at) {
-        if (m_data->listed.at(at).word == word)
+        if (listedWord(at) == word)
             return firstListedId() + WordId(at);
     }
     return std::nullopt;
@@ -167,9 +176,24 @@ const Lexicon* WordRepository::lexicon() const
     return m_data->lexicon;
 }
 
+qsizetype WordRepository::listedCount() const
+{
+    return m_data->listed.size();
+}
+
+QStringView WordRepository::listedWord(qsizetype at) const
+{
+    return m_data->listed.wordAt(at);
+}
+
 const QList<WordEntry>& WordRepository::listedEntries() const
 {
-    return m_data->listed;
+    const WordList& listed = m_data->listed;
+    if (listed.packed.isEmpty())
+        return listed.entries;
+    UnpackedList& unpacked = *m_data->unpacked;
+    std::call_once(unpacked.once, [&] { unpacked.entries = listed.packed.unpacked(); });
+    return unpacked.entries;
 }
 
 WordId WordRepository::firstListedId() const
@@ -238,7 +262,7 @@ WordEntry WordRepository::entry(WordId id) const
 QString WordRepository::word(WordId id) const
 {
     const WordId firstListed = firstListedId();
-    return id < firstListed ? m_data->lexicon->word(id) : m_data->listed.at(id - firstListed).word;
+    return id < firstListed ? m_data->lexicon->word(id) : listedWord(id - firstListed).toString();
 }
 
 Familiarity WordRepository::familiarity(WordId id) const

@@ -61,6 +61,9 @@ public:
 
     /// For RackSolver. Ids from the lexicon come first, and the listed entries follow them.
     const Lexicon* lexicon() const;
+    qsizetype listedCount() const;
+    QStringView listedWord(qsizetype at) const;
+    /// A large list has to be unpacked for this, which takes several times its memory.
     const QList<WordEntry>& listedEntries() const;
     WordId firstListedId() const;
     QList<WordId> hiddenWords() const;

@@ -1,4 +1,6 @@
 #include "format_samples.h"
+#include "formats/text/any_text.h"
+#include "formats/text/code_pages.h"
 #include "formats/text_decoder.h"
 #include "support/test_registry.h"
 
@@ -81,6 +83,65 @@ private slots:
         QVERIFY(decoded);
         QTEST(decoded->text, "text");
         VERIFY_NOTICES(decoded->notices, notice);
+    }
+
+    void findsTheCodePage_data()
+    {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<QString>("language");
+        QTest::addColumn<QString>("encoding");
+        const auto row = [](const char* encoding, const char* text, const char* language = "") {
+            QTest::addRow("%s %s", encoding, text) << text << language << encoding;
+        };
+        row("Windows-1250", "żółw łabędź źrebię wąż");
+        row("Windows-1250", "kočka řeka měsíc žába");
+        row("Windows-1250", "hlače", "sl");
+        row("Windows-1251", "молоко хлеб яблоко");
+        row("Windows-1251", "Вікно Дім їжак вітер");
+        row("Windows-1252", "Bär Füße Öl");
+        row("Windows-1252", "niño año camión");
+        row("Windows-1252", "città perché più");
+        row("Windows-1253", "γάτα σκύλος θάλασσα");
+        row("Windows-1254", "ışık çiçek ağaç kuş");
+        row("Windows-1255", "שלום ספר כלב חתול מים שולחן");
+        row("Windows-1256", "كتاب بيت قطة مدرسة شمس");
+        row("Windows-1257", "žąsis ežys katė vėžlys mėnulis");
+        row("Windows-1257", "kaķis lācis", "lv");
+        row("Mac Roman", "école");
+        row("Mac Roman", "Bär Tür Löwe", "de");
+        row("KOI8-R", "молоко хлеб яблоко картошка", "ru");
+    }
+
+    void findsTheCodePage()
+    {
+        QFETCH(QString, text);
+        QFETCH(QString, language);
+        QFETCH(QString, encoding);
+        const Encoding page = encodingFromName(encoding).value_or(Encoding::Utf8);
+        QString everyByte;
+        for (int byte = 0; byte < 256; ++byte)
+            everyByte += fromCodePage(char(byte), page);
+        QByteArray bytes;
+        for (const QChar character : text)
+            bytes += char(everyByte.indexOf(character));
+        const DecodedText decoded = decodeAnyText(bytes, std::nullopt, language);
+        QCOMPARE(encodingName(decoded.encoding), encoding);
+        QCOMPARE(decoded.text, text);
+        VERIFY_NOTICES(decoded.notices, encoding);
+    }
+
+    void obeysAChosenEncoding()
+    {
+        const DecodedText decoded =
+            decodeAnyText("\xEA\xEE\xF2", encodingFromName(u"cp1251"), u"fr");
+        QCOMPARE(decoded.text, "кот");
+        VERIFY_NOTICES(decoded.notices, "");
+        QCOMPARE(decodeAnyText("\x8E"
+                               "cole",
+                               encodingFromName(u"macroman"), {})
+                     .text,
+                 "école");
+        QVERIFY(!encodingFromName(u"klingon"));
     }
 
     void composesAcrossLongRuns()

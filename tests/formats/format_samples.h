@@ -35,6 +35,22 @@ inline QString spelledOut(const Result<WordList>& list)
     return entries.join(u'/');
 }
 
+/// "Cat=a pet <The cat sat.> #Pets@easy/dog", or the problem's message.
+inline QString inFull(const Result<WordList>& list)
+{
+    if (!list)
+        return list.problem().message();
+    QStringList entries;
+    for (const WordEntry& entry : list->entries) {
+        const auto marked = [](const char* pattern, const QString& text) {
+            return text.isEmpty() ? text : QString(pattern).arg(text);
+        };
+        entries += entry.asWritten() + marked("=%1", entry.clue) + marked(" <%1>", entry.sentence) +
+                   marked(" #%1", entry.category) + marked("@%1", difficultyName(entry.difficulty));
+    }
+    return entries.join(u'/');
+}
+
 /// "?2 A10 B2"
 inline QString spelledOut(const LetterNumbers& numbers)
 {

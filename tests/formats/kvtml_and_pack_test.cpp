@@ -74,6 +74,51 @@ private slots:
         QCOMPARE(list->layout, Layout::Pack);
     }
 
+    void opensPackVersion2()
+    {
+        const QString path = formatsFixture("pack-version-2.wordhall");
+        const QByteArray bytes = *readFileBytes(path, 1 << 20);
+        QCOMPARE(writePackFile(*parsePackFile(bytes, path)), bytes);
+        QCOMPARE(inFull(readWordList(path)),
+                 "Wednesday=The middle of the week <We swim on Wednesday.> #Days@hard/Good night!");
+    }
+
+    void writesVersion1UnlessMoreIsNeeded()
+    {
+        WordPack pack{"id", "Days", "en", cleanEntries({{"Monday", "a day"}}, "en").entries};
+        QVERIFY(writePackFile(pack).contains("\"version\": 1"));
+        QCOMPARE(parseWordList(writePackFile(pack), {})->entries, pack.rows);
+        pack.rows.first().category = "Days";
+        QVERIFY(writePackFile(pack).contains("\"version\": 2"));
+    }
+
+    void leavesOutEscapeBytes()
+    {
+        const QByteArray bytes = writePackFile({"id",
+                                                "A\x1B[31m",
+                                                "en",
+                                                {{"c\x1B"
+                                                  "at",
+                                                  "pe\x1Bt"}}});
+        QCOMPARE(parsePackFile(bytes, {})->title, "A[31m");
+        QCOMPARE(inFull(parseWordList(bytes, {})), "cat=pet");
+        QCOMPARE(parseWordList("My\x1B words:\ncat\ndog", {})->title, "My words");
+    }
+
+    void leavesOutDeactivatedEntries()
+    {
+        const auto entry = [](const char* word, const char* isOff) {
+            return QString("<entry><deactivated>%2</deactivated><translation id='0'><text>%1</text>"
+                           "<example>A %1.</example></translation></entry>")
+                .arg(word, isOff);
+        };
+        const QString text = "<kvtml><entries>" + entry("cat", "true") + entry("dog", "false") +
+                             "</entries></kvtml>";
+        const auto list = parseWordList(text.toUtf8(), {});
+        QCOMPARE(inFull(list), "dog <A dog.>");
+        VERIFY_NOTICES(list->notices, "Deactivated entries that were left out: 1.");
+    }
+
     void keepsUnfinishedRows()
     {
         const WordPack pack{"id", "<b>%1</b>", "de", {{}, {"R2D2", " "}, {"R2D2"}}};

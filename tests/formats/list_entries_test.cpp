@@ -30,6 +30,21 @@ private slots:
         row("Greek", "ΣΚΎΛΟΣ", "el", "σκύλος");
         row("vowel signs", "ਬਿੱਲੀ", "pa", "ਬਿੱਲੀ");
         row("ligature", "ﬁsh", "", "fish");
+        row("exclamation", "Good night!", "", "good night!");
+        row("question", "¿Qué tal?", "es", "¿qué tal?");
+        row("comma in a sentence", "Yes, please!", "", "yes, please!");
+        row("abbreviations", "St. Kitts a.m.", "", "st. kitts a.m.");
+        row("joiner", "\u0645\u06CC\u200C\u0631\u0648\u0645", "fa",
+            "\u0645\u06CC\u200C\u0631\u0648\u0645");
+        row("optional ending", "quick(ly)", "", "quick");
+        row("plural", "tooth (pl. teeth)", "", "tooth");
+        row("particle", "(to) run", "", "run");
+        row("gender", "bueno/a", "es", "bueno");
+        row("plural ending", "die Katze, -n", "de", "die katze");
+        row("star", "because*", "", "because");
+        row("unsplit list", "cat, dog", "", "");
+        row("file name", "words.txt", "", "");
+        row("open bracket", "cat (pet", "", "");
         row("digit", "R2D2", "", "");
         row("symbol", "a@b", "", "");
         row("loose hyphen", "-ing", "", "");
@@ -72,6 +87,27 @@ private slots:
         const auto list = parseWordList(repeated.toUtf8(), {});
         QCOMPARE(spelledOut(list), words.join(u'/'));
         QCOMPARE(list->duplicateCount, 5000);
+    }
+
+    void keepsALargeListPackedOnRequest()
+    {
+        QByteArray text = "Word,Clue,Category\nParis,,Towns\nNATO\nMcCoy\n";
+        for (int number = 0; number < largeListSize; ++number) {
+            QByteArray word = QByteArray::number(number);
+            for (char& digit : word)
+                digit = char(digit - '0' + 'a');
+            text += word + ",it has " + word + '\n';
+        }
+        text += "paris,a capital\n";
+        auto packed = parseWordList(text, {}, {.keepsLargeListPacked = true});
+        QVERIFY(packed->entries.isEmpty());
+        QCOMPARE(packed->size(), largeListSize + 3);
+        QCOMPARE(inFull(WordList{{packed->at(0), packed->at(1), packed->at(2), packed->at(15)}}),
+                 "Paris=a capital #Towns/NATO/McCoy/bc=it has bc");
+        QCOMPARE(categoriesOf(*packed), QStringList{"Towns"});
+        keepCategory(*packed, "towns");
+        QCOMPARE(packed->size(), 1);
+        QCOMPARE(packed->wordAt(0), u"paris");
     }
 
     void enforcesLengths()
@@ -140,6 +176,10 @@ private slots:
         row("decomposed", "", "e\u0301");
         row("nested XML", "<kvtml>", "<a>");
         row("XML attributes", "<kvtml", " a=''");
+        row("wide row", "word,clue\n", "a,");
+        row("wrapped lines", "a\tb c\n", "of the sea\n");
+        row("open tags", "<table>", "<td a='");
+        row("card markup", "#html:true\n", "[sound:&{{c");
         row("nested JSON", "{\"a\":", "[");
     }
 

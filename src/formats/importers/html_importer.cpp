@@ -12,7 +12,7 @@ bool isHtml(QStringView text)
 {
     constexpr qsizetype examinedLength = 1024;
     constexpr QStringView openings =
-        u"html head body meta table thead tbody tr ul ol dl div p span h1 h2 h3 style "
+        u"html head body meta table thead tbody tr ul ol dl h1 h2 h3 style "
         u"google-sheets-html-origin";
     if (!text.startsWith(u'<'))
         return false;
@@ -20,6 +20,9 @@ bool isHtml(QStringView text)
     for (HtmlToken token; tokenizer.next(token);) {
         if (token.isOneOf(u"!doctype"))
             return token.attributes.trimmed().startsWith(u"html", Qt::CaseInsensitive);
+        // A flashcard may start with a tag too, but has a tab before its other side.
+        if (token.isOneOf(u"div p span"))
+            return !text.first(firstOf(text, u"\n")).trimmed().contains(u'\t');
         if (!token.name.isEmpty() && !token.isOneOf(u"?xml"))
             return token.isOneOf(openings);
     }
@@ -139,7 +142,7 @@ private:
 
 std::optional<Document> importHtml(ImportSource& source)
 {
-    QStringView text = source.content();
+    QStringView text = QStringView(source.text()).trimmed();
     // Windows puts offsets in front of the HTML on its clipboard.
     if (text.startsWith(u"Version:") && text.left(100).contains(u"StartHTML:"))
         text = text.sliced(firstOf(text, u"<"));

@@ -4,6 +4,7 @@
 #include "formats/lists/list_builder.h"
 #include "formats/lists/list_lines.h"
 #include "formats/text/any_text.h"
+#include "formats/text/text_scan.h"
 
 #include <utility>
 
@@ -14,14 +15,16 @@ ImportSource::ImportSource(QByteArray bytes, QString fileName, const ReadOptions
     : m_bytes(std::move(bytes)), m_fileName(std::move(fileName)), m_options(options),
       m_progress(progress)
 {
+    constexpr qsizetype examinedLength = 100;
     if (m_bytes.startsWith("PK\x03\x04")) {
         m_archive = std::make_unique<ZipArchive>(m_bytes);
         return;
     }
     m_decoded =
         decodeAnyText(m_bytes, options.choices.encoding, bareLanguageCode(options.language));
-    if (const QStringView firstLine = firstContentLine(text()).text.trimmed(); !firstLine.isEmpty())
-        m_content = QStringView(firstLine.begin(), text().cend());
+    m_content = QStringView(text()).trimmed();
+    while (isCommentLine(m_content.left(examinedLength)))
+        m_content = m_content.sliced(firstOf(m_content, u"\n")).trimmed();
 }
 
 void ImportSource::spend(qsizetype characters)

@@ -35,6 +35,18 @@ bool isListKey(const QString& key)
                           u"word_list word_bank wordbank topics themes");
 }
 
+/// Whether a member beside the list says something about it, rather than being another category.
+bool describesList(const QString& key, const QJsonValue& value)
+{
+    if (value.isObject()) {
+        const QJsonObject object = value.toObject();
+        return !isListKey(key) && std::none_of(object.begin(), object.end(), isCollection);
+    }
+    if (isListKey(key))
+        return value[0].isString() && isKeyword(key, u"categories topics themes levels");
+    return columnNamed(key) || isKeyword(key, u"authors sources languages alphabet keyboard");
+}
+
 /// A scalar as text; of an array or object, its first texts.
 QString jsonText(const QJsonValue& value)
 {
@@ -151,8 +163,11 @@ private:
     {
         startRow(group);
         addCell(wordKey, word);
-        for (auto member = object.begin(); member != object.end(); ++member)
-            addCell(member.key(), jsonText(member.value()));
+        for (auto member = object.begin(); member != object.end(); ++member) {
+            // Bare words and records may share a file, and so a column.
+            const bool isWord = word.isEmpty() && isKeyword(member.key(), u"word");
+            addCell(isWord ? wordKey : member.key(), jsonText(member.value()));
+        }
     }
 
     bool holdsList(const QJsonObject& object) const
@@ -186,12 +201,13 @@ private:
             const QString key = normalizedText(member.key());
             const QJsonValue value = member.value();
             const QJsonObject inner = value.toObject();
-            const QString innerGroup = isWrapper ? group : key;
+            const QString innerGroup = isWrapper && isListKey(key) ? group : key;
             if (isDictionary && (object.size() > 1 || !group.isEmpty() || m_rows.rowCount() > 0)) {
                 startRow(group);
                 addCell(placeKey + u'0', key);
                 addCell(placeKey + u'1', jsonText(value));
-            } else if (isWrapper ? !isListKey(key) : isKeyword(key, u"meta metadata settings")) {
+            } else if (isKeyword(key, u"meta metadata settings config") ||
+                       (isWrapper && describesList(key, value))) {
                 continue;
             } else if (value.isArray()) {
                 readArray(value.toArray(), innerGroup);

@@ -30,6 +30,7 @@ public:
                               int(m_xml.lineNumber())};
 
         ListBuilder builder(language.isEmpty() ? m_locale : language);
+        builder.ignoreNotation();
         for (const Row& row : std::as_const(m_rows))
             builder.addRow(row.line, row.entry);
         builder.list().title = plainLine(m_title);

@@ -69,7 +69,7 @@ private:
         else if (name == u"noBreakHyphen")
             m_builder.addText(u"-");
         else if (name == u"pStyle")
-            m_kind = m_styles.value(m_xml.attribute(u"val"));
+            m_kind = m_styles.value(m_xml.attribute(u"val"), m_kind);
         else if (name == u"numId" && m_kind != ParagraphKind::Heading)
             m_kind =
                 m_xml.attribute(u"val") == u"0" ? ParagraphKind::Plain : ParagraphKind::ListItem;

@@ -113,9 +113,12 @@ QString faultReason(EntryFault fault)
 
 QStringList formsInNotation(QStringView text)
 {
-    if (firstOf(text, u"([/*†") == text.size())
+    // "die Katze, -n" names the ending of its plural.
+    const qsizetype comma = firstOf(text, u",");
+    const bool hasEnding = firstOf(text.mid(comma, 3), u"-–¨") < text.mid(comma, 3).size();
+    if (firstOf(text, u"([/*†") == text.size() && !hasEnding)
         return {};
-    const std::optional<QString> bare = withoutBrackets(text);
+    const std::optional<QString> bare = withoutBrackets(hasEnding ? text.first(comma) : text);
     if (!bare)
         return {};
     QStringList forms;

@@ -223,7 +223,10 @@ LineShape shapeOf(QStringView line)
         return {LineKind::Clue, Separator::Space};
     if (split.separator == Separator::None)
         return shapeOfSpacedWords(line);
-    if (isGrammarNote(split))
+    const bool isExclamation = split.separator == Separator::Comma && startsWithCapital(line) &&
+                               isOneOf(line.back(), u"!?") && !startsWithCapital(split.tail) &&
+                               spacedWordCount(line) <= 4 && !startsWithArticle(split.tail);
+    if (isExclamation || isGrammarNote(split))
         return {};
     // In "cat a small, furry pet" the comma is inside the clue.
     if (split.separator == Separator::Comma && !startsWithArticle(split.tail)) {

@@ -133,7 +133,7 @@ void ListBuilder::addAnyWord(int line, const EntryView& entry)
         entry.category.isEmpty() ? QString() : plainLine(excerpt(entry.category));
 
     const QString whole = composedWord(entry.word.toString().simplified());
-    QStringList forms = formsInNotation(whole);
+    QStringList forms = m_readsNotation ? formsInNotation(whole) : QStringList();
     if (forms.isEmpty())
         forms += whole;
     for (const QString& written : std::as_const(forms)) {

@@ -16,6 +16,8 @@ public:
 
     /// Before the first entry.
     void setLanguage(QStringView language);
+    /// For a format whose entries are meant letter for letter.
+    void ignoreNotation() { m_readsNotation = false; }
     void reserve(qsizetype entryCount, qsizetype characters);
     /// Adds, counts as a duplicate, or skips. The texts must be normalised, and the word trimmed
     /// and as it was written. Notation such as "goose/geese" may add several.
@@ -39,6 +41,7 @@ private:
     WordList m_list;
     WordIndex m_index;
     bool m_asciiCaseIsPlain = true;
+    bool m_readsNotation = true;
 };
 
 } // namespace wordhall

@@ -171,6 +171,8 @@ ListPreamble takePreamble(ListSection& section)
     constexpr int mostLines = 4;
     ListPreamble preamble;
     QStringList dropped;
+    int comments = 0;
+    QStringView markedHeading;
     LineReader reader(section);
     ListLine line;
     for (int taken = 0;
@@ -178,6 +180,8 @@ ListPreamble takePreamble(ListSection& section)
         if (line.isComment) {
             if (dropped.size() < mostLines && saysSomething(line.text))
                 dropped += headingNotice(line.number, line.text);
+            if (++comments == 1 && line.text.startsWith(u"# "))
+                markedHeading = line.text;
             continue;
         }
         const LinesBelow below = examineLinesBelow(reader);
@@ -198,9 +202,15 @@ ListPreamble takePreamble(ListSection& section)
         if (isHeader)
             break;
         if (const QString title = titleFrom(line.text);
-            preamble.title.isEmpty() && !isWordColumnName(title))
+            preamble.title.isEmpty() && !isWordColumnName(title) && !title.endsWith(u'.') &&
+            !title.contains(u"__"))
             preamble.title = title;
     }
+    // A lone "# Pets" is a heading in Markdown.
+    constexpr qsizetype mostTitleWords = 6;
+    if (preamble.title.isEmpty() && comments == 1 &&
+        spacedWordCount(markedHeading) <= mostTitleWords)
+        preamble.title = titleFrom(markedHeading);
     return preamble;
 }
 

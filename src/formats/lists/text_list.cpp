@@ -106,7 +106,8 @@ private:
             verdict.layout == Layout::Words
                 ? !verdict.holdsItems
                 : verdict.separator == Separator::Space && verdict.isDoubtful;
-        if (m_text.linesAreItems && isSplitAtSpaces && survey.lineCount() > 1) {
+        if (m_text.linesAreItems && isSplitAtSpaces &&
+            (survey.lineCount() > 1 || verdict.isDoubtful)) {
             verdict.layout = Layout::Lines;
             verdict.isDoubtful = false;
         }

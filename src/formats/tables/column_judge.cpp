@@ -149,7 +149,8 @@ private:
         const bool areApart = second.cells.column > first.cells.column + 1 &&
                               m_columns.size() == 4 && !m_columns.front().cells.isText();
         const bool areNamedAlike = first.name && second.name;
-        if (first.name && !second.name)
+        if (first.name ? !second.name
+                       : m_judged.headerRow < 0 && first.cells.filled * 2 <= m_fullest)
             return false;
         if (open.size() == 2 && !areApart && !areNamedAlike &&
             !second.cells.mostly(second.cells.numbered))
@@ -308,9 +309,9 @@ private:
         give(ColumnRole::Category,
              [&](const Column& each) { return isLabel(each) && repeatsAtTimes(each.cells); });
         // "Notes" are better than no clue at all.
-        give(ColumnRole::Clue, [](const Column& each) {
-            return each.cells.wordsPerCell() >= 2 && !holdsAsides(each.cells) &&
-                   !repeatsOften(each.cells);
+        give(ColumnRole::Clue, [this](const Column& each) {
+            return (each.cells.wordsPerCell() >= 2 || m_columns.size() == 2) &&
+                   !holdsAsides(each.cells) && !repeatsOften(each.cells);
         });
     }
 

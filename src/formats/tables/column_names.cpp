@@ -1,5 +1,6 @@
 #include "formats/tables/column_names.h"
 
+#include "formats/lists/part_headings.h"
 #include "formats/text/text_scan.h"
 
 #include <algorithm>
@@ -46,14 +47,16 @@ constexpr std::array<RoleNames, 11> rolesByName{{
      u"número notas tipo imagen"},
     {ColumnRole::Word, true, wordColumnNames},
     {ColumnRole::Clue, false,
-     u"back question questions riddle prompt synonym synonyms desc means rückseite frage rätsel "
+     u"back question questions riddle prompt synonym synonyms desc means capital rückseite frage "
+     u"rätsel "
      u"verso sens devinette reverso dorso pregunta adivinanza"},
     {ColumnRole::Category, false,
      u"topic theme subject group unit lesson week chapter deck set list section tag tags thema "
      u"gruppe einheit lektion woche kapitel liste thème groupe unité leçon semaine chapitre tema "
      u"grupo unidad lección semana capítulo lista"},
     {ColumnRole::Word, false,
-     u"front name item text spelling solution answers expression idiom vorderseite antwort lösung "
+     u"front name item text spelling solution answers expression idiom country vorderseite antwort "
+     u"lösung "
      u"recto réponse nom anverso frente respuesta solución nombre"},
 }};
 
@@ -123,6 +126,9 @@ std::optional<ColumnName> columnNamed(QStringView name)
                            [names](QStringView word) { return isKeyword(word, names); });
     };
 
+    // "Easy" and "Hard" head groups of words, as "Week 1" does.
+    if (difficultyNamedBy(name) != Difficulty::Unset)
+        return ColumnName{ColumnRole::Category, false, {}};
     const bool isShort = words.size() <= 2;
     for (const RoleNames& each : rolesByName) {
         if (uses(each.names))

@@ -40,7 +40,7 @@ void countTextCell(ColumnProfile& profile, QStringView cell)
         text.size() > qsizetype(2) * limits::entryLength ? QStringList() : formsInNotation(text);
     const QStringView form = forms.isEmpty() ? text : QStringView(forms.first());
     const qsizetype words = spacedWordCount(form);
-    const bool isQuestion = text.endsWith(u'?') || text.contains(u"__");
+    const bool isQuestion = cell.endsWith(u'?') || text.contains(u"__");
     ++profile.texts;
     profile.words += int(words);
     profile.entries += words <= mostEntryWords && !isQuestion && !spellingFault(form);

@@ -153,7 +153,8 @@ bool isTableWithoutHeader(const Trial& trial, const LayoutVerdict& verdict)
         verdict.layout == Layout::Clues && verdict.separator == trial.dialect.separator;
     if (!trial.isPunctuation())
         return trial.textRows * 2 >= rows || holdsClues;
-    const bool isEven = rows >= 3 && trial.evenness() >= 0.7 && trial.textRows * 2 > rows;
+    const bool isEven = rows >= (trial.dialect.isTight ? 2 : 3) && trial.evenness() >= 0.7 &&
+                        trial.textRows * 2 > rows;
     if (trial.dialect.isTight)
         return isEven || holdsClues;
     if (!isEven || trial.widths.usualShare() < 0.9 || cellDelimiter(verdict.separator).isNull())

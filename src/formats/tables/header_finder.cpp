@@ -9,6 +9,7 @@
 #include <QSet>
 
 #include <algorithm>
+#include <utility>
 
 namespace wordhall {
 namespace {
@@ -33,6 +34,7 @@ HeaderNames headerNamesOf(const Table::Cells& cells)
     constexpr qsizetype examinedCells = 64;
     constexpr qsizetype examinedLength = 100;
     HeaderNames names;
+    Difficulty lastDifficulty = Difficulty::Unset;
     for (qsizetype at = 0; at < std::min(cells.size(), examinedCells); ++at) {
         const QStringView text = cells[at].text.left(examinedLength);
         const bool isBrief = spacedWordCount(text) <= 2;
@@ -41,7 +43,9 @@ HeaderNames headerNamesOf(const Table::Cells& cells)
         names.brief += isBrief;
         names.capitalised += startsWithCapital(text) || text == u"#";
         names.figures += isFigure(text);
-        names.groups += difficultyNamedBy(text) != Difficulty::Unset ||
+        const Difficulty difficulty = difficultyNamedBy(text);
+        const bool isNewDifficulty = difficulty != std::exchange(lastDifficulty, difficulty);
+        names.groups += (difficulty != Difficulty::Unset && isNewDifficulty) ||
                         (name && isBrief && isAsciiDigit(text.back()));
         if (!name || (!isBrief && !startsWithCapital(text) && text.contains(u' ')))
             continue;
@@ -69,6 +73,7 @@ struct HeaderContrast {
     bool overSmallLetters = false;
     bool overOnlySmallLetters = true;
     int rowsBelow = 0;
+    int columnsBelow = 0;
 };
 
 HeaderContrast contrastOf(const Table& table, int row)
@@ -80,6 +85,7 @@ HeaderContrast contrastOf(const Table& table, int row)
         contrast.rowsBelow = std::max(contrast.rowsBelow, below.filled);
         if (cell.isEmpty())
             continue;
+        ++contrast.columnsBelow;
         contrast.overFigures |= below.figures * 10 >= below.filled * 9;
         if (!below.isText())
             continue;
@@ -96,6 +102,9 @@ bool looksLikeHeader(const HeaderNames& names, const HeaderContrast& contrast)
     if (names.count < 2 || names.figures > 0 || contrast.rowsBelow == 0)
         return false;
     if (contrast.overFigures || names.groups == names.count)
+        return true;
+    // A worksheet leaves its columns for the attempts empty.
+    if (names.namesWords && contrast.columnsBelow == 1 && contrast.rowsBelow > 1)
         return true;
     if (names.brief * 3 < names.count * 2)
         return false;

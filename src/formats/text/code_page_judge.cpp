@@ -19,14 +19,15 @@ struct LanguageLetters {
 };
 
 using enum Encoding;
-constexpr std::array<LanguageLetters, 26> lettersOfLanguages{{
+constexpr std::array<LanguageLetters, 27> lettersOfLanguages{{
     {u"en nl af id ms sw ga eu", Windows1252, u"éèëïçñüöäêôâîûàáíóúœæ"},
     {u"fr", Windows1252, u"éèàêçôâîûùïœëüæÿ"},
     {u"de", Windows1252, u"üäößé"},
     {u"es gl", Windows1252, u"óíáéñúü"},
     {u"pt", Windows1252, u"ãçáéíóêõúâôà"},
-    {u"it ca", Windows1252, u"àèùòìéóíçúï"},
-    {u"sv fi", Windows1252, u"äöåé"},
+    {u"it", Windows1252, u"àèùòìé"},
+    {u"ca", Windows1252, u"àóèéíòçúïü"},
+    {u"sv fi", Windows1252, u"äöåüõé"},
     {u"da nb nn no", Windows1252, u"åøæé"},
     {u"is fo", Windows1252, u"ðáíóþæöúéýø"},
     {u"pl", Windows1250, u"łęążóśćńź"},
@@ -96,7 +97,7 @@ double placeScore(QChar before, QChar letter, QChar after)
         return unlikely;
     if (!before.isLetter() && isOneOf(letter, u"ьыъğßąęńůěőŕ"))
         return unlikely;
-    return !isLast && isOneOf(letter, u"àìòù") && before.isLetter() ? -1 : 0;
+    return !isLast && isOneOf(letter, u"ìù") && before.isLetter() ? -1 : 0;
 }
 
 double letterScore(QStringView around, const LanguageLetters& language)
@@ -180,7 +181,7 @@ Encoding likeliestCodePage(QByteArrayView bytes, QStringView language)
         const double headStart = each.page == Windows1252 ? 1.5 : hasOwnScript(each) ? -2 : 0;
         weigh(each.page, each, headStart);
         for (const OtherPage& other : otherPages) {
-            const double lag = other.page == MacRoman ? (hasMacLineEnds ? -2 : 1) : 3;
+            const double lag = other.page == MacRoman ? (hasMacLineEnds ? -2 : 2) : 3;
             if (other.windowsPage == each.page)
                 weigh(other.page, each, headStart - lag);
         }

@@ -46,10 +46,11 @@ QString withGapsFor(const QString& word, QString sentence)
 
 bool capitalsCountIn(const WordRepository& words)
 {
-    const QList<WordEntry>& entries = words.listedEntries();
-    return words.isBuiltIn() ||
-           std::any_of(entries.begin(), entries.end(),
-                       [](const WordEntry& entry) { return entry.asWritten().isLower(); });
+    for (WordId id = 0; !words.isBuiltIn() && id < words.listedCount(); ++id) {
+        if (words.entry(id).asWritten().isLower())
+            return true;
+    }
+    return words.isBuiltIn();
 }
 
 QString spellingOf(const WordEntry& entry)

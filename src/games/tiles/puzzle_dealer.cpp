@@ -12,7 +12,7 @@ Familiarity goalReach(const WordRepository& words, Tier tier)
 {
     // Someone chose each word of a shorter list, and nothing can grade another language's words.
     constexpr qsizetype dictionarySize = 20'000;
-    if (!words.isBuiltIn() && (words.listedEntries().size() < dictionarySize ||
+    if (!words.isBuiltIn() && (words.listedCount() < dictionarySize ||
                                !builtInLanguages().contains(words.alphabet().language())))
         return Familiarity::Obscure;
     return tier == Tier::Everyday ? Familiarity::Common : Familiarity::Uncommon;
@@ -28,7 +28,7 @@ PuzzleDealer::PuzzleDealer(const WordRepository& words, Tier tier)
 QList<WordId> PuzzleDealer::eightLetterWords(Tier tier) const
 {
     const Lexicon* lexicon = words().lexicon();
-    const WordId end = lexicon ? lexicon->size() : WordId(words().listedEntries().size());
+    const WordId end = lexicon ? lexicon->size() : WordId(words().listedCount());
     QList<WordId> ids;
     QString keys;
     for (WordId id = 0; id < end; ++id) {

@@ -31,12 +31,12 @@ LetterNumbers numbersFromJson(const QJsonObject& json)
 TileSet tileSetFromLetters(const WordRepository& words)
 {
     constexpr qsizetype sampleWords = 20'000;
-    const QList<WordEntry>& entries = words.listedEntries();
+    const qsizetype listed = words.listedCount();
     const Alphabet alphabet = words.alphabet().forTiles();
     QMap<QChar, qint64> uses;
     qint64 total = 0;
-    for (qsizetype at = 0; at < entries.size(); at += 1 + entries.size() / sampleWords) {
-        for (const QChar key : alphabet.keysOf(entries.at(at).word)) {
+    for (qsizetype at = 0; at < listed; at += 1 + listed / sampleWords) {
+        for (const QChar key : alphabet.keysOf(words.listedWord(at))) {
             ++uses[key];
             ++total;
         }
@@ -84,11 +84,11 @@ TileSet standardTileSet(const QString& language)
 TileSet tileSetFor(const WordRepository& words)
 {
     const QString& language = words.alphabet().language();
-    const QList<WordEntry> sample = words.listedEntries().mid(0, 100);
-    const qsizetype latin = std::count_if(sample.begin(), sample.end(), [](const WordEntry& entry) {
-        return entry.word.at(0).script() == QChar::Script_Latin;
-    });
-    const bool suits = builtInLanguages().contains(language) && 2 * latin >= sample.size();
+    const qsizetype sampled = std::min<qsizetype>(words.listedCount(), 100);
+    qsizetype latin = 0;
+    for (qsizetype at = 0; at < sampled; ++at)
+        latin += words.listedWord(at).front().script() == QChar::Script_Latin;
+    const bool suits = builtInLanguages().contains(language) && 2 * latin >= sampled;
     return words.isBuiltIn() || suits ? standardTileSet(language) : tileSetFromLetters(words);
 }
 
