@@ -7,6 +7,8 @@ namespace wordhall::cli {
 ExitStatus runHangman(const Request& request);
 ExitStatus runGuess(const Request& request);
 ExitStatus runTiles(const Request& request);
+ExitStatus runSpell(const Request& request);
+ExitStatus runReview(const Request& request);
 ExitStatus runSolve(const Request& request);
 ExitStatus runWords(const Request& request);
 ExitStatus runScores(const Request& request);

@@ -2,13 +2,14 @@
 
 #include "games/hangman/hangman_play.h"
 #include "games/levels/level_play.h"
+#include "games/spelling/spelling_play.h"
 #include "games/tiles/tiles_play.h"
 
 namespace wordhall {
 
 QList<GameInfo> gameCatalogue()
 {
-    return {hangmanGame(), guessGame(), tilesGame()};
+    return {hangmanGame(), guessGame(), tilesGame(), spellingGame()};
 }
 
 QStringList GameInfo::modeIds() const

@@ -1,6 +1,6 @@
 #include "learning/progress_report.h"
 
-#include <QMap>
+#include "learning/review_schedule.h"
 
 #include <algorithm>
 
@@ -15,7 +15,7 @@ PlayerProgress progressOf(const QList<ProgressEvent>& events, const QString& mod
 {
     PlayerProgress progress;
     for (const ProgressEvent& event : events) {
-        if (!mode.isEmpty() && event.game != mode)
+        if ((!mode.isEmpty() && event.game != mode) || !event.isFirstAttempt)
             continue;
         if (event.kind == ProgressEvent::Kind::Game) {
             ++progress.games;
@@ -33,35 +33,15 @@ PlayerProgress progressOf(const QList<ProgressEvent>& events, const QString& mod
 QStringList missedLanguages(const QList<ProgressEvent>& events)
 {
     QStringList languages;
-    for (auto event = events.rbegin(); event != events.rend(); ++event) {
-        if (!languages.contains(event->language))
-            languages.append(event->language);
-    }
-    languages.removeIf(
-        [&](const QString& language) { return missedWords(events, language).isEmpty(); });
+    for (const WordMemory& word : ReviewSchedule(events).missed())
+        languages.append(word.language);
+    languages.removeDuplicates();
     return languages;
 }
 
 QList<WordEntry> missedWords(const QList<ProgressEvent>& events, const QString& language)
 {
-    struct Missed {
-        WordEntry entry;
-        int solvesSince = 0;
-    };
-    QMap<QString, Missed> missed;
-    for (const ProgressEvent& event : events) {
-        const QString& word = event.secret.word;
-        if (event.language != language || word.isEmpty())
-            continue;
-        if (!event.won)
-            missed[word] = {event.secret};
-        else if (missed.contains(word) && ++missed[word].solvesSince == solvesToLearn)
-            missed.remove(word);
-    }
-    QList<WordEntry> entries;
-    for (const Missed& word : std::as_const(missed))
-        entries.append(word.entry);
-    return entries;
+    return listIn(ReviewSchedule(events).missed(), language).entries;
 }
 
 } // namespace wordhall

@@ -19,9 +19,6 @@ struct PlayerProgress {
     int bestScore() const;
 };
 
-/// A missed word counts as learned after this many solves in a row.
-constexpr int solvesToLearn = 2;
-
 /// An empty `mode` stands for all of them.
 PlayerProgress progressOf(const QList<ProgressEvent>& events, const QString& mode = {});
 /// The languages in which a player has missed words still to learn, most recent first.

@@ -1,9 +1,11 @@
 #include "learning/review_schedule.h"
 
+#include "formats/word_list_reader.h"
 #include "games/spelling/spelling_modes.h"
 #include "games/spelling/spelling_word.h"
 
 #include <QMap>
+#include <QSet>
 
 #include <algorithm>
 #include <tuple>
@@ -12,13 +14,11 @@ namespace wordhall {
 namespace {
 
 /// A player's rounds with a word, in an order that depends on nothing but the rounds themselves.
-QList<const ProgressEvent*> wordRoundsInOrder(const QList<ProgressEvent>& events,
-                                              const QString& player)
+QList<const ProgressEvent*> wordRoundsInOrder(const QList<ProgressEvent>& events)
 {
     QList<const ProgressEvent*> rounds;
     for (const ProgressEvent& event : events) {
-        if (event.player == player && event.kind == ProgressEvent::Kind::Round &&
-            !event.secret.word.isEmpty())
+        if (event.kind == ProgressEvent::Kind::Round && !event.secret.word.isEmpty())
             rounds.append(&event);
     }
     std::sort(rounds.begin(), rounds.end(), [](const auto* left, const auto* right) {
@@ -46,9 +46,9 @@ WordStage WordMemory::stage() const
     return interval >= daysToLearned ? WordStage::Learned : WordStage::Learning;
 }
 
-ReviewSchedule::ReviewSchedule(const QList<ProgressEvent>& events, const QString& player)
+ReviewSchedule::ReviewSchedule(const QList<ProgressEvent>& events)
 {
-    for (const ProgressEvent* round : wordRoundsInOrder(events, player))
+    for (const ProgressEvent* round : wordRoundsInOrder(events))
         record(*round);
 }
 
@@ -109,21 +109,29 @@ int ReviewSchedule::count(WordStage stage) const
                              [stage](const WordMemory& word) { return word.stage() == stage; }));
 }
 
-QList<WordEntry> entriesIn(const QList<WordMemory>& words, const QString& language)
+WordList listIn(const QList<WordMemory>& words, const QString& language)
 {
     QList<WordEntry> entries;
+    QSet<QString> withCapitals;
     for (const WordMemory& word : words) {
-        if (word.language == language)
-            entries.append(word.entry);
+        if (word.language != language)
+            continue;
+        entries.append(word.entry);
+        if (word.entry.capitalsCount)
+            withCapitals.insert(word.entry.word);
     }
-    return entries;
+    // A log may have been edited or damaged, so its words are read like those of any list.
+    WordList list = cleanEntries(entries, language);
+    for (WordEntry& entry : list.entries)
+        entry.capitalsCount = withCapitals.contains(entry.word);
+    return list;
 }
 
-QList<SlipCount> commonestSlips(const QList<ProgressEvent>& events, const QString& player)
+QList<SlipCount> commonestSlips(const QList<ProgressEvent>& events)
 {
     // A habit that was lost long ago should not head the list.
     constexpr qsizetype latest = 200;
-    QList<const ProgressEvent*> wrong = wordRoundsInOrder(events, player);
+    QList<const ProgressEvent*> wrong = wordRoundsInOrder(events);
     wrong.removeIf([](const ProgressEvent* round) {
         return !isSpellingMode(round->game) || round->won || !round->isFirstAttempt ||
                !isAnAttempt(round->attempt);

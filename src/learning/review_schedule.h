@@ -41,8 +41,8 @@ struct WordMemory {
 class ReviewSchedule {
 public:
     ReviewSchedule() = default;
-    /// The order of `events` does not matter, so logs give the same schedule however they merged.
-    ReviewSchedule(const QList<ProgressEvent>& events, const QString& player);
+    /// One player's events. Their order does not matter, so it is the same however logs merged.
+    explicit ReviewSchedule(const QList<ProgressEvent>& events);
 
     /// Takes in the player's next event.
     void record(const ProgressEvent& event);
@@ -59,8 +59,8 @@ private:
     QHash<std::pair<QString, QString>, WordMemory> m_words;
 };
 
-/// The entries of those words that are in `language`.
-QList<WordEntry> entriesIn(const QList<WordMemory>& words, const QString& language);
+/// Those of the words that are in `language`, to play.
+WordList listIn(const QList<WordMemory>& words, const QString& language);
 
 struct SlipCount {
     Slip slip = Slip::Wrong;
@@ -71,6 +71,6 @@ struct SlipCount {
 };
 
 /// The kinds of slip in a player's latest wrong first attempts, the commonest first.
-QList<SlipCount> commonestSlips(const QList<ProgressEvent>& events, const QString& player);
+QList<SlipCount> commonestSlips(const QList<ProgressEvent>& events);
 
 } // namespace wordhall

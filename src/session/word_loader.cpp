@@ -1,6 +1,6 @@
 #include "session/word_loader.h"
 
-#include "learning/progress_report.h"
+#include "learning/review_schedule.h"
 #include "session/start_up.h"
 #include "words/languages.h"
 #include "words/theme_packs.h"
@@ -59,11 +59,12 @@ void WordLoader::gatherStoredList(Storage& storage)
     case WordSource::Kind::Pack:
         pack = storage.packs().pack(m_source.name);
         break;
-    case WordSource::Kind::Missed:
-        pack = WordPack{
-            .language = m_source.language,
-            .rows = missedWords(storage.progress().events(m_source.name), m_source.language)};
+    case WordSource::Kind::Missed: {
+        const ReviewSchedule schedule(storage.progress().events(m_source.name));
+        m_list = listIn(m_source.isDue ? schedule.due(QDate::currentDate()) : schedule.missed(),
+                        m_source.language);
         break;
+    }
     case WordSource::Kind::File:
         m_title = QFileInfo(m_source.name).fileName();
         break;

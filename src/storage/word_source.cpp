@@ -92,7 +92,8 @@ QJsonObject WordSource::toJson() const
             {"language", language},
             {"tier", tierName(tier)},
             {"layout", layout ? layoutName(*layout) : QString()},
-            {"fileId", fileId}};
+            {"fileId", fileId},
+            {"due", isDue}};
 }
 
 WordSource WordSource::fromJson(const QJsonValue& json)
@@ -102,7 +103,8 @@ WordSource WordSource::fromJson(const QJsonValue& json)
             json["language"].toString(),
             tierFromName(json["tier"].toString()).value_or(Tier::Everyday),
             layoutFromName(json["layout"].toString()),
-            json["fileId"].toString()};
+            json["fileId"].toString(),
+            json["due"].toBool()};
 }
 
 QString missedWordsOwner(const QString& key)

@@ -22,6 +22,8 @@ public:
     std::optional<Layout> layout;
     /// What WordFileStore knows a file as. Until it has been asked, the file's name stands in.
     QString fileId;
+    /// In place of a player's missed words, those that are due for review.
+    bool isDue = false;
 
     static WordSource builtIn(const QString& language, Tier tier);
     static WordSource file(const QString& path, const QString& language = {},

@@ -15,6 +15,7 @@ inline const QString myWords = QStringLiteral("myWords");
 inline const QString players = QStringLiteral("players");
 inline const QString scores = QStringLiteral("scores");
 inline const QString progress = QStringLiteral("progress");
+inline const QString reading = QStringLiteral("reading");
 inline const QString settings = QStringLiteral("settings");
 } // namespace screen
 

@@ -28,7 +28,7 @@ class ReviewScheduleTest : public QObject {
                       .isFirstAttempt = isFirst});
     }
 
-    ReviewSchedule schedule() const { return {m_log, "ana"}; }
+    ReviewSchedule schedule() const { return ReviewSchedule(m_log); }
     WordMemory onlyWord() const { return schedule().words().value(0); }
 
     QList<ProgressEvent> m_log;
@@ -98,14 +98,13 @@ private slots:
         QCOMPARE(words.size(), 12);
         random.shuffle(m_log);
         QVERIFY(schedule().words() == words);
-        QVERIFY(ReviewSchedule(m_log, "ben").words().isEmpty());
     }
 
     void aReviewTakesTheFifteenMostOverdue()
     {
         for (int number = 0; number < 20; ++number)
             log(20 - number, "hangman", QString(3, QChar(u'a' + number)), "");
-        const WordList due{.entries = entriesIn(schedule().due(day(30)), "en")};
+        const WordList due = listIn(schedule().due(day(30)), "en");
         SpellingModel review(deckOf(WordRepository::fromList(due)), Random(1),
                              SpellingMode::Review);
         review.start();
@@ -120,7 +119,7 @@ private slots:
         log(0, "spelling", "believe", "beleive", false);
         log(1, "spelling-test", "until", "untill");
         log(1, "spelling", "house", "");
-        const QList<SlipCount> slips = commonestSlips(m_log, "ana");
+        const QList<SlipCount> slips = commonestSlips(m_log);
         QCOMPARE(slips.size(), 2);
         QCOMPARE(slips.at(0).slip, Slip::DoubleLetter);
         QCOMPARE(slips.at(0).count, 2);

@@ -77,6 +77,7 @@ void visitScenes(WindowDriver& driver, const std::function<void(const QString&, 
     hangmanScenes(driver, show);
     guessScenes(driver, show);
     tilesScenes(driver, show);
+    spellingScenes(driver, show);
     finderScenes(driver, show);
     packScenes(driver, show);
     overviewScenes(driver, show);

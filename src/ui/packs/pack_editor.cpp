@@ -3,6 +3,7 @@
 #include "formats/three_part_file.h"
 #include "games/hangman/hangman_play.h"
 #include "games/levels/level_play.h"
+#include "games/spelling/spelling_modes.h"
 #include "ui/files/file_dialogs.h"
 #include "ui/files/preview_dialog.h"
 #include "ui/packs/live_cell_delegate.h"
@@ -32,6 +33,9 @@ PackEditor::PackEditor(QWidget* parent)
     // Practice is the mode with hints, which is what a pack's clues are for.
     connect(m_form->hangmanButton, &QPushButton::clicked, this, [this] {
         emit playRequested(Launch::play({game::practice, m_source}));
+    });
+    connect(m_form->spellingButton, &QPushButton::clicked, this, [this] {
+        emit playRequested(Launch::play({spellingModeId(SpellingMode::Practice), m_source}));
     });
     connect(m_form->guessButton, &QPushButton::clicked, this, [this] {
         emit playRequested(Launch::play({game::guess, m_source}));
@@ -184,6 +188,7 @@ void PackEditor::showStatus()
     const int count = int(playable.entries.size());
     m_form->hangmanButton->setEnabled(count > 0);
     m_form->guessButton->setEnabled(count > 0);
+    m_form->spellingButton->setEnabled(count > 0);
     const SkippedEntry skipped = playable.skipped.value(0);
     QString status = tr("%Ln word(s)", nullptr, count);
     if (skipped.line > 0)

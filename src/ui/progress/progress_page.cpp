@@ -1,6 +1,6 @@
 #include "ui/progress/progress_page.h"
 
-#include "games/hangman/hangman_play.h"
+#include "games/spelling/spelling_modes.h"
 #include "learning/progress_report.h"
 #include "session/progress_export.h"
 #include "ui/files/file_dialogs.h"
@@ -75,6 +75,7 @@ void ProgressPage::showPlayer()
             m_form->gameBox->setCurrentIndex(m_form->gameBox->count() - 1);
         }
     }
+    m_form->learning->setEvents(m_events);
     const int missed = int(missedWords(m_events, missedLanguages(m_events).value(0)).size());
     m_form->practiseButton->setEnabled(missed > 0);
     m_form->message->say(missed > 0 ? tr("%n missed word(s) to learn", nullptr, missed)
@@ -93,12 +94,12 @@ void ProgressPage::showGame()
 
 void ProgressPage::practise()
 {
-    // The words leave the pack only if this player solves them.
+    // The words leave the pack only if this player learns to spell them.
     if (const std::optional<Profile> player = storage().players().find(playerId()))
         storage().players().choose(*player);
     const QString language = missedLanguages(m_events).value(0);
-    emit navigate(
-        Launch::play({game::practice, WordSource{WordSource::Kind::Missed, playerId(), language}}));
+    emit navigate(Launch::play({spellingModeId(SpellingMode::Practice),
+                                WordSource{WordSource::Kind::Missed, playerId(), language}}));
 }
 
 void ProgressPage::exportResults()

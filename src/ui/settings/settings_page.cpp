@@ -37,6 +37,8 @@ SettingsPage::SettingsPage(Storage& storage)
             [this] { emit notice(backUpWithDialog(this, this->storage())); });
     connect(m_form->restoreButton, &QPushButton::clicked, this,
             [this] { emit notice(restoreWithDialog(this, this->storage())); });
+    connect(m_form->readingButton, &QPushButton::clicked, this,
+            [this] { emit navigate({screen::reading}); });
     connect(m_form->myWordsButton, &QPushButton::clicked, this,
             [this] { emit navigate({screen::myWords}); });
 }

@@ -13,10 +13,10 @@
 #include <algorithm>
 
 namespace wordhall {
-namespace {
 
 void paintLoudspeaker(QPainter& painter, const QRectF& square, const QColor& ink)
 {
+    painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     painter.translate(square.topLeft());
     painter.scale(square.width() / 100, square.height() / 100);
@@ -26,9 +26,8 @@ void paintLoudspeaker(QPainter& painter, const QRectF& square, const QColor& ink
     for (const qreal radius : {14.0, 26.0})
         painter.drawArc(QRectF(48 - radius, 50 - radius, 2 * radius, 2 * radius), -42 * 16,
                         84 * 16);
+    painter.restore();
 }
-
-} // namespace
 
 HearButton::HearButton(QWidget* parent) : QPushButton(parent)
 {

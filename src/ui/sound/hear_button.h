@@ -2,7 +2,11 @@
 
 #include <QPushButton>
 
+class QPainter;
+
 namespace wordhall {
+
+void paintLoudspeaker(QPainter& painter, const QRectF& square, const QColor& ink);
 
 /// A round loudspeaker button that says a word. Where there is no voice, it says how to get one.
 class HearButton : public QPushButton {

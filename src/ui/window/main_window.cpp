@@ -3,6 +3,7 @@
 #include "session/start_up.h"
 #include "ui/files/backup_dialogs.h"
 #include "ui/page_info.h"
+#include "ui/settings/reading_settings.h"
 #include "ui/widgets/accessibility.h"
 #include "ui/widgets/illustrations.h"
 #include "ui/window/about_dialog.h"
@@ -32,6 +33,7 @@ MainWindow::MainWindow(Storage& storage)
       m_form(std::make_unique<Ui::MainWindow>()), m_files(storage, this)
 {
     installAccessibleRoles();
+    followReadingSettings(storage, m_themeController);
     m_form->setupUi(this);
     setWindowIcon(appIcon());
     m_form->noticeBar->hide();

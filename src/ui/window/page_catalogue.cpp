@@ -9,7 +9,9 @@
 #include "ui/players/players_page.h"
 #include "ui/progress/progress_page.h"
 #include "ui/scores/scores_page.h"
+#include "ui/settings/reading_page.h"
 #include "ui/settings/settings_page.h"
+#include "ui/spelling/spelling_page.h"
 #include "ui/tiles/tiles_page.h"
 #include "ui/today/today_page.h"
 
@@ -24,6 +26,7 @@ QList<PageInfo> pageCatalogue()
         hangmanPageInfo(),
         guessPageInfo(),
         tilesPageInfo(),
+        spellingPageInfo(),
         finderPageInfo(),
         {screen::packs, PageText::tr("Word packs"), Link, Qt::CTRL | Qt::Key_4,
          makePage<PacksPage>},
@@ -35,6 +38,7 @@ QList<PageInfo> pageCatalogue()
         {screen::players, PageText::tr("Players"), Elsewhere, Qt::CTRL | Qt::Key_U,
          makePage<PlayersPage>},
         {screen::modes, {}, Elsewhere, {}, makePage<ModesPage>},
+        {screen::reading, {}, Elsewhere, {}, makePage<ReadingPage>},
         {screen::myWords, {}, Elsewhere, {}, makePage<MyWordsPage>},
     };
 }

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "games/spelling/spelling_modes.h"
+#include "session/game_launcher.h"
+
+namespace wordhall {
+
+/// A review of those of a player's words in one language that are due.
+inline GameRequest reviewRequest(const Profile& player, const QString& language)
+{
+    WordSource due{WordSource::Kind::Missed, player.id, language};
+    due.isDue = true;
+    return {.mode = spellingModeId(SpellingMode::Review), .source = due, .player = player};
+}
+
+} // namespace wordhall

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "learning/progress_event.h"
+
+#include <QWidget>
+
+#include <memory>
+
+namespace wordhall {
+
+namespace Ui {
+class LearningCard;
+}
+
+/// A player's words as new, learning and learned, and their commonest kinds of slip.
+class LearningCard : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit LearningCard(QWidget* parent = nullptr);
+    ~LearningCard() override;
+
+    /// It hides while the player has no words to learn.
+    void setEvents(const QList<ProgressEvent>& events);
+
+private:
+    std::unique_ptr<Ui::LearningCard> m_form;
+};
+
+} // namespace wordhall

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "games/spelling/spelling_play.h"
+#include "ui/game_page.h"
+#include "ui/page_info.h"
+
+#include <memory>
+#include <optional>
+
+namespace wordhall {
+
+namespace Ui {
+class SpellingPage;
+}
+
+PageInfo spellingPageInfo();
+
+class SpellingPage : public GamePage {
+    Q_OBJECT
+
+public:
+    explicit SpellingPage(Storage& storage);
+    ~SpellingPage() override;
+
+    SpellingModel& model() const { return session().play<SpellingPlay>().model(); }
+    void present() override;
+    void finishEditing() override;
+
+private:
+    void bind() override;
+    void refresh();
+    void tellOfMissingVoice();
+    void showSheet();
+    QString lesson() const;
+    void offerFurtherReview();
+    void showTopFive();
+    void playMode(SpellingMode mode);
+    void pin(bool isPinned);
+    void showPin();
+
+    std::unique_ptr<Ui::SpellingPage> m_form;
+    /// What the marked sheet's main button starts, if not the same game again.
+    std::optional<Launch> m_next;
+};
+
+} // namespace wordhall
