@@ -12,6 +12,11 @@ struct CoachWords {
 
 } // namespace
 
+QString percentText(double chance)
+{
+    return CoachWords::tr("%1%").arg(qRound(100 * chance));
+}
+
 QString spacedPattern(const QString& pattern)
 {
     // Unbreakable spaces keep a pattern on one line.

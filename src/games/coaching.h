@@ -22,6 +22,8 @@ struct Coaching {
     qsizetype keyRow = -1;
 };
 
+/// "62%" for 0.62.
+QString percentText(double chance);
 /// "_ L I G H T"
 QString spacedPattern(const QString& pattern);
 /// "FLIGHT, PLIGHT, SLIGHT", with the number of hidden words if there are any.

@@ -48,6 +48,14 @@ QString ComputerThought::text() const
     return ComputerWords::tr("It could be: %1.").arg(shortlistText(advice.shortlist));
 }
 
+QString ComputerThought::lettersText() const
+{
+    QStringList parts;
+    for (const LetterChance& letter : advice.letters)
+        parts.append(letter.key + QString(QChar::Nbsp) + percentText(letter.chance));
+    return parts.join(" · ");
+}
+
 ComputerThought thinkAbout(const HangmanView& view, const Vocabulary& vocabulary,
                            const QString& keyboard, ComputerStrength strength, Random random)
 {

@@ -15,8 +15,10 @@ struct ComputerThought {
     /// A key, or the keys of a whole word.
     QString move;
 
-    /// "3 words fit: FLIGHT, PLIGHT, SLIGHT."
+    /// "It could be: FLIGHT, PLIGHT, SLIGHT."
     QString text() const;
+    /// "E 62% · A 48% · R 41%"
+    QString lettersText() const;
 };
 
 /// It sees only the view, never the secret.

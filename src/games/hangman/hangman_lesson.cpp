@@ -78,8 +78,6 @@ private:
                                                            : key - m_steps.begin();
     }
 
-    static QString percent(double chance) { return tr("%1%").arg(qRound(100 * chance)); }
-
     QString lessonOf(const ReviewedGuess& step) const
     {
         const QString pattern = spacedPattern(step.before.pattern);
@@ -87,15 +85,15 @@ private:
         const int fitting = step.advice.fittingWords;
         if (wasCostly(step) && step.move.kind == HangmanMove::Kind::Word) {
             return tr("At %1, the letter %2 had a chance of %3, which was safer than trying %4.")
-                .arg(pattern, best.key, percent(best.chance), step.move.keys);
+                .arg(pattern, best.key, percentText(best.chance), step.move.keys);
         }
         if (wasCostly(step) && step.chance == 0) {
             return tr("At %1, no word that fitted had %2 in it, while %3 had a chance of %4.")
-                .arg(pattern, step.move.keys, best.key, percent(best.chance));
+                .arg(pattern, step.move.keys, best.key, percentText(best.chance));
         }
         if (wasCostly(step)) {
             return tr("At %1, %2 had a chance of only %3, while %4 had %5.")
-                .arg(pattern, step.move.keys, percent(step.chance), best.key, percent(best.chance));
+                .arg(pattern, step.move.keys, percentText(step.chance), best.key, percentText(best.chance));
         }
         if (m_game.round().isLost())
             return tr("That was bad luck: the guesses were sound, but %n word(s) still fitted %1.",
@@ -111,7 +109,7 @@ private:
     static QStringList rowOf(const ReviewedGuess& step)
     {
         const auto withChance = [](const QString& keys, double chance) {
-            return QStringLiteral("%1 (%2)").arg(keys, percent(chance));
+            return QStringLiteral("%1 (%2)").arg(keys, percentText(chance));
         };
         const QString pattern = spacedPattern(step.before.pattern);
         const QString mark = step.move.wasHit ? QStringLiteral("✓ ") : QStringLiteral("✗ ");

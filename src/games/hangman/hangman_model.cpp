@@ -104,6 +104,7 @@ void HangmanModel::beginWord()
     }
     setRound({});
     m_state = State::AwaitingSecret;
+    emit secretAwaited();
     emit changed();
 }
 
@@ -212,6 +213,13 @@ void HangmanModel::stop()
     m_state = State::Over;
     emit changed();
     emit gameEnded();
+    emit stopped();
+}
+
+void HangmanModel::setStrength(ComputerStrength strength)
+{
+    if (std::exchange(m_rules.strength, strength) != strength && m_state != State::Over)
+        emit changed();
 }
 
 bool HangmanModel::canTakeClue() const
@@ -252,6 +260,8 @@ QJsonObject HangmanModel::toJson() const
                      {"bankedScores", QJsonArray{m_bankedScores[0], m_bankedScores[1]}},
                      {"played", playedWordsToJson(m_played)},
                      {"over", m_state == State::Over}};
+    if (m_rules.opponent == Opponent::Computer)
+        json["strength"] = strengthName(m_rules.strength);
     if (!m_round.places().isEmpty())
         json["round"] = m_round.toJson();
     return json;
@@ -269,6 +279,8 @@ bool HangmanModel::restore(const QJsonObject& json)
     m_wordNumber = savedNumber(json["wordNumber"], 1);
     m_bankedScores = {savedNumber(json["bankedScores"][0]), savedNumber(json["bankedScores"][1])};
     m_played = playedWordsFromJson(json["played"], alphabet());
+    // Release 1.0 had only the expert.
+    m_rules.strength = strengthFromName(json["strength"].toString()).value_or(ComputerStrength::Expert);
     setRound(*round);
     if (json["over"].toBool() || (m_round.isOver() && isLastWord()))
         m_state = State::Over;

@@ -84,6 +84,7 @@ public slots:
     void stop();
     /// Free clues are on show from the start of each word.
     void setFreeClues(bool areFree);
+    void setStrength(wordhall::ComputerStrength strength);
     void takeClue();
     void revealLetter();
     wordhall::HangmanModel::SecretOutcome setSecret(const QString& typed, bool familyFilter);
@@ -92,9 +93,12 @@ signals:
     /// `key` is null unless a letter was given.
     void guessed(QChar key, wordhall::GuessOutcome outcome);
     void wordTried(const QString& keys, wordhall::GuessOutcome outcome);
+    void secretAwaited();
     void wordStarted();
     void wordEnded();
     void gameEnded();
+    /// Follows gameEnded() if the game was ended early.
+    void stopped();
     /// Follows every move that changed something, before gameEnded().
     void changed();
 

@@ -4,6 +4,29 @@
 
 namespace wordhall {
 
+QString strengthName(ComputerStrength strength)
+{
+    switch (strength) {
+    case ComputerStrength::Gentle:
+        return QStringLiteral("gentle");
+    case ComputerStrength::Clever:
+        return QStringLiteral("clever");
+    case ComputerStrength::Expert:
+        break;
+    }
+    return QStringLiteral("expert");
+}
+
+std::optional<ComputerStrength> strengthFromName(QStringView name)
+{
+    using enum ComputerStrength;
+    for (const ComputerStrength strength : {Gentle, Clever, Expert}) {
+        if (name.compare(strengthName(strength), Qt::CaseInsensitive) == 0)
+            return strength;
+    }
+    return std::nullopt;
+}
+
 HangmanRules HangmanRules::of(HangmanMode mode)
 {
     switch (mode) {

@@ -1,5 +1,9 @@
 #pragma once
 
+#include <QString>
+
+#include <optional>
+
 namespace wordhall {
 
 enum class HangmanMode {
@@ -17,6 +21,10 @@ enum class HangmanMode {
 
 enum class Opponent { None, Person, Computer };
 enum class ComputerStrength { Gentle, Clever, Expert };
+
+/// "gentle", "clever" or "expert", as saves and --strength spell them.
+QString strengthName(ComputerStrength strength);
+std::optional<ComputerStrength> strengthFromName(QStringView name);
 
 /// A mode of Hangman. The defaults are the classic game.
 struct HangmanRules {

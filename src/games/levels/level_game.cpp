@@ -173,6 +173,7 @@ void LevelGame::stop()
     m_state = State::Over;
     emit changed();
     emit gameEnded();
+    emit stopped();
 }
 
 QJsonObject LevelGame::toJson() const

@@ -96,6 +96,8 @@ signals:
     void tried(const QString& typed, wordhall::TryOutcome outcome);
     void wordEnded();
     void gameEnded();
+    /// Follows gameEnded() if the game was ended early.
+    void stopped();
     /// Follows every move that changed something, before gameEnded().
     void changed();
 

@@ -50,6 +50,15 @@ bool LevelRound::wasShown(qsizetype letter, qsizetype tries) const
                        [&](const QString& tried) { return tried.at(letter) == m_keys.at(letter); });
 }
 
+QString LevelRound::completed(const QString& keys) const
+{
+    for (qsizetype letter = keys.size(); letter < letterCount(); ++letter) {
+        if (!isShown(letter))
+            return keys;
+    }
+    return keys + m_keys.mid(keys.size());
+}
+
 QString LevelRound::pattern(qsizetype tries) const
 {
     QString pattern;

@@ -44,6 +44,8 @@ public:
     /// The key at a position that isShown(), else null.
     QChar shownKey(qsizetype letter) const { return isShown(letter) ? m_keys.at(letter) : QChar(); }
 
+    /// `keys` with the known letters after them, if those are all that they lack.
+    QString completed(const QString& keys) const;
     /// What was known after the first `tries` tries: for each place its key, `hidden`, or the
     /// separator itself.
     QString pattern(qsizetype tries) const;

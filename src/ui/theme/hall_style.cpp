@@ -53,7 +53,10 @@ void paintButtonPanel(QPainter& painter, const QStyleOption& option, const QWidg
     const QColor border =
         primary || quiet ? QColor() : blend(look.line, look.outline, enabled * 0.4);
     const qreal radius = look.px(Theme::radius);
-    paintBox(painter, option.rect, radius, fill, border, look.px(1));
+    if (hasState(option, QStyle::State_On) && !primary)
+        paintBox(painter, option.rect, radius, look.accentWash, look.accent, look.px(3));
+    else
+        paintBox(painter, option.rect, radius, fill, border, look.px(1));
     if (hasKeyboardFocus(option))
         paintFocusRing(painter, option.rect, radius);
 }
