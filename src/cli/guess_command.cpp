@@ -1,6 +1,7 @@
 #include "cli/commands.h"
 #include "cli/listings.h"
 
+#include "games/levels/level_coach.h"
 #include "games/levels/level_play.h"
 #include "session/transcript.h"
 
@@ -45,6 +46,9 @@ void playLevels(LevelGame& game, Transcript& output)
         }
         // The narrator repeats the try, so it is not echoed.
         const std::optional<QString> typed = ask(isInteractive() ? "> " : "", false);
+        // A daily puzzle waits, so that the end of input does not use up the day.
+        if (!typed && game.rules().oneWord)
+            return;
         if (!typed)
             game.stop();
         else if (typed->compare(u"/skip", Qt::CaseInsensitive) == 0)
@@ -86,7 +90,10 @@ std::optional<Problem> readWordsAhead(const Request& request, GameRequest& game)
 
 ExitStatus runGuess(const Request& request)
 {
-    GameRequest game = request.gameRequest(game::guess);
+    const Result<QString> mode = request.modeOf(game::guess);
+    if (!mode)
+        return fail(mode.problem());
+    GameRequest game = request.gameRequest(*mode);
     const bool isNew = !request.has("continue");
     if (const auto problem = isNew ? readWordsAhead(request, game) : std::nullopt)
         return fail(*problem);
@@ -109,7 +116,16 @@ ExitStatus runGuess(const Request& request)
     auto& play = session.play<LevelPlay>();
     QObject::connect(&play.narrator(), &LevelNarrator::said, &output,
                      [&output](const QString& text) { say(output, text); });
-    if (session.wasResumed()) {
+    if (request.has("coach")) {
+        QObject::connect(&play.model(), &LevelGame::wordEnded, &output, [&] {
+            say(output, coachingFor(play.model().round(), play.model().vocabulary()).text());
+        });
+    }
+    if (request.has("hard"))
+        play.model().setHard(true);
+    if (session.wasOver()) {
+        say(output, play.narrator().wordResult());
+    } else if (session.wasResumed()) {
         play.narrator().recap();
     } else {
         say(output, Text::tr("Enter a whole word for each try, or /skip to give a word up."));

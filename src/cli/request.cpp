@@ -21,6 +21,12 @@ void Request::addOptions(QCommandLineParser& parser)
         {"strict", tr("Make accents count when guessing.")},
         {"json", tr("Print JSON.")},
         {"continue", tr("Take up a game that was interrupted.")},
+        {"mode", tr("Play this mode, such as practice or survival."), "NAME"},
+        {"coach", tr("hangman, guess: give a lesson after each word.")},
+        {"strength", tr("hangman: a gentle, clever or expert computer."), "NAME"},
+        {"hard", tr("guess: each try must use the earlier marks.")},
+        {"test", tr("spell: each word once, marked at the end.")},
+        {"due", tr("spell: the player's words that are due.")},
         {"out", tr("guess: append the game to this file."), "FILE"},
         {"players", tr("tiles: the roster."), "A,B,C"},
         {"sit-out", tr("tiles: who sits out."), "B"},
@@ -87,6 +93,18 @@ Profile Request::player() const
     Profile player = players.find(value("player")).value_or(players.namedOrNew(value("player")));
     players.keep(player);
     return player;
+}
+
+Result<QString> Request::modeOf(const QString& game) const
+{
+    QStringList names;
+    for (const QString& id : gameOfMode(game).value_or(GameInfo()).modeIds()) {
+        names.append(id == game ? QStringLiteral("classic") : id.mid(game.size() + 1));
+        if (has("mode") ? value("mode") == names.last() : id == game)
+            return id;
+    }
+    return Problem{
+        .cause = tr("--%1 must be %2, not “%3”.").arg("mode", names.join(" | "), value("mode"))};
 }
 
 GameRequest Request::gameRequest(const QString& mode) const

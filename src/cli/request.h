@@ -32,6 +32,8 @@ public:
     /// The one that --player names, who is new if nobody has that name, else the current one.
     Profile player() const;
 
+    /// The id of the game's mode that --mode names; the classic one without it.
+    Result<QString> modeOf(const QString& game) const;
     /// A new game as the options describe it, or with --continue the interrupted one.
     GameRequest gameRequest(const QString& mode) const;
     /// Prints the notices about how the game was opened.

@@ -20,6 +20,12 @@ struct Coaching {
     QList<QStringList> rows;
     /// The row that the lesson is about, or -1.
     qsizetype keyRow = -1;
+
+    /// All but the table.
+    QString text() const
+    {
+        return QStringList{lesson, candidates, counted}.join(u' ').simplified();
+    }
 };
 
 /// "62%" for 0.62.

@@ -94,6 +94,12 @@ void GamePage::playOn()
     emit navigate(next ? Launch::play(request) : Launch{screen::today, request});
 }
 
+void GamePage::playMode(const QString& mode)
+{
+    emit navigate(
+        Launch::play(GameRequest::onWordsOf(*m_session, mode, GameRequest::Resume::IfSaved)));
+}
+
 void GamePage::restartWith(const QJsonObject& options)
 {
     GameRequest request =

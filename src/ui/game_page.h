@@ -21,6 +21,8 @@ public:
 
 public slots:
     void playOn();
+    /// Goes to another mode, on these words.
+    void playMode(const QString& mode);
 
 protected:
     /// Called once, when there is a session.

@@ -97,7 +97,7 @@ private slots:
             QTest::newRow(moves) << moves << lesson;
         };
         row("T Z A C", "At __T, no word that fitted had Z in it, while A had a chance of 75%.");
-        row("O C A T", "At ___, O had a chance of only 20%, while T had 80%.");
+        row("O C A T", "With no letter shown, O had a chance of only 20%, while T had 80%.");
         row("T BAT CAT",
             "At __T, the letter A had a chance of 75%, which was safer than trying BAT.");
         row("C A T", "C mattered most: it cut the words that fitted from 5 to 2.");
@@ -146,7 +146,7 @@ private slots:
         row("ZZZZ TIDE", "ZZZZ could not be right, because it does not fit TI__.");
         row("TINT TINY TIDE",
             "TINY could not be right, as earlier marks had shown: There is no N.");
-        row("TINT", "When you skipped, 3 word(s) fitted TI__, and a try costs less than a skip.");
+        row("TINT", "When you skipped, 3 word(s) fitted TI__, so it was worth a try.");
     }
 
     void teachesGuessTheWord()

@@ -300,10 +300,10 @@ private slots:
             HangmanModel game(deckOf(listOf(word)), Random(), HangmanMode::Daily);
             game.start();
             guessEach(game, guesses);
-            return dailyShareText(game.round(), QDate(2026, 1, 31), 3);
+            return game.round().shareMarks();
         };
         QCOMPARE(share("cat", "CXAT"), share("banana", "BZAN"));
-        QVERIFY(share("cat", "CXAT").contains("2026-01-31\n🟩✖️🟩🟩\nSolved with 6"));
+        QCOMPARE(share("cat", "CXAT"), "🟩✖️🟩🟩");
     }
 };
 

@@ -2,6 +2,8 @@
 #include "window_support/window_driver.h"
 
 #include "ui/guess/guess_page.h"
+#include "ui/widgets/letter_keyboard.h"
+#include "ui/widgets/tile_row.h"
 
 #include <QTest>
 
@@ -30,7 +32,7 @@ private slots:
             driver.click("nextButton");
         }
         QCOMPARE(driver.tiles("scoreTiles"), "3000");
-        QVERIFY(driver.text("details").contains("Level 5: 1000"));
+        QCOMPARE(driver.text("details"), "By level: 200 + 400 + 600 + 800 + 1000");
         QCOMPARE(driver.bestScore(game::guess), 3000);
         QFile output(driver.path("home/guess-the-word.txt"));
         QVERIFY(output.open(QIODevice::ReadOnly | QIODevice::Text));
@@ -80,7 +82,98 @@ private slots:
         QCOMPARE(driver.tiles("word"), word);
         QCOMPARE(driver.tiles("try1"), "ZZZZZZZ");
         QCOMPARE(driver.text("levelScore"), "150");
-        QCOMPARE(driver.text("cumulative"), "600");
+        QCOMPARE(driver.text("total"), "750");
+    }
+
+    void survivalIsPlayedByMouseAndResumes()
+    {
+        WindowDriver driver;
+        driver.play(game::guess, "level", game::survival);
+        const auto enter = [&driver](const QString& word) {
+            driver.clickLetters(word);
+            driver.click("enterButton");
+        };
+        const auto clear = [&driver] {
+            for (int letter = 0; letter < 5; ++letter)
+                driver.click("eraseButton");
+        };
+        driver.click("skipButton");
+        driver.click("nextButton");
+        driver.click("hardCheck");
+        enter("EEEEE");
+        QVERIFY(driver.find("message").accessibleName().contains("not in the dictionary"));
+        clear();
+        enter("LEMON");
+        enter("LEGAL");
+        driver.restart();
+        driver.click("guessButton");
+        QCOMPARE(driver.find("lives").accessibleName(), "Lives left: 2.");
+        enter("LEAFY");
+        QCOMPARE(driver.text("message"), "Not allowed in Hard. There is no A. Letter 5 must be L.");
+        for (int life = 0; life < 2; ++life) {
+            driver.click("skipButton");
+            driver.click("nextButton");
+        }
+        QCOMPARE(driver.text("figure3"), "3");
+        QCOMPARE(driver.text("learnWord"), "level");
+    }
+
+    void theDailyWordIsPlayedOnceByKeyboard()
+    {
+        WindowDriver driver;
+        driver.go({game::guess, {game::dailyGuess}});
+        QVERIFY(driver.tabTo("hardCheck"));
+        driver.press(Qt::Key_Space);
+        const QString opening = driver.tiles("word");
+        driver.restart();
+        driver.go({game::guess, {game::dailyGuess}});
+        QVERIFY(model(driver).rules().hard);
+        QCOMPARE(driver.tiles("word"), opening);
+        driver.type(secret(driver));
+        driver.press(Qt::Key_Return);
+        driver.restart();
+        driver.go({game::guess, {game::dailyGuess}});
+        QCOMPARE(driver.text("heading"), "Solved!");
+    }
+
+    void showsTheRealCostAndATotal()
+    {
+        WindowDriver driver;
+        driver.play(game::guess, "tide");
+        driver.click("startButton");
+        QCOMPARE(driver.text("skipButton"), "Skip");
+        driver.type("tint");
+        driver.press(Qt::Key_Return);
+        QVERIFY(driver.text("message").contains("There is no second T."));
+        driver.type("tide");
+        driver.press(Qt::Key_Return);
+        QCOMPARE(driver.text("total"), "40");
+        driver.press(Qt::Key_Return);
+        QCOMPARE(driver.text("skipButton"), "Skip −10");
+    }
+
+    void oneGridIsNeverSmallerThanTheKeys_data()
+    {
+        QTest::addColumn<QSize>("size");
+        for (const QSize size : {QSize(800, 450), QSize(1040, 660), QSize(1920, 1080)})
+            QTest::addRow("%d", size.width()) << size;
+    }
+
+    void oneGridIsNeverSmallerThanTheKeys()
+    {
+        QFETCH(QSize, size);
+        WindowDriver driver(size);
+        driver.play(game::guess, "falsifications");
+        driver.click("startButton");
+        for (const char* letter : {"a", "b", "c", "d"}) {
+            const QList<QRectF> clue = driver.find<TileRow>("word").tileRects();
+            QCOMPARE(driver.find<TileRow>("try1").tileRects(), clue);
+            const TileButton* key = driver.find<LetterKeyboard>("keyboard").buttons().first();
+            // A key's button includes the gap round it.
+            QVERIFY(clue.first().height() >= 0.9 * key->height());
+            driver.type(QString(letter).repeated(14));
+            driver.press(Qt::Key_Return);
+        }
     }
 
     void knownLettersAtTheEndNeedNoTyping()

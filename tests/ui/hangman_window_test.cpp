@@ -4,6 +4,7 @@
 #include "ui/hangman/hangman_page.h"
 
 #include <QDialog>
+#include <QLineEdit>
 #include <QTableWidget>
 #include <QTest>
 
@@ -188,7 +189,7 @@ private slots:
         driver.click("modeButton");
         driver.click(game::twoPlayers + "Button");
         driver.type("1");
-        driver.click("secretButton");
+        driver.click("enterButton");
         QCOMPARE(model(driver).state(), HangmanModel::State::AwaitingSecret);
         driver.press(Qt::Key_Backspace);
         for (int word = 1; word <= HangmanModel::duelWords; ++word) {
@@ -207,20 +208,85 @@ private slots:
         QCOMPARE(driver.tiles("scoreTiles"), "1020");
     }
 
-    void theComputerTakesItsTurns()
+    void aSecretIsSetByMouseAloneAfterAWarning()
+    {
+        WindowDriver driver;
+        driver.go({game::hangman, {game::twoPlayers}});
+        driver.clickLetters("ZZQXX");
+        driver.click("eraseButton");
+        driver.click("enterButton");
+        QVERIFY(driver.text("message").contains("not in the dictionary"));
+        QCOMPARE(model(driver).state(), HangmanModel::State::AwaitingSecret);
+        driver.click("showSecret");
+        driver.click("enterButton");
+        QCOMPARE(model(driver).round().secret().word, "zzqx");
+        QCOMPARE(driver.window().findChild<QLineEdit*>("secretEdit")->text(), "");
+    }
+
+    void theWholeWordIsTriedByMouseOrKeyboard()
+    {
+        WindowDriver driver;
+        driver.play(game::hangman, "house");
+        QVERIFY(!driver.shows("solveButton"));
+        driver.play(game::hangman, "house", game::practice);
+        driver.type("o");
+        driver.click("solveButton");
+        driver.clickLetters("MUSE");
+        driver.click("enterButton");
+        QCOMPARE(driver.text("wrong"), "MOUSE");
+        QCOMPARE(driver.find("message").accessibleName(), "It is not MOUSE. 6 guesses left.");
+        driver.restart();
+        driver.click("hangmanButton");
+        QCOMPARE(driver.text("guessesLeft"), "6");
+        driver.press(Qt::Key_Return);
+        driver.type("house");
+        driver.press(Qt::Key_Return);
+        QCOMPARE(driver.text("score"), "330");
+    }
+
+    void theComputerShowsItsThinkingAndKeepsItsStrength()
     {
         WindowDriver driver;
         driver.go({game::hangman, {game::computer}});
+        driver.type("zzqx");
+        driver.press(Qt::Key_Return);
+        QVERIFY(driver.text("message").contains("not in the dictionary"));
+        driver.find<QLineEdit>("secretEdit").clear();
+        driver.click("gentleButton");
+        driver.clickLetters("JAZZ");
+        driver.click("enterButton");
+        QVERIFY(driver.text("clue").contains(u'%'));
+        QTRY_VERIFY(!model(driver).round().moves().isEmpty());
+        driver.restart();
+        driver.click("hangmanButton");
+        QCOMPARE(model(driver).rules().strength, ComputerStrength::Gentle);
         for (int pair = 0; pair < HangmanModel::duelWords / 2; ++pair) {
-            driver.type("tea");
-            driver.click("secretButton");
-            QTRY_VERIFY_WITH_TIMEOUT(driver.shows("nextButton"), 120'000);
-            driver.click("nextButton");
-            driver.clickLetters(secretKeys(driver));
+            if (pair > 0)
+                driver.type("tea");
+            while (!driver.shows("nextButton"))
+                driver.press(Qt::Key_Return);
+            driver.press(Qt::Key_Return);
+            driver.type(secretKeys(driver));
+            QCOMPARE(driver.text("score"), QLocale().toString(model(driver).scoreOf(0)));
+            QCOMPARE(driver.text("rivalScore"), QLocale().toString(model(driver).scoreOf(1)));
+            driver.press(Qt::Key_Return);
+        }
+        QCOMPARE(driver.text("heading"), "You win!");
+    }
+
+    void aResultTeachesAWordAndOffersAnotherMode()
+    {
+        WindowDriver driver;
+        for (const char* misses : {"z", ""}) {
+            driver.play(game::hangman, "cat\ta pet that purrs", game::practice);
+            driver.type(QString(misses) + "cat");
             driver.click("nextButton");
         }
-        QVERIFY(model(driver).scoreOf(1) > 0);
-        QCOMPARE(driver.text("heading"), "You win!");
+        QCOMPARE(driver.text("heading"), "Solved!");
+        QCOMPARE(driver.text("standing"), "A new personal best!");
+        QCOMPARE(driver.text("learnMeaning"), "A pet that purrs");
+        driver.click("otherModeButton");
+        QCOMPARE(model(driver).mode(), HangmanMode::TwoPlayers);
     }
 };
 

@@ -20,9 +20,8 @@ void guessScenes(WindowDriver& driver, const ShowScene& show)
             show("guess-level-done");
         driver.click("nextButton");
     }
-    const bool isShort = game.round().letterCount() == 4;
-    enter(isShort ? "rate" : "stare");
-    enter(isShort ? "coin" : "cloud");
+    enter(QString("stare").leftJustified(game.round().letterCount(), u's'));
+    enter(QString("cloud").leftJustified(game.round().letterCount(), u's'));
     driver.type(game.round().secret().word.left(2));
     show("guess");
     driver.click("endButton");
@@ -32,6 +31,27 @@ void guessScenes(WindowDriver& driver, const ShowScene& show)
     driver.click("startButton");
     enter("institutionalisation");
     show("guess-long");
+
+    driver.play(game::guess, "falsifications", game::survival);
+    driver.click("skipButton");
+    driver.click("nextButton");
+    driver.click("hardCheck");
+    enter("qualifications");
+    enter("identification");
+    show("guess-survival");
+    driver.click("skipButton");
+    show("guess-missed");
+    driver.click("reviewButton");
+    show("guess-coach");
+    driver.closeDialog();
+    driver.click("stopButton");
+
+    driver.go({game::guess, {game::dailyGuess}});
+    show("guess-daily");
+    driver.click("hardCheck");
+    enter(driver.page<GuessPage>().model().round().secret().word);
+    driver.click("nextButton");
+    show("guess-daily-result");
 }
 
 } // namespace wordhall::testing

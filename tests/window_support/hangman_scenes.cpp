@@ -43,6 +43,26 @@ void hangmanScenes(WindowDriver& driver, const ShowScene& show)
     show("hangman-cyrillic");
     driver.go({game::hangman, {game::computer, WordSource()}});
     show("hangman-secret");
+    driver.click("expertButton");
+    driver.type("flight");
+    driver.click("enterButton");
+    const HangmanModel& duel = driver.page<HangmanPage>().model();
+    while (duel.computerThought().value().advice.shortlist.isEmpty())
+        driver.click("solveButton");
+    show("hangman-computer");
+    while (!duel.round().isOver())
+        driver.click("solveButton");
+    driver.click("nextButton");
+    driver.type("e");
+    driver.click("solveButton");
+    driver.type("st");
+    show("hangman-whole-word");
+    driver.click("endButton");
+    show("hangman-duel-result");
+    driver.go({game::hangman, {game::twoPlayers, WordSource()}});
+    driver.type("zzqx");
+    driver.click("enterButton");
+    show("hangman-two-players");
     driver.go({game::hangman, {game::daily}});
     const HangmanModel& daily = driver.page<HangmanPage>().model();
     driver.type(daily.alphabet().keysOf(daily.round().secret().word));

@@ -28,18 +28,4 @@ WordId dailyWord(const Lexicon& lexicon, QDate day, Tier tier)
     return wordOfDay(secrets, day);
 }
 
-QString dailyShareText(const HangmanRound& round, QDate day, int streak)
-{
-    const QString result =
-        round.isSolved() ? QCoreApplication::translate("DailyWord", "Solved with %n guess(es) left",
-                                                       nullptr, round.guessesLeft())
-                         : QCoreApplication::translate("DailyWord", "Not solved");
-    return QStringList{
-        QCoreApplication::translate("DailyWord", "Wordhall daily word %1")
-            .arg(day.toString(Qt::ISODate)),
-        round.shareMarks(), result,
-        QCoreApplication::translate("DailyWord", "Streak: %n day(s)", nullptr, streak)}
-        .join(u'\n');
-}
-
 } // namespace wordhall

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "games/hangman/hangman_round.h"
 #include "words/word_repository.h"
 
 #include <QDate>
@@ -15,8 +14,5 @@ WordId wordOfDay(const QList<WordId>& calendar, QDate day);
 /// The day's Hangman word. It depends on nothing but the date, the tier and the dictionary, and
 /// no word returns before all have had their day.
 WordId dailyWord(const Lexicon& lexicon, QDate day, Tier tier = Tier::Everyday);
-
-/// A result to share that shows hits and misses but no letter.
-QString dailyShareText(const HangmanRound& round, QDate day, int streak);
 
 } // namespace wordhall

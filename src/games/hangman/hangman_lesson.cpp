@@ -81,19 +81,22 @@ private:
     QString lessonOf(const ReviewedGuess& step) const
     {
         const QString pattern = spacedPattern(step.before.pattern);
+        const bool isBlank = lettersOfShape(step.before.pattern).isEmpty();
+        const QString moment = isBlank ? tr("With no letter shown") : tr("At %1").arg(pattern);
         const LetterChance best = step.advice.best();
         const int fitting = step.advice.fittingWords;
         if (wasCostly(step) && step.move.kind == HangmanMove::Kind::Word) {
-            return tr("At %1, the letter %2 had a chance of %3, which was safer than trying %4.")
-                .arg(pattern, best.key, percentText(best.chance), step.move.keys);
+            return tr("%1, the letter %2 had a chance of %3, which was safer than trying %4.")
+                .arg(moment, best.key, percentText(best.chance), step.move.keys);
         }
         if (wasCostly(step) && step.chance == 0) {
-            return tr("At %1, no word that fitted had %2 in it, while %3 had a chance of %4.")
-                .arg(pattern, step.move.keys, best.key, percentText(best.chance));
+            return tr("%1, no word that fitted had %2 in it, while %3 had a chance of %4.")
+                .arg(moment, step.move.keys, best.key, percentText(best.chance));
         }
         if (wasCostly(step)) {
-            return tr("At %1, %2 had a chance of only %3, while %4 had %5.")
-                .arg(pattern, step.move.keys, percentText(step.chance), best.key, percentText(best.chance));
+            return tr("%1, %2 had a chance of only %3, while %4 had %5.")
+                .arg(moment, step.move.keys, percentText(step.chance), best.key,
+                     percentText(best.chance));
         }
         if (m_game.round().isLost())
             return tr("That was bad luck: the guesses were sound, but %n word(s) still fitted %1.",

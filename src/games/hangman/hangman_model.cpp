@@ -39,6 +39,12 @@ std::optional<int> HangmanModel::leadingSeat() const
     return scoreOf(0) > scoreOf(1) ? 0 : 1;
 }
 
+bool HangmanModel::hasBegun() const
+{
+    const bool wasSetAWord = hasTwoSeats() && !m_round.places().isEmpty();
+    return m_wordNumber > 1 || !m_round.moves().isEmpty() || wasSetAWord;
+}
+
 int HangmanModel::wordLimit() const
 {
     const qsizetype listed = m_deck.secrets().size();
@@ -280,7 +286,8 @@ bool HangmanModel::restore(const QJsonObject& json)
     m_bankedScores = {savedNumber(json["bankedScores"][0]), savedNumber(json["bankedScores"][1])};
     m_played = playedWordsFromJson(json["played"], alphabet());
     // Release 1.0 had only the expert.
-    m_rules.strength = strengthFromName(json["strength"].toString()).value_or(ComputerStrength::Expert);
+    m_rules.strength =
+        strengthFromName(json["strength"].toString()).value_or(ComputerStrength::Expert);
     setRound(*round);
     if (json["over"].toBool() || (m_round.isOver() && isLastWord()))
         m_state = State::Over;

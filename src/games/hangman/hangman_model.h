@@ -49,7 +49,7 @@ public:
     /// The seat that is ahead; nothing in a tie or a game for one.
     std::optional<int> leadingSeat() const;
     /// Whether the game has got anywhere, so that losing it would matter.
-    bool hasBegun() const { return m_wordNumber > 1 || !m_round.moves().isEmpty(); }
+    bool hasBegun() const;
     const QList<PlayedWord>& playedWords() const { return m_played; }
     /// Counted from 1.
     int wordNumber() const { return m_wordNumber; }

@@ -32,20 +32,20 @@ GameInfo hangmanGame()
               GameText::tr("Against the computer"),
               GameText::tr("Guess its words, and try to stump it with yours."),
               playOf<HangmanPlay>(HangmanMode::Computer)},
-             {game::daily, GameText::tr("Daily Word"), GameText::tr("Daily Word"),
+             {game::daily, GameText::tr("Daily Word"), GameText::tr("Hangman"),
               GameText::tr("One word, the same for everyone today."),
               playOf<HangmanPlay>(HangmanMode::Daily), ModeInfo::Kind::Daily}}};
 }
 
 HangmanPlay::HangmanPlay(const PlaySetup& setup, HangmanMode mode)
-    : m_setup(setup), m_model(hangmanDeck(setup), setup.random, mode)
+    : m_isDaily(setup.day.isValid()), m_model(hangmanDeck(setup), setup.random, mode)
 {
     connect(&m_model, &HangmanModel::changed, this, &Play::changed);
 }
 
 QList<std::pair<QString, Deck*>> HangmanPlay::decks()
 {
-    if (m_setup.day.isValid())
+    if (m_isDaily)
         return {};
     return {{game::hangman, &m_model.deck()}};
 }
@@ -67,7 +67,7 @@ QList<Outcome> HangmanPlay::outcomes() const
     const HangmanRound& round = m_model.round();
     // Two people share one profile here, so their words say nothing about either's progress.
     const bool playedByPlayer =
-        m_model.mode() != HangmanMode::TwoPlayers && !m_model.isComputersTurn();
+        m_model.rules().opponent != Opponent::Person && !m_model.isComputersTurn();
     QList<Outcome> outcomes;
     if (round.isOver() && playedByPlayer) {
         outcomes.append({m_model.wordNumber(), round.secret(), round.isSolved(), round.score(),

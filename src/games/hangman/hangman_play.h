@@ -32,7 +32,7 @@ public:
     QList<std::pair<QString, Deck*>> decks() override;
 
 private:
-    PlaySetup m_setup;
+    bool m_isDaily;
     HangmanModel m_model;
 };
 

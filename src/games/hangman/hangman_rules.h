@@ -41,7 +41,7 @@ struct HangmanRules {
     bool wholeWordTries = false;
     /// With an opponent, the two seats set words for each other in turn.
     Opponent opponent = Opponent::None;
-    ComputerStrength strength = ComputerStrength::Expert;
+    ComputerStrength strength = ComputerStrength::Clever;
 
     static HangmanRules of(HangmanMode mode);
 };

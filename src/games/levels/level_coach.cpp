@@ -65,9 +65,8 @@ QString lessonOfTry(const LevelRound& round, const QList<ReviewedTry>& steps, qs
     const QString pattern = spacedPattern(step.pattern);
     const int fitting = step.fittingWords;
     if (step.keys.isEmpty())
-        return LevelLesson::tr(
-                   "When you skipped, %n word(s) fitted %1, and a try costs less than a skip.",
-                   nullptr, fitting)
+        return LevelLesson::tr("When you skipped, %n word(s) fitted %1, so it was worth a try.",
+                               nullptr, fitting)
             .arg(pattern);
     if (!step.couldBeRight && (fitting < 2 * step.fittingAfter || !round.isSolved())) {
         const QList<Breach> breaches = round.breaches(step.keys, at);

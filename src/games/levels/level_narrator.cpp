@@ -70,8 +70,9 @@ QString LevelNarrator::feedback(TryOutcome outcome, const QString& typed) const
     case TryOutcome::NotAWord:
         return tr("%1 is not in the dictionary. That costs nothing.").arg(keys);
     case TryOutcome::IgnoresMarks: {
+        constexpr qsizetype mostReasons = 3;
         QStringList reasons;
-        for (const Breach& breach : m_game.round().breaches(keys))
+        for (const Breach& breach : m_game.round().breaches(keys).mid(0, mostReasons))
             reasons.append(breachText(breach));
         return tr("Not allowed in Hard. %1").arg(reasons.join(u' '));
     }

@@ -7,6 +7,8 @@ namespace wordhall {
 
 namespace game {
 inline const QString guess = QStringLiteral("guess");
+inline const QString survival = QStringLiteral("guess-survival");
+inline const QString dailyGuess = QStringLiteral("guess-daily");
 } // namespace game
 
 GameInfo guessGame();
@@ -15,7 +17,7 @@ class LevelPlay : public Play {
     Q_OBJECT
 
 public:
-    explicit LevelPlay(const PlaySetup& setup);
+    LevelPlay(LevelWords words, Random random, const LevelRules& rules);
 
     LevelGame& model() { return m_model; }
     LevelNarrator& narrator() { return m_narrator; }

@@ -1,13 +1,22 @@
 #include "ui/guess/guess_page.h"
 
 #include "core/limits.h"
-#include "formats/letter_case.h"
+#include "games/levels/level_coach.h"
+#include "storage/game_settings.h"
 #include "ui/guess/guess_faces.h"
+#include "ui/guess/guess_summary.h"
+#include "ui/sound/sounds.h"
+#include "ui/theme/theme.h"
+#include "ui/widgets/celebration.h"
 #include "ui/widgets/letter_input.h"
-#include "ui/widgets/meaning_text.h"
+#include "ui/widgets/tile_row.h"
 #include "ui_guess_page.h"
 
+#include <QDir>
 #include <QFileDialog>
+#include <QResizeEvent>
+
+#include <algorithm>
 
 namespace wordhall {
 
@@ -17,20 +26,15 @@ GuessPage::GuessPage(Storage& storage)
     m_form->setupUi(this);
     wireHeader();
     m_form->wordsButton->setUp(storage, WordsButton::Tiers::EverydayOnly);
+    m_form->wordEnd->hide();
     m_form->art->setGame(game::guess);
     m_form->nameEdit->setMaxLength(limits::playerNameLength);
-    connectForm();
-}
 
-GuessPage::~GuessPage() = default;
-
-void GuessPage::connectForm()
-{
     const auto* input = new LetterInput(this);
     connect(input, &LetterInput::typed, this, [this](const QString& text) {
         // Typing takes Enter back from whichever button had it.
         if (model().state() == LevelGame::State::Guessing)
-            m_form->word->setFocus();
+            m_form->grid->wordRow()->setFocus();
         type(text);
     });
     connect(input, &LetterInput::erased, this, &GuessPage::erase);
@@ -38,19 +42,23 @@ void GuessPage::connectForm()
     connect(m_form->keyboard, &LetterKeyboard::letterClicked, this, &GuessPage::type);
     connect(m_form->eraseButton, &QPushButton::clicked, this, &GuessPage::erase);
     connect(m_form->enterButton, &QPushButton::clicked, this, &GuessPage::enter);
-    connect(m_form->nextButton, &QPushButton::clicked, this, &GuessPage::enter);
+    connect(m_form->wordEnd, &WordEndCard::nextRequested, this, &GuessPage::enter);
     connect(m_form->startButton, &QPushButton::clicked, this, &GuessPage::begin);
     connect(m_form->nameEdit, &QLineEdit::returnPressed, this, &GuessPage::begin,
             Qt::QueuedConnection);
     connect(m_form->outputButton, &QPushButton::clicked, this, &GuessPage::chooseOutput);
-    for (const QPushButton* stop : {m_form->stopButton, m_form->endButton}) {
-        connect(stop, &QPushButton::clicked, this, [this] {
-            model().stop();
-            showResult();
-        });
-    }
     connect(m_form->result, &ResultPanel::playAgainRequested, this, &GamePage::playOn);
+    connect(m_form->result, &ResultPanel::modeRequested, this, &GamePage::playMode);
+    // The word is the largest thing in the window, so the keys never outgrow its tiles.
+    connect(m_form->grid, &TryGrid::tileSizeChanged, this, [this](int pixels) {
+        m_form->keyboard->setProperty("largestKey",
+                                      std::max(Theme::target, int(0.88 * pixels / theme().scale)));
+        QResizeEvent rearrange(m_form->keyboard->size(), m_form->keyboard->size());
+        QCoreApplication::sendEvent(m_form->keyboard, &rearrange);
+    });
 }
+
+GuessPage::~GuessPage() = default;
 
 void GuessPage::bind()
 {
@@ -58,14 +66,31 @@ void GuessPage::bind()
         emit notice(problem->message());
     connect(&narrator(), &LevelNarrator::said, &m_transcript, &Transcript::write);
     LevelGame* game = &model();
-    if (session().wasResumed())
+    const Profile player = session().player();
+    game->setFreeClues(player.get(player_setting::freeClues));
+    if (!session().wasResumed())
+        game->setHard(player.get(player_setting::hardGuess));
+    // Only the classic game opens by asking for a name.
+    if (session().wasResumed() && !session().wasOver())
         narrator().recap();
-    else if (request().options["named"].toBool())
-        game->start(session().player().label());
+    else if (game->state() == LevelGame::State::NotStarted &&
+             (request().options["named"].toBool() || session().mode().id != game::guess))
+        game->start(player.label());
+    m_form->levelCard->bind(*game);
     connect(game, &LevelGame::wordStarted, this, &GuessPage::showStage);
     connect(game, &LevelGame::wordEnded, this, &GuessPage::showStage);
+    connect(game, &LevelGame::wordEnded, this, &GuessPage::celebrateWord);
     connect(game, &LevelGame::tried, this, &GuessPage::showTry);
-    connect(m_form->skipButton, &QPushButton::clicked, game, &LevelGame::skipWord);
+    connect(game, &LevelGame::stopped, this, &GuessPage::showResult);
+    connect(m_form->endButton, &QPushButton::clicked, game, &LevelGame::stop);
+    connect(m_form->wordEnd, &WordEndCard::stopRequested, game, &LevelGame::stop);
+    connect(m_form->levelCard, &LevelCard::hardChosen, this, [this](bool isHard) {
+        storage().players().set(session().player(), player_setting::hardGuess, isHard);
+        if (model().state() == LevelGame::State::Guessing) {
+            m_form->message->say(isHard ? tr("Each try must use what the earlier ones have shown.")
+                                        : tr("Any try is allowed again."));
+        }
+    });
 }
 
 void GuessPage::present()
@@ -119,135 +144,125 @@ void GuessPage::showStage()
 {
     const LevelGame& game = model();
     const LevelRound& round = game.round();
-    m_typed.clear();
+    const QString& language = game.alphabet().language();
+    const bool isOver = game.state() == LevelGame::State::Over;
     m_form->stack->setCurrentWidget(m_form->playPage);
     m_form->keyboard->setLetters(game.keyboard(),
                                  storage().preferences().get(preference::keyboard));
-    m_form->endButton->setVisible(!round.isOver());
-    showBoard();
-    if (!round.isOver()) {
-        m_form->lower->setCurrentWidget(m_form->keysPage);
-        m_form->word->setFocus();
+    m_form->endButton->setVisible(!round.isOver() && !game.rules().oneWord);
+    // The empty column that centres the grid gives its room to a long word.
+    constexpr int longestCentred = 8;
+    m_form->balance->setVisible(round.places().size() <= longestCentred);
+    m_form->clue->setVisible(!game.clue().isEmpty());
+    m_form->clue->setText(game.clue());
+    const bool showsPicture =
+        !round.isOver() && session().player().get(player_setting::pictureClues);
+    m_form->cluePicture->setWord(showsPicture ? round.secret().word : QString(), language);
+    m_form->keyboard->setLooks(keyLooks(round));
+    setTyped({});
+    if (round.isOver()) {
+        m_form->wordEnd->present(round.secret(), language, coachingFor(round, game.vocabulary()),
+                                 isOver ? tr("See the score") : tr("Continue"), !isOver);
+        QString result = narrator().wordResult();
+        if (game.isLevelFinished())
+            result += u' ' + tr("Level %1 is complete!").arg(game.level());
+        m_form->message->say(result,
+                             round.isSolved() ? MessageLabel::Tone::Good : MessageLabel::Tone::Bad,
+                             result + u' ' + m_form->wordEnd->spoken());
+    } else {
+        m_form->grid->wordRow()->setFocus();
         const QString invitation =
-            tr("Enter the whole word: %n letter(s).", nullptr, round.letterCount());
+            tr("Enter the whole word: %n letter(s).", nullptr, round.letterCount()) + u' ' +
+            worthText();
         m_form->message->say(invitation, MessageLabel::Tone::Plain,
-                             narrator().levelHeading() + ". " + invitation);
-        return;
+                             narrator().levelHeading() + ". " + invitation + u' ' + game.clue());
     }
-    const bool isOver = game.state() == LevelGame::State::Over;
-    m_form->endWord->setText(upperCased(round.secret().word, game.alphabet().language()));
-    m_form->meaning->setText(shortMeaning(round.secret(), game.alphabet().language()));
-    m_form->stopButton->setVisible(!isOver);
-    m_form->nextButton->setText(isOver ? tr("See the score") : tr("Continue"));
-    m_form->lower->setCurrentWidget(m_form->wordEndPage);
-    m_form->nextButton->setFocus();
-    QString result = narrator().wordResult();
-    if (game.isLevelFinished())
-        result += u' ' + tr("Level %1 is complete!").arg(game.level());
-    m_form->message->say(result,
-                         round.isSolved() ? MessageLabel::Tone::Good : MessageLabel::Tone::Bad,
-                         result + u' ' + m_form->meaning->text());
-    if (round.isSolved())
-        m_form->word->celebrate();
+    m_form->wordEnd->setVisible(round.isOver());
+    m_form->keys->setVisible(!round.isOver());
 }
 
-void GuessPage::showBoard()
+QString GuessPage::worthText() const
+{
+    return tr("Worth %n point(s)", nullptr, model().wordPoints()) + u'.';
+}
+
+void GuessPage::celebrateWord()
 {
     const LevelGame& game = model();
-    const LevelRound& round = game.round();
-    m_form->word->setFaces(secretFaces(round));
-    m_form->word->setAccessibleName(tr("Word: %1").arg(spokenFaces(m_form->word->faces())));
-    int number = 0;
-    for (TileRow* row : {m_form->try1, m_form->try2, m_form->try3, m_form->try4, m_form->try5}) {
-        row->setFaces(tryFaces(round, number++, m_typed));
-        row->setAccessibleName(
-            tr("Try %1: %2").arg(QString::number(number), spokenFaces(row->faces())));
-    }
-    m_form->keyboard->setLooks(keyLooks(round));
-    m_form->levelLabel->setText(tr("Level %1 of %2").arg(game.level()).arg(LevelGame::levelCount));
-    m_form->track->setProgress(game.level(), game.wordsSolved());
-    m_form->levelScore->setValue(game.levelScore());
-    m_form->cumulative->setValue(game.cumulativeScore());
-    m_form->worth->setText(round.isOver() ? QString()
-                                          : tr("Worth %n point(s)", nullptr, game.wordPoints()));
-    m_form->skipButton->setText(tr("Skip −%1").arg(game.missPenalty()));
-    m_form->skipButton->setEnabled(!round.isOver());
+    playSound(game.round().isSolved() ? Sound::Win : Sound::Miss);
+    if (!game.round().isSolved())
+        return m_form->grid->wordRow()->shake();
+    TileRow* winningTry = m_form->grid->tryRow(game.round().wrongTries());
+    winningTry->celebrate();
+    if (game.isLevelFinished())
+        Celebration::play(m_form->grid, Celebration::Size::Grand,
+                          tr("Level %1 is complete!").arg(game.level()));
+    else
+        Celebration::play(winningTry, Celebration::Size::Small);
 }
 
-void GuessPage::showTry(const QString&, TryOutcome outcome)
+void GuessPage::showTry(const QString& typed, TryOutcome outcome)
 {
     const LevelRound& round = model().round();
     if (round.isOver())
         return;
-    const QList<TileRow*> rows{m_form->try1, m_form->try2, m_form->try3, m_form->try4,
-                               m_form->try5};
-    const QString feedback = narrator().feedback(outcome);
+    const QString feedback = narrator().feedback(outcome, typed);
     if (outcome != TryOutcome::Wrong) {
-        rows.at(round.tries().size())->shake();
+        m_form->grid->tryRow(round.tries().size())->shake();
         m_form->message->say(outcome == TryOutcome::WrongLength
                                  ? tr("Type the whole word, including the letters that are shown.")
                                  : feedback,
                              MessageLabel::Tone::Bad);
         return;
     }
-    m_typed.clear();
-    showBoard();
+    playSound(Sound::Hit);
+    setTyped({});
+    m_form->keyboard->setLooks(keyLooks(round));
     // For a long word the list of letters is harder to read than the marked tiles.
     constexpr int longestSpelledOut = 9;
     const QString triesLeft = tr("%n try(s) left.", nullptr, round.triesLeft());
-    m_form->message->say(round.letterCount() > longestSpelledOut ? triesLeft : feedback,
-                         MessageLabel::Tone::Plain,
-                         rows.at(round.tries().size() - 1)->accessibleName() + ". " + triesLeft);
+    m_form->message->say(
+        round.letterCount() > longestSpelledOut ? triesLeft : feedback + u' ' + worthText(),
+        MessageLabel::Tone::Plain,
+        m_form->grid->tryRow(round.tries().size() - 1)->accessibleName() + ". " + triesLeft);
+}
+
+void GuessPage::setTyped(const QString& keys)
+{
+    m_typed = keys.left(model().round().letterCount());
+    m_form->grid->setRound(model().round(), m_typed);
 }
 
 void GuessPage::type(const QString& text)
 {
-    if (model().state() != LevelGame::State::Guessing)
-        return;
-    m_typed = (m_typed + model().alphabet().keysOf(text)).left(model().round().letterCount());
-    showBoard();
+    if (model().state() == LevelGame::State::Guessing)
+        setTyped(m_typed + model().alphabet().keysOf(text));
 }
 
 void GuessPage::erase()
 {
-    if (model().state() != LevelGame::State::Guessing)
-        return;
-    m_typed.chop(1);
-    showBoard();
+    if (model().state() == LevelGame::State::Guessing && !m_typed.isEmpty())
+        setTyped(m_typed.chopped(1));
 }
 
 void GuessPage::enter()
 {
     LevelGame& game = model();
-    if (game.state() == LevelGame::State::Guessing) {
-        // Known letters at the end already stand in their slots, so the row looks complete.
-        QString whole = m_typed;
-        while (whole.size() < game.round().letterCount() && game.round().isShown(whole.size()))
-            whole += game.round().shownKey(whole.size());
-        game.tryWord(whole.size() == game.round().letterCount() ? whole : m_typed);
-    } else if (game.state() == LevelGame::State::WordEnded) {
+    if (game.state() == LevelGame::State::Guessing)
+        game.tryWord(game.round().completed(m_typed));
+    else if (game.state() == LevelGame::State::WordEnded)
         game.nextWord();
-    } else if (m_form->stack->currentWidget() == m_form->playPage) {
+    else if (m_form->stack->currentWidget() == m_form->playPage)
         showResult();
-    }
 }
 
 void GuessPage::showResult()
 {
-    const LevelGame& game = model();
-    QString summary;
-    QTextStream stream(&summary);
-    stream << game;
-    // The heading and the tiles already give the first line, the name, and the last, the total.
-    const QStringList lines = summary.split(u'\n', Qt::SkipEmptyParts);
-    constexpr qsizetype countLines = 3;
-    const QString details = lines.mid(1, countLines).join(u'\n') + u'\n' +
-                            lines.mid(1 + countLines, game.level()).join(" · ");
-    const QString heading = game.wordsSolved() > 0 ? tr("Well played, %1!") : tr("Good try, %1!");
+    ResultPanel::Summary summary = summaryOf(model());
+    summary.playOnText = playOnText();
     m_form->endButton->hide();
     m_form->stack->setCurrentWidget(m_form->resultPage);
-    m_form->result->present(
-        session(), {heading.arg(game.player()), game.totalScore(), details, false, playOnText()});
+    m_form->result->present(session(), summary);
 }
 
 } // namespace wordhall

@@ -5,6 +5,8 @@
 #include "ui/game_page.h"
 #include "ui/page_info.h"
 
+#include <memory>
+
 namespace wordhall {
 
 namespace Ui {
@@ -27,14 +29,15 @@ protected:
     void bind() override;
 
 private:
-    void connectForm();
     LevelNarrator& narrator() const { return session().play<LevelPlay>().narrator(); }
     void chooseOutput();
     void begin();
     void showStage();
-    void showBoard();
+    QString worthText() const;
+    void celebrateWord();
     void showTry(const QString& typed, TryOutcome outcome);
     void showResult();
+    void setTyped(const QString& keys);
     void type(const QString& text);
     void erase();
     void enter();

@@ -52,8 +52,8 @@ void TryGrid::resizeEvent(QResizeEvent*)
 void TryGrid::arrange()
 {
     // In a low window the rows still to come give way, rather than the tiles shrink below the keys.
-    const int gap = theme().px(4);
-    const int count = int(std::clamp<qsizetype>((height() - gap) / theme().px(Theme::target),
+    const int gap = theme().px(2);
+    const int count = int(std::clamp<qsizetype>((height() - gap) / theme().px(Theme::target + 1),
                                                 m_rowsInUse, m_rows.size()));
     const int letters = std::max(1, int(wordRow()->faces().size()));
     // A long phrase keeps high rows, in which it can wrap.

@@ -1,15 +1,22 @@
 #include "ui/hangman/hangman_page.h"
 
-#include "formats/letter_case.h"
 #include "games/hangman/hangman_lesson.h"
-#include "ui/coach/coach_dialog.h"
+#include "storage/game_settings.h"
 #include "ui/hangman/hangman_text.h"
-#include "ui/theme/theme.h"
+#include "ui/sound/sounds.h"
+#include "ui/widgets/celebration.h"
 #include "ui/widgets/letter_input.h"
-#include "ui/widgets/meaning_text.h"
 #include "ui_hangman_page.h"
 
 namespace wordhall {
+namespace {
+
+using HangmanState = HangmanModel::State;
+
+/// Long enough to read what the computer thinks.
+constexpr int computerPauseMs = 1600;
+
+} // namespace
 
 HangmanPage::HangmanPage(Storage& storage)
     : GamePage(storage), m_form(std::make_unique<Ui::HangmanPage>())
@@ -19,51 +26,64 @@ HangmanPage::HangmanPage(Storage& storage)
     m_form->wordsButton->setUp(storage, WordsButton::Tiers::All);
     m_form->clueButton->setText(tr("Clue −%1").arg(HangmanRound::clueCost));
     m_form->letterButton->setText(tr("Letter −%1").arg(HangmanRound::letterCost));
-    for (QPushButton* hint : {m_form->clueButton, m_form->letterButton})
-        hint->setToolTip(tr("The cost comes off this word's bonus."));
     m_computerPause.setSingleShot(true);
-    connectForm();
+
+    const auto* input = new LetterInput(this);
+    connect(input, &LetterInput::typed, this, &HangmanPage::type);
+    connect(input, &LetterInput::erased, this, &HangmanPage::erase);
+    connect(input, &LetterInput::entered, this, [this] {
+        if (auto* key = qobject_cast<TileButton*>(focusWidget()))
+            key->click();
+        else
+            enter();
+    });
+    connect(m_form->keyboard, &LetterKeyboard::letterClicked, this, &HangmanPage::type);
+    connect(m_form->eraseButton, &QPushButton::clicked, this, &HangmanPage::erase);
+    for (const QPushButton* button : {m_form->enterButton, m_form->solveButton})
+        connect(button, &QPushButton::clicked, this, &HangmanPage::enter);
+    connect(m_form->wordEnd, &WordEndCard::nextRequested, this, &HangmanPage::enter);
+    connect(m_form->secret, &SecretPanel::objected, this, [this](const QString& reason) {
+        m_form->message->say(reason, MessageLabel::Tone::Bad);
+    });
+    connect(m_form->result, &ResultPanel::playAgainRequested, this, &GamePage::playOn);
+    connect(m_form->result, &ResultPanel::modeRequested, this, &GamePage::playMode);
 }
 
 HangmanPage::~HangmanPage() = default;
 
-void HangmanPage::connectForm()
-{
-    const auto* input = new LetterInput(this);
-    connect(input, &LetterInput::typed, this, &HangmanPage::guess);
-    connect(input, &LetterInput::entered, this, &HangmanPage::moveOn);
-    connect(m_form->keyboard, &LetterKeyboard::letterClicked, this, &HangmanPage::guess);
-    connect(m_form->nextButton, &QPushButton::clicked, this, &HangmanPage::moveOn);
-    connect(m_form->reviewButton, &QPushButton::clicked, this, &HangmanPage::review);
-    connect(m_form->secretButton, &QPushButton::clicked, this, &HangmanPage::submitSecret);
-    connect(m_form->secretEdit, &QLineEdit::returnPressed, this, &HangmanPage::submitSecret,
-            Qt::QueuedConnection);
-    connect(m_form->showSecret, &QCheckBox::toggled, this, [this](bool shown) {
-        m_form->secretEdit->setEchoMode(shown ? QLineEdit::Normal : QLineEdit::Password);
-    });
-    connect(m_form->endButton, &QPushButton::clicked, this, [this] {
-        model().stop();
-        showResult();
-    });
-    connect(m_form->result, &ResultPanel::playAgainRequested, this, &GamePage::playOn);
-    connect(&m_computerPause, &QTimer::timeout, this, [this] { model().playComputerMove(); });
-}
-
 void HangmanPage::bind()
 {
     HangmanModel* game = &model();
-    connect(game, &HangmanModel::guessed, this, &HangmanPage::showGuess);
+    const Profile player = session().player();
+    game->setFreeClues(player.get(player_setting::freeClues));
+    const auto usualStrength = strengthFromName(player.get(player_setting::computerStrength));
+    if (usualStrength && game->isComputersTurn() && !game->hasBegun())
+        game->setStrength(*usualStrength);
+    m_form->secret->bind(*game, session().words().familyFilter);
+    connect(game, &HangmanModel::guessed, this,
+            [this](QChar key, GuessOutcome outcome) { showReply(key, outcome); });
+    connect(game, &HangmanModel::wordTried, this, &HangmanPage::showReply);
     connect(game, &HangmanModel::changed, this, &HangmanPage::showBoard);
+    connect(game, &HangmanModel::secretAwaited, this, &HangmanPage::showStage);
+    connect(game, &HangmanModel::wordStarted, this, &HangmanPage::showStage);
     connect(game, &HangmanModel::wordEnded, this, &HangmanPage::showStage);
+    connect(game, &HangmanModel::wordEnded, this, &HangmanPage::celebrateWord);
+    connect(game, &HangmanModel::stopped, this, &HangmanPage::showResult);
     connect(m_form->clueButton, &QPushButton::clicked, game, &HangmanModel::takeClue);
     connect(m_form->letterButton, &QPushButton::clicked, game, &HangmanModel::revealLetter);
+    connect(m_form->endButton, &QPushButton::clicked, game, &HangmanModel::stop);
+    connect(&m_computerPause, &QTimer::timeout, game, &HangmanModel::playComputerMove);
+    connect(m_form->secret, &SecretPanel::strengthChosen, this, [this](ComputerStrength strength) {
+        storage().players().set(session().player(), player_setting::computerStrength,
+                                strengthName(strength));
+    });
 }
 
 void HangmanPage::present()
 {
-    m_form->stack->setCurrentWidget(m_form->playPage);
     showStage();
-    if (model().state() == HangmanModel::State::Over)
+    showBoard();
+    if (model().state() == HangmanState::Over)
         showResult();
 }
 
@@ -72,149 +92,172 @@ void HangmanPage::finishEditing()
     m_form->result->keepTypedName();
 }
 
-void HangmanPage::showStage()
+void HangmanPage::type(const QString& typed)
 {
-    const HangmanRound& round = model().round();
-    const HangmanText text(model());
-    showBoard();
-    if (model().state() == HangmanModel::State::AwaitingSecret) {
-        m_form->lower->setCurrentWidget(m_form->secretPage);
-        m_form->secretEdit->setFocus();
-    } else if (!round.isOver()) {
-        m_form->lower->setCurrentWidget(m_form->keysPage);
-        m_form->word->setFocus();
-    } else {
-        const QString& language = model().alphabet().language();
-        const bool isOver = model().state() == HangmanModel::State::Over;
-        m_form->endWord->setText(upperCased(round.secret().word, language));
-        m_form->meaning->setText(shortMeaning(round.secret(), language));
-        m_form->nextButton->setText(isOver ? tr("See the score") : tr("Next word"));
-        m_form->lower->setCurrentWidget(m_form->wordEndPage);
-        m_form->nextButton->setFocus();
-        // The computer's loss is the player's win.
-        const bool isGoodNews = round.isSolved() != model().isComputersTurn();
-        m_form->message->say(text.wordResult() + text.standings(),
-                             isGoodNews ? MessageLabel::Tone::Good : MessageLabel::Tone::Bad,
-                             QStringList{text.wordResult(), m_form->endWord->text(),
-                                         m_form->meaning->text(), text.standings()}
-                                 .join(u' '));
-        if (round.isSolved())
-            m_form->word->celebrate();
-        return;
+    if (model().state() == HangmanState::AwaitingSecret) {
+        m_form->secret->type(typed);
+    } else if (m_draft) {
+        m_draft->type(model().alphabet().keysOf(typed), model().round());
+        showBoard();
+    } else if (!model().isComputersTurn()) {
+        model().guess(typed);
     }
-    m_form->message->say(text.invitation());
 }
 
-void HangmanPage::showWord()
+void HangmanPage::erase()
 {
-    const HangmanRound& round = model().round();
-    QList<TileFace> faces;
-    for (const Place& place : round.places()) {
-        if (!place.isLetter())
-            faces.append({place.glyph, TileLook::Separator});
-        else if (round.isShown(place))
-            faces.append({place.glyph, round.isSolved() ? TileLook::Right : TileLook::Wood});
-        else
-            faces.append(round.isLost() ? TileFace{place.glyph, TileLook::Missed} : TileFace{});
+    if (model().state() == HangmanState::AwaitingSecret) {
+        m_form->secret->erase();
+    } else if (m_draft && m_draft->keys().isEmpty()) {
+        setDraft({});
+    } else if (m_draft) {
+        m_draft->erase();
+        showBoard();
     }
-    m_form->word->setFaces(faces.isEmpty() ? woodTiles(QStringLiteral("?")) : faces);
-    m_form->word->setAccessibleName(HangmanText(model()).spokenWord());
+}
 
-    QHash<QChar, TileLook> looks;
-    for (const QChar key : round.triedKeys())
-        looks[key] = round.placesFilledBy(key) > 0 ? TileLook::Right : TileLook::Absent;
-    m_form->keyboard->setLetters(model().keyboard(),
+void HangmanPage::enter()
+{
+    HangmanModel& game = model();
+    switch (game.state()) {
+    case HangmanState::AwaitingSecret:
+        return m_form->secret->submit();
+    case HangmanState::WordEnded:
+        return game.nextWord();
+    case HangmanState::Over:
+        if (m_form->stack->currentWidget() == m_form->playPage)
+            showResult();
+        return;
+    case HangmanState::Guessing:
+        break;
+    }
+    if (game.isComputersTurn())
+        game.playComputerMove();
+    else if (m_draft && !m_draft->keys().isEmpty())
+        game.tryWord(m_draft->word(game.round()));
+    else if (game.canTryWord())
+        setDraft(m_draft ? std::nullopt : std::optional(WordDraft()));
+}
+
+void HangmanPage::setDraft(const std::optional<WordDraft>& draft)
+{
+    m_draft = draft;
+    m_form->word->setFocus();
+    showBoard();
+    m_form->message->say(draft ? tr("Fill in the blanks. A wrong word costs one guess.")
+                               : HangmanText(model()).invitation());
+}
+
+void HangmanPage::showStage()
+{
+    const HangmanModel& game = model();
+    const HangmanRound& round = game.round();
+    const HangmanText text(game);
+    const bool awaitsSecret = game.state() == HangmanState::AwaitingSecret;
+    m_draft.reset();
+    m_form->keyboard->setLetters(game.keyboard(),
                                  storage().preferences().get(preference::keyboard));
-    m_form->keyboard->setLooks(looks);
+    m_form->word->setVisible(!awaitsSecret);
+    m_form->keys->setVisible(!round.isOver());
+    if (awaitsSecret) {
+        m_form->secret->present();
+    } else if (round.isOver()) {
+        m_form->wordEnd->present(round.secret(), game.alphabet().language(), coachingFor(game),
+                                 game.state() == HangmanState::Over ? tr("See the score")
+                                                                    : tr("Next word"));
+    } else {
+        m_form->word->setFocus();
+    }
+    m_form->secret->setVisible(awaitsSecret);
+    m_form->wordEnd->setVisible(round.isOver());
+    if (!round.isOver())
+        return m_form->message->say(text.invitation());
+    m_form->message->say(
+        text.wordResult(),
+        text.isGoodNews(round.isSolved()) ? MessageLabel::Tone::Good : MessageLabel::Tone::Bad,
+        QStringList{text.wordResult(), m_form->wordEnd->spoken(), text.standings()}.join(u' '));
 }
 
 void HangmanPage::showBoard()
 {
     const HangmanModel& game = model();
     const HangmanRound& round = game.round();
-    const bool guessing = game.state() == HangmanModel::State::Guessing;
-    showWord();
+    const HangmanText text(game);
+    const bool isGuessing = game.state() == HangmanState::Guessing;
+    m_form->word->setFaces(hangmanFaces(round, m_draft));
+    m_form->word->setAccessibleName(text.spokenWord(m_form->word->faces()));
     const bool gallows = storage().preferences().get(preference::picture) == u"gallows";
     m_form->picture->setScene(gallows ? PictureKind::Gallows : PictureKind::Balloons,
-                              int(round.missedKeys().size()), round.isSolved());
-    if (game.hasTwoSeats())
-        m_form->scoreCaption->setText(HangmanText(game).seatName(game.guessingSeat()));
-    m_form->score->setValue(game.score());
-    m_form->guessesLeft->setText(QString::number(game.guessesLeft()));
-    const QString wrong = game.wrongGuesses().split(QString(), Qt::SkipEmptyParts).join(", ");
-    m_form->wrong->setText(wrong.isEmpty() ? QStringLiteral("–") : wrong);
-    m_form->wordCount->setText(
-        QString::number(game.wordNumber()) +
-        (game.wordLimit() > 0 ? u'/' + QString::number(game.wordLimit()) : QString()));
+                              round.misses(), round.isSolved());
+    m_form->figures->setGame(game);
 
-    for (QPushButton* hint : {m_form->clueButton, m_form->letterButton})
-        hint->setVisible(model().mode() == HangmanMode::Practice && guessing);
-    m_form->clueButton->setEnabled(game.canTakeClue());
-    m_form->letterButton->setEnabled(game.canRevealLetter());
-    const QString clue = guessing ? game.clue() : QString();
-    m_form->clue->setVisible(!clue.isEmpty());
-    if (clue != m_form->clue->text())
-        m_form->clue->say(clue);
-    m_form->endButton->setVisible(model().mode() != HangmanMode::Daily &&
-                                  game.state() != HangmanModel::State::Over);
-    // The pause lets a person follow the computer's guesses.
-    if (guessing && game.isComputersTurn())
-        m_computerPause.start(theme().animated ? 700 : 100);
-    else
-        m_computerPause.stop();
+    QHash<QChar, TileLook> looks = hangmanKeyLooks(round);
+    QString note = isGuessing ? game.clue() : QString();
+    m_computerPause.stop();
+    if (const std::optional<ComputerThought> thought = game.computerThought()) {
+        note = thought->text() + u'\n' + thought->lettersText();
+        for (const LetterChance& letter : thought->advice.letters)
+            looks[letter.key] = TileLook::Wood;
+        m_computerPause.start(computerPauseMs);
+    }
+    m_form->keyboard->setLooks(looks);
+    m_form->clue->setVisible(!note.isEmpty());
+    if (note != m_form->clue->text())
+        m_form->clue->say(note);
+    const bool showsPicture = isGuessing && !game.isComputersTurn() &&
+                              session().player().get(player_setting::pictureClues);
+    m_form->cluePicture->setWord(showsPicture ? round.secret().word : QString(),
+                                 game.alphabet().language());
+    showControls();
 }
 
-void HangmanPage::guess(const QString& typed)
+void HangmanPage::showControls()
 {
-    if (!model().isComputersTurn())
-        model().guess(typed);
+    const HangmanModel& game = model();
+    const bool awaitsSecret = game.state() == HangmanState::AwaitingSecret;
+    const bool offersHints =
+        game.rules().hints && game.state() == HangmanState::Guessing && !m_draft;
+    m_form->clueButton->setVisible(offersHints && !game.rules().freeClues);
+    m_form->clueButton->setEnabled(game.canTakeClue());
+    m_form->letterButton->setVisible(offersHints);
+    m_form->letterButton->setEnabled(game.canRevealLetter());
+    m_form->solveButton->setVisible(game.canTryWord() && !m_draft);
+    m_form->solveButton->setText(game.isComputersTurn() ? tr("Hurry up") : tr("Solve…"));
+    m_form->eraseButton->setVisible(awaitsSecret || m_draft);
+    m_form->eraseButton->setText(m_draft && m_draft->keys().isEmpty() ? tr("Cancel")
+                                                                      : tr("Delete"));
+    m_form->enterButton->setVisible(awaitsSecret || m_draft);
+    m_form->enterButton->setText(awaitsSecret ? tr("Start") : tr("Try"));
+    m_form->endButton->setVisible(session().day().isNull() && game.state() != HangmanState::Over);
 }
 
-void HangmanPage::showGuess(QChar key, GuessOutcome outcome)
+void HangmanPage::showReply(const QString& keys, GuessOutcome outcome)
 {
     const HangmanText text(model());
-    m_form->message->say(text.reply(key, outcome),
-                         outcome == GuessOutcome::Hit    ? MessageLabel::Tone::Good
-                         : outcome == GuessOutcome::Miss ? MessageLabel::Tone::Bad
-                                                         : MessageLabel::Tone::Plain,
-                         text.spokenReply(key, outcome));
+    const bool counted = outcome <= GuessOutcome::Miss;
+    const bool isGoodNews = counted && text.isGoodNews(outcome == GuessOutcome::Hit);
+    if (counted)
+        m_draft.reset();
+    m_form->message->say(text.reply(keys, outcome),
+                         !counted     ? MessageLabel::Tone::Plain
+                         : isGoodNews ? MessageLabel::Tone::Good
+                                      : MessageLabel::Tone::Bad,
+                         text.spokenReply(keys, outcome));
     if (outcome == GuessOutcome::Miss)
         m_form->word->shake();
+    if (counted && !model().round().isOver())
+        playSound(outcome == GuessOutcome::Hit ? Sound::Hit : Sound::Miss);
 }
 
-void HangmanPage::moveOn()
+void HangmanPage::celebrateWord()
 {
-    if (auto* key = qobject_cast<TileButton*>(focusWidget())) {
-        key->click();
-    } else if (model().state() == HangmanModel::State::WordEnded) {
-        model().nextWord();
-        showStage();
-    } else if (model().state() == HangmanModel::State::Over &&
-               m_form->stack->currentWidget() == m_form->playPage) {
-        showResult();
-    }
-}
-
-void HangmanPage::submitSecret()
-{
-    using Outcome = HangmanModel::SecretOutcome;
-    const Outcome outcome =
-        model().setSecret(m_form->secretEdit->text(), session().words().familyFilter);
-    if (outcome == Outcome::Accepted) {
-        m_form->secretEdit->setText({});
-        m_form->showSecret->setChecked(false);
-        showStage();
-    } else if (outcome != Outcome::NotAwaited) {
-        m_form->message->say(outcome == Outcome::Blocked
-                                 ? tr("The family filter does not allow that word.")
-                                 : tr("Type at least two letters, with no digits or symbols."),
-                             MessageLabel::Tone::Bad);
-    }
-}
-
-void HangmanPage::review()
-{
-    CoachDialog::present(coachingFor(model()), this);
+    const bool isSolved = model().round().isSolved();
+    const bool isGoodNews = HangmanText(model()).isGoodNews(isSolved);
+    playSound(isGoodNews ? Sound::Win : Sound::Miss);
+    if (isSolved)
+        m_form->word->celebrate();
+    if (isGoodNews)
+        Celebration::play(m_form->word, Celebration::Size::Small, HangmanText(model()).cheer());
 }
 
 void HangmanPage::showResult()

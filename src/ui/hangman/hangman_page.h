@@ -2,9 +2,13 @@
 
 #include "games/hangman/hangman_play.h"
 #include "ui/game_page.h"
+#include "ui/hangman/hangman_faces.h"
 #include "ui/page_info.h"
 
 #include <QTimer>
+
+#include <memory>
+#include <optional>
 
 namespace wordhall {
 
@@ -29,18 +33,21 @@ protected:
     void bind() override;
 
 private:
-    void connectForm();
+    void type(const QString& typed);
+    void erase();
+    void enter();
+    void setDraft(const std::optional<WordDraft>& draft);
+
     void showStage();
     void showBoard();
-    void showWord();
-    void showGuess(QChar key, GuessOutcome outcome);
+    void showControls();
+    void showReply(const QString& keys, GuessOutcome outcome);
+    void celebrateWord();
     void showResult();
-    void guess(const QString& typed);
-    void moveOn();
-    void submitSecret();
-    void review();
 
     std::unique_ptr<Ui::HangmanPage> m_form;
+    /// Present while the player is typing the whole word.
+    std::optional<WordDraft> m_draft;
     QTimer m_computerPause;
 };
 

@@ -1,13 +1,16 @@
 #include "ui/hangman/hangman_text.h"
 
 #include "formats/letter_case.h"
-#include "games/hangman/daily_word.h"
+
+#include <QLocale>
+
+#include <algorithm>
 
 namespace wordhall {
 
 QString HangmanText::seatName(int seat) const
 {
-    if (m_model.mode() == HangmanMode::Computer)
+    if (m_model.rules().opponent == Opponent::Computer)
         return seat == 0 ? tr("You") : tr("Computer");
     return tr("Player %1").arg(seat + 1);
 }
@@ -23,34 +26,40 @@ QString HangmanText::invitation() const
     }
     if (m_model.isComputersTurn())
         return tr("The computer is guessing.");
-    if (m_model.mode() == HangmanMode::TwoPlayers)
+    if (m_model.rules().opponent == Opponent::Person)
         return tr("%1, pick a letter.").arg(seatName(seat));
-    return tr("Pick a letter.");
+    return m_model.canTryWord() ? tr("Pick a letter, or press Enter to solve.")
+                                : tr("Pick a letter.");
 }
 
-QString HangmanText::reply(QChar key, GuessOutcome outcome) const
+QString HangmanText::reply(const QString& keys, GuessOutcome outcome) const
 {
-    const HangmanRound& round = m_model.round();
+    const bool isWord = keys.size() > 1;
     switch (outcome) {
     case GuessOutcome::Hit:
-        return tr("%1 fills %n place(s).", nullptr, round.placesFilledBy(key)).arg(key);
+        return isWord ? wordResult()
+                      : tr("%1 fills %n place(s).", nullptr,
+                           m_model.round().placesFilledBy(keys.at(0)))
+                            .arg(keys);
     case GuessOutcome::Miss:
-        return tr("There is no %1.").arg(key);
+        return (isWord ? tr("It is not %1.") : tr("There is no %1.")).arg(keys);
     case GuessOutcome::Repeated:
-        return tr("You have already tried %1.").arg(key);
+        return tr("You have already tried %1.").arg(keys);
+    case GuessOutcome::WrongLength:
+        return tr("Fill in every blank first.");
     default:
         return tr("Use the letters shown below.");
     }
 }
 
-QString HangmanText::spokenReply(QChar key, GuessOutcome outcome) const
+QString HangmanText::spokenReply(const QString& keys, GuessOutcome outcome) const
 {
-    QStringList sentences{reply(key, outcome)};
-    if (outcome == GuessOutcome::Hit) {
+    QStringList sentences{reply(keys, outcome)};
+    if (outcome == GuessOutcome::Hit && keys.size() == 1) {
         QStringList positions;
         const QList<Place>& places = m_model.round().places();
         for (qsizetype at = 0; at < places.size(); ++at) {
-            if (places.at(at).key == key)
+            if (places.at(at).key == keys.at(0))
                 positions.append(QString::number(at + 1));
         }
         sentences.append(tr("Position: %1.").arg(positions.join(", ")));
@@ -59,15 +68,14 @@ QString HangmanText::spokenReply(QChar key, GuessOutcome outcome) const
     return sentences.join(u' ');
 }
 
-QString HangmanText::spokenWord() const
+QString HangmanText::spokenWord(const QList<TileFace>& faces)
 {
-    const HangmanRound& round = m_model.round();
     QStringList letters;
-    for (const Place& place : round.places()) {
-        if (!round.isShown(place) && !round.isOver())
+    for (const TileFace& face : faces) {
+        if (face.glyph.isEmpty())
             letters.append(tr("blank"));
         else
-            letters.append(place.glyph == u" " ? tr("space") : place.glyph);
+            letters.append(face.glyph == u" " ? tr("space") : face.glyph);
     }
     return tr("Word: %1").arg(letters.join(", "));
 }
@@ -75,42 +83,79 @@ QString HangmanText::spokenWord() const
 QString HangmanText::wordResult() const
 {
     const HangmanRound& round = m_model.round();
-    if (round.isSolved())
-        return tr("Solved! The bonus is %n point(s).", nullptr, round.bonus());
-    return tr("The word was %1.")
-        .arg(upperCased(round.secret().word, m_model.alphabet().language()));
+    const QString word = upperCased(round.secret().word, m_model.alphabet().language());
+    if (m_model.isComputersTurn()) {
+        return round.isSolved()
+                   ? tr("The computer found it, for %n point(s).", nullptr, round.score())
+                   : tr("The computer never found %1.").arg(word);
+    }
+    return round.isSolved() ? tr("Solved! The bonus is %n point(s).", nullptr, round.bonus())
+                            : tr("The word was %1.").arg(word);
+}
+
+QString HangmanText::cheer() const
+{
+    if (m_model.isComputersTurn())
+        return tr("Stumped!");
+    if (m_model.round().misses() == 0)
+        return tr("Flawless!");
+    return m_model.guessesLeft() == 1 ? tr("Phew!") : QString();
 }
 
 QString HangmanText::standings() const
 {
     if (!m_model.hasTwoSeats())
         return {};
-    return QStringLiteral("\n%1: %2 · %3: %4")
+    return QStringLiteral("%1: %2, %3: %4")
         .arg(seatName(0), QString::number(m_model.scoreOf(0)), seatName(1),
              QString::number(m_model.scoreOf(1)));
 }
 
+QString HangmanText::duelHeading() const
+{
+    const std::optional<int> winner = m_model.leadingSeat();
+    if (!winner)
+        return tr("It is a tie!");
+    if (m_model.rules().opponent == Opponent::Person)
+        return tr("%1 wins!").arg(seatName(*winner));
+    return *winner == 0 ? tr("You win!") : tr("The computer wins!");
+}
+
 ResultPanel::Summary HangmanText::summary() const
 {
-    ResultPanel::Summary summary{tr("Game over"), m_model.scoreOf(0)};
+    QList<PlayedWord> words = m_model.playedWords();
+    if (m_model.rules().opponent == Opponent::Computer)
+        words.removeIf([](const PlayedWord& word) { return word.seat == 1; });
+    const auto count = [&words](auto holds) {
+        return int(std::count_if(words.begin(), words.end(), holds));
+    };
+    const int solved = count([](const PlayedWord& word) { return word.solved; });
     const HangmanRound& round = m_model.round();
-    const QString word = upperCased(round.secret().word, m_model.alphabet().language());
+
+    ResultPanel::Summary summary{.score = m_model.finalScore()};
+    // A game that was ended in mid-word still owes the player that word.
+    if (!round.places().isEmpty() && !round.isSolved() && !m_model.isComputersTurn())
+        summary.word = round.secret();
+    else
+        summary.word = hardestOf(words).value_or(PlayedWord{round.secret()}).entry;
     if (m_model.hasTwoSeats()) {
-        const int first = m_model.scoreOf(0);
-        const int second = m_model.scoreOf(1);
-        const bool people = m_model.mode() == HangmanMode::TwoPlayers;
-        if (first == second)
-            summary.heading = tr("It is a tie!");
-        else if (people)
-            summary.heading = tr("%1 wins!").arg(seatName(first > second ? 0 : 1));
-        else
-            summary.heading = first > second ? tr("You win!") : tr("The computer wins!");
-        summary.score = people ? std::max(first, second) : first;
-        summary.details = standings().trimmed();
-    } else if (m_model.mode() == HangmanMode::Daily) {
-        summary.heading = tr("Today's word was %1").arg(word);
+        summary.heading = duelHeading();
+        for (const int seat : {0, 1})
+            summary.figures.append({QLocale().toString(m_model.scoreOf(seat)), seatName(seat)});
+    } else if (m_model.wordLimit() == 1) {
+        summary.heading = round.isSolved() ? tr("Solved!") : tr("Not this time");
+        summary.figures = {{QString::number(round.misses()), tr("Wrong guesses")},
+                           {QString::number(round.guessesLeft()), tr("Guesses left")}};
     } else {
-        summary.details = tr("The last word was %1.").arg(word);
+        const int wordsSolved = m_model.rules().suddenDeath
+                                    ? m_model.wordNumber() - (round.isSolved() ? 0 : 1)
+                                    : solved;
+        summary.heading = wordsSolved == 0 ? tr("Not this time")
+                                           : tr("You solved %n word(s)!", nullptr, wordsSolved);
+        summary.figures = {
+            {QString::number(m_model.wordNumber()), tr("Words played")},
+            {QString::number(count([](const PlayedWord& word) { return word.misses == 0; })),
+             tr("Without a miss")}};
     }
     return summary;
 }

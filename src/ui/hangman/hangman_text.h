@@ -2,6 +2,9 @@
 
 #include "games/hangman/hangman_model.h"
 #include "ui/widgets/result_panel.h"
+#include "ui/widgets/tile_face.h"
+
+#include <QCoreApplication>
 
 namespace wordhall {
 
@@ -13,19 +16,26 @@ public:
     explicit HangmanText(const HangmanModel& model) : m_model(model) {}
 
     QString seatName(int seat) const;
+    /// The computer's failure is the player's success.
+    bool isGoodNews(bool succeeded) const { return succeeded != m_model.isComputersTurn(); }
     /// What to do next, at the start of a word.
     QString invitation() const;
-    QString reply(QChar key, GuessOutcome outcome) const;
+    /// `keys` are one letter or a whole word.
+    QString reply(const QString& keys, GuessOutcome outcome) const;
     /// The reply with places and guesses left, for someone who cannot see the board.
-    QString spokenReply(QChar key, GuessOutcome outcome) const;
+    QString spokenReply(const QString& keys, GuessOutcome outcome) const;
     /// The word letter by letter, with "blank" for each hidden one.
-    QString spokenWord() const;
+    static QString spokenWord(const QList<TileFace>& faces);
     QString wordResult() const;
-    /// Both players' scores on a line of their own; empty in a game for one.
+    /// A word or two for a special win; empty for an ordinary one.
+    QString cheer() const;
+    /// Both players' scores; empty in a game for one.
     QString standings() const;
     ResultPanel::Summary summary() const;
 
 private:
+    QString duelHeading() const;
+
     const HangmanModel& m_model;
 };
 

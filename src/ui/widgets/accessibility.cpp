@@ -19,6 +19,7 @@ QAccessibleInterface* accessibleFor(const QString& className, QObject* object)
         {"wordhall::PictureView", QAccessible::Graphic},
         {"wordhall::DifferenceView", QAccessible::Graphic},
         {"wordhall::CardArt", QAccessible::Graphic},
+        {"wordhall::LivesView", QAccessible::Graphic},
         {"wordhall::LevelTrack", QAccessible::Graphic},
         {"wordhall::ScoreChart", QAccessible::Chart},
         {"wordhall::Page", QAccessible::Pane},

@@ -5,23 +5,34 @@
 #include <QPointer>
 #include <QWidget>
 
+#include <memory>
+
 namespace wordhall {
 
 namespace Ui {
 class ResultPanel;
 }
 
-/// The end of a game: its summary, a name for a top-five score, and the table.
+/// The end of a game: how it went, a word worth learning, the table, and what to play next.
 class ResultPanel : public QWidget {
     Q_OBJECT
 
 public:
+    struct Figure {
+        QString value;
+        QString caption;
+    };
+
     struct Summary {
         QString heading;
         int score = 0;
         QString details;
         bool asksName = true;
         QString playOnText;
+        /// Up to three fit.
+        QList<Figure> figures;
+        /// Shown with its meaning, unless it is empty.
+        WordEntry word;
     };
 
     explicit ResultPanel(QWidget* parent = nullptr);
@@ -33,12 +44,19 @@ public:
 
 signals:
     void playAgainRequested();
+    /// Another mode of the same game is offered only if this is connected.
+    void modeRequested(const QString& mode);
 
 private:
+    void showFigures(const QList<Figure>& figures);
+    void showWord(const WordEntry& word);
+    void showStanding(int score);
+    void offerAnotherMode();
     void saveName();
 
     std::unique_ptr<Ui::ResultPanel> m_form;
     QPointer<GameSession> m_session;
+    QString m_otherMode;
 };
 
 } // namespace wordhall

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QWidget>
+
+#include <memory>
+
+namespace wordhall {
+
+class LevelGame;
+
+namespace Ui {
+class LevelCard;
+}
+
+/// How a game of Guess the Word stands, with its Hard option and its Skip button.
+class LevelCard : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit LevelCard(QWidget* parent = nullptr);
+    ~LevelCard() override;
+
+    void bind(LevelGame& game);
+
+signals:
+    void hardChosen(bool isHard);
+
+private:
+    void showGame(const LevelGame& game);
+
+    std::unique_ptr<Ui::LevelCard> m_form;
+};
+
+} // namespace wordhall
