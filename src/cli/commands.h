@@ -10,6 +10,7 @@ ExitStatus runTiles(const Request& request);
 ExitStatus runSpell(const Request& request);
 ExitStatus runReview(const Request& request);
 ExitStatus runSolve(const Request& request);
+ExitStatus runPuzzle(const Request& request);
 ExitStatus runWords(const Request& request);
 ExitStatus runScores(const Request& request);
 ExitStatus runDefine(const Request& request);

@@ -19,7 +19,7 @@ QStringList blankLetters(const ScoredWord& word, const Alphabet& alphabet)
 
 } // namespace
 
-void printWords(const QList<ScoredWord>& words, const Alphabet& alphabet)
+void printWords(const QList<ScoredWord>& words, const Alphabet& alphabet, const QList<Hooks>& hooks)
 {
     print(Text::tr("Word Scores and Words"));
     const QString form = Text::tr("%1: %2 - %3 points");
@@ -28,19 +28,29 @@ void printWords(const QList<ScoredWord>& words, const Alphabet& alphabet)
         QString line = form.arg(QString::number(++number), word.word, QString::number(word.score));
         if (word.blankPlaces != 0)
             line += Text::tr(" (blank as %1)").arg(blankLetters(word, alphabet).join(", "));
+        const Hooks around = hooks.value(number - 1);
+        if (!around.front.isEmpty())
+            line += Text::tr("; front: %1").arg(around.front);
+        if (!around.back.isEmpty())
+            line += Text::tr("; back: %1").arg(around.back);
         print(line);
     }
     if (words.isEmpty())
         print(Text::tr("No words."));
 }
 
-QJsonArray wordsToJson(const QList<ScoredWord>& words, const Alphabet& alphabet)
+QJsonArray wordsToJson(const QList<ScoredWord>& words, const Alphabet& alphabet,
+                       const QList<Hooks>& hooks)
 {
     QJsonArray json;
     for (const ScoredWord& word : words) {
         QJsonObject item{{"word", word.word}, {"score", word.score}};
         if (word.blankPlaces != 0)
             item["blanks"] = blankLetters(word, alphabet).join(QString());
+        if (!hooks.isEmpty()) {
+            item["front"] = hooks.at(json.size()).front;
+            item["back"] = hooks.at(json.size()).back;
+        }
         json.append(item);
     }
     return json;

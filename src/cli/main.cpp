@@ -30,6 +30,7 @@ constexpr Command commands[] = {
      runReview},
     {"solve", "[RACK]", QT_TRANSLATE_NOOP("Terminal", "List a rack's words; ? is a blank."),
      runSolve},
+    {"puzzle", "", QT_TRANSLATE_NOOP("Terminal", "Print a Solo rack and its words."), runPuzzle},
     {"words", "", QT_TRANSLATE_NOOP("Terminal", "Print the word list as it was read."), runWords},
     {"scores", "", QT_TRANSLATE_NOOP("Terminal", "Print the top-five tables."), runScores},
     {"define", "WORD", QT_TRANSLATE_NOOP("Terminal", "Print a word's meaning."), runDefine},

@@ -33,6 +33,8 @@ void Request::addOptions(QCommandLineParser& parser)
         {"games", tr("tiles: how many games to play."), "N"},
         {"hands", tr("tiles: the active players' hands."), "HANDS"},
         {"pattern", tr("solve: only words like c?t*."), "P"},
+        {"board", tr("solve: the pattern's letters are on the board.")},
+        {"hooks", tr("solve: add the letters that extend each word.")},
         {"batch", tr("solve: one rack a line; - for standard input."), "FILE"},
         {"threads", tr("solve --batch: how many cores to use."), "N"},
     });

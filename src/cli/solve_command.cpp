@@ -11,6 +11,10 @@ ExitStatus runSolve(const Request& request)
     const bool isBatch = request.has("batch");
     if (request.operands().size() != (isBatch ? 0 : 1))
         return failUsage(Text::tr("solve needs one rack, or --batch FILE."));
+    if (request.has("board") && !request.has("pattern"))
+        return failUsage(Text::tr("--board needs --pattern."));
+    if (request.has("hooks") && isBatch)
+        return failUsage(Text::tr("--hooks needs one rack, not --batch."));
     const Result<OpenWords> open = request.rackWords();
     if (!open)
         return fail(open.problem());
@@ -23,24 +27,25 @@ ExitStatus runSolve(const Request& request)
         WordPattern::parse(request.value("pattern"), solver.alphabet());
     if (!pattern)
         return fail(pattern.problem());
+    const WordQuery query{.pattern = *pattern, .onBoard = request.has("board")};
 
     if (isBatch) {
         const int cores = QThread::idealThreadCount();
         const int threads = request.has("threads") ? request.value("threads").toInt() : cores;
-        return solveBatch(solver, {request.value("batch"),
-                                   {*pattern},
-                                   std::min(threads, 4 * cores),
+        return solveBatch(solver, {request.value("batch"), query, std::min(threads, 4 * cores),
                                    request.has("json")});
     }
 
     const Result<Rack> rack = solver.parseRack(request.operands().first());
     if (!rack)
         return fail(rack.problem());
-    const QList<ScoredWord> words = solver.solve(*rack, {*pattern});
+    const QList<ScoredWord> words = solver.solve(*rack, query);
+    const QList<Hooks> hooks = request.has("hooks") ? hooksOf(words, solver) : QList<Hooks>();
     if (request.has("json"))
-        printJson({{"rack", rack->text()}, {"words", wordsToJson(words, solver.alphabet())}});
+        printJson(
+            {{"rack", rack->text()}, {"words", wordsToJson(words, solver.alphabet(), hooks)}});
     else
-        printWords(words, solver.alphabet());
+        printWords(words, solver.alphabet(), hooks);
     return Success;
 }
 

@@ -49,7 +49,7 @@ void printGame(const TilesTable& table)
             print(Text::tr("Player %1, %2, sits out.").arg(number, name));
             continue;
         }
-        print(Text::tr("Player %1's hand: %2").arg(number, hand->tiles));
+        print(Text::tr("Player %1's hand: %2").arg(number, Rack(hand->tiles).text()));
         printWords(hand->words, table.solver().alphabet());
         print(Text::tr("Words for %1: %2").arg(name, QString::number(hand->words.size())));
     }
@@ -66,7 +66,7 @@ QJsonObject gameToJson(const TilesTable& table)
     QJsonArray players;
     for (const Hand& hand : table.hands()) {
         players.append(QJsonObject{{"name", hand.player},
-                                   {"hand", hand.tiles},
+                                   {"hand", Rack(hand.tiles).text()},
                                    {"words", wordsToJson(hand.words, table.solver().alphabet())}});
     }
     return {{"players", players}, {"winners", QJsonArray::fromStringList(table.winners())}};

@@ -44,7 +44,8 @@ struct PageInfo {
     QString title;
     Place place = Place::Elsewhere;
     QKeySequence shortcut;
-    std::function<std::unique_ptr<Page>(Storage&)> make;
+    /// A game may have different pages for its modes.
+    std::function<std::unique_ptr<Page>(Storage&, const QString& mode)> make;
     /// Three lines about a mode. Their example words are spelled alike in every interface language.
     std::function<QList<HelpLine>(const QString& mode)> help;
     /// The picture on a game's card.
@@ -56,7 +57,7 @@ struct PageInfo {
 };
 
 template <typename PageType>
-std::unique_ptr<Page> makePage(Storage& storage)
+std::unique_ptr<Page> makePage(Storage& storage, const QString& /*mode*/)
 {
     return std::make_unique<PageType>(storage);
 }

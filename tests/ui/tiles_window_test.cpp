@@ -1,9 +1,8 @@
 #include "support/test_registry.h"
-#include "window_support/window_driver.h"
+#include "window_support/tray_driver.h"
 
 #include "ui/tiles/tiles_page.h"
 #include "ui/tiles/word_list_model.h"
-#include "ui/widgets/letter_keyboard.h"
 
 #include <QAbstractItemModelTester>
 #include <QComboBox>
@@ -14,6 +13,7 @@
 #include <QTest>
 
 using namespace wordhall;
+using testing::clickTiles;
 using testing::WindowDriver;
 
 class TilesWindowTest : public QObject {
@@ -33,7 +33,7 @@ private slots:
     void isPlayedByClickingWithOneSittingOut()
     {
         WindowDriver driver;
-        driver.click("tilesButton");
+        driver.go({game::tiles});
         const QAbstractItemModelTester rosterTester(driver.find<QTableView>("table").model());
         const QAbstractItemModelTester wordsTester(driver.find<QListView>("words").model());
         clickTick(driver, 1);
@@ -57,7 +57,7 @@ private slots:
 
         const QJsonObject before = table.toJson();
         driver.restart();
-        driver.click("tilesButton");
+        driver.go({game::tiles});
         QCOMPARE(play(driver).table().toJson(), before);
     }
 
@@ -88,7 +88,7 @@ private slots:
     void aBadTileFileIsNamedAndChangesNothing()
     {
         WindowDriver driver;
-        driver.click("tilesButton");
+        driver.go({game::tiles});
         driver.drop(driver.writeFile("good.txt", "\xEF\xBB\xBF"
                                                  "A, 10\nB, 20\n"));
         QCOMPARE(play(driver).table().fullBag().count(u'A'), 10);
@@ -109,7 +109,7 @@ private slots:
         if (!QFile::exists(folder + "CROSSWD.TXT"))
             QSKIP("The course files are not beside this checkout.");
         WindowDriver driver;
-        driver.click("tilesButton");
+        driver.go({game::tiles});
         driver.drop(folder + "CROSSWD.TXT");
         QTRY_VERIFY_WITH_TIMEOUT(driver.shows("useBox"), 60'000);
         driver.dialog()->accept();
@@ -136,12 +136,11 @@ private slots:
         driver.click("dealButton");
         driver.click("readyButton");
         const Hand hand = play(driver).table().hands().first();
-        driver.clickLetters(hand.words.at(0).word.toUpper());
+        clickTiles(driver, hand.words.at(0).word.toUpper());
         driver.click("enterButton");
         driver.click("shuffleButton");
-        driver.clickLetters(hand.tiles.left(2));
-        driver.click("undoButton");
-        QCOMPARE(driver.tiles("entry"), hand.tiles.left(1) + "_______");
+        clickTiles(driver, hand.tiles.left(2));
+        QCOMPARE(driver.find<TrayView>("tray").tray().word(), hand.tiles.left(2));
 
         driver.restart();
         driver.click("tilesButton");
@@ -159,6 +158,52 @@ private slots:
         QCOMPARE(words->index(1, 0).data(), hand.words.last().word);
     }
 
+    void theFinderIsClosedDuringATimedTurn()
+    {
+        WindowDriver driver;
+        driver.go({game::tiles, {game::challenge}});
+        driver.find<QComboBox>("clockBox").setCurrentIndex(1);
+        driver.click("dealButton");
+        driver.click("readyButton");
+        const QString tiles = play(driver).table().hands().first().tiles;
+        driver.press(Qt::Key_F, Qt::ControlModifier);
+        QVERIFY(driver.text("noticeText").contains("Finder is closed"));
+        QVERIFY(driver.shows("tray"));
+        driver.click("homeButton");
+        driver.click("finderButton");
+        driver.type(tiles);
+        QTRY_VERIFY(driver.text("message").contains("timed game"));
+    }
+
+    void familiarWordsStandOutInTheirOrder()
+    {
+        WindowDriver driver;
+        driver.play(game::tiles, "feeze\nface\nice");
+        QVERIFY(!play(driver).table().play({Rack("ZAEFIEEC"), Rack("QQ")}));
+        const QAbstractItemModel* words = driver.find<QListView>("words").model();
+        QCOMPARE(words->index(0, 0).data(), "feeze");
+        QCOMPARE(words->index(0, 0).data(WordListModel::FamiliarRole), false);
+        QCOMPARE(words->index(1, 0).data(WordListModel::FamiliarRole), true);
+        QCOMPARE(driver.text("summary"), "3 words\n2 familiar, in bold");
+    }
+
+    void twoLetterTilesArePlayed()
+    {
+        WindowDriver driver;
+        driver.play(game::tiles, "chacha\nacha", game::challenge, "es");
+        driver.choose("bagButton", "Use the international");
+        QCOMPARE(play(driver).table().fullBag().size(), 98);
+        driver.drop(driver.writeFile("bag.csv", "CH,40,5\nA,40,1\n"));
+        do {
+            play(driver).challenge().start({});
+        } while (play(driver).table().hands().first().words.size() < 2);
+        driver.click("readyButton");
+        driver.type("chacha");
+        QCOMPARE(driver.find<TrayView>("tray").tray().laid().size(), 4);
+        driver.press(Qt::Key_Return);
+        QCOMPARE(play(driver).challenge().foundWords(0).first().score, 12);
+    }
+
     void theClockEndsATurn()
     {
         WindowDriver driver;
@@ -166,7 +211,7 @@ private slots:
         driver.find<QComboBox>("clockBox").setCurrentIndex(1);
         driver.click("dealButton");
         driver.click("readyButton");
-        QTRY_VERIFY(driver.text("clock").startsWith("0:5"));
+        QTRY_VERIFY(driver.text("timeLeft").startsWith("0:5"));
         while (play(driver).challenge().secondsLeft() > 1)
             play(driver).challenge().tick();
         QTRY_VERIFY(driver.shows("dealButton"));

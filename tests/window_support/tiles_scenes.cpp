@@ -1,14 +1,88 @@
 #include "window_support/scenes.h"
 
+#include "ui/tiles/puzzle_page.h"
 #include "ui/tiles/roster_panel.h"
 #include "ui/tiles/tiles_page.h"
 
 #include <QComboBox>
 
 namespace wordhall::testing {
+namespace {
+
+void enterWords(WindowDriver& driver, const Puzzle& puzzle, const QList<int>& words)
+{
+    for (const int word : words) {
+        driver.type(puzzle.words.at(word).keys);
+        driver.press(Qt::Key_Return);
+    }
+}
+
+void finishPuzzle(WindowDriver& driver)
+{
+    driver.click("finishButton");
+    driver.click("finishButton");
+}
+
+void soloScenes(WindowDriver& driver, const ShowScene& show)
+{
+    driver.go({game::tiles, {game::solo, WordSource::builtIn("en", Tier::Everyday), {}, 4}});
+    const Puzzle puzzle =
+        driver.page<PuzzlePage>().session().play<SoloPlay>().solo().sheet().puzzle();
+    const QList<int> goal = puzzle.goal();
+    driver.click("hintButton");
+    driver.click("hintButton");
+    show("solo-hint");
+    for (qsizetype at = goal.size() - 2; at > 0; at -= 3)
+        enterWords(driver, puzzle, {goal.at(at)});
+    driver.type(puzzle.words.first().keys.left(5));
+    show("solo");
+    finishPuzzle(driver);
+    show("solo-over");
+    driver.click("topFiveButton");
+    show("solo-result");
+
+    driver.go({game::tiles,
+               {.mode = game::dailyRack,
+                .source = WordSource::builtIn("de", Tier::Tricky),
+                .day = QDate(2026, 1, 5)}});
+    const Puzzle daily =
+        driver.page<PuzzlePage>().session().play<SoloPlay>().solo().sheet().puzzle();
+    enterWords(driver, daily, {daily.longestWord()});
+    show("solo-daily");
+    finishPuzzle(driver);
+    show("solo-daily-over");
+}
+
+void raceScenes(WindowDriver& driver, const ShowScene& show)
+{
+    driver.go({game::tiles, {game::race, WordSource::builtIn("en", Tier::Everyday), {}, 9}});
+    TilesRace& race = driver.page<PuzzlePage>().session().play<RacePlay>().race();
+    race.arrange({{"Mia"},
+                  {{}, PlayerKind::EasyComputer},
+                  {{}, PlayerKind::HardComputer},
+                  {"Maximiliane Alexandra von Berg"}},
+                 TilesRace::usualSeconds);
+    show("race-start");
+    driver.click("startButton");
+    enterWords(driver, race.sheet().puzzle(), race.sheet().puzzle().goal().mid(1, 5));
+    while (race.secondsLeft() > 75)
+        race.tick();
+    show("race");
+    driver.click("pauseButton");
+    show("race-paused");
+    driver.click("endButton");
+    driver.click("startButton");
+    finishPuzzle(driver);
+    show("race-result");
+}
+
+} // namespace
 
 void tilesScenes(WindowDriver& driver, const ShowScene& show)
 {
+    soloScenes(driver, show);
+    raceScenes(driver, show);
+
     const WordSource dictionary = WordSource::builtIn("en", Tier::All);
     driver.go({game::tiles, {{}, dictionary, {}, 4}});
     show("tiles-start");

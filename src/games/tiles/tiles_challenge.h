@@ -23,6 +23,7 @@ public:
 
     State state() const { return m_state; }
     bool isUnderway() const { return m_state == State::Waiting || m_state == State::Finding; }
+    bool isOnTheClock() const { return m_state == State::Finding && m_options.secondsPerTurn > 0; }
     const ChallengeOptions& options() const { return m_options; }
     /// An index into the table's hands.
     int turn() const { return m_turn; }

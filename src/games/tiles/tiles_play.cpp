@@ -1,5 +1,7 @@
 #include "games/tiles/tiles_play.h"
 
+#include "games/tiles/puzzle_play.h"
+
 #include <algorithm>
 
 namespace wordhall {
@@ -18,19 +20,50 @@ auto tableOf(TilesMode mode)
     };
 }
 
+template <typename PlayType>
+Result<PlayMaker> preparePuzzle(const PlaySetup& setup)
+{
+    const Result<PuzzlePlay::Supply> supply = PuzzlePlay::Supply::make(setup);
+    if (!supply)
+        return supply.problem();
+    return playOf<PlayType>(*supply)(setup);
+}
+
 } // namespace
 
 GameInfo tilesGame()
 {
     return {game::tiles,
             GameText::tr("Tiles"),
-            GameText::tr("Eight tiles each, for 2 to 4 players. The most words wins."),
-            {{game::tiles, GameText::tr("Tiles"), GameText::tr("Classic"),
+            GameText::tr("Find the words in eight tiles, alone or in a race."),
+            {{game::solo, GameText::tr("Tiles Solo"), GameText::tr("Solo"),
+              GameText::tr("Fill the slots and climb the ranks."), preparePuzzle<SoloPlay>},
+             {game::race, GameText::tr("Tiles Race"), GameText::tr("Race"),
+              GameText::tr("The same tiles for all, against the clock."), preparePuzzle<RacePlay>},
+             {game::tiles, GameText::tr("Tiles"), GameText::tr("Classic"),
               GameText::tr("Wordhall finds every word in each hand."), tableOf(TilesMode::Classic),
               ModeInfo::Kind::Table, Tier::All},
              {game::challenge, GameText::tr("Tiles Challenge"), GameText::tr("Challenge"),
               GameText::tr("Take turns to make words by clicking or typing."),
-              tableOf(TilesMode::Challenge), ModeInfo::Kind::Table, Tier::All}}};
+              tableOf(TilesMode::Challenge), ModeInfo::Kind::Table, Tier::All},
+             {game::dailyRack, GameText::tr("Daily Tiles"), GameText::tr("Tiles"),
+              GameText::tr("One Solo rack a day, the same for everyone."), preparePuzzle<SoloPlay>,
+              ModeInfo::Kind::Daily, Tier::Everyday, GameText::tr("Won, by ranks below Genius")}}};
+}
+
+QString tilesOnTheClock(const QString& mode, const QJsonObject& state)
+{
+    if (mode == game::race) {
+        TilesRace race{WordRepository()};
+        const bool isPaused = race.restore(state) && race.state() == TilesRace::State::Paused;
+        return isPaused ? race.sheet().puzzle().rack : QString();
+    }
+    TilesTable table(RackSolver(WordRepository(), {}), {}, Random());
+    TilesChallenge challenge(table);
+    const bool isTimed = mode == game::challenge && table.restore(state["table"].toObject()) &&
+                         challenge.restore(state["challenge"].toObject()) &&
+                         challenge.isOnTheClock();
+    return isTimed ? table.hands().at(challenge.turn()).tiles : QString();
 }
 
 TilesPlay::TilesPlay(const PlaySetup& setup, const TilesSetup& tiles, TilesMode mode)

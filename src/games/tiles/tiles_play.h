@@ -9,9 +9,15 @@ namespace wordhall {
 namespace game {
 inline const QString tiles = QStringLiteral("tiles");
 inline const QString challenge = QStringLiteral("tiles-challenge");
+inline const QString solo = QStringLiteral("tiles-solo");
+inline const QString race = QStringLiteral("tiles-race");
+inline const QString dailyRack = QStringLiteral("tiles-daily");
 } // namespace game
 
 GameInfo tilesGame();
+
+/// The tiles of a timed turn that a saved game was left in; empty if there is none.
+QString tilesOnTheClock(const QString& mode, const QJsonObject& state);
 
 enum class TilesMode { Classic, Challenge };
 

@@ -20,6 +20,13 @@ bool canRace(const QList<RaceSeat>& seats)
 
 } // namespace
 
+RaceSeat RaceSeat::fromJson(const QJsonValue& json)
+{
+    const QString name = json["name"].toString();
+    return {name.isEmpty() ? name : playerName(name),
+            PlayerKind(savedNumber(json["computer"], 0, int(PlayerKind::HardComputer)))};
+}
+
 TilesRace::TilesRace(WordRepository words, QObject* parent)
     : QObject(parent), m_words(std::move(words)), m_alphabet(m_words.alphabet().forTiles())
 {
@@ -177,10 +184,8 @@ QJsonObject TilesRace::toJson() const
         QJsonArray foundAt;
         for (const int second : racer.foundAt)
             foundAt.append(second);
-        racers.append(QJsonObject{{"name", racer.seat.name},
-                                  {"computer", int(racer.seat.kind)},
-                                  {"sheet", racer.sheet.toJson()},
-                                  {"foundAt", foundAt}});
+        racers.append(QJsonObject{
+            {"seat", racer.seat.toJson()}, {"sheet", racer.sheet.toJson()}, {"foundAt", foundAt}});
     }
     return {{"puzzle", sheet().puzzle().toJson()},
             {"racers", racers},
@@ -199,8 +204,7 @@ bool TilesRace::restore(const QJsonObject& json)
         return false;
     QList<Racer> racers;
     for (const QJsonValue each : saved) {
-        const int kind = savedNumber(each["computer"], 0, int(PlayerKind::HardComputer));
-        Racer racer{{each["name"].toString().left(limits::playerNameLength), PlayerKind(kind)},
+        Racer racer{RaceSeat::fromJson(each["seat"]),
                     PuzzleSheet::fromJson(*puzzle, each["sheet"])};
         for (qsizetype find = 0; find < racer.sheet.found().size(); ++find)
             racer.foundAt.append(savedNumber(each["foundAt"][find]));

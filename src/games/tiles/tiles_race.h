@@ -8,10 +8,14 @@
 namespace wordhall {
 
 struct RaceSeat {
+    /// Empty for a computer, a guest, or a player who has given no name.
     QString name;
     PlayerKind kind = PlayerKind::Person;
 
     bool operator==(const RaceSeat&) const = default;
+
+    QJsonObject toJson() const { return {{"name", name}, {"computer", int(kind)}}; }
+    static RaceSeat fromJson(const QJsonValue& json);
 };
 
 struct Racer {

@@ -4,8 +4,20 @@
 
 namespace wordhall {
 
+bool TileChoice::takeNamedSet(const QString& name, const QString& language)
+{
+    const std::optional<TileSet> set = namedTileSet(language, name);
+    if (set) {
+        tiles = TileFile{set->counts, set->values};
+        tilesName = name;
+    }
+    return set.has_value();
+}
+
 std::optional<Problem> TileChoice::readTiles(const QString& path, const QString& language)
 {
+    if (!QFileInfo::exists(path) && takeNamedSet(path, language))
+        return std::nullopt;
     const Result<TileFile> file = readTileFile(path, language);
     if (!file)
         return file.problem();

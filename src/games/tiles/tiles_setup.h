@@ -12,7 +12,10 @@ struct TileChoice {
     QString tilesName;
     QString scoresName;
 
-    /// Each leaves the choice as it was if the file is refused.
+    /// False if the language has no such set.
+    bool takeNamedSet(const QString& name, const QString& language);
+    /// Each leaves the choice as it was if the file is refused. A set's name may stand for a tile
+    /// file.
     std::optional<Problem> readTiles(const QString& path, const QString& language);
     std::optional<Problem> readScores(const QString& path, const QString& language);
 

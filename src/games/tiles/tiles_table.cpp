@@ -193,6 +193,7 @@ void TilesTable::decide(const QList<int>& wordCounts)
     }
     ++m_gamesPlayed;
     announceRoster();
+    emit decided();
 }
 
 QJsonObject TilesTable::toJson() const

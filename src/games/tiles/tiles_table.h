@@ -64,6 +64,7 @@ public:
 signals:
     void rosterChanged();
     void dealt();
+    void decided();
     /// Follows every change, except a deal() that has yet to be played.
     void changed();
 

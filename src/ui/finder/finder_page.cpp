@@ -1,6 +1,7 @@
 #include "ui/finder/finder_page.h"
 
 #include "games/tiles/tile_set.h"
+#include "games/tiles/tiles_play.h"
 #include "ui/files/file_dialogs.h"
 #include "ui/theme/theme.h"
 #include "ui/tiles/word_list_model.h"
@@ -9,7 +10,9 @@
 #include "ui_finder_page.h"
 
 #include <QClipboard>
+#include <QFileInfo>
 #include <QHeaderView>
+#include <QJsonDocument>
 #include <QPromise>
 #include <QtConcurrentRun>
 
@@ -17,6 +20,12 @@
 #include <utility>
 
 namespace wordhall {
+namespace {
+
+/// The words that were last opened here, as JSON; empty for the dictionary.
+const Preference<QByteArray> finderWords{"local/finderWords", {}};
+
+} // namespace
 
 PageInfo finderPageInfo()
 {
@@ -123,9 +132,30 @@ void FinderPage::resizeEvent(QResizeEvent*)
         m_form->table->setColumnHidden(column, width() < theme().px(1000));
 }
 
+WordSource FinderPage::lastSource() const
+{
+    const QByteArray json = storage().preferences().get(finderWords);
+    const WordSource last = WordSource::fromJson(QJsonDocument::fromJson(json).object());
+    const bool isGone = last.kind == WordSource::Kind::File && !QFileInfo::exists(last.name);
+    return json.isEmpty() || isGone ? m_form->wordsButton->usualSource() : last;
+}
+
 void FinderPage::open(const Launch& launch)
 {
-    loadWords(launch.request, m_form->wordsButton->usualSource(), [this](const OpenWords& open) {
+    const GameLauncher launcher(storage(), GameLauncher::FrontEnd::Window);
+    for (const SavedGame& save : launcher.unfinished(storage().players().current()))
+        m_timedTiles.append(tilesOnTheClock(save.mode, save.state));
+    m_timedTiles.removeAll(QString());
+    // A list that can no longer be read must not keep the Finder shut.
+    if (!launch.request.source)
+        connect(this, &Page::failed, this,
+                [this] { storage().preferences().set(finderWords, {}); });
+    loadWords(launch.request, lastSource(), [this](const OpenWords& open) {
+        const bool isUsual = open.source.key() == m_form->wordsButton->usualSource().key();
+        storage().preferences().set(
+            finderWords, isUsual
+                             ? QByteArray()
+                             : QJsonDocument(open.source.toJson()).toJson(QJsonDocument::Compact));
         m_form->wordsButton->setCurrent(open);
         const auto index = [words = open.words](const ProgressReport&) {
             return RackSolver(words, tileSetFor(words).values);
@@ -141,6 +171,20 @@ void FinderPage::present()
 {
     showWords({});
     m_form->rackEdit->setFocus();
+}
+
+Result<Rack> FinderPage::rack() const
+{
+    const QString letters = m_form->rackEdit->text().trimmed();
+    if (letters.isEmpty())
+        return Rack();
+    Result<Rack> parsed = m_solver->parseRack(letters);
+    const auto isHeld = [&parsed](const QString& tiles) {
+        return parsed->blanksFor(tiles).has_value();
+    };
+    if (parsed && std::any_of(m_timedTiles.begin(), m_timedTiles.end(), isHeld))
+        return Problem{.cause = tr("These tiles are in a timed game that you have not finished.")};
+    return parsed;
 }
 
 Result<WordQuery> FinderPage::query() const
@@ -166,11 +210,10 @@ void FinderPage::search()
         m_running.cancel();
         return;
     }
-    const QString letters = m_form->rackEdit->text().trimmed();
-    const Result<Rack> rack = letters.isEmpty() ? Rack() : m_solver->parseRack(letters);
+    const Result<Rack> rack = this->rack();
     const Result<WordQuery> wanted = query();
     if (!rack || !wanted ||
-        (letters.isEmpty() && wanted->pattern.isEmpty() && wanted->contains.isEmpty())) {
+        (rack->tiles().isEmpty() && wanted->pattern.isEmpty() && wanted->contains.isEmpty())) {
         showWords({});
         const Problem problem = !rack ? rack.problem() : (!wanted ? wanted.problem() : Problem());
         m_form->message->say(problem.message(), MessageLabel::Tone::Bad);

@@ -29,6 +29,8 @@ protected:
 
 private:
     void setUpTable();
+    WordSource lastSource() const;
+    Result<Rack> rack() const;
     Result<WordQuery> query() const;
     void search();
     void takeResult(int index);
@@ -39,6 +41,8 @@ private:
     std::unique_ptr<Ui::FinderPage> m_form;
     FoundWordsModel m_model;
     std::optional<RackSolver> m_solver;
+    /// The racks of the player's timed games, whose clocks have stopped while they are here.
+    QStringList m_timedTiles;
     int m_sortColumn = FoundWordsModel::Score;
     Qt::SortOrder m_sortOrder = Qt::DescendingOrder;
     QFutureWatcher<FoundWords> m_running;

@@ -1,9 +1,11 @@
 #pragma once
 
-#include "games/tiles/tiles_play.h"
+#include "games/tiles/tiles_challenge.h"
 
 #include <QTimer>
 #include <QWidget>
+
+#include <memory>
 
 namespace wordhall {
 
@@ -20,7 +22,7 @@ public:
     explicit ChallengePanel(QWidget* parent = nullptr);
     ~ChallengePanel() override;
 
-    void setPlay(TilesPlay& play);
+    void bind(const TilesTable& table, TilesChallenge& challenge);
     /// Call while a challenge is under way and the panel shows.
     void showTurn();
 
@@ -28,31 +30,17 @@ signals:
     void timeRanOut();
 
 private:
-    const Hand& hand() const;
-    bool isFinding() const;
-    void showEntry();
+    const Hand& hand() const { return m_table->hands().at(m_challenge->turn()); }
+    bool isFinding() const { return m_challenge->state() == TilesChallenge::State::Finding; }
+    void showWaiting();
     void showOutcome(const QString& typed, SubmitOutcome outcome);
-    void type(const QString& text);
-    void pick(int tile);
-    /// Null if the player chooses none.
-    QChar askForBlankLetter();
-    void undo();
-    void shuffle();
-    void submit();
-
-    /// A tile that is laid down, and the key it stands for, which differs for a blank.
-    struct Laid {
-        int tile;
-        QChar key;
-    };
 
     std::unique_ptr<Ui::ChallengePanel> m_form;
     WordListModel* m_found;
-    TilesPlay* m_play = nullptr;
+    const TilesTable* m_table = nullptr;
+    TilesChallenge* m_challenge = nullptr;
     QTimer m_clock;
-    /// The hand's tiles in the order shown, as positions in the hand. Empty between turns.
-    QList<int> m_order;
-    QList<Laid> m_laid;
+    bool m_showsHand = false;
 };
 
 } // namespace wordhall

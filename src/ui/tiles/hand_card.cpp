@@ -1,15 +1,16 @@
 #include "ui/tiles/hand_card.h"
 
+#include "formats/tiles/tile_letters.h"
 #include "ui/theme/widget_look.h"
 #include "ui_hand_card.h"
 
 namespace wordhall {
 
-QList<TileFace> valuedTiles(const QString& tiles, const RackSolver& solver)
+QList<TileFace> valuedTiles(const QString& tiles, const LetterNumbers& values)
 {
-    QList<TileFace> faces = woodTiles(tiles);
-    for (TileFace& face : faces)
-        face.value = solver.values().value(face.glyph.at(0));
+    QList<TileFace> faces;
+    for (const QChar tile : tiles)
+        faces.append({lettersOn(tile), TileLook::Wood, values.value(tile)});
     return faces;
 }
 
@@ -21,19 +22,21 @@ HandCard::HandCard(QWidget* parent) : QFrame(parent), m_form(std::make_unique<Ui
 
 HandCard::~HandCard() = default;
 
-void HandCard::setHand(const Hand& hand, const RackSolver& solver, bool won, const QString& summary,
-                       const QList<WordListModel::Section>& sections)
+void HandCard::present(const Content& content, const Alphabet& alphabet)
 {
-    setAccessibleName(hand.player);
-    m_form->name->setText((won ? "★ " : "") + hand.player);
-    setRole(m_form->name, won ? "success" : "primary");
-    m_form->tiles->setFaces(hand.tiles.isEmpty() ? QList<TileFace>(handSize)
-                                                 : valuedTiles(hand.tiles, solver));
-    m_form->tiles->setAccessibleName(
-        tr("Tiles: %1").arg(hand.tiles.split(QString(), Qt::SkipEmptyParts).join(", ")));
-    m_form->summary->setText(summary);
-    m_form->words->setAccessibleName(tr("Words of %1").arg(hand.player));
-    m_words->setSections(sections, solver.alphabet());
+    setAccessibleName(content.player);
+    m_form->name->setText((content.won ? "★ " : "") + content.player);
+    setRole(m_form->name, content.won ? "success" : "primary");
+    QStringList letters;
+    for (const TileFace& tile : content.tiles)
+        letters.append(tile.glyph);
+    letters.removeAll(QString());
+    m_form->tiles->setVisible(!content.tiles.isEmpty());
+    m_form->tiles->setFaces(content.tiles);
+    m_form->tiles->setAccessibleName(tr("Tiles: %1").arg(letters.join(", ")));
+    m_form->summary->setText(content.summary);
+    m_form->words->setAccessibleName(tr("Words of %1").arg(content.player));
+    m_words->setSections(content.sections, alphabet);
     m_form->words->setFocusPolicy(m_words->rowCount() > 0 ? Qt::StrongFocus : Qt::NoFocus);
 }
 

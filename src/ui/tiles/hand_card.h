@@ -1,10 +1,11 @@
 #pragma once
 
-#include "games/tiles/deal.h"
 #include "ui/tiles/word_list_model.h"
 #include "ui/widgets/tile_face.h"
 
 #include <QFrame>
+
+#include <memory>
 
 namespace wordhall {
 
@@ -12,17 +13,23 @@ namespace Ui {
 class HandCard;
 }
 
-/// A player's tiles above their words.
+/// A player's words, below their tiles if they had a hand of their own.
 class HandCard : public QFrame {
     Q_OBJECT
 
 public:
+    struct Content {
+        QString player;
+        bool won = false;
+        QString summary;
+        QList<WordListModel::Section> sections;
+        QList<TileFace> tiles;
+    };
+
     explicit HandCard(QWidget* parent = nullptr);
     ~HandCard() override;
 
-    /// A hand with no tiles yet is shown as eight empty slots.
-    void setHand(const Hand& hand, const RackSolver& solver, bool won, const QString& summary,
-                 const QList<WordListModel::Section>& sections);
+    void present(const Content& content, const Alphabet& alphabet);
     void dealIn(int seat, int seats);
 
 private:
@@ -31,6 +38,6 @@ private:
 };
 
 /// Wooden tiles that show their values.
-QList<TileFace> valuedTiles(const QString& tiles, const RackSolver& solver);
+QList<TileFace> valuedTiles(const QString& tiles, const LetterNumbers& values);
 
 } // namespace wordhall

@@ -1,5 +1,6 @@
 #include "ui/tiles/roster_panel.h"
 
+#include "ui/tiles/player_names.h"
 #include "ui/tiles/roster_model.h"
 #include "ui/widgets/labels.h"
 #include "ui_roster_panel.h"
@@ -7,17 +8,6 @@
 #include <QMenu>
 
 namespace wordhall {
-namespace {
-
-QString kindTitle(PlayerKind kind)
-{
-    //: The three computer players' names. Keep them short.
-    return QStringList{RosterPanel::tr("Person"), RosterPanel::tr("Easy bot"),
-                       RosterPanel::tr("Medium bot"), RosterPanel::tr("Hard bot")}
-        .at(int(kind));
-}
-
-} // namespace
 
 RosterPanel::RosterPanel(QWidget* parent)
     : QFrame(parent), m_form(std::make_unique<Ui::RosterPanel>())

@@ -1,30 +1,18 @@
 #include "ui/tiles/tiles_page.h"
 
 #include "ui/files/file_dialogs.h"
+#include "ui/sound/sounds.h"
 #include "ui/tiles/hand_card.h"
+#include "ui/tiles/player_names.h"
+#include "ui/widgets/celebration.h"
 #include "ui_tiles_page.h"
 
-#include <QFileInfo>
 #include <QMenu>
-#include <QRegularExpression>
+
+#include <algorithm>
+#include <utility>
 
 namespace wordhall {
-
-namespace {
-
-// A tile file with a bad row must get that row's error, not be taken for a word list.
-bool startsLikeTileFile(const QString& path)
-{
-    static const QRegularExpression firstRow(QStringLiteral(R"(\A\s*[\p{L}?][,;:\t ]+\d)"));
-    const Result<QByteArray> bytes = readFileBytes(path, limits::tileFileBytes);
-    const Result<DecodedText> decoded = bytes ? decodeText(*bytes, path) : bytes.problem();
-    // A frequency list may open with "a 123456" too, but its other lines hold longer words.
-    static const QRegularExpression wordRow(QStringLiteral(R"(^ *\p{L}{2})"),
-                                            QRegularExpression::MultilineOption);
-    return decoded && decoded->text.contains(firstRow) && !decoded->text.contains(wordRow);
-}
-
-} // namespace
 
 TilesPage::TilesPage(Storage& storage)
     : GamePage(storage), m_form(std::make_unique<Ui::TilesPage>())
@@ -65,8 +53,10 @@ void TilesPage::bind()
         const bool wantsOpponent = isChallenge && !table.roster().isEmpty();
         m_form->roster->addPlayer(wantsOpponent ? PlayerKind::EasyComputer : PlayerKind::Person);
     }
-    m_form->challenge->setPlay(play());
+    m_form->challenge->bind(table, play().challenge());
     connect(&table, &TilesTable::rosterChanged, this, &TilesPage::showTable);
+    // Queued, so that the winner's card is in its place.
+    connect(&table, &TilesTable::decided, this, &TilesPage::celebrateWinners, Qt::QueuedConnection);
     connect(&play().challenge(), &TilesChallenge::changed, this, &TilesPage::present);
 
     const ChallengeOptions& options = play().challenge().options();
@@ -113,7 +103,7 @@ void TilesPage::fillBagMenu()
     QMenu* menu = m_form->bagButton->menu();
     menu->clear();
     const TileChoice& choice = play().tiles().choice;
-    const auto offer = [&](BagFile kind, const QString& text, const QString& inUse) {
+    const auto offer = [&](BagFileKind kind, const QString& text, const QString& inUse) {
         const QString suffix = inUse.isEmpty() ? QString() : " (" + withoutMnemonics(inUse) + ")";
         menu->addAction(text + suffix, this, [this, kind] {
             const QString filter =
@@ -122,8 +112,14 @@ void TilesPage::fillBagMenu()
                 loadBagFile(kind, path);
         });
     };
-    offer(BagFile::Tiles, tr("Load a tile file…"), choice.tilesName);
-    offer(BagFile::Scores, tr("Load a score file…"), choice.scoresName);
+    offer(BagFileKind::Tiles, tr("Load a tile file…"), choice.tilesName);
+    offer(BagFileKind::Scores, tr("Load a score file…"), choice.scoresName);
+    const QString language = session().words().words.alphabet().language();
+    if (TileChoice international; international.takeNamedSet("international", language)) {
+        menu->addAction(tr("Use the international tiles"), this, [this, international] {
+            restartWith({{"choice", international.toJson()}});
+        });
+    }
     QAction* standard = menu->addAction(tr("Use the standard tiles"), this, [this] {
         restartWith({{"choice", TileChoice().toJson()}});
     });
@@ -132,28 +128,31 @@ void TilesPage::fillBagMenu()
 
 bool TilesPage::takeFile(const QString& path)
 {
-    const bool readsAsTiles = readTileFile(path) || startsLikeTileFile(path);
-    if (play().challenge().isUnderway() || (!readsAsTiles && !readScoreFile(path)))
-        return false;
-    // Rows of "A, 1" could be either. The name decides, and the notice says which it was.
-    static const QRegularExpression scoreName(QStringLiteral("score|value|point"),
-                                              QRegularExpression::CaseInsensitiveOption);
-    const bool isScores = !readsAsTiles || QFileInfo(path).fileName().contains(scoreName);
-    loadBagFile(isScores ? BagFile::Scores : BagFile::Tiles, path);
-    return true;
+    const std::optional<BagFileKind> kind =
+        play().challenge().isUnderway() ? std::nullopt : bagFileKindOf(path);
+    if (kind)
+        loadBagFile(*kind, path);
+    return kind.has_value();
 }
 
-void TilesPage::loadBagFile(BagFile kind, const QString& path)
+QString TilesPage::refusalOf(const QString& screen) const
+{
+    return play().challenge().isOnTheClock() && screen == screen::finder
+               ? tr("The Word Finder is closed while the clock runs.")
+               : QString();
+}
+
+void TilesPage::loadBagFile(BagFileKind kind, const QString& path)
 {
     TileChoice choice = play().tiles().choice;
     const QString language = session().words().words.alphabet().language();
-    if (const auto problem = kind == BagFile::Tiles ? choice.readTiles(path, language)
-                                                    : choice.readScores(path, language)) {
+    if (const auto problem = kind == BagFileKind::Tiles ? choice.readTiles(path, language)
+                                                        : choice.readScores(path, language)) {
         emit notice(problem->message());
         return;
     }
     restartWith(
-        {{"choice", choice.toJson()}, {"loaded", kind == BagFile::Tiles ? "tiles" : "scores"}});
+        {{"choice", choice.toJson()}, {"loaded", kind == BagFileKind::Tiles ? "tiles" : "scores"}});
 }
 
 void TilesPage::deal()
@@ -194,33 +193,55 @@ void TilesPage::showTable()
 void TilesPage::showHand(int seat, const Hand& hand)
 {
     const TilesTable& table = play().table();
-    const int wordCount = int(hand.words.size());
-    QString summary = tr("%n word(s)", nullptr, wordCount);
-    QList<WordListModel::Section> sections{{{}, hand.words}};
+    const RackSolver& solver = table.solver();
+    HandCard::Content card{hand.player, table.winners().contains(hand.player)};
+    card.tiles =
+        hand.tiles.isEmpty() ? QList<TileFace>(handSize) : valuedTiles(hand.tiles, solver.values());
+    const bool isClassic = play().mode() == TilesMode::Classic;
+    const QList<ScoredWord> listed =
+        isClassic || hand.tiles.isEmpty() ? hand.words : play().challenge().missedWords(seat);
+    const QList<ScoredWord> offered = offeredWords(listed, solver.words());
+    const int hidden = int(listed.size() - offered.size());
     if (hand.tiles.isEmpty()) {
-        summary = tr("Waiting for the deal");
-    } else if (play().mode() == TilesMode::Challenge) {
-        const TilesChallenge& challenge = play().challenge();
-        sections = {{tr("Missed"), challenge.missedWords(seat)},
-                    {tr("Found"), challenge.foundWords(seat)}};
-        summary = tr("Found %1 of %2").arg(sections.last().words.size()).arg(wordCount) + u'\n' +
-                  tr("Luckier than %1% of hands").arg(challenge.luck(seat));
+        card.summary = tr("Waiting for the deal");
+    } else if (isClassic) {
+        const auto familiar =
+            int(std::count_if(offered.begin(), offered.end(),
+                              [](const ScoredWord& word) { return word.isFamiliar(); }));
+        card.sections = {{{}, offered}};
+        card.summary = withHiddenCount(tr("%n word(s)", nullptr, int(listed.size())), hidden) +
+                       u'\n' + tr("%n familiar, in bold", nullptr, familiar);
+    } else {
+        const QList<ScoredWord> found = play().challenge().foundWords(seat);
+        card.sections = {{tr("Missed"), offered}, {tr("Found"), found}};
+        card.summary =
+            withHiddenCount(tr("Found %1 of %2").arg(found.size()).arg(hand.words.size()), hidden) +
+            u'\n' + tr("Luckier than %1% of hands").arg(play().challenge().luck(seat));
         // People know what they found; of a computer player, that is the interesting part.
         if (table.kindOf(hand.player) != PlayerKind::Person)
-            sections.swapItemsAt(0, 1);
+            card.sections.swapItemsAt(0, 1);
     }
-    m_cards.at(seat)->setHand(hand, table.solver(), table.winners().contains(hand.player), summary,
-                              sections);
+    m_cards.at(seat)->present(card, solver.alphabet());
 }
 
 QString TilesPage::verdict() const
 {
     const QStringList& winners = play().table().winners();
-    if (winners.size() == 1)
-        return tr("Congratulations, %1! You have the most words.").arg(winners.first());
-    // QLocale's list formatting would read a name such as "%1" as a placeholder.
-    return tr("It is a tie! Congratulations to %1 and %2.")
-        .arg(winners.first(winners.size() - 1).join(", "), winners.last());
+    return winners.size() == 1
+               ? tr("Congratulations, %1! You have the most words.").arg(winners.first())
+               : tieVerdict(winners);
+}
+
+void TilesPage::celebrateWinners()
+{
+    const TilesTable& table = play().table();
+    for (int seat = 0; seat < table.hands().size(); ++seat) {
+        const QString& player = table.hands().at(seat).player;
+        if (table.winners().contains(player) && table.kindOf(player) == PlayerKind::Person) {
+            playSound(Sound::Win);
+            return Celebration::play(m_cards.at(seat), Celebration::Size::Small);
+        }
+    }
 }
 
 } // namespace wordhall

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/tiles/bag_file_kind.h"
 #include "games/tiles/tiles_play.h"
 #include "ui/game_page.h"
 #include "ui/page_info.h"
@@ -24,21 +25,21 @@ public:
     void present() override;
     /// Takes a tile file or a score file.
     bool takeFile(const QString& path) override;
+    QString refusalOf(const QString& screen) const override;
     TilesPlay& play() const { return session().play<TilesPlay>(); }
 
 protected:
     void bind() override;
 
 private:
-    enum class BagFile { Tiles, Scores };
-
     void fillBagMenu();
-    void loadBagFile(BagFile kind, const QString& path);
+    void loadBagFile(BagFileKind kind, const QString& path);
     void reportBag();
     void deal();
     void showTable();
     void showHand(int seat, const Hand& hand);
     QString verdict() const;
+    void celebrateWinners();
 
     std::unique_ptr<Ui::TilesPage> m_form;
     QList<HandCard*> m_cards;

@@ -1,14 +1,34 @@
 #include "ui/home/card_art.h"
 #include "ui/theme/shapes.h"
 #include "ui/theme/theme.h"
+#include "ui/tiles/puzzle_page.h"
 #include "ui/tiles/tiles_page.h"
 #include "ui/widgets/tile_face.h"
 
 namespace wordhall {
 namespace {
 
+bool isAtATable(const QString& mode)
+{
+    return findMode(mode).value_or(ModeInfo()).kind == ModeInfo::Kind::Table;
+}
+
+std::unique_ptr<Page> makeTilesPage(Storage& storage, const QString& mode)
+{
+    return isAtATable(mode) ? makePage<TilesPage>(storage, mode)
+                            : makePage<PuzzlePage>(storage, mode);
+}
+
 QList<HelpLine> tilesHelp(const QString& mode)
 {
+    if (!isAtATable(mode)) {
+        return {
+            {"AOPNI", "wwwww", PageText::tr("Make words from the eight tiles.")},
+            {"PIANO", "rrrrr", PageText::tr("Familiar words fill the slots. Others are a bonus.")},
+            {"8>4", "r w",
+             mode == game::race ? PageText::tr("Long words score most. Beat the clock!")
+                                : PageText::tr("Long words raise your rank most.")}};
+    }
     return {{"AOPNI", "wwwww", PageText::tr("Tick 2 to 4 players. Each is dealt eight tiles.")},
             {"PIANO", "rrrrr", findMode(mode).value_or(ModeInfo()).explanation},
             {"19>12", "rr ww", PageText::tr("The most words wins, whatever the points.")}};
@@ -42,8 +62,8 @@ void paintTilesArt(QPainter& painter, const QRect& area)
 
 PageInfo tilesPageInfo()
 {
-    return {game::tiles,         tilesGame().title, PageInfo::Place::Game, Qt::CTRL | Qt::Key_3,
-            makePage<TilesPage>, tilesHelp,         paintTilesArt};
+    return {game::tiles,   tilesGame().title, PageInfo::Place::Game, Qt::CTRL | Qt::Key_3,
+            makeTilesPage, tilesHelp,         paintTilesArt};
 }
 
 } // namespace wordhall

@@ -161,7 +161,7 @@ void MainWindow::go(const Launch& launch)
         wanted.request.mode = info.id;
 
     delete m_openingPage;
-    Page* page = info.make(m_storage).release();
+    Page* page = info.make(m_storage, wanted.request.mode).release();
     m_openingPage = page;
     connect(page, &Page::notice, this, &MainWindow::showNotice);
     connect(page, &Page::failed, this, &MainWindow::showNotice);

@@ -1,0 +1,36 @@
+#include "cli/commands.h"
+#include "games/tiles/puzzle_dealer.h"
+
+#include <QJsonArray>
+
+namespace wordhall::cli {
+
+ExitStatus runPuzzle(const Request& request)
+{
+    const Result<OpenWords> open =
+        Request::reported(request.loader(Tier::Everyday, WordLoader::Purpose::Lookup).load());
+    if (!open)
+        return fail(open.problem());
+    const std::optional<quint64> seed = request.seed();
+    Random random = seed ? Random(*seed) : Random::unseeded();
+    const Result<Puzzle> puzzle = PuzzleDealer(open->words, open->source.tier).deal(random);
+    if (!puzzle)
+        return fail(puzzle.problem());
+
+    QStringList goal;
+    QStringList bonus;
+    for (const PuzzleWord& word : puzzle->words)
+        (word.isGoal ? goal : bonus).append(word.word);
+    if (request.has("json")) {
+        printJson({{"rack", puzzle->rack},
+                   {"goal", QJsonArray::fromStringList(goal)},
+                   {"bonus", QJsonArray::fromStringList(bonus)}});
+        return Success;
+    }
+    print(Text::tr("Rack: %1").arg(puzzle->rack));
+    print(Text::tr("Goal (%1): %2").arg(QString::number(goal.size()), goal.join(u' ')));
+    print(Text::tr("Bonus (%1): %2").arg(QString::number(bonus.size()), bonus.join(u' ')));
+    return Success;
+}
+
+} // namespace wordhall::cli

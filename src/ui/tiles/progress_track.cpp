@@ -1,0 +1,59 @@
+#include "ui/tiles/progress_track.h"
+
+#include "ui/theme/shapes.h"
+#include "ui/theme/theme.h"
+
+#include <QPainter>
+
+#include <algorithm>
+
+namespace wordhall {
+
+void ProgressTrack::setFraction(qreal fraction, Tone tone)
+{
+    if (fraction == m_fraction && tone == m_tone)
+        return;
+    m_from = isVisible() ? shownFraction() : fraction;
+    m_fraction = fraction;
+    m_tone = tone;
+    m_fill.play();
+    update();
+}
+
+QSize ProgressTrack::sizeHint() const
+{
+    return {theme().px(40), theme().px(m_stops > 0 ? 22 : 12)};
+}
+
+void ProgressTrack::paintEvent(QPaintEvent*)
+{
+    const Theme& look = theme();
+    const QColor fill = QList{look.accent, look.outline, look.danger}.at(int(m_tone));
+    const QColor edge = look.kind == ThemeKind::HighContrast ? look.line : QColor();
+    const QColor groove = blend(look.spent, look.line, look.kind == ThemeKind::Dark ? 1 : 0);
+    const qreal stop = m_stops > 0 ? look.px(22) : 0;
+    const qreal thickness = look.px(m_stops > 0 ? 8 : 10);
+    const QRectF track(stop / 2, (height() - thickness) / 2, width() - stop, thickness);
+    const qreal reached = shownFraction();
+
+    QPainter painter(this);
+    paintBox(painter, track, thickness / 2, groove, edge);
+    if (reached > 0) {
+        const QSizeF filled(std::max(thickness, track.width() * reached), thickness);
+        paintBox(painter, QRectF(track.topLeft(), filled), thickness / 2, fill);
+    }
+    for (int at = 0; at < m_stops; ++at) {
+        const qreal along = qreal(at) / (m_stops - 1);
+        const bool isPassed = along <= reached + 1e-6;
+        const qreal size = stop * (0.7 + 0.3 * along);
+        QRectF box(0, 0, size, size);
+        box.moveCenter({track.left() + track.width() * along, track.center().y()});
+        paintBox(painter, box, size * 0.28, isPassed ? fill : look.surface,
+                 isPassed ? QColor() : look.outline, look.px(1));
+        if (isPassed && at > 0)
+            paintStroke(painter, box, {{0.28, 0.52}, {0.44, 0.68}, {0.73, 0.34}}, look.onAccent,
+                        size * 0.12);
+    }
+}
+
+} // namespace wordhall
