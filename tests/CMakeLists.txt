@@ -36,6 +36,13 @@ foreach(layer words games learning storage session cli)
     target_compile_definitions(${layer}_tests PRIVATE WORDHALL_CLI="$<TARGET_FILE:wordhall-cli>")
     add_dependencies(${layer}_tests wordhall-cli)
 endforeach()
+
+add_executable(api_client api/client.cpp)
+target_link_libraries(api_client PRIVATE wordhall_games)
+target_compile_options(api_client PRIVATE ${test_compile_options})
+add_dependencies(api_client wordhall-cli)
+add_test(NAME api/client COMMAND api_client)
+
 if(WORDHALL_BENCHMARKS)
     add_subdirectory(benchmarks)
     add_subdirectory(benchmarks/window)

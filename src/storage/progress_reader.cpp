@@ -117,7 +117,7 @@ QSet<QString> ProgressReader::endedGames() const
     QSet<QString> ids;
     for (const QJsonObject& record : recordsWith(gameMark)) {
         if (!record["abandoned"].toBool())
-            ids.insert(record["id"].toString());
+            ids.insert(record["id"].toString().section(u'-', 0, 0)); // Without its seat.
     }
     return ids;
 }

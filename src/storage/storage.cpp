@@ -91,6 +91,7 @@ bool Storage::flush()
         written = store->flush() && written;
     if (written) {
         m_retry.stop();
+        m_lastNotice.clear();
         if (!std::exchange(m_unsavedReason, {}).isEmpty())
             emit caughtUp();
     }
@@ -105,6 +106,9 @@ bool Storage::flushPatiently()
 
 void Storage::tell(const QString& message)
 {
+    // A file that must be left alone says so when it is read, and again when it is written.
+    if (std::exchange(m_lastNotice, message) == message)
+        return;
     if (isSignalConnected(QMetaMethod::fromSignal(&Storage::notice)))
         emit notice(message);
     else

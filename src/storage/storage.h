@@ -84,6 +84,7 @@ private:
     QString m_settingsFolder;
     WhenBusy m_whenBusy;
     QString m_unsavedReason;
+    QString m_lastNotice;
     QStringList m_earlyNotices;
     std::optional<Problem> m_upgradeProblem;
     QTimer m_retry;

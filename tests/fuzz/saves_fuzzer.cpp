@@ -2,12 +2,13 @@
 
 #include "fuzz_checks.h"
 
-#include "session/game_names.h"
-#include "session/guess_session.h"
-#include "session/hangman_session.h"
-#include "session/tiles_session.h"
+#include "../session/random_player.h"
+
+#include "learning/progress_report.h"
+#include "session/daily_puzzles.h"
+#include "session/game_launcher.h"
+#include "session/progress_export.h"
 #include "storage/backup.h"
-#include "storage/progress_report.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -25,109 +26,32 @@ QString unwritableFolder()
     return QCoreApplication::applicationFilePath() + "/data";
 }
 
-OpenWords wordsOf(WordList list, const QJsonObject& save = {})
+void playOn(Storage& storage, const GameRequest& request)
 {
-    const WordOptions options{.familyFilter = false,
-                              .spelling = save["words"]["strictSpelling"].toBool()
-                                              ? Spelling::Strict
-                                              : Spelling::Relaxed};
-    return {WordSource::fromJson(save["words"]["source"]),
-            {},
-            WordRepository::fromList(std::move(list), options)};
-}
-
-void playOn(HangmanSession& session)
-{
-    HangmanModel& model = session.model();
-    for (const QChar key : QStringView(u"EOZSUH")) {
-        model.setSecret("house", false);
-        model.takeClue();
-        model.revealLetter();
-        model.guess(key);
-        FUZZ_CHECK(model.guessesLeft() >= 0 && model.score() >= 0);
-        model.nextWord();
-    }
-    if (!model.hasTwoSeats())
-        session.coach().review(model.round());
-    model.stop();
-}
-
-void playOn(GuessSession& session)
-{
-    LevelGame& game = session.model();
-    session.narrator().recap();
-    for (int word = 0; word < 2; ++word) {
-        game.tryWord(QString(game.round().letterCount(), u'e'));
-        game.tryWord(game.round().secret().word);
-        FUZZ_CHECK(game.level() <= LevelGame::levelCount && game.totalScore() >= 0);
-        game.nextWord();
-    }
-    game.skipWord();
-    game.stop();
-}
-
-void playOn(TilesSession& session)
-{
-    if (session.mode() == TilesMode::Classic) {
-        session.table().play();
+    const GameLauncher::Launched launched =
+        GameLauncher(storage, GameLauncher::FrontEnd::Window).launch(request);
+    if (!launched)
         return;
+    Play& play = (*launched)->play();
+    Random random(1);
+    for (int move = 0; move < 12; ++move) {
+        testing::moveAtRandom(play, random.fork());
+        FUZZ_CHECK(play.score() >= 0);
     }
-    TilesChallenge& challenge = session.challenge();
-    while (challenge.isUnderway()) {
-        challenge.beginTurn();
-        challenge.submit(session.table().hands().at(challenge.turn()).words.value(0).word);
-        challenge.missedWords(challenge.turn());
-        challenge.tick();
-        challenge.endTurn();
-    }
+    (*launched)->nameScore("Bo");
 }
 
-template <typename Session>
-void resumeOrStart(Session& session, const QJsonObject& save)
+void checkSave(Storage& storage, SavedGame save)
 {
-    if (!session.resume(save)) {
-        if constexpr (std::is_same_v<Session, HangmanSession>)
-            session.start();
-        else if constexpr (std::is_same_v<Session, GuessSession>)
-            session.start("Al");
-        else
-            session.table().addPlayer("Al");
-    }
-    playOn(session);
-    session.nameScore("Bo");
-}
-
-void playGame(Storage& storage, const QString& name, const OpenWords& words,
-              const QJsonObject& save)
-{
-    const SessionOptions options{1, "slot"};
-    storage.saves().store(options.slot, save);
-    if (name == game::guess) {
-        GuessSession session(storage, words, options);
-        resumeOrStart(session, save);
-    } else if (name == game::tiles || name == game::challenge) {
-        const Result<TilesSetup> setup = TilesSetup::make(words, TilesSession::savedChoice(save));
-        if (!setup)
-            return;
-        const TilesMode mode = name == game::tiles ? TilesMode::Classic : TilesMode::Challenge;
-        TilesSession session(storage, *setup, mode, options);
-        resumeOrStart(session, save);
-    } else if (allGames().contains(name)) {
-        const QDate day = QDate::fromString(save["state"]["day"].toString(), Qt::ISODate);
-        HangmanSession session(storage, words, HangmanMode(allGames().indexOf(name)), options, day);
-        resumeOrStart(session, save);
-    }
-}
-
-void checkSave(Storage& storage, const QJsonObject& save)
-{
-    const WordList list{{{"house", "a home"}, {"mère"}, {"ice cream"}, {"at"}, {"zoo"}}};
-    WordLoader loader = WordLoader::forSave(storage, save);
     // So that no file named by the input is opened.
-    loader.setList(list);
-    if (const Result<OpenWords> words = loader.load())
-        words->description();
-    playGame(storage, save["game"].toString(), wordsOf(list, save), save);
+    if (save.words.source.kind != WordSource::Kind::BuiltIn) {
+        const WordPack pack{"p", {}, "en", {{"house", "a home"}, {"mère"}, {"ice cream"}, {"at"}}};
+        save.words.source = {WordSource::Kind::Pack, storage.packs().save(pack)};
+    }
+    storage.saves().store(save);
+    GameRequest request = GameRequest::toContinue(save);
+    request.player = Profile{save.player};
+    playOn(storage, request);
 }
 
 void readEverything(Storage& storage)
@@ -136,30 +60,31 @@ void readEverything(Storage& storage)
         FUZZ_CHECK(table.entries.size() <= ScoreStore::tableSize);
         WordSource::describe(table.source, table.title);
     }
-    const QList<ProgressEvent> events = storage.progress().events();
-    progressCsv(events);
-    dailyStreak(events, game::daily, events.value(0).date);
-    for (const QString& player : playersIn(events)) {
-        FUZZ_CHECK(progressOf(events, player).winPercent() <= 100);
-        for (const QString& language : missedLanguages(events, player))
-            (void)WordLoader(storage, {WordSource::Kind::Missed, player, language}).load();
+    ProgressExport(storage).csv();
+    for (const Profile& player : storage.players().all()) {
+        const QList<ProgressEvent> events = storage.progress().events(player.id);
+        FUZZ_CHECK(progressOf(events).winPercent() <= 100);
+        dailyShareText(DailyRecord(events), {}, events.value(0).day, events.value(0).day);
+        for (const QString& language : missedLanguages(events))
+            (void)WordLoader(storage, {WordSource::Kind::Missed, player.id, language}).load();
+        storage.decks().history(player, "hangman|everyday");
     }
     for (const WordPack& pack : storage.packs().packs())
         (void)WordLoader(storage, {WordSource::Kind::Pack, pack.id}).load();
     (void)WordLoader(storage, WordSource::builtIn("en", Tier::All)).load();
-    storage.decks().history("hangman|everyday");
+    for (const SavedGame& save : storage.saves().ofEveryone())
+        checkSave(storage, save);
 }
 
-template <typename Store>
-void checkStore(Storage& storage, Store& store, const QJsonObject& json)
+void checkStore(Storage& storage, Store& store, QJsonObject json)
 {
-    if (store.file().format().judge(json) != StoredFormat::Verdict::Sound)
+    if (store.format().upgrade(json) != StoredFormat::Verdict::Sound)
         return;
     store.merge(json);
-    const QJsonObject once = store.file().read();
-    FUZZ_CHECK(store.file().format().isSound(once));
+    const QJsonObject once = store.contents().json;
+    FUZZ_CHECK(store.format().isSound(once));
     store.merge(json);
-    FUZZ_CHECK(store.file().read() == once);
+    FUZZ_CHECK(store.contents().json == once);
     readEverything(storage);
 }
 
@@ -170,7 +95,8 @@ QJsonValue oddValue(Random& random)
             2147483647, 9223372036854775807, 1e300, "", " ", "A", "?", "????????????", "ß", "İ",
             "-", "\u0301", "\ud800", "\u0000", "HOUSE", "ABCDFGIJ", "Zoë", "de", "tr", [], {}])")
             .array();
-    return random.below(8) == 0 ? allGames().at(random.below(allGames().size()))
+    static const QList<ModeInfo> modes = allModes();
+    return random.below(8) == 0 ? modes.at(random.below(modes.size())).id
                                 : values.at(random.below(values.size()));
 }
 
@@ -232,27 +158,23 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size)
     const QByteArray bytes = inputBytes(data, size);
     const QJsonObject json = QJsonDocument::fromJson(bytes).object();
     const std::optional<WordList> list = ListCopies::parse(bytes);
-    // QSettings remembers unwritten settings by path, so no two inputs may share one.
-    static qint64 inputs = 0;
-    Storage storage(unwritableFolder() + QString::number(++inputs));
+    Storage storage(unwritableFolder());
 
     if (list && !list->entries.isEmpty()) {
-        for (const QString& name : {game::practice, game::guess, game::tiles})
-            playGame(storage, name, wordsOf(*list), {});
+        for (const QString& mode : {game::practice, game::guess, game::tiles})
+            playOn(storage, {mode, WordSource{WordSource::Kind::Pack}, list, 1});
+    } else if (const std::optional<SavedGame> save = SavedGame::fromJson(json["save"])) {
+        checkSave(storage, *save);
     } else if (json["format"] == "wordhall-save") {
-        checkSave(storage, json["save"].toObject());
+        const QJsonObject slot{{"slot", json["save"]}};
+        mergeBackup(storage, StoredFormat{"wordhall-backup", 1}.stamped({{"saves", slot}}), {});
+        readEverything(storage);
     } else if (json.isEmpty() || json["format"] == "wordhall-backup") {
         FUZZ_CHECK(restoreBackup(storage, bytes, fileName).has_value());
-        if (!json.isEmpty())
-            readEverything(storage);
-        for (const QJsonValue save : storage.saves().all())
-            checkSave(storage, save.toObject());
+        readEverything(storage);
     } else {
-        checkStore(storage, storage.scores(), json);
-        checkStore(storage, storage.progress(), json);
-        checkStore(storage, storage.packs(), json);
-        checkStore(storage, storage.myWords(), json);
-        checkStore(storage, storage.decks(), json);
+        for (Store* store : storage.stores())
+            checkStore(storage, *store, json);
     }
     return 0;
 }

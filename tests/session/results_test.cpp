@@ -1,8 +1,10 @@
 #include "session_samples.h"
 #include "support/test_registry.h"
 
+#include "learning/progress_report.h"
+#include "session/daily_puzzles.h"
+#include "session/progress_export.h"
 #include "storage/backup.h"
-#include "storage/progress_report.h"
 
 #include <QTest>
 
@@ -14,11 +16,14 @@ class ResultsTest : public QObject {
 
     std::unique_ptr<Home> m_home;
     std::unique_ptr<Storage> m_storage;
-    OpenWords m_house;
+    WordSource m_house;
 
-    QList<int> loggedScores()
+    Sitting playHouse(const QString& letters)
     {
-        return progressOf(m_storage->progress().events(), "Player").scores;
+        Sitting sitting = launch(*m_storage, {game::hangman, m_house});
+        guessAll(sitting, letters);
+        hangmanOf(sitting).stop();
+        return sitting;
     }
 
 private slots:
@@ -26,39 +31,46 @@ private slots:
     {
         m_home = std::make_unique<Home>();
         m_storage = std::make_unique<Storage>(m_home->path());
-        m_house = openList(*m_storage, *m_home, "house\n");
+        m_house = listOf(*m_home, "house\n");
     }
 
     void cleanup() { m_storage.reset(); }
 
-    void scoreIsStoredBeforeItsName()
+    void scoreIsStoredBeforeItsNameWhichALonePlayerKeeps()
     {
-        HangmanSession session(*m_storage, m_house, HangmanMode::Classic);
-        session.start();
-        solveWord(session.model());
-        session.model().nextWord();
-        loseWord(session.model());
+        playHouse("H");
+        const Sitting sitting = playHouse("HOUSE");
         Storage other(m_home->path());
-        QCOMPARE(topFive(other, "file:words.txt"), "Player 360");
-        QCOMPARE(session.rank(), 1);
-        session.nameScore(" <b>Al</b> ");
-        QCOMPARE(topFive(other, "file:words.txt"), "<b>Al</b> 360");
-        QCOMPARE(progressOf(other.progress().events(), "<b>Al</b>").winPercent(), 50);
-        session.nameScore("  ");
-        QCOMPARE(listed(session.table()), "Player 360");
+        QCOMPARE(topFive(other, "file:words.txt"), "Player 360, Player 10");
+        QCOMPARE(sitting->rank(), 1);
+        sitting->nameScore("  ");
+        QCOMPARE(listed(sitting->table()), "Player 360, Player 10");
+        sitting->nameScore(" <b>Al</b> ");
+        QCOMPARE(topFive(other, "file:words.txt"), "<b>Al</b> 360, <b>Al</b> 10");
+        QCOMPARE(m_storage->players().current().name, "<b>Al</b>");
+        QCOMPARE(other.players().all().size(), 1);
     }
 
-    void replacedGameKeepsItsScore()
+    void aGameGivenAwayTakesItsRoundsAlong()
     {
-        HangmanSession session(*m_storage, m_house, HangmanMode::Classic);
-        for (const char* letters : {"H", "HO", ""}) {
-            session.start();
-            guessAll(session.model(), letters);
-        }
-        session.model().stop();
-        QCOMPARE(listed(session.table()), "Player 20, Player 10");
-        QCOMPARE(loggedScores(), (QList{10, 20}));
-        QCOMPARE(session.rank(), 0);
+        playHouse("H");
+        playHouse("HOUSE")->giveTo("Cy");
+        QCOMPARE(topFive(*m_storage, "file:words.txt"), "Cy 360, Player 10");
+        QCOMPARE(progressOf(eventsOf(*m_storage)).scores, QList{10});
+        QCOMPARE(progressOf(eventsOf(*m_storage, "Cy")).roundsWon, 1);
+        PlayerStore& players = m_storage->players();
+        players.mergePlayers(players.current().id, players.namedOrNew("Cy").id);
+        QCOMPARE(progressOf(eventsOf(*m_storage, "Cy")).scores, (QList{10, 360}));
+    }
+
+    void aPersonalBestBeatsThePlayersOwnGames()
+    {
+        playAs(*m_storage, "Ann");
+        QVERIFY(!playHouse("HOUSE")->isPersonalBest());
+        playAs(*m_storage, "Bob");
+        playHouse("H");
+        QVERIFY(playHouse("HO")->isPersonalBest());
+        QVERIFY(!playHouse("HO")->isPersonalBest());
     }
 
     void twoCopiesBothKeepTheirFinalScores_data()
@@ -72,87 +84,73 @@ private slots:
     {
         QFETCH(bool, resumes);
         Storage otherStorage(m_home->path());
-        HangmanSession one(*m_storage, m_house, HangmanMode::Classic);
-        HangmanSession other(otherStorage, m_house, HangmanMode::Classic);
-        one.start();
-        one.model().guess("H");
-        if (resumes)
-            QVERIFY(other.resume(saveOf(otherStorage, game::hangman, m_house)));
-        else
-            other.start();
+        const Sitting one = launch(*m_storage, {game::hangman, m_house});
+        guessAll(one, "H");
+        const Sitting other = launch(
+            otherStorage,
+            {.mode = game::hangman,
+             .source = m_house,
+             .resume = resumes ? GameRequest::Resume::IfSaved : GameRequest::Resume::Never});
+        QCOMPARE(other->wasResumed(), resumes);
         QVERIFY(!writeBackup(*m_storage, m_home->path("midway.json")));
-        guessAll(one.model(), "OU");
-        guessAll(other.model(), "HO");
-        one.model().stop();
-        other.model().stop();
+        guessAll(one, "OU");
+        guessAll(other, "HO");
+        hangmanOf(one).stop();
+        hangmanOf(other).stop();
         QVERIFY(!restoreBackup(*m_storage, m_home->path("midway.json")));
-        QCOMPARE(listed(one.table()), "Player 30, Player 20");
-        QCOMPARE((QList{one.rank(), other.rank()}), (QList{1, 2}));
-        QCOMPARE(loggedScores(), (QList{30, 20}));
-        QVERIFY(saveOf(*m_storage, game::hangman, m_house).isEmpty());
+        QCOMPARE(listed(one->table()), "Player 30, Player 20");
+        QCOMPARE((QList{one->rank(), other->rank()}), (QList{1, 2}));
+        QCOMPARE(progressOf(eventsOf(*m_storage)).scores, (QList{30, 20}));
+        QVERIFY(unfinishedOf(*m_storage).isEmpty());
     }
 
     void twoModesShareADeck()
     {
-        const OpenWords words = openList(*m_storage, *m_home, "cat\ndog\nfox\nhen\npig\n");
-        HangmanSession classic(*m_storage, words, HangmanMode::Classic);
-        HangmanSession practice(*m_storage, words, HangmanMode::Practice);
-        classic.start();
-        practice.start();
-        solveWord(classic.model());
-        classic.model().nextWord();
+        const WordSource words = listOf(*m_home, "cat\ndog\nfox\nhen\npig\n");
+        const Sitting classic = launch(*m_storage, {game::hangman, words});
+        const Sitting practice = launch(*m_storage, {game::practice, words});
+        solveWord(classic);
+        hangmanOf(classic).nextWord();
         QVERIFY(m_storage->decks()
-                    .history("hangman|file:words.txt")
-                    .contains(practice.model().round().secret().word));
+                    .history(classic->player(), "hangman|file:words.txt")
+                    .contains(hangmanOf(practice).round().secret().word));
     }
 
-    void dailyWordIsSharedPlayedOnceAndKeepsAStreak()
+    void dailyWordIsSharedAndPastDaysMakeNoStreak()
     {
-        const OpenWords words =
-            *WordLoader(*m_storage, WordSource::builtIn("en", Tier::Everyday)).load();
         const Home elsewhere;
         Storage otherStorage(elsewhere.path());
-        const QDate first(2026, 2, 27);
+        otherStorage.preferences().set(preference::familyFilter, false);
+        const QDate today = QDate::currentDate();
         QSet<QString> secrets;
-        QList<int> streaks;
-        for (QDate day = first; day < first.addDays(4); day = day.addDays(1)) {
-            HangmanSession session(*m_storage, words, HangmanMode::Daily, {}, day);
-            QVERIFY(!session.resume(saveOf(*m_storage, game::daily, words)));
-            session.start();
-            HangmanSession theirs(otherStorage, words, HangmanMode::Daily, {9}, day);
-            theirs.start();
-            QCOMPARE(theirs.model().round().secret(), session.model().round().secret());
-            secrets.insert(session.model().round().secret().word);
-            (day == first.addDays(2) ? loseWord : solveWord)(session.model());
-
-            HangmanSession again(*m_storage, words, HangmanMode::Daily, {}, day);
-            QVERIFY(again.resume(saveOf(*m_storage, game::daily, words)));
-            QCOMPARE(again.model().state(), HangmanModel::State::Over);
-            streaks.append(dailyStreak(m_storage->progress().events(), game::daily, day));
+        for (QDate day = today.addDays(-3); day <= today; day = day.addDays(1)) {
+            const Sitting mine = launch(*m_storage, {.mode = game::daily, .day = day});
+            const Sitting theirs = launch(otherStorage, {.mode = game::daily, .seed = 9, .day = day});
+            QCOMPARE(hangmanOf(theirs).round().secret(), hangmanOf(mine).round().secret());
+            secrets.insert(hangmanOf(mine).round().secret().word);
+            solveWord(mine);
         }
         QCOMPARE(secrets.size(), 4);
-        QCOMPARE(streaks, (QList{1, 2, 0, 1}));
-        QCOMPARE(loggedScores().size(), 4);
+        const DailyRecord record(eventsOf(*m_storage));
+        QCOMPARE((QList{record.daysPlayed(), record.streak(today)}), (QList{4, 1}));
+
+        const QString shared = dailyShareText(record, {}, today, today);
+        QVERIFY(shared.contains("Daily Word ✓\n🟩"));
+        const QString secret = record.resultsOn(today).first().secret.word;
+        QVERIFY(!shared.section(u'✓', 1).contains(secret, Qt::CaseInsensitive));
     }
 
-    void missedWordIsPractisedUntilLearned()
+    void aMissedWordCanBePractised()
     {
-        const WordSource missed{WordSource::Kind::Missed, "Player"};
-        QVERIFY(missed.key() != WordSource({WordSource::Kind::Missed, "Player", "de"}).key());
+        const Sitting guess = launch(*m_storage, {game::guess, m_house});
+        const WordSource missed{WordSource::Kind::Missed, guess->player().id};
+        QVERIFY(missed.key() != WordSource({WordSource::Kind::Missed, missed.name, "de"}).key());
         QVERIFY(!WordLoader(*m_storage, missed).load());
-        GuessSession guess(*m_storage, m_house);
-        guess.start("");
-        guess.model().skipWord();
-        for (int solves = 0; solves < solvesToLearn; ++solves) {
-            Storage restarted(m_home->path());
-            const Result<OpenWords> words = WordLoader(restarted, missed).load();
-            QVERIFY(words);
-            HangmanSession practice(restarted, *words, HangmanMode::Practice);
-            practice.start();
-            QCOMPARE(practice.model().round().secret().word, "house");
-            solveWord(practice.model());
-        }
-        QVERIFY(!WordLoader(*m_storage, missed).load());
+        levelsOf(guess).start("");
+        levelsOf(guess).skipWord();
+        Storage restarted(m_home->path());
+        QCOMPARE(hangmanOf(launch(restarted, {game::practice, missed})).round().secret().word,
+                 "house");
     }
 
     void myWordsReachTheSolverAfterARestart()
@@ -160,10 +158,9 @@ private slots:
         m_storage->myWords().setStatus("en", {"emoji", "jomie"}, MyWords::Status::Added);
         m_storage->myWords().setStatus("en", {"me"}, MyWords::Status::Hidden);
         Storage restarted(m_home->path());
-        const TilesSetup setup =
-            *TilesSetup::make(*WordLoader(restarted, WordSource::builtIn("en", Tier::All)).load());
+        const Sitting sitting = launch(restarted, {game::tiles});
         QStringList found;
-        for (const ScoredWord& word : setup.solver.solve(Rack("IJOME")))
+        for (const ScoredWord& word : sitting->play<TilesPlay>().table().solver().solve(Rack("IJOME")))
             found.append(word.word);
         QCOMPARE(found.count("emoji"), 1);
         QCOMPARE(found.count("jomie"), 1);
@@ -172,27 +169,41 @@ private slots:
 
     void gameOutlivesItsPack()
     {
-        const QString id =
-            m_storage->packs().save({{}, "Week 3", "en", {{" Cat", "a pet"}, {"R2"}}});
+        const QString id = m_storage->packs().save({{}, "Week 3", "en", {{"cat", "a pet"}, {"R2"}}});
         const WordSource source{WordSource::Kind::Pack, id};
-        const OpenWords words = *WordLoader(*m_storage, source).load();
-        HangmanSession(*m_storage, words, HangmanMode::Practice).start();
+        guessAll(launch(*m_storage, {game::practice, source}), "C");
         m_storage->packs().remove(id);
         QVERIFY(!WordLoader(*m_storage, source).load());
-        const OpenWords saved =
-            *WordLoader::forSave(*m_storage, saveOf(*m_storage, game::practice, words)).load();
-        QCOMPARE(saved.description(), "Week 3");
-        QCOMPARE(saved.words.listedEntries(), (QList<WordEntry>{{"cat", "a pet"}}));
+        const Sitting sitting =
+            launch(*m_storage, GameRequest::toContinue(unfinishedOf(*m_storage).first()));
+        QCOMPARE(sitting->words().description(), "Week 3");
+        QCOMPARE(hangmanOf(sitting).round().view().pattern, "C__");
     }
 
-    void onlyPeopleEnterTheTilesTable()
+    void aTablesSeatsArePlayersGuestsOrComputers()
     {
-        TilesSession session(*m_storage, *TilesSetup::make(m_house), TilesMode::Classic);
-        session.table().addPlayer("Al");
-        session.table().addPlayer("Robot", PlayerKind::EasyComputer);
-        session.table().play({Rack("HOUSE"), Rack("HOUSE")});
-        session.table().removePlayer(1);
-        QCOMPARE(listed(session.GameSession::table()), "Al 1");
+        playAs(*m_storage, "Bo");
+        playAs(*m_storage, "Al");
+        const Sitting sitting = launch(*m_storage, {game::tiles, m_house});
+        TilesTable& table = sitting->play<TilesPlay>().table();
+        table.addPlayer("Bo");
+        table.addPlayer("Guest");
+        table.addPlayer("Robot", PlayerKind::EasyComputer);
+        QVERIFY(!table.play(QList<Rack>(4, Rack("HOUSE"))));
+        table.removePlayer(3);
+        QCOMPARE(listed(sitting->table()), "Al 1, Bo 1, Guest 1");
+        QCOMPARE(progressOf(eventsOf(*m_storage, "Bo")).games, 1);
+        QCOMPARE(m_storage->players().all().size(), 2);
+    }
+
+    void exportKeepsNamesAsText()
+    {
+        playAs(*m_storage, "=1+1");
+        playHouse("H");
+        const QByteArray csv = ProgressExport(*m_storage).csv().replace(';', ',');
+        QCOMPARE(csv, "\xEF\xBB\xBFplayer,date,game,words,kind,word,result,score\r\n'=1+1," +
+                          QDate::currentDate().toString(Qt::ISODate).toUtf8() +
+                          ",hangman,words.txt,game,,,10\r\n");
     }
 };
 

@@ -71,7 +71,7 @@ private slots:
     {
         const Home home;
         Storage storage(home.path());
-        const ListCopies& copies = storage.listCopies();
+        const ListCopies& copies = storage.saves().listCopies();
         const QString used = copies.keep({{{"used"}}});
         const QString old = copies.keep({{{"old"}}});
         const QString recent = copies.keep({{{"recent"}}});
@@ -80,8 +80,8 @@ private slots:
             QVERIFY(file.open(QIODevice::Append));
             file.setFileTime(QDateTime::currentDateTime().addDays(-8), QFile::FileModificationTime);
         }
-        storage.saves().store("guess", {{"words", QJsonObject{{"copy", used}}}});
-        Storage(home.path()).pruneListCopies();
+        storage.saves().store({.id = "a", .resultId = "a", .player = "al", .words = {.copyId = used}});
+        Storage(home.path()).saves().pruneListCopies();
         QVERIFY(copies.load(used) && copies.load(recent) && !copies.load(old));
     }
 };

@@ -1,8 +1,11 @@
 #include "storage_samples.h"
 #include "support/test_registry.h"
 
-#include "storage/progress_report.h"
+#include "learning/daily_record.h"
+#include "learning/progress_report.h"
+#include "storage/backup.h"
 
+#include <QJsonDocument>
 #include <QTest>
 
 using namespace wordhall;
@@ -13,95 +16,117 @@ class ProgressTest : public QObject {
 
     static QDate today() { return {2026, 3, 1}; }
 
-    /// A round of "house" for each W or L, a day apart and ending today. A dot is a day off.
-    static QList<ProgressEvent> rounds(const QString& results, const QString& player = "Al",
-                                       const QString& language = "en")
+    /// A daily round for each W or L, a day apart and ending today. A dot is a day off, and a small
+    /// w a puzzle that was solved on a later day.
+    static QList<ProgressEvent> rounds(const QString& results)
     {
         QList<ProgressEvent> events;
         for (qsizetype at = 0; at < results.size(); ++at) {
+            const QDate day = today().addDays(at + 1 - results.size());
             if (results.at(at) != u'.') {
-                events.append({player + u'/' + QString::number(at),
-                               ProgressEvent::Kind::Round,
-                               player,
-                               "hangman",
-                               "Week 3",
-                               language,
-                               {"house", "a home"},
-                               results.at(at) == u'W',
-                               0,
-                               today().addDays(at + 1 - results.size())});
+                events.append({.id = "a/" + QString::number(at),
+                               .player = "al",
+                               .game = "hangman",
+                               .won = results.at(at) != u'L',
+                               .date = results.at(at) == u'w' ? today() : day,
+                               .time = at + 1,
+                               .misses = int(at % 2),
+                               .day = day});
             }
         }
         return events;
     }
 
-    static ProgressEvent game(const QString& id, const QString& player, int score)
+    static ProgressEvent game(const QString& id, int score)
     {
-        return {
-            id,     ProgressEvent::Kind::Game, player, "guess", "Week 3", "en", {}, false, score,
-            today()};
+        return {.id = id, .kind = ProgressEvent::Kind::Game, .player = "al", .game = "guess", .score = score};
     }
 
 private slots:
-    void countsPerPlayerAndGame()
+    void countsPerGame()
     {
-        const QList<ProgressEvent> events =
-            rounds("L", "Bo") + rounds("WWWLLW") + QList{game("a", "Al", 40), game("b", "Al", 10)};
-        QCOMPARE(playersIn(events), (QStringList{"Al", "Bo"}));
-        const PlayerProgress all = progressOf(events, "Al");
+        const QList<ProgressEvent> events = rounds("WWWLLW") + QList{game("a", 40), game("b", 10)};
+        const PlayerProgress all = progressOf(events);
         QCOMPARE((QList{all.games, all.rounds, all.winPercent(), all.streak, all.bestStreak}),
                  (QList{2, 6, 67, 1, 3}));
         QCOMPARE(all.scores, (QList{40, 10}));
-        QCOMPARE(progressOf(events, "Al", "guess").rounds, 0);
-        QCOMPARE(progressOf(events, "Cy").winPercent(), 0);
+        QCOMPARE(progressOf(events, "guess").rounds, 0);
+        QCOMPARE(progressOf({}).winPercent(), 0);
     }
 
-    void missedWordsAndDailyStreak_data()
+    void dailyStreak_data()
     {
-        QTest::addColumn<bool>("missed");
         QTest::addColumn<int>("streak");
-        QTest::newRow("W") << false << 1;
-        QTest::newRow("WWL") << true << 0;
-        QTest::newRow("LW") << true << 1;
-        QTest::newRow("LWW") << false << 2;
-        QTest::newRow("LWLW") << true << 1;
-        QTest::newRow("WWW.") << false << 3;
-        QTest::newRow("WW..") << false << 0;
-        QTest::newRow("WW.W") << false << 1;
+        QTest::addColumn<int>("best");
+        QTest::newRow("W") << 1 << 1;
+        QTest::newRow("WWL") << 2 << 2;
+        QTest::newRow("WWL.") << 0 << 2;
+        QTest::newRow("LWW") << 2 << 2;
+        QTest::newRow("WWW.") << 3 << 3;
+        QTest::newRow("WW..") << 0 << 2;
+        QTest::newRow("WW.W") << 1 << 2;
+        QTest::newRow("WwW") << 1 << 1;
     }
 
-    void missedWordsAndDailyStreak()
+    void dailyStreak()
     {
-        QFETCH(bool, missed);
-        const QList<ProgressEvent> events = rounds(QTest::currentDataTag());
-        QCOMPARE(missedWords(events, "Al", "en"), QList<WordEntry>(missed, {"house", "a home"}));
-        QCOMPARE(missedLanguages(events, "Al"), QStringList(missed, "en"));
-        QVERIFY(missedWords(events, "Bo", "en").isEmpty());
-        QVERIFY(missedWords(events, "Al", "de").isEmpty());
-        QTEST(dailyStreak(events, "hangman", today()), "streak");
+        const DailyRecord record(rounds(QTest::currentDataTag()));
+        QTEST(record.streak(today()), "streak");
+        QTEST(record.bestStreak(), "best");
     }
 
-    void logKeepsEachEventOnceAndRenamesAWholeGame()
+    void dailyResultsAreCountedByMisses()
+    {
+        const DailyRecord::Distribution counts = DailyRecord(rounds("WWWL")).distribution("hangman");
+        QCOMPARE(counts.solved, (QMap<int, int>{{0, 2}, {1, 1}}));
+        QCOMPARE(counts.lost, 1);
+    }
+
+    void logIsOnlyAppendedToAndReadsEachEventOnce()
     {
         const Home home;
         Storage storage(home.path());
-        storage.progress().add(rounds("WL") + rounds("W") + rounds("W", "Bo"));
-        storage.progress().add(rounds("WL") << game("Al", "Al", 40));
-        storage.progress().rename("Al", "Cy");
-        const QList<ProgressEvent> events = Storage(home.path()).progress().events();
-        QCOMPARE(playersIn(events), (QStringList{"Bo", "Cy"}));
-        QCOMPARE(progressOf(events, "Cy").rounds, 2);
-        QCOMPARE(progressOf(events, "Cy").games, 1);
+        storage.progress().add(rounds("WL"));
+        const QByteArray before = home.read("progress/al.jsonl");
+        storage.progress().add(rounds("LLW") << game("a", 40));
+        QVERIFY(home.read("progress/al.jsonl").startsWith(before));
+        for (const QByteArray& line : home.read("progress/al.jsonl").trimmed().split('\n'))
+            QVERIFY(QJsonDocument::fromJson(line).isObject());
+        const PlayerProgress progress = progressOf(Storage(home.path()).progress().events("al"));
+        QCOMPARE((QList{progress.rounds, progress.roundsWon, progress.games}), (QList{3, 2, 1}));
+        QCOMPARE(storage.progress().addNew(rounds("WLWW")), 1);
+        QCOMPARE(storage.progress().reader("al").games().size(), 1);
+        QCOMPARE(storage.progress().reader("al").dailyEvents().size(), 4);
     }
 
-    void csvKeepsNamesAsText()
+    void aTornLineCostsNoOther()
     {
-        QCOMPARE(csvRow({"=1+1", " @a", "-2", "+3", "<b>Al</b>", "%1", "a,b", "\"Al\"", "a\nb"}),
-                 "'=1+1,' @a,'-2,'+3,<b>Al</b>,%1,\"a,b\",\"\"\"Al\"\"\",\"a\nb\"\r\n");
-        QCOMPARE(progressCsv(rounds("L", "Zoë") << game("a", "=1+1", 40)),
-                 "\xEF\xBB\xBFplayer,date,game,words,kind,word,result,score\r\n"
-                 "Zoë,2026-03-01,hangman,Week 3,round,house,lost,0\r\n"
-                 "'=1+1,2026-03-01,guess,Week 3,game,,,40\r\n");
+        const Home whole;
+        Storage(whole.path()).progress().add(rounds("WL"));
+        const QByteArray log = whole.read("progress/al.jsonl");
+        const qsizetype firstEnds = log.indexOf('\n', log.indexOf('\n') + 1);
+        for (qsizetype size = 0; size < log.size(); size += 7) {
+            const Home home;
+            home.write("progress/al.jsonl", log.left(size));
+            Storage storage(home.path());
+            storage.progress().add({game("a", 40)});
+            const PlayerProgress progress = progressOf(storage.progress().events("al"));
+            QCOMPARE(progress.scores, QList{40});
+            QCOMPARE(progress.rounds, int(size >= firstEnds) + int(size >= log.size() - 1));
+        }
+    }
+
+    void logsOfTwoComputersMergeBothWays()
+    {
+        const Home home;
+        Storage one(home.path("one"));
+        Storage other(home.path("other"));
+        one.progress().add(rounds("WW."));
+        other.progress().add(rounds(".WL"));
+        QVERIFY(!writeBackup(one, home.path("1")) && !writeBackup(other, home.path("2")));
+        QVERIFY(!restoreBackup(one, home.path("2")) && !restoreBackup(other, home.path("1")));
+        QCOMPARE(one.progress().events("al"), rounds("WWL"));
+        QCOMPARE(other.progress().events("al"), rounds("WWL"));
     }
 };
 

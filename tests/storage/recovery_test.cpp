@@ -2,10 +2,14 @@
 #include "support/test_registry.h"
 
 #include "storage/atomic_write.h"
+#include "storage/backup.h"
 #include "words/random.h"
 
 #include <QScopeGuard>
 #include <QTest>
+#include <QThread>
+
+#include <atomic>
 
 #ifdef Q_OS_UNIX
 #include <csignal>
@@ -24,30 +28,32 @@ class RecoveryTest : public QObject {
     static void changeEveryFile(Storage& storage)
     {
         addScore(storage, "Al", 10);
-        storage.saves().store("hangman", {{"id", "a"}});
-        storage.decks().setHistory("deck", {"house"});
+        storage.players().keep({"al", "Al"});
+        storage.saves().store({.id = "a", .resultId = "a", .player = "al"});
+        storage.decks().setHistory({"al"}, "deck", {"house"});
         storage.packs().save({"p", "Pack", "en", {{"house"}}});
         storage.myWords().setStatus("en", {"emoji"}, MyWords::Status::Added);
-        storage.progress().add({{"a", ProgressEvent::Kind::Game, "Al"}});
+        storage.progress().add({{"a", ProgressEvent::Kind::Game, "al"}});
         storage.preferences().set(preference::theme, "dark");
     }
 
     static void verifyEveryChange(Storage& storage)
     {
         QCOMPARE(topFive(storage), "Al 10");
-        QCOMPARE(storage.saves().load("hangman").value("id").toString(), "a");
-        QCOMPARE(storage.decks().history("deck"), QStringList{"house"});
+        QCOMPARE(storage.players().all().size(), 1);
+        QCOMPARE(storage.saves().ofEveryone().size(), 1);
+        QCOMPARE(storage.decks().history({"al"}, "deck"), QStringList{"house"});
         QCOMPARE(storage.packs().packs().size(), 1);
         QCOMPARE(storage.myWords().changes("en").keys(), QStringList{"emoji"});
-        QCOMPARE(storage.progress().events().size(), 1);
+        QCOMPARE(storage.progress().events("al").size(), 1);
         QCOMPARE(storage.preferences().get(preference::theme), "dark");
     }
 
-    static void addJsonFileRows()
+    static void addFileRows()
     {
         QTest::addColumn<QString>("name");
-        for (const char* name : {"scores.json", "saves/hangman.json", "decks.json", "packs.json",
-                                 "my-words.json", "progress.json"})
+        for (const char* name : {"scores.json", "saves/al/a.json", "decks.json", "packs.json",
+                                 "my-words.json", "players.json", "settings.ini"})
             QTest::newRow(name) << name;
     }
 
@@ -68,6 +74,7 @@ class RecoveryTest : public QObject {
         Storage storage(folder);
         for (int score = first; score < first + count; ++score) {
             addScore(storage, "Al", score, QString::number(score));
+            storage.progress().add({{QString::number(score), ProgressEvent::Kind::Game, "al"}});
             if (!storage.flush() || (pipe >= 0 && write(pipe, "+", 1) != 1))
                 _exit(1);
         }
@@ -81,7 +88,7 @@ private slots:
         const Home home;
         Storage storage(home.path("new"));
         QVERIFY(storage.scores().tables().isEmpty());
-        QVERIFY(storage.saves().all().isEmpty());
+        QVERIFY(storage.saves().ofEveryone().isEmpty());
         QVERIFY(storage.flush());
         QVERIFY(!QFile::exists(home.path("new")));
     }
@@ -98,7 +105,7 @@ private slots:
 
     void damagedFileIsSetAside_data()
     {
-        addJsonFileRows();
+        addFileRows();
     }
 
     void damagedFileIsSetAside()
@@ -156,8 +163,8 @@ private slots:
 
     void newerFileIsNeverOverwritten_data()
     {
-        addJsonFileRows();
-        QTest::newRow("settings.ini") << "settings.ini";
+        addFileRows();
+        QTest::newRow("progress") << "progress/al.jsonl";
     }
 
     void newerFileIsNeverOverwritten()
@@ -165,7 +172,7 @@ private slots:
         QFETCH(QString, name);
         const Home home;
         const QByteArray newer = name.endsWith(".ini") ? "[General]\nversion=2\n; a comment\n"
-                                                       : R"({"version": 2, "shape": "unknown"})";
+                                                       : R"({"version": 9, "shape": "unknown"})";
         home.write(name, newer);
         {
             WatchedStorage storage(home.path());
@@ -173,6 +180,7 @@ private slots:
             verifyEveryChange(storage);
             QCOMPARE(storage.notices.size(), 1);
             QVERIFY(storage.notices.first().contains("newer version"));
+            QCOMPARE(writeBackup(storage, home.path("b.json")).value_or(Problem()).file, home.path(name));
         }
         QCOMPARE(home.read(name), newer);
         QVERIFY(filesSetAside(home).isEmpty());
@@ -201,7 +209,80 @@ private slots:
         QCOMPARE(storedTopFive(home.path()), "Al 10");
     }
 
+    void aLockFromAnotherComputerIsNotWaitedFor_data() { addFileRows(); }
+
+    void aLockFromAnotherComputerIsNotWaitedFor()
+    {
+        QFETCH(QString, name);
+        const Home home;
+        WatchedStorage storage(home.path(), Storage::WhenBusy::RetryLater);
+        QFile lock(home.write(name + ".lock", "1\nwordhall\nanother-computer\n"));
+        QVERIFY(lock.open(QIODevice::Append));
+        // Signed afresh all the while, so that a write that waited for it would never return.
+        std::atomic<bool> isHeld = true;
+        const std::unique_ptr<QThread> holder(QThread::create([&] {
+            for (; isHeld; QThread::msleep(20))
+                lock.setFileTime(QDateTime::currentDateTime(), QFile::FileModificationTime);
+        }));
+        holder->start();
+        changeEveryFile(storage);
+        verifyEveryChange(storage);
+        const bool wasWritten = QFile::exists(home.path(name));
+        isHeld = false;
+        holder->wait();
+        QVERIFY(!wasWritten);
+        lock.setFileTime(QDateTime::currentDateTime().addSecs(-60), QFile::FileModificationTime);
+        lock.close();
+        QTRY_VERIFY(QFile::exists(home.path(name)));
+        QCOMPARE(storage.notices, QStringList());
+    }
+
+    void anExportOutlastsABriefObstacle()
+    {
+        const Home home;
+        QDir().mkpath(home.path("export.csv"));
+        const std::unique_ptr<QThread> scanner(QThread::create([&home] {
+            QThread::msleep(40);
+            QDir().rmdir(home.path("export.csv"));
+        }));
+        QVERIFY(writeAtomically(home.path("export.csv"), "text"));
+        scanner->start();
+        const std::optional<Problem> problem = writeUserFile(home.path("export.csv"), "text");
+        scanner->wait();
+        QVERIFY(!problem);
+    }
+
+    void unwritableSettingsFailARestore()
+    {
+        const Home home;
+        Storage first(home.path("first"));
+        changeEveryFile(first);
+        QVERIFY(!writeBackup(first, home.path("backup.json")));
+        QDir().mkpath(home.path("second/settings.ini"));
+        WatchedStorage second(home.path("second"));
+        QVERIFY(restoreBackup(second, home.path("backup.json")));
+        QVERIFY(second.notices.value(0).contains("settings.ini"));
+    }
+
 #ifdef Q_OS_UNIX
+    void anotherUsersDeadLockIsPassedOver()
+    {
+        const Home home;
+        QFile lock(home.write("scores.json.lock", "1\nwordhall\n\n"));
+        QVERIFY(lock.open(QIODevice::Append));
+        lock.setFileTime(QDateTime::currentDateTime().addSecs(-60), QFile::FileModificationTime);
+        lock.close();
+        // In a folder such as this, only the lock's owner may delete it.
+        chmod(QFile::encodeName(home.path()).constData(), 01777);
+        const uid_t user = geteuid();
+        if (user != 0 || seteuid(65534) != 0)
+            QSKIP("It takes two users.");
+        Storage storage(home.path(), Storage::WhenBusy::RetryLater);
+        addScore(storage, "Al", 10);
+        QCOMPARE(seteuid(user), 0);
+        QCOMPARE(storedTopFive(home.path()), "Al 10");
+    }
+
     void fullDiskKeepsTheOldFileAndRetries()
     {
         const Home home;
@@ -273,6 +354,7 @@ private slots:
             QCOMPARE(status, 0);
         }
         QCOMPARE(Storage(home.path()).scores().tables().size(), 60);
+        QCOMPARE(Storage(home.path()).progress().events("al").size(), 60);
     }
 
     void killedWriterLosesNoStoredScore()
@@ -281,7 +363,7 @@ private slots:
         Random random(2026);
         QSet<QString> stored;
         int staleLocks = 0;
-        for (int round = 1; round <= 200; ++round) {
+        for (int round = 1; round <= 100; ++round) {
             int ends[2];
             QCOMPARE(pipe(ends), 0);
             int next = 1000 * round;

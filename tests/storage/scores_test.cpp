@@ -42,8 +42,6 @@ private slots:
         storage.scores().add({"guess", "everyday", {}, {{"c", "Cy", 30}}});
         QCOMPARE(topFive(storage), "Al 10");
         QCOMPARE(topFive(storage, "tricky"), "Bo 20");
-        QCOMPARE(storage.scores().best("hangman"), 20);
-        QCOMPARE(storage.scores().best("tiles"), 0);
         const QDate date = storage.scores().table("guess", "everyday").entries.first().date;
         QVERIFY(date >= before && date <= QDate::currentDate());
     }
@@ -64,7 +62,7 @@ private slots:
         const Home home;
         Storage storage(home.path());
         addScore(storage, "Al", 10);
-        storage.scores().rename("Al", "<b>Al</b> =1+1 %1");
+        storage.scores().giveEntry("Al", {"id", "<b>Al</b> =1+1 %1"});
         addScore(storage, "Al", 10);
         QCOMPARE(storedTopFive(home.path()), "<b>Al</b> =1+1 %1 10");
     }
@@ -74,7 +72,7 @@ private slots:
         const Home home;
         Storage storage(home.path());
         storage.scores().add({"hangman", "pack:1", "Old", {{"a", "Al", 10}}});
-        const QJsonObject backup = storage.scores().file().read();
+        const QJsonObject backup = storage.scores().contents().json;
         storage.scores().add({"hangman", "pack:1", "New", {{"b", "Bo", 20}}});
         storage.scores().merge(backup);
         QCOMPARE(storage.scores().table("hangman", "pack:1").title, "New");

@@ -55,9 +55,10 @@ private:
 /// Storage that remembers its notices.
 class WatchedStorage : public Storage {
 public:
-    explicit WatchedStorage(const QString& folder) : Storage(folder)
+    explicit WatchedStorage(const QString& folder, WhenBusy whenBusy = WhenBusy::Wait) : Storage(folder, whenBusy)
     {
         connect(this, &Storage::notice, this, [this](const QString& text) { notices << text; });
+        notices = takeEarlyNotices();
     }
 
     QStringList notices;

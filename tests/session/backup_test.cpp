@@ -1,13 +1,10 @@
-#include "storage_samples.h"
+#include "session_samples.h"
 #include "support/test_registry.h"
 
-#include "session/game_names.h"
-#include "session/guess_session.h"
-#include "session/hangman_session.h"
-#include "session/tiles_session.h"
+#include "learning/progress_report.h"
 #include "storage/backup.h"
-#include "storage/progress_report.h"
 
+#include <QJsonArray>
 #include <QJsonDocument>
 #include <QTest>
 
@@ -20,9 +17,21 @@ class BackupTest : public QObject {
     static constexpr auto folderFixture = WORDHALL_FIXTURES "/stored/version-1";
     static constexpr auto backupFixture = WORDHALL_FIXTURES "/stored/version-1-backup.json";
 
-    static OpenWords wordsOf(Storage& storage, const QString& slot)
+    static Sitting resumed(Storage& storage, const QString& mode)
     {
-        return *WordLoader::forSave(storage, storage.saves().load(slot)).load();
+        for (const QJsonValue json : storage.saves().contents().json.value("games").toArray()) {
+            const SavedGame save = *SavedGame::fromJson(json);
+            GameRequest request = GameRequest::toContinue(save);
+            request.player = storage.players().find(save.player);
+            if (save.mode == mode)
+                return launch(storage, request);
+        }
+        qFatal("There is no save of %s", qPrintable(mode));
+    }
+
+    static qsizetype savesIn(Storage& storage)
+    {
+        return storage.saves().contents().json.value("games").toArray().size();
     }
 
     static void verifyFixtureFiles(Storage& storage)
@@ -30,17 +39,16 @@ class BackupTest : public QObject {
         QCOMPARE(topFive(storage), "Zoë 360");
         QCOMPARE(storage.scores().table("hangman", "everyday").entries.first().date,
                  QDate(2026, 1, 31));
-        const QList<ProgressEvent> events = storage.progress().events();
-        QCOMPARE(events.size(), 7);
-        QCOMPARE(progressOf(events, "Zoë", game::hangman).scores, QList{360});
-        QVERIFY(storage.progress().find("a1").value_or(ProgressEvent()).abandoned);
-        QCOMPARE(missedWords(events, "Zoë", "en"), (QList<WordEntry>{{"rhythm", "a beat"}}));
+        QCOMPARE(storage.progress().contents().json.value("events").toArray().size(), 7);
+        const QList<ProgressEvent> events = eventsOf(storage, "Zoë");
+        QCOMPARE(progressOf(events, game::hangman).scores, QList{360});
+        QCOMPARE(missedWords(events, "en"), (QList<WordEntry>{{"rhythm", "a beat"}}));
         const QList<WordEntry> rows{{"house", "a place to live", Difficulty::Easy}, {"ice cream"}};
         QCOMPARE(storage.packs().packs(), (QList<WordPack>{{"p1", "Week 3", "en", rows}}));
         QCOMPARE(storage.myWords().changes("en").key(MyWords::Status::Added), "emoji");
         QCOMPARE(storage.myWords().changes("en").key(MyWords::Status::Hidden), "moist");
-        QCOMPARE(storage.decks().history("hangman|file:house.txt"), QStringList{"house"});
-        QCOMPARE(storage.preferences().get(preference::player), "Zoë");
+        QCOMPARE(storage.decks().history(storage.players().current(), "hangman|file:house.txt"), QStringList{"house"});
+        QCOMPARE(storage.players().current().name, "Zoë");
         QCOMPARE(storage.preferences().get(preference::animations), false);
         QCOMPARE(storage.preferences().get(preference::helpSeen),
                  (QStringList{"hangman", "tiles"}));
@@ -48,38 +56,32 @@ class BackupTest : public QObject {
 
     static void verifyFixtureWordGames(Storage& storage)
     {
-        for (int mode = 0; mode <= int(HangmanMode::Computer); ++mode) {
-            const QString slot = gameOf(HangmanMode(mode));
-            HangmanSession session(storage, wordsOf(storage, slot), HangmanMode(mode), {},
-                                   QDate(2026, 1, 31));
-            QVERIFY(session.resume(storage.saves().load(slot)));
-            QCOMPARE(session.model().round().view().pattern, "___S_");
-            QCOMPARE(session.model().wrongGuesses(), "BL");
-            QCOMPARE(session.model().clue(), slot == game::practice ? "a place to live" : "");
+        for (const QString& mode :
+             {game::hangman, game::practice, game::daily, game::twoPlayers, game::computer}) {
+            const Sitting sitting = resumed(storage, mode);
+            QCOMPARE(hangmanOf(sitting).round().view().pattern, "___S_");
+            QCOMPARE(hangmanOf(sitting).wrongGuesses(), "BL");
+            QCOMPARE(hangmanOf(sitting).clue(), mode == game::practice ? "a place to live" : "");
         }
-        GuessSession guess(storage, wordsOf(storage, game::guess));
-        QVERIFY(guess.resume(storage.saves().load(game::guess)));
-        QCOMPARE(guess.model().totalScore(), 50);
-        QCOMPARE(guess.model().round().tries(), QStringList{"MOUSE"});
+        const Sitting guess = resumed(storage, game::guess);
+        QCOMPARE(levelsOf(guess).totalScore(), 50);
+        QCOMPARE(levelsOf(guess).round().tries(), QStringList{"MOUSE"});
     }
 
     static void verifyFixtureTiles(Storage& storage)
     {
-        const QJsonObject save = storage.saves().load(game::tiles);
-        const TilesSetup setup =
-            *TilesSetup::make(wordsOf(storage, game::tiles), TilesSession::savedChoice(save));
-        QCOMPARE(setup.words.words.listedEntries().size(), 8);
-        QCOMPARE(setup.set.counts.keys().size(), 4);
-        QCOMPARE(setup.set.values[u'T'], 3);
-        TilesSession tiles(storage, setup, TilesMode::Classic);
-        QVERIFY(tiles.resume(save));
+        const Sitting classic = resumed(storage, game::tiles);
+        auto& tiles = classic->play<TilesPlay>();
+        QCOMPARE(classic->words().words.listedEntries().size(), 8);
+        QCOMPARE(tiles.tiles().set.counts.keys().size(), 4);
+        QCOMPARE(tiles.tiles().set.values[u'T'], 3);
         QCOMPARE(tiles.table().activePlayers(), (QStringList{"Zoë", "Al"}));
         QCOMPARE(tiles.table().winners(), QStringList{"Zoë"});
         QCOMPARE(tiles.table().hands().last().words.first().score, 5);
-        TilesSession challenge(storage, setup, TilesMode::Challenge);
-        QVERIFY(challenge.resume(storage.saves().load(game::challenge)));
-        QCOMPARE(challenge.challenge().secondsLeft(), 59);
-        QCOMPARE(challenge.challenge().foundWords(0).value(0).word, "at");
+        const Sitting sitting = resumed(storage, game::challenge);
+        const TilesChallenge& challenge = sitting->play<TilesPlay>().challenge();
+        QCOMPARE(challenge.secondsLeft(), 59);
+        QCOMPARE(challenge.foundWords(0).value(0).word, "at");
     }
 
 private slots:
@@ -104,7 +106,7 @@ private slots:
         }
         WatchedStorage storage(backup.isEmpty() ? old.path() : fresh.path());
         QVERIFY(backup.isEmpty() || !restoreBackup(storage, backup));
-        QCOMPARE(storage.saves().all().size(), allGames().size());
+        QCOMPARE(savesIn(storage), 8);
         verifyFixtureFiles(storage);
         verifyFixtureWordGames(storage);
         verifyFixtureTiles(storage);
@@ -119,17 +121,16 @@ private slots:
         addScore(storage, "Al", 400);
         storage.packs().save({"p1", "Week 3", "en", {{"edited"}}});
         storage.myWords().setStatus("en", {"emoji"}, MyWords::Status::Hidden);
-        storage.decks().setHistory("hangman|file:house.txt", {"mine"});
-        storage.saves().store("guess", {{"id", "mine"}});
-        storage.preferences().set(preference::player, "Al");
+        storage.decks().setHistory(playAs(storage, "Al"), "hangman|file:house.txt", {"mine"});
+        guessAll(launch(storage, {game::hangman}), "Q");
 
         QVERIFY(!restoreBackup(storage, backupFixture));
         QCOMPARE(topFive(storage), "Al 400, Zoë 360");
         QCOMPARE(storage.packs().packs().size(), 2);
         QCOMPARE(storage.myWords().changes("en").keys(MyWords::Status::Hidden).size(), 2);
-        QCOMPARE(storage.decks().history("hangman|file:house.txt"), QStringList{"mine"});
-        QCOMPARE(storage.saves().load("guess").value("id").toString(), "mine");
-        QCOMPARE(storage.preferences().get(preference::player), "Al");
+        QCOMPARE(storage.decks().history(storage.players().current(), "hangman|file:house.txt"), QStringList{"mine"});
+        QCOMPARE(hangmanOf(launch(storage, {game::hangman})).round().triedKeys(), "Q");
+        QCOMPARE(storage.players().current().name, "Al");
         QCOMPARE(storage.preferences().get(preference::theme), "dark");
 
         const QMap<QString, QByteArray> once = home.files();
@@ -142,12 +143,23 @@ private slots:
         const Home home;
         home.copyFrom(folderFixture);
         Storage storage(home.path());
-        HangmanSession session(storage, wordsOf(storage, game::hangman), HangmanMode::Classic,
-                               {{}, game::hangman});
-        QVERIFY(session.resume(storage.saves().load(game::hangman)));
-        session.model().stop();
+        hangmanOf(resumed(storage, game::hangman)).stop();
         QVERIFY(!restoreBackup(storage, backupFixture));
-        QVERIFY(storage.saves().load(game::hangman).isEmpty());
+        QCOMPARE(savesIn(storage), 7);
+    }
+
+    void aBackupThatLacksAStoreIsNotDamaged()
+    {
+        const Home home;
+        Storage storage(home.path());
+        addScore(storage, "Al", 10);
+        QVERIFY(!writeBackup(storage, home.path("backup.json")));
+        QJsonObject json = QJsonDocument::fromJson(home.read("backup.json")).object();
+        QCOMPARE(json.size(), storage.stores().size() + 2);
+        json.remove("wordFiles");
+        Storage fresh(home.path("fresh"));
+        QVERIFY(!restoreBackup(fresh, QJsonDocument(json).toJson(), "old.json"));
+        QCOMPARE(topFive(fresh), "Al 10");
     }
 
     void refusedFileChangesNothing_data()
@@ -162,10 +174,10 @@ private slots:
         };
         QTest::newRow("empty") << QByteArray() << "not a Wordhall backup";
         QTest::newRow("cut short") << whole.chopped(50) << "damaged";
-        QTest::newRow("another program's") << QByteArray(R"({"version": 3})") << "not a Wordhall";
+        QTest::newRow("another program's") << QByteArray(R"({"version": 30})") << "not a Wordhall";
         QTest::newRow("damaged part") << with("packs", 3) << "damaged";
-        QTest::newRow("newer") << with("version", 2) << "newer version";
-        QTest::newRow("newer part") << with("progress", QJsonObject{{"version", 2}}) << "newer";
+        QTest::newRow("newer") << with("version", 9) << "newer version";
+        QTest::newRow("newer part") << with("progress", QJsonObject{{"version", 9}}) << "newer";
     }
 
     void refusedFileChangesNothing()
@@ -190,15 +202,18 @@ private slots:
         QCOMPARE(entry.date, QDateTime::fromMSecsSinceEpoch(1'769'860'800'000).date());
     }
 
-    void slotNamesStayInsideTheSavesFolder()
+    void idsStayInsideTheDataFolder()
     {
         const Home home;
-        Storage storage(home.path("data"));
-        const QByteArray bytes =
-            contentsOf(backupFixture).replace("\"guess\": {", "\"../../a\": {");
-        QVERIFY(!restoreBackup(storage, bytes, "old.json"));
-        QCOMPARE(storage.saves().all().size(), allGames().size() - 1);
-        QVERIFY(!QFile::exists(home.path("a.json")));
+        Storage first(home.path("first"));
+        const Sitting sitting = launch(first, {game::hangman});
+        guessAll(sitting, "Q");
+        QVERIFY(!writeBackup(first, home.path("backup.json")));
+        Storage storage(home.path("a/b/data"));
+        for (const QString& id : {sitting->saved().id, sitting->player().id})
+            restoreBackup(storage, home.read("backup.json").replace(id.toUtf8(), "../../../x"), "b");
+        QCOMPARE(savesIn(storage), 0);
+        QCOMPARE(home.files().keys().filter("x."), QStringList());
     }
 };
 

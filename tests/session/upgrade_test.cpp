@@ -1,0 +1,237 @@
+#include "session_samples.h"
+#include "support/test_registry.h"
+
+#include "games/save_fields.h"
+#include "learning/daily_record.h"
+#include "storage/backup.h"
+
+#include <QElapsedTimer>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QTest>
+
+#ifdef Q_OS_UNIX
+#include <csignal>
+#include <sys/wait.h>
+#include <unistd.h>
+#endif
+
+using namespace wordhall;
+using namespace wordhall::testing;
+
+/// A data folder and its backup, as release 1.0 wrote them, and the same once 1.1 had opened it.
+class UpgradeTest : public QObject {
+    Q_OBJECT
+
+    static QString fixture(const QString& name) { return WORDHALL_FIXTURES "/stored/" + name; }
+
+    static QJsonObject oldBackup()
+    {
+        return QJsonDocument::fromJson(contentsOf(fixture("release-1.0-backup.json"))).object();
+    }
+
+    static void verifyPlayersAndResults(Storage& storage)
+    {
+        QStringList players;
+        for (const Profile& player : storage.players().all())
+            players << player.label() + u' ' + QString::number(eventsOf(storage, player.name).size());
+        players.sort();
+        QMap<QString, int> logged;
+        for (const QJsonValue event : oldBackup().value("progress")["events"].toArray())
+            ++logged[playerName(Profile::cleanName(event["player"].toString()))];
+        QStringList expected;
+        for (const QString& name : QStringList{"Ann", "Bob", "Player", "Zoë"})
+            expected << name + u' ' + QString::number(logged.value(name));
+        QCOMPARE(players, expected);
+        QCOMPARE(storage.players().current().name, "Ann");
+
+        QCOMPARE(storage.scores().tables().size(), 8);
+        QCOMPARE(topFive(storage), "Ann 1180, Player 410");
+        QCOMPARE(topFive(storage, "de/everyday"), "Player 360");
+        QCOMPARE(topFive(storage, "missed:" + storage.players().namedOrNew("Bob").id), "Bob 370");
+        QCOMPARE(DailyRecord(eventsOf(storage, "Ann")).streak(QDate(2026, 12, 25)), 4);
+    }
+
+    static void verifyWordsAndSettings(Storage& storage)
+    {
+        QCOMPARE(storage.packs().packs().size(), 2);
+        QCOMPARE(storage.myWords().changes("en").keys(), (QStringList{"moist", "rizz"}));
+        QCOMPARE(storage.preferences().get(preference::theme), "dark");
+        const QJsonArray drawn = oldBackup().value("decks")["decks"]["hangman|everyday"].toArray();
+        QCOMPARE(storage.decks().history(storage.players().current(), "hangman|everyday").size(),
+                 drawn.size());
+        const Profile bob = storage.players().namedOrNew("Bob");
+        QVERIFY(WordLoader(storage, {WordSource::Kind::Missed, bob.id}).load());
+    }
+
+    /// Each is opened as its player would ask for it, and stands where 1.0 left it.
+    static void verifyGames(Storage& storage)
+    {
+        const QJsonObject saves = oldBackup().value("saves").toObject();
+        QCOMPARE(saves.size(), 13);
+        for (const QString& slot : saves.keys()) {
+            const QJsonValue old = saves[slot];
+            const bool inTerminal = slot.startsWith("terminal-");
+            GameRequest request{
+                .mode = old["game"].toString(),
+                .source = WordSource::fromJson(old["words"]["source"]),
+                .resume = inTerminal ? GameRequest::Resume::Required : GameRequest::Resume::IfSaved,
+                .day = QDate::fromString(old["state"]["day"].toString(), Qt::ISODate),
+                .player = storage.players().namedOrNew(old["player"].toString())};
+            if (request.source->kind == WordSource::Kind::Missed)
+                request.source->name = request.player->id;
+            const auto frontEnd =
+                inTerminal ? GameLauncher::FrontEnd::Terminal : GameLauncher::FrontEnd::Window;
+            const GameLauncher::Launched launched = GameLauncher(storage, frontEnd).launch(request);
+            QVERIFY2(launched && (*launched)->wasResumed(), qPrintable(slot));
+            const QJsonObject state = (*launched)->play().state();
+            QCOMPARE((*launched)->play().score(), old["score"].toInt());
+            QCOMPARE(state["round"]["secret"]["word"], old["state"]["round"]["secret"]["word"]);
+            QCOMPARE(state["table"]["roster"], old["state"]["table"]["roster"]);
+            QCOMPARE(state["challenge"]["hands"], old["state"]["challenge"]["hands"]);
+        }
+        QCOMPARE(storage.saves().ofEveryone().size(), saves.size() - 1);
+    }
+
+    static void verifyWhole(Storage& storage)
+    {
+        verifyPlayersAndResults(storage);
+        verifyWordsAndSettings(storage);
+        verifyGames(storage);
+    }
+
+private slots:
+    void opensWhole_data()
+    {
+        QTest::addColumn<QString>("folder");
+        QTest::addColumn<QString>("backup");
+        QTest::newRow("1.0 folder") << "release-1.0" << "";
+        QTest::newRow("1.0 backup") << "" << "release-1.0-backup.json";
+        QTest::newRow("1.0 backup into its own folder") << "release-1.0" << "release-1.0-backup.json";
+        QTest::newRow("1.1 folder") << "release-1.1" << "";
+        QTest::newRow("1.1 backup") << "" << "release-1.1-backup.json";
+        QTest::newRow("1.1 backup into the 1.0 folder") << "release-1.0" << "release-1.1-backup.json";
+    }
+
+    void opensWhole()
+    {
+        QFETCH(QString, folder);
+        QFETCH(QString, backup);
+        const Home home;
+        if (!folder.isEmpty())
+            home.copyFrom(fixture(folder));
+        WatchedStorage storage(home.path());
+        QVERIFY(backup.isEmpty() || !restoreBackup(storage, fixture(backup)));
+        verifyWhole(storage);
+        QCOMPARE(storage.notices, QStringList());
+    }
+
+    void theOldFilesAreKeptAside()
+    {
+        const Home old;
+        old.copyFrom(fixture("release-1.0"));
+        const Home home;
+        home.copyFrom(old.path());
+        Storage storage(home.path());
+        loseWord(launch(storage, {game::hangman}));
+        const QMap<QString, QByteArray> before = old.files();
+        for (const QString& name : before.keys()) {
+            if (!name.endsWith(".bak") && name != u"settings.ini")
+                QVERIFY2(home.read("version-1/" + name) == before[name] || home.read(name) == before[name],
+                         qPrintable(name));
+        }
+        QVERIFY(!QFile::exists(home.path("progress.json")));
+    }
+
+    void aFileThatCannotBeTakenInStaysAndFailsTheBackup_data()
+    {
+        QTest::addColumn<bool>("isNewer");
+        QTest::newRow("newer") << true;
+        QTest::newRow("unreadable") << false;
+    }
+
+    void aFileThatCannotBeTakenInStaysAndFailsTheBackup()
+    {
+        QFETCH(bool, isNewer);
+        const Home home;
+        home.copyFrom(fixture("release-1.0"));
+        const QByteArray progress = home.read("progress.json");
+        QFile::remove(home.path("progress.json"));
+        if (isNewer)
+            home.write("progress.json", R"({"format":"wordhall-progress","version":9})");
+        else
+            QDir().mkpath(home.path("progress.json"));
+        {
+            Storage storage(home.path());
+            const Problem problem = writeBackup(storage, home.path("b.json")).value_or(Problem());
+            QCOMPARE(problem.file, home.path("progress.json"));
+            QVERIFY(!QFile::exists(home.path("b.json")));
+        }
+        QDir().rmdir(home.path("progress.json"));
+        home.write("progress.json", progress);
+        Storage mended(home.path());
+        verifyWhole(mended);
+    }
+
+    void anErasedPlayerIsInNoFile()
+    {
+        const Home home;
+        home.copyFrom(fixture("release-1.0"));
+        home.write("scores.json.damaged-1", R"({"name":"Bob")");
+        Storage storage(home.path());
+        for (const QString name : {"Bob", "Ann"}) {
+            const Profile player = storage.players().namedOrNew(name);
+            storage.erasePlayer(player.id);
+            const QMap<QString, QByteArray> files = home.files();
+            for (const QString& file : files.keys()) {
+                for (const QString& trace : player.allIds() + QStringList{name})
+                    QVERIFY2(!(file.toUtf8() + files[file]).contains(trace.toUtf8()), qPrintable(file));
+            }
+            if (name == u"Bob")
+                QVERIFY(launch(storage, {game::tiles})->wasResumed());
+        }
+        QCOMPARE(topFive(storage), "Player 410");
+        QCOMPARE(unfinishedOf(storage, "Zoë").size(), 1);
+    }
+
+#ifdef Q_OS_UNIX
+    void aKillAtAnyPointLosesNothing()
+    {
+        const auto upgradeInChild = [](const Home& home, std::optional<qint64> killAfterUs) {
+            const pid_t child = fork();
+            if (child == 0) {
+                const Storage storage(home.path());
+                _exit(0);
+            }
+            if (killAfterUs) {
+                usleep(useconds_t(*killAfterUs));
+                kill(child, SIGKILL);
+            }
+            int status = 0;
+            waitpid(child, &status, 0);
+            return WIFSIGNALED(status);
+        };
+        const Home timed;
+        timed.copyFrom(fixture("release-1.0"));
+        QElapsedTimer clock;
+        clock.start();
+        upgradeInChild(timed, {});
+        const qint64 wholeUs = clock.nsecsElapsed() / 1000;
+
+        constexpr int points = 20;
+        int kills = 0;
+        for (int point = 0; point < points; ++point) {
+            const Home home;
+            home.copyFrom(fixture("release-1.0"));
+            kills += int(upgradeInChild(home, wholeUs * point / points));
+            upgradeInChild(home, wholeUs * (points - point) / (2 * points));
+            Storage storage(home.path());
+            verifyWhole(storage);
+        }
+        QVERIFY(kills > 0);
+    }
+#endif
+};
+
+WORDHALL_TEST(UpgradeTest)
+#include "upgrade_test.moc"
