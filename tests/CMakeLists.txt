@@ -23,6 +23,10 @@ function(wordhall_test_suite folder main)
         get_filename_component(name "${source}" NAME_WE)
         add_test(NAME ${folder}/${name} COMMAND ${folder}_tests ${name})
         set_tests_properties(${folder}/${name} PROPERTIES TIMEOUT 600)
+        # These save after every move, and would spend most of their time waiting for the disk.
+        if(folder MATCHES "^(storage|session|ui)$" AND IS_DIRECTORY /dev/shm)
+            set_tests_properties(${folder}/${name} PROPERTIES ENVIRONMENT TMPDIR=/dev/shm)
+        endif()
     endforeach()
 endfunction()
 

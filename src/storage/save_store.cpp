@@ -192,7 +192,8 @@ void SaveStore::merge(const QJsonObject& other)
         if (!endedGames.contains(save->player))
             endedGames[save->player] = storage().progress().reader(save->player).endedGames();
         // Bringing back a game that has ended since would undo its last moves.
-        const bool isInPlay = save->standing == Standing::Underway || save->standing == Standing::Unplayed;
+        const bool isInPlay =
+            save->standing == Standing::Underway || save->standing == Standing::Unplayed;
         if (!isInPlay || !endedGames[save->player].contains(save->resultId))
             mergeSave(*save,
                       storage().players().find(save->player).value_or(Profile{save->player}));

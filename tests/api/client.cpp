@@ -71,7 +71,8 @@ bool dictionaryOpens()
 {
     const Result<WordRepository> words = WordRepository::builtIn("en", {.hidden = {"house"}});
     return words && words->isBuiltIn() && words->allWords().size() > 170'000 &&
-           words->hiddenWords().size() == 1 && words->word(words->hiddenWords().first()) == u"house" &&
+           words->hiddenWords().size() == 1 &&
+           words->word(words->hiddenWords().first()) == u"house" &&
            listOf({{"cat", "a pet"}}).listedEntries().first().clue == u"a pet";
 }
 

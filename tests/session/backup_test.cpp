@@ -47,7 +47,8 @@ class BackupTest : public QObject {
         QCOMPARE(storage.packs().packs(), (QList<WordPack>{{"p1", "Week 3", "en", rows}}));
         QCOMPARE(storage.myWords().changes("en").key(MyWords::Status::Added), "emoji");
         QCOMPARE(storage.myWords().changes("en").key(MyWords::Status::Hidden), "moist");
-        QCOMPARE(storage.decks().history(storage.players().current(), "hangman|file:house.txt"), QStringList{"house"});
+        QCOMPARE(storage.decks().history(storage.players().current(), "hangman|file:house.txt"),
+                 QStringList{"house"});
         QCOMPARE(storage.players().current().name, "Zoë");
         QCOMPARE(storage.preferences().get(preference::animations), false);
         QCOMPARE(storage.preferences().get(preference::helpSeen),
@@ -128,7 +129,8 @@ private slots:
         QCOMPARE(topFive(storage), "Al 400, Zoë 360");
         QCOMPARE(storage.packs().packs().size(), 2);
         QCOMPARE(storage.myWords().changes("en").keys(MyWords::Status::Hidden).size(), 2);
-        QCOMPARE(storage.decks().history(storage.players().current(), "hangman|file:house.txt"), QStringList{"mine"});
+        QCOMPARE(storage.decks().history(storage.players().current(), "hangman|file:house.txt"),
+                 QStringList{"mine"});
         QCOMPARE(hangmanOf(launch(storage, {game::hangman})).round().triedKeys(), "Q");
         QCOMPARE(storage.players().current().name, "Al");
         QCOMPARE(storage.preferences().get(preference::theme), "dark");
@@ -211,7 +213,8 @@ private slots:
         QVERIFY(!writeBackup(first, home.path("backup.json")));
         Storage storage(home.path("a/b/data"));
         for (const QString& id : {sitting->saved().id, sitting->player().id})
-            restoreBackup(storage, home.read("backup.json").replace(id.toUtf8(), "../../../x"), "b");
+            restoreBackup(storage, home.read("backup.json").replace(id.toUtf8(), "../../../x"),
+                          "b");
         QCOMPARE(savesIn(storage), 0);
         QCOMPARE(home.files().keys().filter("x."), QStringList());
     }

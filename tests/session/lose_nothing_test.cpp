@@ -78,7 +78,8 @@ private slots:
             solveWord(sitting);
             hangmanOf(sitting).stop();
         }
-        m_storage->scores().add({game::hangman, "file:words.txt", {}, {{games.first()->id(), {}, 10}}});
+        m_storage->scores().add(
+            {game::hangman, "file:words.txt", {}, {{games.first()->id(), {}, 10}}});
         QCOMPARE(topFive(*m_storage, "file:words.txt"), QStringList(5, "Player 360").join(", "));
         QCOMPARE(m_storage->players().all().size(), 1);
     }
@@ -134,7 +135,8 @@ private slots:
     {
         const QByteArray animals = "cat\ndog\nfox\nhen\npig\n";
         const auto play = [&](const QByteArray& lines, const QString& name, const char* letters) {
-            const Sitting sitting = launch(*m_storage, {game::hangman, listOf(*m_home, lines, name)});
+            const Sitting sitting =
+                launch(*m_storage, {game::hangman, listOf(*m_home, lines, name)});
             guessAll(sitting, letters);
             return sitting->words().source.key() + u' ' + hangmanOf(sitting).round().triedKeys();
         };

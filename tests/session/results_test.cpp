@@ -86,11 +86,11 @@ private slots:
         Storage otherStorage(m_home->path());
         const Sitting one = launch(*m_storage, {game::hangman, m_house});
         guessAll(one, "H");
-        const Sitting other = launch(
-            otherStorage,
-            {.mode = game::hangman,
-             .source = m_house,
-             .resume = resumes ? GameRequest::Resume::IfSaved : GameRequest::Resume::Never});
+        const Sitting other =
+            launch(otherStorage,
+                   {.mode = game::hangman,
+                    .source = m_house,
+                    .resume = resumes ? GameRequest::Resume::IfSaved : GameRequest::Resume::Never});
         QCOMPARE(other->wasResumed(), resumes);
         QVERIFY(!writeBackup(*m_storage, m_home->path("midway.json")));
         guessAll(one, "OU");
@@ -125,7 +125,8 @@ private slots:
         QSet<QString> secrets;
         for (QDate day = today.addDays(-3); day <= today; day = day.addDays(1)) {
             const Sitting mine = launch(*m_storage, {.mode = game::daily, .day = day});
-            const Sitting theirs = launch(otherStorage, {.mode = game::daily, .seed = 9, .day = day});
+            const Sitting theirs =
+                launch(otherStorage, {.mode = game::daily, .seed = 9, .day = day});
             QCOMPARE(hangmanOf(theirs).round().secret(), hangmanOf(mine).round().secret());
             secrets.insert(hangmanOf(mine).round().secret().word);
             solveWord(mine);
@@ -160,7 +161,8 @@ private slots:
         Storage restarted(m_home->path());
         const Sitting sitting = launch(restarted, {game::tiles});
         QStringList found;
-        for (const ScoredWord& word : sitting->play<TilesPlay>().table().solver().solve(Rack("IJOME")))
+        for (const ScoredWord& word :
+             sitting->play<TilesPlay>().table().solver().solve(Rack("IJOME")))
             found.append(word.word);
         QCOMPARE(found.count("emoji"), 1);
         QCOMPARE(found.count("jomie"), 1);
@@ -169,7 +171,8 @@ private slots:
 
     void gameOutlivesItsPack()
     {
-        const QString id = m_storage->packs().save({{}, "Week 3", "en", {{"cat", "a pet"}, {"R2"}}});
+        const QString id =
+            m_storage->packs().save({{}, "Week 3", "en", {{"cat", "a pet"}, {"R2"}}});
         const WordSource source{WordSource::Kind::Pack, id};
         guessAll(launch(*m_storage, {game::practice, source}), "C");
         m_storage->packs().remove(id);

@@ -130,7 +130,9 @@ private slots:
         const Home home;
         Storage storage(home.path());
         const GameRequest seeded{game::hangman, listOf(home, "cat\ndog\nfox\n"), {}, 3};
-        const auto firstWord = [&] { return hangmanOf(launch(storage, seeded)).round().secret().word; };
+        const auto firstWord = [&] {
+            return hangmanOf(launch(storage, seeded)).round().secret().word;
+        };
         const QStringList history{firstWord()};
         QVERIFY(!home.files().contains("decks.json"));
         storage.decks().setHistory(storage.players().current(), "hangman|file:words.txt", history);

@@ -120,7 +120,9 @@ private slots:
     {
         QFETCH(int, seed);
         Random random(seed);
-        const auto pick = [&random](const auto& items) { return items.at(random.below(items.size())); };
+        const auto pick = [&random](const auto& items) {
+            return items.at(random.below(items.size()));
+        };
         const auto backToEnglish = qScopeGuard([] { installTranslations("en"); });
         const Home home;
         const Home elsewhere;
@@ -140,7 +142,8 @@ private slots:
                 playAs(*copy.storage, copy.player);
                 copy.sitting = launch(
                     *copy.storage,
-                    {.mode = pick(QStringList{game::hangman, game::hangman, game::guess, game::challenge}),
+                    {.mode = pick(
+                         QStringList{game::hangman, game::hangman, game::guess, game::challenge}),
                      .source = pick(sources),
                      .seed = random.below(4) == 0 ? std::optional<quint64>(step) : std::nullopt});
                 const QString resumed = copy.unfinishedGame();
@@ -151,7 +154,8 @@ private slots:
                 copy.storage.reset();
             } else if (action == 4) {
                 installTranslations(pick(QStringList{"en", "de", "fr"}));
-                copy.storage->preferences().set(preference::wordLanguage, pick(QStringList{"en", "de"}));
+                copy.storage->preferences().set(preference::wordLanguage,
+                                                pick(QStringList{"en", "de"}));
             } else if (action == 5) {
                 backups.append(elsewhere.path(QString::number(step)));
                 QVERIFY(!writeBackup(*copy.storage, backups.last()));

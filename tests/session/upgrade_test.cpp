@@ -34,7 +34,8 @@ class UpgradeTest : public QObject {
     {
         QStringList players;
         for (const Profile& player : storage.players().all())
-            players << player.label() + u' ' + QString::number(eventsOf(storage, player.name).size());
+            players << player.label() + u' ' +
+                           QString::number(eventsOf(storage, player.name).size());
         players.sort();
         QMap<QString, int> logged;
         for (const QJsonValue event : oldBackup().value("progress")["events"].toArray())
@@ -105,12 +106,18 @@ private slots:
     {
         QTest::addColumn<QString>("folder");
         QTest::addColumn<QString>("backup");
-        QTest::newRow("1.0 folder") << "release-1.0" << "";
-        QTest::newRow("1.0 backup") << "" << "release-1.0-backup.json";
-        QTest::newRow("1.0 backup into its own folder") << "release-1.0" << "release-1.0-backup.json";
-        QTest::newRow("1.1 folder") << "release-1.1" << "";
-        QTest::newRow("1.1 backup") << "" << "release-1.1-backup.json";
-        QTest::newRow("1.1 backup into the 1.0 folder") << "release-1.0" << "release-1.1-backup.json";
+        QTest::newRow("1.0 folder") << "release-1.0"
+                                    << "";
+        QTest::newRow("1.0 backup") << ""
+                                    << "release-1.0-backup.json";
+        QTest::newRow("1.0 backup into its own folder") << "release-1.0"
+                                                        << "release-1.0-backup.json";
+        QTest::newRow("1.1 folder") << "release-1.1"
+                                    << "";
+        QTest::newRow("1.1 backup") << ""
+                                    << "release-1.1-backup.json";
+        QTest::newRow("1.1 backup into the 1.0 folder") << "release-1.0"
+                                                        << "release-1.1-backup.json";
     }
 
     void opensWhole()
@@ -137,7 +144,8 @@ private slots:
         const QMap<QString, QByteArray> before = old.files();
         for (const QString& name : before.keys()) {
             if (!name.endsWith(".bak") && name != u"settings.ini")
-                QVERIFY2(home.read("version-1/" + name) == before[name] || home.read(name) == before[name],
+                QVERIFY2(home.read("version-1/" + name) == before[name] ||
+                             home.read(name) == before[name],
                          qPrintable(name));
         }
         QVERIFY(!QFile::exists(home.path("progress.json")));
@@ -185,7 +193,8 @@ private slots:
             const QMap<QString, QByteArray> files = home.files();
             for (const QString& file : files.keys()) {
                 for (const QString& trace : player.allIds() + QStringList{name})
-                    QVERIFY2(!(file.toUtf8() + files[file]).contains(trace.toUtf8()), qPrintable(file));
+                    QVERIFY2(!(file.toUtf8() + files[file]).contains(trace.toUtf8()),
+                             qPrintable(file));
             }
             if (name == u"Bob")
                 QVERIFY(launch(storage, {game::tiles})->wasResumed());

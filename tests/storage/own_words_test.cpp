@@ -80,7 +80,8 @@ private slots:
             QVERIFY(file.open(QIODevice::Append));
             file.setFileTime(QDateTime::currentDateTime().addDays(-8), QFile::FileModificationTime);
         }
-        storage.saves().store({.id = "a", .resultId = "a", .player = "al", .words = {.copyId = used}});
+        storage.saves().store(
+            {.id = "a", .resultId = "a", .player = "al", .words = {.copyId = used}});
         Storage(home.path()).saves().pruneListCopies();
         QVERIFY(copies.load(used) && copies.load(recent) && !copies.load(old));
     }

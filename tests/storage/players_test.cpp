@@ -15,7 +15,8 @@ class PlayersTest : public QObject {
     {
         storage.players().keep(player);
         const QString id = "game" + QString::number(score);
-        storage.scores().add({"hangman", "everyday", {}, {{id, player.name, score, {}, 0, player.id}}});
+        storage.scores().add(
+            {"hangman", "everyday", {}, {{id, player.name, score, {}, 0, player.id}}});
         storage.progress().add({{id, ProgressEvent::Kind::Game, player.id}});
         storage.saves().store({.id = id, .resultId = "next" + id, .player = player.id});
     }
@@ -98,12 +99,18 @@ private slots:
         Storage other(home.path());
         const WordPack original{"id", "Trees", "en", {{"oak"}, {"elm"}, {"ash"}, {"fir"}}};
         one.packs().save(original);
-        one.packs().saveEdits(original, {"id", "Wood", "en", {{"oak", "acorns"}, {"elm"}, {"fir"}, {"yew"}}});
+        one.packs().saveEdits(original,
+                              {"id", "Wood", "en", {{"oak", "acorns"}, {"elm"}, {"fir"}, {"yew"}}});
         const WordPack merged = other.packs().saveEdits(
-            original,
-            {"id", "Trees", "de", {{"oak", {}, Difficulty::Easy}, {"elms"}, {"ash"}, {"fir"}, {"yew"}}});
-        QCOMPARE(merged, (WordPack{"id", "Wood", "de",
-                                   {{"oak", "acorns", Difficulty::Easy}, {"elms"}, {"fir"}, {"yew"}}}));
+            original, {"id",
+                       "Trees",
+                       "de",
+                       {{"oak", {}, Difficulty::Easy}, {"elms"}, {"ash"}, {"fir"}, {"yew"}}});
+        QCOMPARE(merged,
+                 (WordPack{"id",
+                           "Wood",
+                           "de",
+                           {{"oak", "acorns", Difficulty::Easy}, {"elms"}, {"fir"}, {"yew"}}}));
     }
 };
 

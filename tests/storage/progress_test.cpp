@@ -39,7 +39,11 @@ class ProgressTest : public QObject {
 
     static ProgressEvent game(const QString& id, int score)
     {
-        return {.id = id, .kind = ProgressEvent::Kind::Game, .player = "al", .game = "guess", .score = score};
+        return {.id = id,
+                .kind = ProgressEvent::Kind::Game,
+                .player = "al",
+                .game = "guess",
+                .score = score};
     }
 
 private slots:
@@ -77,7 +81,8 @@ private slots:
 
     void dailyResultsAreCountedByMisses()
     {
-        const DailyRecord::Distribution counts = DailyRecord(rounds("WWWL")).distribution("hangman");
+        const DailyRecord::Distribution counts =
+            DailyRecord(rounds("WWWL")).distribution("hangman");
         QCOMPARE(counts.solved, (QMap<int, int>{{0, 2}, {1, 1}}));
         QCOMPARE(counts.lost, 1);
     }

@@ -180,7 +180,8 @@ private slots:
             verifyEveryChange(storage);
             QCOMPARE(storage.notices.size(), 1);
             QVERIFY(storage.notices.first().contains("newer version"));
-            QCOMPARE(writeBackup(storage, home.path("b.json")).value_or(Problem()).file, home.path(name));
+            QCOMPARE(writeBackup(storage, home.path("b.json")).value_or(Problem()).file,
+                     home.path(name));
         }
         QCOMPARE(home.read(name), newer);
         QVERIFY(filesSetAside(home).isEmpty());
@@ -209,7 +210,10 @@ private slots:
         QCOMPARE(storedTopFive(home.path()), "Al 10");
     }
 
-    void aLockFromAnotherComputerIsNotWaitedFor_data() { addFileRows(); }
+    void aLockFromAnotherComputerIsNotWaitedFor_data()
+    {
+        addFileRows();
+    }
 
     void aLockFromAnotherComputerIsNotWaitedFor()
     {

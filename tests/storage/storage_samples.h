@@ -55,7 +55,8 @@ private:
 /// Storage that remembers its notices.
 class WatchedStorage : public Storage {
 public:
-    explicit WatchedStorage(const QString& folder, WhenBusy whenBusy = WhenBusy::Wait) : Storage(folder, whenBusy)
+    explicit WatchedStorage(const QString& folder, WhenBusy whenBusy = WhenBusy::Wait)
+        : Storage(folder, whenBusy)
     {
         connect(this, &Storage::notice, this, [this](const QString& text) { notices << text; });
         notices = takeEarlyNotices();

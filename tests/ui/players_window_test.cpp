@@ -148,7 +148,8 @@ private slots:
         QCOMPARE(session.words().source.tier, Tier::Tricky);
         solve(driver);
         driver.go({screen::today});
-        QCOMPARE((QStringList{driver.text("daysPlayed"), driver.text("streak")}), (QStringList{"1", "0"}));
+        QCOMPARE((QStringList{driver.text("daysPlayed"), driver.text("streak")}),
+                 (QStringList{"1", "0"}));
     }
 
     void aWarningThatNothingIsSavedStaysAndQuittingOffersARescue()
