@@ -3,6 +3,7 @@
 
 #include "learning/daily_record.h"
 #include "learning/progress_report.h"
+#include "learning/score_trend.h"
 #include "storage/backup.h"
 
 #include <QJsonDocument>
@@ -56,6 +57,18 @@ private slots:
         QCOMPARE(all.scores, (QList{40, 10}));
         QCOMPARE(progressOf(events, "guess").rounds, 0);
         QCOMPARE(progressOf({}).winPercent(), 0);
+    }
+
+    void theTrendComparesTheLatestGamesWithThoseBefore()
+    {
+        using enum ScoreTrend::Direction;
+        QCOMPARE(trendOf({1, 2, 3, 4, 5}).direction, TooFewGames);
+        const ScoreTrend up = trendOf({900, 10, 20, 30, 40, 50, 60});
+        QCOMPARE((QList{int(up.direction), up.games, up.latestAverage, up.earlierAverage}),
+                 (QList{int(Up), 3, 50, 20}));
+        QCOMPARE(trendOf({100, 100, 100, 105, 105, 105}).direction, Steady);
+        QCOMPARE(trendOf({100, 100, 100, 0, 0, 0}).direction, Down);
+        QCOMPARE(runningAverages({5, 15, 10, 10, 10, 55}), (QList<qreal>{5, 10, 10, 10, 10, 20}));
     }
 
     void dailyStreak_data()

@@ -3,6 +3,7 @@
 #include "session/daily_puzzles.h"
 #include "ui/home/game_card.h"
 #include "ui/theme/theme.h"
+#include "ui/theme/widget_look.h"
 #include "ui/widgets/background_task.h"
 #include "ui/widgets/labels.h"
 #include "ui_home_page.h"
@@ -47,6 +48,7 @@ void HomePage::addPage(const PageInfo& page)
     } else if (page.place == PageInfo::Place::Link) {
         auto* link = new QPushButton(page.title, this);
         link->setObjectName(page.id + "Button");
+        setRole(link, "quiet");
         m_form->linkRow->addWidget(link);
         connect(link, &QPushButton::clicked, this, [this, id = page.id] { emit navigate({id}); });
     }

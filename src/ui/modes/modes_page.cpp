@@ -1,5 +1,6 @@
 #include "ui/modes/modes_page.h"
 
+#include "ui/theme/theme.h"
 #include "ui/widgets/choice_button.h"
 #include "ui_modes_page.h"
 
@@ -35,16 +36,18 @@ void ModesPage::open(const Launch& launch)
                                       .unfinished(storage().players().current());
     unfinished.removeIf(
         [ids = game->modeIds()](const SavedGame& save) { return !ids.contains(save.mode); });
-    for (const ModeInfo& mode : game->modes) {
-        if (mode.kind == ModeInfo::Kind::Ordinary || mode.kind == ModeInfo::Kind::Table)
-            addChoice(mode, launch.request, unfinished);
-    }
+    QList<ModeInfo> listed = game->modes;
+    listed.removeIf([](const ModeInfo& mode) {
+        return mode.kind == ModeInfo::Kind::Daily || mode.kind == ModeInfo::Kind::Unlisted;
+    });
+    for (const ModeInfo& mode : std::as_const(listed))
+        addChoice(mode, launch.request, unfinished, listed.size() > 3 ? 2 : 1);
     offerOthers(unfinished);
     emit opened();
 }
 
 void ModesPage::addChoice(const ModeInfo& mode, const GameRequest& current,
-                          QList<SavedGame>& unfinished)
+                          QList<SavedGame>& unfinished, int columns)
 {
     GameRequest request{.mode = mode.id, .source = current.source, .copyId = current.copyId};
     const bool sharesTier = findMode(current.mode)->usualTier == mode.usualTier;
@@ -69,8 +72,9 @@ void ModesPage::addChoice(const ModeInfo& mode, const GameRequest& current,
     connect(button, &ChoiceButton::clicked, this,
             [this, request] { emit navigate(Launch::play(request)); });
     const int place = m_form->choiceGrid->count();
-    m_form->choiceGrid->addWidget(button, place / 2, place % 2);
-    m_form->choiceGrid->setColumnStretch(place % 2, 1);
+    m_form->choiceGrid->addWidget(button, place / columns, place % columns);
+    m_form->choiceGrid->setColumnStretch(place % columns, 1);
+    m_form->choiceGrid->setRowStretch(place / columns, 1);
     if (!m_suggested || mode.id == current.mode)
         m_suggested = button;
 }
@@ -91,6 +95,9 @@ void ModesPage::offerOthers(const QList<SavedGame>& unfinished)
 
 void ModesPage::present()
 {
+    for (ChoiceButton* button : findChildren<ChoiceButton*>())
+        button->setLarge(window()->width() >= theme().px(1000) &&
+                         window()->height() >= theme().px(600));
     m_suggested->setFocus();
 }
 

@@ -22,7 +22,8 @@ public:
 
 private:
     /// Takes the game that the choice continues out of `unfinished`.
-    void addChoice(const ModeInfo& mode, const GameRequest& current, QList<SavedGame>& unfinished);
+    void addChoice(const ModeInfo& mode, const GameRequest& current, QList<SavedGame>& unfinished,
+                   int columns);
     void offerOthers(const QList<SavedGame>& unfinished);
 
     std::unique_ptr<Ui::ModesPage> m_form;

@@ -1,20 +1,46 @@
 #include "ui/progress/score_chart.h"
 
+#include "learning/score_trend.h"
 #include "ui/theme/shapes.h"
 #include "ui/theme/theme.h"
 
 #include <QLocale>
 
+#include <algorithm>
+
 namespace wordhall {
+namespace {
+
+QString trendSentence(const ScoreTrend& trend)
+{
+    QString sentence;
+    switch (trend.direction) {
+    case ScoreTrend::Direction::TooFewGames:
+        return ScoreChart::tr("After six games you will see here whether you are improving.");
+    case ScoreTrend::Direction::Up:
+        sentence = ScoreChart::tr("Improving: your last %L1 games average %L2, up from %L3.");
+        break;
+    case ScoreTrend::Direction::Steady:
+        sentence = ScoreChart::tr("Steady: your last %L1 games average %L2, after %L3.");
+        break;
+    case ScoreTrend::Direction::Down:
+        sentence = ScoreChart::tr("A dip: your last %L1 games average %L2, down from %L3.");
+        break;
+    }
+    return sentence.arg(trend.games).arg(trend.latestAverage).arg(trend.earlierAverage);
+}
+
+} // namespace
 
 void ScoreChart::setScores(const QList<int>& scores)
 {
-    constexpr qsizetype mostBars = 16;
+    constexpr qsizetype mostBars = 20;
     m_scores = scores.last(std::min(scores.size(), mostBars));
+    m_verdict = trendSentence(trendOf(scores));
     QStringList spoken;
     for (const int score : std::as_const(m_scores))
         spoken.append(QString::number(score));
-    setAccessibleName(tr("Latest scores: %1").arg(spoken.join(", ")));
+    setAccessibleName(m_verdict + u' ' + tr("Latest scores: %1").arg(spoken.join(", ")));
     update();
 }
 
@@ -22,28 +48,44 @@ void ScoreChart::paintEvent(QPaintEvent*)
 {
     const Theme& look = theme();
     QPainter painter(this);
-    painter.setPen(look.mutedInk);
+    painter.setPen(m_scores.isEmpty() ? look.mutedInk : look.ink);
     if (m_scores.isEmpty()) {
-        painter.drawText(rect(), Qt::AlignCenter, tr("Finish a game to see its score here."));
+        painter.drawText(rect(), Qt::AlignCenter | Qt::TextWordWrap,
+                         tr("Finish a game to see its score here."));
         return;
     }
+    QRect verdict;
+    painter.drawText(rect(), Qt::AlignTop | Qt::TextWordWrap, m_verdict, &verdict);
+
     painter.setFont(Theme::font(look.px(13)));
     const int labelHeight = look.px(24);
-    const int best = *std::max_element(m_scores.begin(), m_scores.end());
+    const auto best = std::max_element(m_scores.cbegin(), m_scores.cend());
     const qreal pitch = std::min(qreal(look.px(80)), width() / qreal(m_scores.size()));
     const qreal baseline = height() - look.px(1);
-    qreal left = 0;
-    for (const int score : std::as_const(m_scores)) {
-        const qreal barHeight =
-            std::max(qreal(look.px(3)), (baseline - labelHeight) * score / std::max(1, best));
-        const QRectF bar(left + pitch * 0.14, baseline - barHeight, pitch * 0.72, barHeight);
-        paintBox(painter, bar, look.px(6),
-                 score == best ? look.accent : blend(look.surface, look.accent, 0.6));
-        painter.drawText(QRectF(left, bar.top() - labelHeight, pitch, labelHeight),
-                         Qt::AlignCenter | Qt::TextDontClip, locale().toString(score));
-        left += pitch;
+    const qreal scale = (baseline - verdict.bottom() - labelHeight) / std::max(1, *best);
+    const QList<qreal> averages = runningAverages(m_scores);
+    QPolygonF line;
+    for (qsizetype at = 0; at < m_scores.size(); ++at) {
+        const int score = m_scores.at(at);
+        const bool isBest = at == best - m_scores.cbegin();
+        const qreal barHeight = std::max(qreal(look.px(3)), score * scale);
+        const QRectF bar(pitch * (qreal(at) + 0.14), baseline - barHeight, pitch * 0.72, barHeight);
+        paintBox(painter, bar, look.px(6), blend(look.surface, look.accent, isBest ? 0.7 : 0.3));
+        line.append({bar.center().x(), baseline - averages.at(at) * scale});
+        if (isBest) {
+            const QString text = locale().toString(score);
+            const qreal half = painter.fontMetrics().horizontalAdvance(text) / 2.0;
+            painter.setPen(look.mutedInk);
+            painter.drawText(
+                QPointF(std::max(0.0, std::min(bar.center().x(), width() - half) - half),
+                        bar.top() - look.px(6)),
+                text);
+        }
     }
     painter.fillRect(QRectF(0, baseline, width(), look.px(1)), look.line);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(roundPen(look.ink, look.px(3)));
+    painter.drawPolyline(line);
 }
 
 } // namespace wordhall

@@ -4,7 +4,8 @@
 
 namespace wordhall {
 
-/// A bar for each of the latest scores, oldest on the left.
+/// A bar for each of the latest scores, oldest on the left, under the line of their running average
+/// and a sentence on whether the player is improving.
 class ScoreChart : public QWidget {
     Q_OBJECT
 
@@ -18,6 +19,7 @@ protected:
 
 private:
     QList<int> m_scores;
+    QString m_verdict;
 };
 
 } // namespace wordhall

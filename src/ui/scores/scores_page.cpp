@@ -1,11 +1,14 @@
 #include "ui/scores/scores_page.h"
 
+#include "ui/players/avatar.h"
+#include "ui/theme/theme.h"
 #include "ui_scores_page.h"
 
 namespace wordhall {
 
 ScoresPage::ScoresPage(Storage& storage)
-    : Page(storage), m_form(std::make_unique<Ui::ScoresPage>()), m_tables(storage.scores().tables())
+    : Page(storage), m_form(std::make_unique<Ui::ScoresPage>()),
+      m_tables(storage.scores().tables()), m_players(storage.players().all())
 {
     m_form->setupUi(this);
     wireHeader();
@@ -17,9 +20,13 @@ ScoresPage::ScoresPage(Storage& storage)
                          return modes.indexOf(left.game) < modes.indexOf(right.game);
                      });
     for (const ScoreTable& table : std::as_const(m_tables)) {
-        m_form->tableList->addItem(modeTitle(table.game) + " · " +
-                                   WordSource::describe(table.source, table.title));
+        auto* item = new QListWidgetItem(avatarIcon(holderOf(table.entries.value(0))),
+                                         modeTitle(table.game) + QChar::LineSeparator +
+                                             WordSource::describe(table.source, table.title),
+                                         m_form->tableList);
+        item->setSizeHint({0, theme().px(56)});
     }
+    m_form->tableList->setIconSize({theme().px(32), theme().px(32)});
     m_form->content->setVisible(!m_tables.isEmpty());
     m_form->emptyArt->setFaces(woodTiles(QStringLiteral("12345")));
     m_form->emptyBox->setVisible(m_tables.isEmpty());
@@ -37,12 +44,26 @@ void ScoresPage::present()
         m_form->tableList->setFocus();
 }
 
+Profile ScoresPage::holderOf(const ScoreEntry& entry) const
+{
+    const Profile guest{.name = entry.name, .colour = Profile::colourCount - 1};
+    for (const Profile& player : m_players) {
+        if (player.id == entry.player)
+            return player;
+    }
+    return guest;
+}
+
 void ScoresPage::showTable(int row)
 {
     const ScoreTable table = m_tables.value(row);
     m_form->gameLabel->setText(modeTitle(table.game));
     m_form->sourceLabel->setText(WordSource::describe(table.source, table.title));
     m_form->topFive->setTable(table);
+    QList<Podium::Place> places;
+    for (const ScoreEntry& entry : table.entries.mid(0, 3))
+        places.append({avatarIcon(holderOf(entry)), entry.score});
+    m_form->podium->setPlaces(places);
 }
 
 } // namespace wordhall

@@ -18,10 +18,12 @@ public:
     void present() override;
 
 private:
+    Profile holderOf(const ScoreEntry& entry) const;
     void showTable(int row);
 
     std::unique_ptr<Ui::ScoresPage> m_form;
     QList<ScoreTable> m_tables;
+    QList<Profile> m_players;
 };
 
 } // namespace wordhall

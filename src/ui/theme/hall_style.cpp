@@ -1,5 +1,6 @@
 #include "ui/theme/hall_style.h"
 
+#include "ui/theme/control_painting.h"
 #include "ui/theme/shapes.h"
 #include "ui/theme/theme.h"
 #include "ui/theme/widget_look.h"
@@ -7,133 +8,13 @@
 #include <QAbstractItemView>
 #include <QComboBox>
 #include <QDialog>
+#include <QDialogButtonBox>
 #include <QLabel>
 #include <QPushButton>
 #include <QStyleOption>
 #include <QStyledItemDelegate>
 
 namespace wordhall {
-namespace {
-
-bool hasState(const QStyleOption& option, QStyle::State state)
-{
-    return (option.state & state) == state;
-}
-
-bool hasKeyboardFocus(const QStyleOption& option)
-{
-    return hasState(option, QStyle::State_HasFocus) &&
-           (hasState(option, QStyle::State_KeyboardFocusChange) ||
-            theme().kind == ThemeKind::HighContrast);
-}
-
-QColor inkFor(const QStyleOption& option)
-{
-    return hasState(option, QStyle::State_Enabled)
-               ? theme().ink
-               : theme().palette().color(QPalette::Disabled, QPalette::Text);
-}
-
-bool isLivePrimary(const QStyleOption& option, const QWidget* widget)
-{
-    return roleOf(widget) == u"primary" && hasState(option, QStyle::State_Enabled);
-}
-
-void paintButtonPanel(QPainter& painter, const QStyleOption& option, const QWidget* widget)
-{
-    const Theme& look = theme();
-    const bool primary = isLivePrimary(option, widget);
-    const bool enabled = hasState(option, QStyle::State_Enabled);
-    const bool quiet = roleOf(widget) == u"quiet";
-    const qreal press = hasState(option, QStyle::State_Sunken)                 ? 0.16
-                        : enabled && hasState(option, QStyle::State_MouseOver) ? 0.07
-                                                                               : 0;
-    const QColor base = primary ? look.accent : (quiet || !enabled ? look.paper : look.surface);
-    const QColor fill = (quiet || !enabled) && press == 0 ? QColor() : blend(base, look.ink, press);
-    const QColor border =
-        primary || quiet ? QColor() : blend(look.line, look.outline, enabled * 0.4);
-    const qreal radius = look.px(Theme::radius);
-    if (hasState(option, QStyle::State_On) && !primary)
-        paintBox(painter, option.rect, radius, look.accentWash, look.accent, look.px(3));
-    else
-        paintBox(painter, option.rect, radius, fill, border, look.px(1));
-    if (hasKeyboardFocus(option))
-        paintFocusRing(painter, option.rect, radius);
-}
-
-void paintChevron(QPainter& painter, const QStyleOption& option, const QColor& colour)
-{
-    const qreal size = theme().px(10);
-    const QRectF box(option.rect.right() - theme().px(HallStyle::textPadding) - size,
-                     option.rect.center().y() + 1 - size / 4, size, size / 2);
-    paintStroke(painter, box, {{0, 0}, {0.5, 1}, {1, 0}}, colour, 1.8 * theme().scale);
-}
-
-void paintButtonLabel(QPainter& painter, const QStyleOptionButton& button, const QWidget* widget)
-{
-    const QColor colour = isLivePrimary(button, widget) ? theme().onAccent : inkFor(button);
-    const bool hasMenu = button.features.testFlag(QStyleOptionButton::HasMenu);
-    const int padding = theme().px(hasMenu ? HallStyle::textPadding : 2);
-    const QRect room = button.rect.adjusted(
-        padding, 0, -padding - (hasMenu ? theme().px(HallStyle::chevronWidth - 6) : 0), 0);
-    painter.setPen(colour);
-    painter.drawText(room,
-                     (hasMenu ? Qt::AlignLeft : Qt::AlignHCenter) | Qt::AlignVCenter |
-                         Qt::TextHideMnemonic,
-                     button.fontMetrics.elidedText(button.text, Qt::ElideRight, room.width() + 1,
-                                                   Qt::TextShowMnemonic));
-    if (hasMenu)
-        paintChevron(painter, button, colour);
-}
-
-void paintField(QPainter& painter, const QStyleOption& option)
-{
-    const Theme& look = theme();
-    const bool focused = hasState(option, QStyle::State_HasFocus);
-    paintBox(painter, option.rect, look.px(Theme::radius), look.surface,
-             focused ? look.accent : look.outline, look.px(focused ? 2 : 1));
-    if (focused && look.kind == ThemeKind::HighContrast)
-        paintFocusRing(painter, option.rect, look.px(Theme::radius));
-}
-
-void paintCheck(QPainter& painter, const QStyleOption& option)
-{
-    const Theme& look = theme();
-    const bool on = hasState(option, QStyle::State_On);
-    paintBox(painter, option.rect, look.px(6), on ? look.accent : look.surface,
-             on ? QColor() : look.outline, 1.5 * look.scale);
-    if (on) {
-        paintStroke(painter, option.rect, {{0.27, 0.52}, {0.44, 0.69}, {0.74, 0.33}}, look.onAccent,
-                    2.2 * look.scale);
-    }
-}
-
-void paintHeader(QPainter& painter, const QStyleOptionHeader& header)
-{
-    const Theme& look = theme();
-    painter.fillRect(header.rect, look.surface);
-    painter.fillRect(header.rect.adjusted(0, header.rect.height() - look.px(1), 0, 0), look.line);
-    QString text = header.text;
-    if (header.sortIndicator != QStyleOptionHeader::None)
-        text += header.sortIndicator == QStyleOptionHeader::SortDown ? u" ↑" : u" ↓";
-    painter.save();
-    painter.setFont(Theme::font(look.px(13)));
-    painter.setPen(look.mutedInk);
-    const int margin = look.px(Theme::grid);
-    if (header.textAlignment.testFlag(Qt::AlignRight))
-        painter.drawText(header.rect.adjusted(0, 0, -margin, 0), int(header.textAlignment), text);
-    else
-        painter.drawText(header.rect.adjusted(margin, 0, 0, 0), Qt::AlignLeft | Qt::AlignVCenter,
-                         text);
-    painter.restore();
-}
-
-QColor rowFill(const QStyleOption& option)
-{
-    return hasState(option, QStyle::State_Selected) ? theme().accentWash : QColor(Qt::transparent);
-}
-
-} // namespace
 
 HallStyle::HallStyle() : QProxyStyle(QStringLiteral("Fusion")) {}
 
@@ -241,6 +122,124 @@ void HallStyle::drawComplexControl(ComplexControl control, const QStyleOptionCom
         paintBox(*painter, slider, std::min(slider.width(), slider.height()) / 2, theme().outline);
     } else {
         QProxyStyle::drawComplexControl(control, option, painter, widget);
+    }
+}
+
+QSize HallStyle::sizeFromContents(ContentsType type, const QStyleOption* option,
+                                  const QSize& contents, const QWidget* widget) const
+{
+    const Theme& look = theme();
+    const int target = look.px(Theme::target);
+    const int padding = 2 * look.px(controlPadding);
+    QSize size = QProxyStyle::sizeFromContents(type, option, contents, widget);
+    switch (type) {
+    case CT_PushButton: {
+        const bool inDialog = widget && qobject_cast<QDialogButtonBox*>(widget->parentWidget());
+        return {std::max(inDialog ? look.px(96) : target, contents.width() + padding + look.px(4)),
+                target};
+    }
+    case CT_ComboBox:
+        return {contents.width() + padding + look.px(chevronWidth), target};
+    case CT_LineEdit:
+        return {contents.width() + padding, target};
+    case CT_CheckBox:
+        return {size.width() + look.px(Theme::grid), target};
+    case CT_ItemViewItem:
+        return {size.width(), std::max(size.height(), target)};
+    case CT_HeaderSection:
+        return {QFontMetrics(Theme::font(look.px(13)))
+                        .horizontalAdvance(static_cast<const QStyleOptionHeader*>(option)->text) +
+                    look.px(Theme::grid + 4),
+                target};
+    case CT_MenuItem: {
+        const auto* item = static_cast<const QStyleOptionMenuItem*>(option);
+        if (item->menuItemType != QStyleOptionMenuItem::Separator)
+            size.setHeight(target);
+        return size + QSize(padding, 0);
+    }
+    case CT_MenuBarItem:
+        return {contents.width() + padding, look.px(26)};
+    default:
+        return size;
+    }
+}
+
+QRect HallStyle::subElementRect(SubElement element, const QStyleOption* option,
+                                const QWidget* widget) const
+{
+    const QRect rect = QProxyStyle::subElementRect(element, option, widget);
+    const auto* frame = qstyleoption_cast<const QStyleOptionFrame*>(option);
+    if (element == SE_LineEditContents && frame && frame->lineWidth > 0) {
+        const int padding = theme().px(controlPadding) - 4;
+        return rect.adjusted(padding, 0, -padding, 0);
+    }
+    if (element == SE_CheckBoxClickRect)
+        return option->rect;
+    if (element == SE_CheckBoxFocusRect)
+        return rect.adjusted(-2, -4, 2, 4).intersected(option->rect);
+    return rect;
+}
+
+QRect HallStyle::subControlRect(ComplexControl control, const QStyleOptionComplex* option,
+                                SubControl part, const QWidget* widget) const
+{
+    const QRect whole = option->rect;
+    const int arrow = theme().px(chevronWidth + Theme::grid);
+    if (control == CC_ComboBox && part == SC_ComboBoxEditField)
+        return whole.adjusted(theme().px(controlPadding) - 1, theme().px(3), -arrow,
+                              -theme().px(3));
+    if (control == CC_ComboBox && part == SC_ComboBoxArrow)
+        return whole.adjusted(whole.width() - arrow, 0, 0, 0);
+    return QProxyStyle::subControlRect(control, option, part, widget);
+}
+
+int HallStyle::pixelMetric(PixelMetric metric, const QStyleOption* option,
+                           const QWidget* widget) const
+{
+    switch (metric) {
+    case PM_IndicatorWidth:
+    case PM_IndicatorHeight:
+        return theme().px(22);
+    case PM_CheckBoxLabelSpacing:
+    case PM_LayoutHorizontalSpacing:
+    case PM_LayoutVerticalSpacing:
+        return theme().px(Theme::grid);
+    case PM_FocusFrameHMargin:
+        return theme().px(Theme::grid) - 1;
+    case PM_MenuButtonIndicator:
+        return theme().px(chevronWidth - 6);
+    case PM_ScrollBarExtent:
+        return theme().px(14);
+    case PM_ScrollBarSliderMin:
+        return theme().px(Theme::target);
+    case PM_MenuHMargin:
+    case PM_MenuVMargin:
+        return theme().px(4);
+    case PM_MenuBarItemSpacing:
+        return 0;
+    case PM_MenuBarHMargin:
+        return theme().px(Theme::grid);
+    default:
+        return QProxyStyle::pixelMetric(metric, option, widget);
+    }
+}
+
+int HallStyle::styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                         QStyleHintReturn* returnData) const
+{
+    switch (hint) {
+    case SH_ComboBox_Popup:
+    case SH_DialogButtonBox_ButtonsHaveIcons:
+    case SH_EtchDisabledText:
+    case SH_ItemView_ActivateItemOnSingleClick:
+    case SH_UnderlineShortcut:
+        return 0;
+    case SH_Menu_Scrollable:
+        return 1;
+    case SH_Table_GridLineColor:
+        return int(theme().line.rgba());
+    default:
+        return QProxyStyle::styleHint(hint, option, widget, returnData);
     }
 }
 

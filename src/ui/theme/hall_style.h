@@ -5,7 +5,6 @@
 namespace wordhall {
 
 /// Draws Qt's standard controls in the theme: flat, rounded, and at least 40 pixels to click.
-/// Painting is in hall_style.cpp and sizes are in hall_style_metrics.cpp.
 class HallStyle : public QProxyStyle {
     Q_OBJECT
 
@@ -32,9 +31,6 @@ public:
                     const QWidget* widget) const override;
     int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
                   QStyleHintReturn* returnData) const override;
-
-    static constexpr int textPadding = 12;
-    static constexpr int chevronWidth = 24;
 };
 
 } // namespace wordhall

@@ -79,7 +79,7 @@ DayCalendar::DayCalendar(QWidget* parent) : QWidget(parent), m_month(new QLabel(
     grid->addLayout(heading, 0, 0, 1, 7);
     for (int column = 0; column < 7; ++column) {
         const int weekday = (locale().firstDayOfWeek() - 1 + column) % 7 + 1;
-        auto* label = new QLabel(locale().dayName(weekday, QLocale::NarrowFormat), this);
+        auto* label = new QLabel(locale().dayName(weekday, QLocale::ShortFormat).left(2), this);
         label->setAlignment(Qt::AlignCenter);
         setRole(label, "caption");
         grid->addWidget(label, 1, column);

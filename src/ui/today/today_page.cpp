@@ -1,6 +1,7 @@
 #include "ui/today/today_page.h"
 
 #include "session/daily_puzzles.h"
+#include "ui/theme/theme.h"
 #include "ui/today/today_strip.h"
 #include "ui/widgets/accessibility.h"
 #include "ui/widgets/choice_button.h"
@@ -72,6 +73,9 @@ void TodayPage::open(const Launch& launch)
 
 void TodayPage::present()
 {
+    for (ChoiceButton* button : std::as_const(m_buttons))
+        button->setLarge(window()->width() >= theme().px(1000) &&
+                         window()->height() >= theme().px(600));
     m_suggested->setFocus();
 }
 

@@ -45,6 +45,13 @@ void ChoiceButton::setLines(const QString& title, const QString& explanation, co
     setAccessibleDescription(explanation);
 }
 
+void ChoiceButton::setLarge(bool large)
+{
+    setRole(m_title, large ? "subtitle" : "primary");
+    setRole(m_explanation, large ? "muted" : "caption");
+    setRole(m_note, large ? "success" : "small");
+}
+
 void ChoiceButton::setHighlighted(bool highlighted)
 {
     m_highlighted = highlighted;

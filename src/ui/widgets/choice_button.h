@@ -15,6 +15,8 @@ public:
 
     /// An empty line takes no room.
     void setLines(const QString& title, const QString& explanation, const QString& note = {});
+    /// Larger type, for where the choices are all that the page shows.
+    void setLarge(bool large);
     /// Marks it as the current or the suggested choice.
     void setHighlighted(bool highlighted);
 
