@@ -106,6 +106,7 @@ Result<WordList> readSheet(const DocumentSheet& sheet, const ReadOptions& option
     builder.reserve(table.rowCount(), qsizetype(table.rowCount()) * 8);
     progress.beginPass(importPercent, 100);
     TableEntries(builder, table, plan).read(table, plan.firstRow, &progress);
+    builder.list().reading.mayHaveHeader = !sheet.hints.isHeaderMadeUp;
     builder.list().layout = sheet.layout.value_or(plan.layout());
     return builder.finish();
 }

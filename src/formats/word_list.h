@@ -40,6 +40,8 @@ struct ListReading {
     /// Set if the list was read from lines of text.
     std::optional<Separator> separator;
     bool hasHeader = false;
+    /// False where the format settles it, as the keys of JSON do.
+    bool mayHaveHeader = false;
     /// The top of the table, if the list is one, with any titles and header above `firstRow`.
     Table table;
     int firstRow = 0;

@@ -2,6 +2,7 @@
 
 import random
 import string
+import zipfile
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
@@ -19,6 +20,41 @@ def random_racks(count: int, tiles: int, blanks: int = 0) -> Iterator[str]:
     generator = random.Random(1)
     for _ in range(count):
         yield "".join(generator.sample(BAG, tiles - blanks)) + "?" * blanks
+
+
+def write_large_list(path: Path, words: Sequence[str], size: int) -> Path:
+    """About `size` bytes of different words: these, each time with two more letters in front."""
+    generator = random.Random(3)
+    shuffled = generator.sample(words, len(words))
+    starts = (first + second for first in string.ascii_lowercase for second in "aeiouyxqz")
+    with path.open("wb") as file:
+        for start in starts:
+            lines = "".join(f"{start}{word}\n" for word in shuffled).encode()
+            file.write(lines[: lines.rfind(b"\n", 0, size - file.tell()) + 1])
+    return path
+
+
+def write_workbook(path: Path, words: Sequence[str]) -> Path:
+    """An .xlsx with a word and a clue in each row, in shared strings as Excel writes them."""
+    texts = ["Word", "Clue"]
+    for word in words:
+        texts += [word, f"It starts with {word[:3]} and has {len(word)} letters"]
+    rows = "".join(
+        f'<row r="{row + 1}"><c r="A{row + 1}" t="s"><v>{2 * row}</v></c>'
+        f'<c r="B{row + 1}" t="s"><v>{2 * row + 1}</v></c></row>'
+        for row in range(len(texts) // 2)
+    )
+    links = "".join(
+        f'<Relationship Id="{kind}" Type="relationships/{kind}" Target="{kind}.xml"/>'
+        for kind in ("worksheet", "sharedStrings")
+    )
+    strings = "".join(f"<si><t>{text}</t></si>" for text in texts)
+    with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as book:
+        book.writestr("xl/workbook.xml", '<workbook><sheet name="A" id="worksheet"/></workbook>')
+        book.writestr("xl/_rels/workbook.xml.rels", f"<Relationships>{links}</Relationships>")
+        book.writestr("xl/sharedStrings.xml", f"<sst>{strings}</sst>")
+        book.writestr("xl/worksheet.xml", f"<worksheet><sheetData>{rows}</sheetData></worksheet>")
+    return path
 
 
 def shuffled_list(words: Sequence[str], size: int) -> list[str]:

@@ -9,7 +9,7 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
-from inputs import random_racks, shuffled_list, write_lines
+from inputs import random_racks, shuffled_list, write_large_list, write_lines, write_workbook
 from measure import Command, Comparison, best_seconds, output_of, peak_mebibytes
 
 RACK = "ZAEFIEEC"
@@ -34,6 +34,8 @@ class Benchmarks:
         yield self.batch("Batch of 15 tiles with 2 blanks", count=500, tiles=15, blanks=2, limit=1)
         yield self.batch_memory()
         yield from self.loading()
+        yield self.largest_list()
+        yield self.workbook_rows()
 
     def one_rack(self, work: str, options: Command, words: Path, limit: float) -> Comparison:
         solve: Command = [self.cli, "solve", RACK, *options]
@@ -80,6 +82,20 @@ class Benchmarks:
         memory, large_memory = peak_mebibytes(load), peak_mebibytes(load_tenfold)
         work = "Peak memory for 1,800,000 words"
         yield Comparison(work, large_memory, "180,000", memory, "MiB", limit=12)
+
+    def largest_list(self) -> Comparison:
+        largest = write_large_list(self.folder / "large.txt", self.words, 99 * 2**20)
+        memory = peak_mebibytes([self.cli, "words", "--words", largest])
+        size = largest.stat().st_size / 2**20
+        return Comparison("Peak memory for the largest list", memory, "its size", size, "MiB", 6)
+
+    def workbook_rows(self) -> Comparison:
+        loads: list[Command] = []
+        for rows in (20_000, 200_000):
+            book = write_workbook(self.folder / f"{rows}.xlsx", shuffled_list(self.words, rows))
+            loads.append([self.cli, "words", "--words", book])
+        small, large = (1e3 * best for best in best_seconds(loads, rounds=5))
+        return Comparison("An .xlsx of 200,000 rows", large, "20,000 rows", small, "ms", limit=12)
 
 
 def find_program(name: str, path: str | Path, advice: str) -> str:

@@ -185,6 +185,7 @@ void readTextList(const TextList& text, const ReadOptions& options, ListBuilder&
                   ReadProgress& progress)
 {
     TextListReader(text, options, builder, progress).read();
+    builder.list().reading.mayHaveHeader = true;
 }
 
 } // namespace wordhall

@@ -8,6 +8,9 @@
 #include <QHeaderView>
 #include <QTableView>
 
+#include <algorithm>
+#include <array>
+
 namespace wordhall {
 
 void EntryTableModel::setEntries(const QList<WordEntry>& entries)
@@ -22,8 +25,32 @@ void EntryTableModel::showIn(QTableView* view)
     view->setModel(this);
     QHeaderView* header = view->horizontalHeader();
     header->setSectionResizeMode(Clue, QHeaderView::Stretch);
-    header->resizeSection(Word, theme().px(144));
-    header->resizeSection(Level, std::max(theme().px(104), header->sectionSizeHint(Level)));
+    header->setSectionResizeMode(Sentence, QHeaderView::Stretch);
+    header->resizeSection(Word, theme().px(128));
+    for (const int column : {Category, Level})
+        header->resizeSection(column, std::max(theme().px(88), header->sectionSizeHint(column)));
+}
+
+void EntryTableModel::hideEmptyColumns(QTableView* view, bool hides) const
+{
+    for (const int column : {Clue, Sentence, Category, Level}) {
+        const auto fills = [column](const WordEntry& entry) {
+            return column == Level ? entry.difficulty != Difficulty::Unset
+                                   : !(entry.*fieldOf(column)).isEmpty();
+        };
+        view->setColumnHidden(column, hides && std::none_of(m_entries.begin(), m_entries.end(), fills));
+    }
+    const bool hasNoText = view->isColumnHidden(Clue) && view->isColumnHidden(Sentence);
+    view->horizontalHeader()->setSectionResizeMode(Word, hasNoText ? QHeaderView::Stretch
+                                                                   : QHeaderView::Interactive);
+    if (!hasNoText)
+        view->horizontalHeader()->resizeSection(Word, theme().px(128));
+}
+
+QString WordEntry::*EntryTableModel::fieldOf(int column)
+{
+    return std::array{&WordEntry::word, &WordEntry::clue, &WordEntry::sentence, &WordEntry::category}
+        .at(column);
 }
 
 QString EntryTableModel::difficultyTitle(Difficulty difficulty)
@@ -43,6 +70,8 @@ int EntryTableModel::columnCount(const QModelIndex& parent) const
 
 QVariant EntryTableModel::data(const QModelIndex& index, int role) const
 {
+    if (!index.isValid())
+        return {};
     const WordEntry entry = m_entries.value(index.row());
     if (role == WordRoleInView)
         return entry.word;
@@ -51,14 +80,14 @@ QVariant EntryTableModel::data(const QModelIndex& index, int role) const
     if (index.column() == Level)
         return entry.difficulty == Difficulty::Unset ? QString()
                                                      : difficultyTitle(entry.difficulty);
-    return index.column() == Word ? entry.word : entry.clue;
+    return index.column() == Word ? entry.asWritten() : entry.*fieldOf(index.column());
 }
 
 QVariant EntryTableModel::headerData(int section, Qt::Orientation orientation, int role) const
 {
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
         return {};
-    return QStringList{tr("Word"), tr("Clue"), tr("Difficulty")}.value(section);
+    return QStringList{tr("Word"), tr("Clue"), tr("Sentence"), tr("Category"), tr("Difficulty")}.value(section);
 }
 
 void fillLanguageBox(QComboBox* box, const QString& current)

@@ -9,19 +9,21 @@ class QTableView;
 
 namespace wordhall {
 
-/// Words, clues and difficulties, to look at.
+/// Entries, to look at.
 class EntryTableModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
-    enum Column { Word, Clue, Level, ColumnCount };
+    enum Column { Word, Clue, Sentence, Category, Level, ColumnCount };
 
     using QAbstractTableModel::QAbstractTableModel;
 
     const QList<WordEntry>& entries() const { return m_entries; }
     void setEntries(const QList<WordEntry>& entries);
-    /// Shows this model in a view, with the clue taking the spare width.
+    /// Shows this model in a view, with the clue and sentence taking the spare width.
     void showIn(QTableView* view);
+    /// Hides the columns that no entry fills, or shows them all.
+    void hideEmptyColumns(QTableView* view, bool hides = true) const;
     static QString difficultyTitle(Difficulty difficulty);
 
     int rowCount(const QModelIndex& parent = {}) const override;
@@ -30,6 +32,8 @@ public:
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
 protected:
+    /// The text that a column other than Level shows.
+    static QString WordEntry::*fieldOf(int column);
     /// For a subclass that announces the change itself.
     void replaceEntries(const QList<WordEntry>& entries) { m_entries = entries; }
 

@@ -1,5 +1,6 @@
 #include "ui/files/file_dialogs.h"
 
+#include "formats/importers/importers.h"
 #include "storage/atomic_write.h"
 #include "ui/theme/theme.h"
 
@@ -54,7 +55,7 @@ QString askForWordFile(QWidget* parent, const Preferences& preferences)
     const QString latest = preferences.get(preference::recentFiles).value(0);
     return askForFile(parent,
                       QCoreApplication::translate("FileDialogs", "Word lists") +
-                          " (*.txt *.TXT *.csv *.tsv *.kvtml *.wordhall)",
+                          " (" + wordFilePatterns().join(u' ') + u')',
                       latest.isEmpty() ? QString() : QFileInfo(latest).path());
 }
 

@@ -1,11 +1,19 @@
 #pragma once
 
+#include "storage/preferences.h"
+#include "storage/word_source.h"
+#include "ui/files/cell_table_model.h"
 #include "ui/files/entry_table_model.h"
-#include "ui/page.h"
 
 #include <QDialog>
 
+#include <memory>
+
+class QMimeData;
+
 namespace wordhall {
+
+class ColumnRoleHeader;
 
 namespace Ui {
 class PreviewDialog;
@@ -16,27 +24,38 @@ class PreviewDialog : public QDialog {
     Q_OBJECT
 
 public:
-    explicit PreviewDialog(QWidget* parent = nullptr);
+    PreviewDialog(Preferences& preferences, QWidget* parent);
     ~PreviewDialog() override;
 
     /// `use` is the id of the screen that the words are suggested for.
-    void previewFile(const QString& path, const QString& use);
-    void previewText(const QString& text, const QString& language);
+    void previewFile(const WordSource& source, const QString& use);
+    /// Starts with what was `copied`, if that is a list. `language` may be empty.
+    void previewPaste(const QMimeData* copied, const QString& language);
 
+    /// The whole list, whichever category the source names.
     const WordList& list() const { return m_list; }
     WordSource source() const;
     QString use() const;
 
 private:
-    std::optional<Layout> chosenLayout() const;
+    struct Reading {
+        Result<WordList> list;
+        QStringList blockedWords;
+        QStringList categories;
+    };
+
     void read();
-    void showList(const Result<WordList>& list);
+    void showReading(const Reading& reading);
+    void showTable(bool needsSplit);
+    void showCount();
 
     std::unique_ptr<Ui::PreviewDialog> m_form;
-    EntryTableModel m_model;
+    Preferences& m_preferences;
+    EntryTableModel m_entries;
+    CellTableModel m_cells;
+    ColumnRoleHeader* m_roles;
+    /// Empty for a pasted list.
     QString m_path;
-    /// Empty until the user chooses, so that a file can name its own language.
-    QString m_language;
     WordList m_list;
     /// Owns the reading that is under way, so that a newer one drops it.
     std::unique_ptr<QObject> m_reading;

@@ -104,7 +104,10 @@ bool PackRowsModel::setData(const QModelIndex& index, const QVariant& value, int
         return true;
     QList<WordEntry> rows = entries();
     rows.resize(std::max<qsizetype>(rows.size(), index.row() + 1));
-    (index.column() == Word ? rows[index.row()].word : rows[index.row()].clue) = value.toString();
+    WordEntry& row = rows[index.row()];
+    row.*fieldOf(index.column()) = value.toString();
+    if (index.column() == Word)
+        row.written.clear();
     m_undoStack.push(new Step(*this, rows, index.row() * ColumnCount + index.column()));
     return true;
 }
