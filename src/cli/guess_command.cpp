@@ -65,7 +65,7 @@ Result<WordList> readThreeParts(WordLoader loader)
     QFile file(source.name);
     if (!file.open(QIODevice::ReadOnly))
         return Problem{source.name, 0, file.errorString()};
-    LevelGame reader(Random(), loader.options(), {source.layout, source.language});
+    LevelGame reader(Random(), loader.options(), source.readOptions());
     QTextStream stream(&file);
     stream >> reader;
     return reader.lastRead();

@@ -1,5 +1,6 @@
 #include "session/word_loader.h"
 
+#include "formats/messages.h"
 #include "learning/review_schedule.h"
 #include "session/start_up.h"
 #include "words/languages.h"
@@ -27,7 +28,7 @@ void OpenWords::identify(Storage& storage)
         return;
     source.name = QFileInfo(source.name).absoluteFilePath();
     if (source.fileId.isEmpty())
-        source.fileId = storage.store<WordFileStore>().identify(source.name, words.listedEntries());
+        source.fileId = storage.store<WordFileStore>().identify(source.name, words);
     // Two files of one name must be told apart in the scores too.
     if (source.fileId.startsWith(title + " ("))
         title = source.fileId;
@@ -38,6 +39,7 @@ WordLoader::WordLoader(Storage& storage, WordSource source, Purpose purpose)
 {
     const Preferences& preferences = storage.preferences();
     m_options.familyFilter = preferences.get(preference::familyFilter);
+    m_options.kept = preferences.get(preference::keptWords);
     m_options.spelling =
         preferences.get(preference::strictSpelling) ? Spelling::Strict : Spelling::Relaxed;
     gatherStoredList(storage);
@@ -66,7 +68,7 @@ void WordLoader::gatherStoredList(Storage& storage)
         break;
     }
     case WordSource::Kind::File:
-        m_title = QFileInfo(m_source.name).fileName();
+        m_title = plainLine(QFileInfo(m_source.name).fileName());
         break;
     }
     if (pack) {
@@ -91,9 +93,11 @@ Result<WordList> WordLoader::readList(const Progress& progress) const
         return std::move(*copy);
     if (m_list)
         return *m_list;
-    if (m_source.kind == WordSource::Kind::File)
-        return readWordList(m_source.name, {m_source.layout, m_source.language, progress});
-    return Problem{.cause = tr("That word pack no longer exists.")};
+    if (m_source.kind != WordSource::Kind::File)
+        return Problem{.cause = tr("That word pack no longer exists.")};
+    ReadOptions options = m_source.readOptions(progress);
+    options.keepsLargeListPacked = true;
+    return readWordList(m_source.name, options);
 }
 
 Result<OpenWords> WordLoader::load(const Progress& progress) const
@@ -112,13 +116,20 @@ Result<OpenWords> WordLoader::load(const Progress& progress) const
     if (!list)
         return list.problem();
     const QString origin = m_source.kind == WordSource::Kind::File ? m_source.name : m_title;
-    if (list->entries.isEmpty())
+    if (list->size() == 0)
         return Problem{origin, 0, tr("There are no words to play yet.")};
     open.report = readingReport(*list);
     if (m_purpose == Purpose::Game)
         open.copyId = m_copies.keep(*list);
+    open.categories = categoriesOf(*list);
+    if (!m_source.category.isEmpty())
+        keepCategory(*list, m_source.category);
+    if (list->size() == 0)
+        return Problem{origin, 0,
+                       tr("There is no category “%1”. The list has: %2.")
+                           .arg(excerpt(m_source.category), excerpt(open.categories.join(", ")))};
     open.words = WordRepository::fromList(std::move(*list), m_options);
-    if (open.words.listedEntries().isEmpty())
+    if (open.words.listedCount() == 0)
         return Problem{origin, 0, tr("The family filter removed every word.")};
     if (const int filtered = open.words.filteredCount(); filtered > 0)
         open.report.append(tr("The family filter left out %n word(s).", nullptr, filtered));

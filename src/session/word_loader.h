@@ -10,6 +10,8 @@ struct OpenWords : SavedWords {
     WordRepository words;
     /// What the user should know about how the list was read.
     QStringList report;
+    /// Those of the whole list, whichever one is in play.
+    QStringList categories;
 
     QString description() const { return WordSource::describe(source.key(), title); }
     /// Asks which file this is, before anything is stored under its key.

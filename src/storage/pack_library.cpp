@@ -56,6 +56,19 @@ std::optional<WordPack> PackLibrary::pack(const QString& id)
     return std::nullopt;
 }
 
+QString PackLibrary::freeTitle(const QString& title)
+{
+    QStringList taken;
+    for (const WordPack& known : packs()) {
+        if (!known.rows.isEmpty())
+            taken += known.title;
+    }
+    QString unused = title;
+    for (int number = 2; taken.contains(unused); ++number)
+        unused = title + " (" + QString::number(number) + u')';
+    return unused;
+}
+
 QString PackLibrary::save(WordPack pack)
 {
     if (pack.id.isEmpty())

@@ -15,6 +15,8 @@ public:
 
     QList<WordPack> packs();
     std::optional<WordPack> pack(const QString& id);
+    /// `title`, with a number if a pack with words has it already.
+    QString freeTitle(const QString& title);
     /// Replaces the pack with this id. One with no id gets a new one, which is returned.
     QString save(WordPack pack);
     /// Stores what `edited` changes in `original`, and keeps what another window has changed

@@ -17,6 +17,8 @@ struct Preference {
 namespace preference {
 
 inline const Preference<bool> familyFilter{"words/familyFilter", true};
+/// Words of the user's own lists that the family filter lets through.
+inline const Preference<QStringList> keptWords{"words/keptWords", {}};
 inline const Preference<bool> strictSpelling{"words/strictSpelling", false};
 /// Empty to follow the interface language.
 inline const Preference<QString> wordLanguage{"words/language", {}};

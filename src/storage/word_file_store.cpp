@@ -18,14 +18,14 @@ bool isSoundWordFiles(const QJsonObject& json)
 }
 
 /// The few smallest hashes of the words. Two lists share about as many of these as of their words.
-QJsonArray sketchOf(const QList<WordEntry>& entries)
+QJsonArray sketchOf(const WordRepository& words)
 {
     constexpr size_t sketchSize = 24;
     std::set<quint32> smallest;
-    for (const WordEntry& entry : entries) {
+    for (qsizetype at = 0; at < words.listedCount(); ++at) {
         // FNV-1a, because qHash differs between versions of Qt.
         quint32 hash = 2'166'136'261U;
-        for (const QChar unit : entry.word)
+        for (const QChar unit : words.listedWord(at))
             hash = (hash ^ unit.unicode()) * 16'777'619U;
         if (smallest.size() == sketchSize && hash >= *smallest.rbegin())
             continue;
@@ -91,10 +91,10 @@ WordFileStore::WordFileStore(Storage& storage)
 {
 }
 
-QString WordFileStore::identify(const QString& path, const QList<WordEntry>& entries)
+QString WordFileStore::identify(const QString& path, const WordRepository& words)
 {
     const auto note = [absolute = QFileInfo(path).absoluteFilePath(),
-                       sketch = sketchOf(entries)](QJsonObject& json) {
+                       sketch = sketchOf(words)](QJsonObject& json) {
         QJsonArray files = json.value("files").toArray();
         noteFile(files, absolute, sketch);
         json["files"] = files;
@@ -112,6 +112,29 @@ QString WordFileStore::idAt(const QString& path)
     const QJsonArray files = file().read().value("files").toArray();
     const qsizetype at = indexOfPath(files, QFileInfo(path).absoluteFilePath());
     return at < 0 ? QString() : files.at(at)["id"].toString();
+}
+
+void WordFileStore::rememberReading(const WordSource& source)
+{
+    const QString path = QFileInfo(source.name).absoluteFilePath();
+    WordSource reading = WordSource::file(source.name, source.language, source.layout);
+    reading.choices = source.choices;
+    if (reading == sourceAt(source.name))
+        return;
+    file().update([path, json = reading.toJson()](QJsonObject& stored) {
+        QJsonObject readings = stored.value("readings").toObject();
+        readings[path] = json;
+        stored["readings"] = readings;
+    });
+}
+
+WordSource WordFileStore::sourceAt(const QString& path)
+{
+    const QJsonValue reading = file().read().value("readings")[QFileInfo(path).absoluteFilePath()];
+    const WordSource stored = WordSource::fromJson(reading);
+    WordSource source = WordSource::file(path, stored.language, stored.layout);
+    source.choices = stored.choices;
+    return source;
 }
 
 void WordFileStore::merge(const QJsonObject& other)

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "formats/word_list.h"
 #include "storage/store.h"
+#include "storage/word_source.h"
 
 namespace wordhall {
 
@@ -12,9 +12,14 @@ public:
     explicit WordFileStore(Storage& storage);
 
     /// The file's id, which is its first name, with a number if that was taken.
-    QString identify(const QString& path, const QList<WordEntry>& entries);
+    QString identify(const QString& path, const WordRepository& words);
     /// The id of the file that was last seen at this path, if any.
     QString idAt(const QString& path);
+
+    /// Notes how the user chose to read a file, for the next time that it is opened.
+    void rememberReading(const WordSource& source);
+    /// The file, as it was read last.
+    WordSource sourceAt(const QString& path);
 
     void merge(const QJsonObject& other) override;
 };

@@ -16,6 +16,8 @@ constexpr std::pair<WordSource::Kind, const char*> sourceKinds[] = {
     {WordSource::Kind::File, "file"},
     {WordSource::Kind::Missed, "missed"}};
 
+constexpr QStringView categoryMark = u" \u25B8 ";
+
 QString sourceKindName(WordSource::Kind kind)
 {
     for (const auto& [known, name] : sourceKinds) {
@@ -65,13 +67,16 @@ QString WordSource::key() const
         return language == u"en" ? tierName(tier) : language + u'/' + tierName(tier);
     if (kind == Kind::Missed && language != u"en")
         return "missed:" + language + u'/' + name;
+    const QString part = category.isEmpty() ? QString() : categoryMark.toString() + category;
     if (kind == Kind::File)
-        return "file:" + (fileId.isEmpty() ? QFileInfo(name).fileName() : fileId);
-    return sourceKindName(kind) + u':' + name;
+        return "file:" + (fileId.isEmpty() ? QFileInfo(name).fileName() : fileId) + part;
+    return sourceKindName(kind) + u':' + name + part;
 }
 
 QString WordSource::describe(const QString& key, const QString& title)
 {
+    if (const qsizetype mark = key.indexOf(categoryMark); mark > 0)
+        return describe(key.first(mark), title) + " · " + key.sliced(mark + categoryMark.size());
     if (key.startsWith("theme:"))
         return themePackTitle(key.section(u':', 1));
     if (key.startsWith("missed:"))
@@ -93,7 +98,9 @@ QJsonObject WordSource::toJson() const
             {"tier", tierName(tier)},
             {"layout", layout ? layoutName(*layout) : QString()},
             {"fileId", fileId},
-            {"due", isDue}};
+            {"due", isDue},
+            {"choices", choices.toJson()},
+            {"category", category}};
 }
 
 WordSource WordSource::fromJson(const QJsonValue& json)
@@ -104,7 +111,9 @@ WordSource WordSource::fromJson(const QJsonValue& json)
             tierFromName(json["tier"].toString()).value_or(Tier::Everyday),
             layoutFromName(json["layout"].toString()),
             json["fileId"].toString(),
-            json["due"].toBool()};
+            json["due"].toBool(),
+            ReadChoices::fromJson(json["choices"]),
+            json["category"].toString()};
 }
 
 QString missedWordsOwner(const QString& key)

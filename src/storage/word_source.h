@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/word_list_reader.h"
 #include "words/word_repository.h"
 
 #include <QJsonObject>
@@ -24,12 +25,22 @@ public:
     QString fileId;
     /// In place of a player's missed words, those that are due for review.
     bool isDue = false;
+    ReadChoices choices;
+    /// Only the entries of this category, if it is not empty.
+    QString category;
 
     static WordSource builtIn(const QString& language, Tier tier);
     static WordSource file(const QString& path, const QString& language = {},
                            std::optional<Layout> layout = std::nullopt);
 
-    /// Names the source's score table and deck: "everyday", "de/tricky", "file:week 3.txt".
+    /// How a file is to be read.
+    ReadOptions readOptions(const std::function<bool(int)>& progress = {}) const
+    {
+        return {layout, language, progress, choices};
+    }
+
+    /// Names the source's score table and deck: "everyday", "de/tricky", "file:week 3.txt". A
+    /// category has its own.
     QString key() const;
     /// A key in words. `title` is the stored name of a pack or file.
     static QString describe(const QString& key, const QString& title);

@@ -146,16 +146,16 @@ void ClassroomPage::fillListMenu()
 
 void ClassroomPage::pasteList()
 {
-    auto* dialog = new PreviewDialog(this);
+    auto* dialog = new PreviewDialog(storage().preferences(), this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     // What was copied last may well be the register.
-    dialog->previewText({}, wordLanguage(storage().preferences()));
+    dialog->previewPaste(nullptr, wordLanguage(storage().preferences()));
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         const WordList& list = dialog->list();
         const QString dated =
             tr("Words of %1").arg(locale().toString(QDate::currentDate(), "d MMM"));
         setList({{},
-                 list.title.isEmpty() ? dated : list.title,
+                 list.title.isEmpty() ? storage().packs().freeTitle(dated) : list.title,
                  list.language,
                  asPackRows(list.entries)});
     });

@@ -1,3 +1,4 @@
+#include "storage/word_file_store.h"
 #include "ui/classroom/teams_page.h"
 
 #include "ui/classroom/classroom_screens.h"
@@ -45,7 +46,7 @@ TeamsPage::TeamsPage(Storage& storage) : Page(storage), m_form(std::make_unique<
                 const QString path =
                     recent.isEmpty() ? askForWordFile(this, this->storage().preferences()) : recent;
                 if (!path.isEmpty())
-                    load(WordSource::file(path));
+                    load(this->storage().store<WordFileStore>().sourceAt(path));
             });
     connect(m_form->backButton, &QPushButton::clicked, this,
             [this] { emit navigate({screen::classroom}); });

@@ -57,7 +57,7 @@ QVariant CellTableModel::data(const QModelIndex& index, int role) const
         return theme().mutedInk;
     if (role == Qt::FontRole && !isHeading && roles().value(column) == ColumnRole::Word) {
         QFont font;
-        font.setWeight(QFont::DemiBold);
+        font.setBold(true);
         return font;
     }
     return {};

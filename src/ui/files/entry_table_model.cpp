@@ -31,15 +31,18 @@ void EntryTableModel::showIn(QTableView* view)
         header->resizeSection(column, std::max(theme().px(88), header->sectionSizeHint(column)));
 }
 
+bool EntryTableModel::isFilled(int column) const
+{
+    return std::any_of(m_entries.begin(), m_entries.end(), [column](const WordEntry& entry) {
+        return column == Level ? entry.difficulty != Difficulty::Unset
+                               : !(entry.*fieldOf(column)).isEmpty();
+    });
+}
+
 void EntryTableModel::hideEmptyColumns(QTableView* view, bool hides) const
 {
-    for (const int column : {Clue, Sentence, Category, Level}) {
-        const auto fills = [column](const WordEntry& entry) {
-            return column == Level ? entry.difficulty != Difficulty::Unset
-                                   : !(entry.*fieldOf(column)).isEmpty();
-        };
-        view->setColumnHidden(column, hides && std::none_of(m_entries.begin(), m_entries.end(), fills));
-    }
+    for (const int column : {Clue, Sentence, Category, Level})
+        view->setColumnHidden(column, hides && !isFilled(column));
     const bool hasNoText = view->isColumnHidden(Clue) && view->isColumnHidden(Sentence);
     view->horizontalHeader()->setSectionResizeMode(Word, hasNoText ? QHeaderView::Stretch
                                                                    : QHeaderView::Interactive);

@@ -22,6 +22,8 @@ public:
     void setEntries(const QList<WordEntry>& entries);
     /// Shows this model in a view, with the clue and sentence taking the spare width.
     void showIn(QTableView* view);
+    /// Whether any entry has something in the column.
+    bool isFilled(int column) const;
     /// Hides the columns that no entry fills, or shows them all.
     void hideEmptyColumns(QTableView* view, bool hides = true) const;
     static QString difficultyTitle(Difficulty difficulty);

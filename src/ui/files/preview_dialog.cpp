@@ -66,7 +66,9 @@ void PreviewDialog::previewPaste(const QMimeData* copied, const QString& languag
 {
     m_form->useLabel->hide();
     m_form->useBox->hide();
-    m_form->readingBar->setUp({.language = language}, false);
+    m_usualLanguage = language;
+    m_form->readingBar->setUp({}, false);
+    read();
     if (PasteEdit::holdsList(copied))
         m_form->pasteEdit->insertFromMimeData(copied);
     m_form->pasteEdit->moveCursor(QTextCursor::Start);
@@ -120,6 +122,8 @@ void PreviewDialog::showReading(const Reading& reading)
 {
     constexpr qsizetype mostCategories = 200;
     m_list = reading.list ? *reading.list : WordList();
+    if (m_list.language.isEmpty())
+        m_list.language = m_usualLanguage;
     const qsizetype count = m_list.size();
     QStringList report =
         reading.list ? readingReport(m_list) : QStringList{reading.list.problem().message()};

@@ -29,7 +29,7 @@ public:
 
     /// `use` is the id of the screen that the words are suggested for.
     void previewFile(const WordSource& source, const QString& use);
-    /// Starts with what was `copied`, if that is a list. `language` may be empty.
+    /// Starts with what was `copied`, if that is a list. `language` holds unless it names its own.
     void previewPaste(const QMimeData* copied, const QString& language);
 
     /// The whole list, whichever category the source names.
@@ -56,6 +56,7 @@ private:
     ColumnRoleHeader* m_roles;
     /// Empty for a pasted list.
     QString m_path;
+    QString m_usualLanguage;
     WordList m_list;
     /// Owns the reading that is under way, so that a newer one drops it.
     std::unique_ptr<QObject> m_reading;

@@ -47,6 +47,12 @@ PackEditor::~PackEditor()
     save();
 }
 
+void PackEditor::setStorage(Storage& storage)
+{
+    m_library = &storage.packs();
+    m_preferences = &storage.preferences();
+}
+
 void PackEditor::connectTable()
 {
     QTableView* table = m_form->table;
@@ -89,13 +95,16 @@ void PackEditor::connectTable()
 
 void PackEditor::moveOn(int key)
 {
-    // Tab goes from a word to its clue and on to the next word. Enter goes down the column.
+    // Tab goes from a word to its clue, through any further column that is in use, and on to the
+    // next word. Enter goes down the column.
     const QModelIndex from = m_form->table->currentIndex();
-    const bool toClue = key == Qt::Key_Tab && from.column() == PackRowsModel::Word;
-    const int row = toClue ? from.row() : from.row() + 1;
+    int next = from.column() + 1;
+    while (next > PackRowsModel::Clue && next < PackRowsModel::Level && !m_rows.isFilled(next))
+        ++next;
+    const bool staysInRow = key == Qt::Key_Tab && next < PackRowsModel::Level;
+    const int row = staysInRow ? from.row() : from.row() + 1;
     const bool keepsColumn = key != Qt::Key_Tab && row < m_rows.entries().size();
-    const int column =
-        toClue ? PackRowsModel::Clue : (keepsColumn ? from.column() : PackRowsModel::Word);
+    const int column = staysInRow ? next : (keepsColumn ? from.column() : PackRowsModel::Word);
     const QModelIndex to = m_rows.index(row, column);
     if (!to.isValid())
         return;
@@ -149,7 +158,7 @@ void PackEditor::showPack(const WordPack& pack, const WordSource& source)
     m_form->redoButton->setEnabled(false);
     m_deleteAction->setEnabled(isEditable());
     m_rows.load(pack.rows, isEditable());
-    m_form->table->setColumnHidden(PackRowsModel::Level, !isEditable());
+    m_rows.hideEmptyColumns(m_form->table, !isEditable());
     showStatus();
 }
 
@@ -205,18 +214,21 @@ void PackEditor::pasteList()
 {
     if (!isEditable())
         return;
-    auto* dialog = new PreviewDialog(this);
+    auto* dialog = new PreviewDialog(*m_preferences, this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    // Only several lines look like a list; a single one may be anything that was last copied.
-    const QString copied = QGuiApplication::clipboard()->text();
-    dialog->previewText(copied.trimmed().contains(u'\n') ? copied : QString(), pack().language);
+    dialog->previewPaste(QGuiApplication::clipboard()->mimeData(), pack().language);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
-        const QList<WordEntry> rows = m_rows.entries() + dialog->list().entries;
+        const QList<WordEntry> rows = m_rows.entries() + asPackRows(dialog->list().entries);
         if (rows.size() > PackLibrary::largestPack) {
             emit notice(tr("A pack holds at most %L1 words.").arg(PackLibrary::largestPack));
             return;
         }
         fillLanguageBox(m_form->languageBox, dialog->list().language);
+        if (const QString heading = dialog->list().title;
+            !heading.isEmpty() && m_rows.entries().isEmpty() && !m_form->titleEdit->isModified()) {
+            m_form->titleEdit->setText(m_library->freeTitle(heading));
+            emit titleChanged(m_form->titleEdit->text());
+        }
         m_rows.change(rows);
         save();
         m_form->hangmanButton->setFocus();

@@ -19,10 +19,11 @@ public:
     explicit PackEditor(QWidget* parent = nullptr);
     ~PackEditor() override;
 
-    void setLibrary(PackLibrary& library) { m_library = &library; }
+    void setStorage(Storage& storage);
     void showPack(const WordPack& pack, const WordSource& source);
     /// Writes any edit that is still waiting for a pause in the typing.
     void save();
+    /// The first list's heading names the pack, unless the user has typed a title.
     void pasteList();
 
 signals:
@@ -50,6 +51,7 @@ private:
 
     std::unique_ptr<Ui::PackEditor> m_form;
     PackLibrary* m_library = nullptr;
+    Preferences* m_preferences = nullptr;
     PackRowsModel m_rows;
     /// The pack as this editor last loaded or stored it.
     WordPack m_stored;

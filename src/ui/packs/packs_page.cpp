@@ -15,7 +15,7 @@ PacksPage::PacksPage(Storage& storage) : Page(storage), m_form(std::make_unique<
     m_form->setupUi(this);
     wireHeader();
     PackEditor* editor = m_form->editor;
-    editor->setLibrary(storage.packs());
+    editor->setStorage(storage);
     connect(editor, &PackEditor::playRequested, this, &Page::navigate);
     connect(editor, &PackEditor::notice, this, &Page::notice);
     connect(editor, &PackEditor::libraryChanged, this, &PacksPage::fillList);
@@ -54,7 +54,8 @@ void PacksPage::newPack()
     //: %1 is today's date.
     const QString title = tr("Words of %1").arg(locale().toString(QDate::currentDate(), "d MMM"));
     // An import takes up an equal pack, so cancelled attempts leave one empty pack, not many.
-    fillList(storage().packs().import({{}, title, wordLanguage(storage().preferences())}));
+    fillList(storage().packs().import(
+        {{}, storage().packs().freeTitle(title), wordLanguage(storage().preferences())}));
     m_form->editor->pasteList();
 }
 

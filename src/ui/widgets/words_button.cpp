@@ -32,6 +32,7 @@ void WordsButton::setUp(Storage& storage, Tiers tiers)
 void WordsButton::setCurrent(const OpenWords& words)
 {
     m_current = words.source;
+    m_categories = words.categories;
     const bool byLevel = m_tiers == Tiers::EverydayOnly && words.words.isBuiltIn();
     const QString name = byLevel
                              ? tr("Built-in words") + " · " + nativeLanguageName(m_current.language)
@@ -98,10 +99,25 @@ void WordsButton::addPacks()
     own->setEnabled(!own->isEmpty());
 }
 
+void WordsButton::addCategories()
+{
+    constexpr qsizetype mostCategories = 60;
+    if (m_categories.size() < 2 || m_current.kind == WordSource::Kind::Missed)
+        return;
+    QMenu* categories = menu()->addMenu(tr("Category"));
+    WordSource source = m_current;
+    for (const QString& category : QStringList{QString()} + m_categories.mid(0, mostCategories)) {
+        source.category = category;
+        addSource(categories, category.isEmpty() ? tr("All categories") : category, source);
+    }
+    menu()->addSeparator();
+}
+
 void WordsButton::fillMenu()
 {
     menu()->clear();
     qDeleteAll(menu()->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
+    addCategories();
     addBuiltIn();
     menu()->addSeparator();
     addPacks();

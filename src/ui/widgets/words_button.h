@@ -31,11 +31,13 @@ private:
     void fillMenu();
     void addBuiltIn();
     void addPacks();
+    void addCategories();
     QAction* addSource(QMenu* menu, const QString& text, const WordSource& source);
 
     Storage* m_storage = nullptr;
     Tiers m_tiers = Tiers::All;
     WordSource m_current;
+    QStringList m_categories;
 };
 
 } // namespace wordhall

@@ -1,6 +1,8 @@
 #include "ui/window/file_opener.h"
 
 #include "ui/classroom/classroom_screens.h"
+#include "formats/messages.h"
+#include "storage/word_file_store.h"
 #include "ui/files/file_dialogs.h"
 #include "ui/files/preview_dialog.h"
 #include "ui/page_info.h"
@@ -23,10 +25,11 @@ void FileOpener::preview(const QString& path, const Launch& current)
         path.isEmpty() ? askForWordFile(m_window, m_storage.preferences()) : path;
     if (chosen.isEmpty() || takeHomework({chosen}))
         return;
-    auto* dialog = new PreviewDialog(m_window);
+    auto* dialog = new PreviewDialog(m_storage.preferences(), m_window);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QDialog::accepted, this, [this, dialog, chosen, current] {
         m_storage.preferences().addRecentFile(chosen);
+        m_storage.store<WordFileStore>().rememberReading(dialog->source());
         if (dialog->use() == screen::packs)
             return importPack(chosen, dialog->list(),
                               current.screen == screen::classroom ? current.screen : screen::packs);
@@ -37,7 +40,7 @@ void FileOpener::preview(const QString& path, const Launch& current)
         emit navigate(
             {dialog->use(), {keepsMode ? mode->id : QString(), dialog->source(), dialog->list()}});
     });
-    dialog->previewFile(chosen, current.screen);
+    dialog->previewFile(m_storage.store<WordFileStore>().sourceAt(chosen), current.screen);
     dialog->open();
 }
 
@@ -45,9 +48,9 @@ void FileOpener::importPack(const QString& path, const WordList& list, const QSt
 {
     emit aboutToStore();
     WordPack pack{{},
-                  list.title.isEmpty() ? QFileInfo(path).completeBaseName() : list.title,
+                  list.title.isEmpty() ? plainLine(QFileInfo(path).completeBaseName()) : list.title,
                   list.language.isEmpty() ? QStringLiteral("en") : list.language,
-                  list.entries};
+                  asPackRows(list.entries)};
     if (list.layout == Layout::Pack) {
         // A pack arrives as its author typed it, unfinished rows and all.
         const Result<QByteArray> bytes = readFileBytes(path, QFileInfo(path).size());
@@ -62,14 +65,17 @@ void FileOpener::openPack(const QString& path)
 {
     if (takeHomework({path}))
         return;
-    const auto read = [path](const ProgressReport& progress) {
-        return readWordList(path, {.progress = progress});
+    const auto read = [source = m_storage.store<WordFileStore>().sourceAt(path)](
+                          const ProgressReport& progress) {
+        ReadOptions options = source.readOptions(progress);
+        options.keepsLargeListPacked = true;
+        return readWordList(source.name, options);
     };
     computeInBackground(this, Waiting::WithProgress, read,
                         [this, path](const Result<WordList>& list) {
                             if (!list)
                                 return emit notice(list.problem().message());
-                            if (list->entries.size() > PackLibrary::largestPack)
+                            if (list->size() > PackLibrary::largestPack)
                                 return preview(path, {pagesThatUseWords().first().id});
                             m_storage.preferences().addRecentFile(path);
                             importPack(path, *list);
@@ -79,15 +85,16 @@ void FileOpener::openPack(const QString& path)
 
 void FileOpener::play(Launch launch, const QString& path)
 {
-    launch.request.source = WordSource::file(path);
+    const WordSource source = m_storage.store<WordFileStore>().sourceAt(path);
+    launch.request.source = source;
     if (!QFileInfo::exists(path))
         return emit navigate(launch);
     m_storage.preferences().addRecentFile(path);
     const auto ownReader = gameOfMode(launch.screen).value_or(GameInfo()).readWordFile;
     if (!ownReader)
         return emit navigate(launch);
-    const auto read = [ownReader, path](const ProgressReport& progress) {
-        return ownReader(path, {.progress = progress});
+    const auto read = [ownReader, source](const ProgressReport& progress) {
+        return ownReader(source.name, source.readOptions(progress));
     };
     const auto take = [this, launch, path](const Result<WordList>& list) {
         // The preview explains the fault, or offers to put the list in the form that is needed.

@@ -1,0 +1,131 @@
+#include "support/test_registry.h"
+#include "ui/files/preview_dialog.h"
+#include "window_support/window_driver.h"
+
+#include <QClipboard>
+#include <QComboBox>
+#include <QGuiApplication>
+#include <QMimeData>
+#include <QPlainTextEdit>
+#include <QTest>
+
+using namespace wordhall;
+using testing::WindowDriver;
+
+class PreviewWindowTest : public QObject {
+    Q_OBJECT
+
+    static void pick(WindowDriver& driver, const QString& name, const QString& text)
+    {
+        auto& box = driver.find<QComboBox>(name);
+        box.setCurrentText(text);
+        QCOMPARE(box.currentText(), text);
+        emit box.activated(box.currentIndex());
+        WindowDriver::settle();
+    }
+
+    static QString previewed(WindowDriver& driver)
+    {
+        QStringList entries;
+        for (const WordEntry& entry : qobject_cast<PreviewDialog*>(driver.dialog())->list().entries)
+            entries += entry.word + u'=' + entry.clue;
+        return entries.join(u' ');
+    }
+
+private slots:
+    void init() { QGuiApplication::clipboard()->clear(); }
+
+    void oneChoiceSwapsTheColumnsAndIsRemembered()
+    {
+        WindowDriver driver;
+        driver.click("hangmanButton");
+        const QString path = driver.writeFile("cards.csv", "Front,Back\nuno,one\ndos,two\n");
+        driver.drop(path);
+        QCOMPARE(previewed(driver), "uno=one dos=two");
+        QVERIFY(driver.tabTo("roleBox2"));
+        pick(driver, "roleBox2", "Word");
+        QCOMPARE(driver.find<QComboBox>("roleBox1").currentText(), "Clue");
+        driver.click("headerCheck");
+        WindowDriver::settle();
+        QCOMPARE(previewed(driver), "back=Front one=uno two=dos");
+        driver.click("useButton");
+
+        driver.restart();
+        driver.drop(path);
+        QCOMPARE(previewed(driver), "back=Front one=uno two=dos");
+    }
+
+    void theSheetSeparatorAndEncodingCanBeChosen()
+    {
+        WindowDriver driver;
+        driver.drop(driver.writeFile("list.txt", "caf\xE9 coffee\nth\xE9 tea\n"));
+        pick(driver, "separatorBox", "Space");
+        QCOMPARE(previewed(driver), "café=coffee thé=tea");
+        pick(driver, "encodingBox", "Windows-1251");
+        QCOMPARE(previewed(driver), "cafй=coffee thй=tea");
+        driver.closeDialog();
+
+        driver.drop(QStringLiteral(WORDHALL_FIXTURES "/formats/office/openpyxl-sheets.xlsx"));
+        QCOMPARE(driver.text("message"), "4 words · Excel");
+        pick(driver, "sheetBox", "Info");
+        QVERIFY(!previewed(driver).contains("violin"));
+    }
+
+    void aListIsPlayedWholeOrByCategory()
+    {
+        WindowDriver driver;
+        driver.click("hangmanButton");
+        driver.drop(driver.writeFile("all.csv", "Word,Topic\nox,Farm\nwhale,Sea\n"));
+        pick(driver, "categoryBox", "Sea");
+        driver.click("useButton");
+        QCOMPARE(driver.text("wordsButton"), "all.csv · Sea");
+        QCOMPARE(driver.tiles("word"), "_____");
+        driver.choose("wordsButton", "Farm");
+        QCOMPARE(driver.tiles("word"), "__");
+        driver.choose("wordsButton", "All categories");
+        QCOMPARE(driver.text("wordsButton"), "all.csv");
+    }
+
+    void aFilteredWordCanBeKept()
+    {
+        WindowDriver driver;
+        driver.click("hangmanButton");
+        driver.drop(driver.writeFile("dogs.txt", "bitch\n"));
+        QCOMPARE(driver.text("filterButton"), "Family filter: 1 left out");
+        driver.choose("filterButton", "Keep “bitch”");
+        driver.click("useButton");
+        QCOMPARE(driver.text("wordsButton"), "dogs.txt");
+    }
+
+    void aPastedTableKeepsItsColumnsAndNamesThePack()
+    {
+        auto* copied = new QMimeData;
+        copied->setText("Days Word Sentence Monday It is Monday.");
+        copied->setHtml("<table><tr><td colspan=2>Days<tr><td>Word<td>Sentence"
+                        "<tr><td><b>Mon</b>day<td>It is<br>Monday.</table>");
+        QGuiApplication::clipboard()->setMimeData(copied);
+        WindowDriver driver;
+        driver.click("packsButton");
+        driver.click("newButton");
+        driver.click("useButton");
+        const WordPack pack = driver.storage().packs().packs().first();
+        QCOMPARE(pack.title, "Days");
+        QCOMPARE(pack.rows, QList<WordEntry>({{.word = "Monday", .sentence = "It is Monday."}}));
+    }
+
+    void twoListsOfOneDayGetDifferentTitles()
+    {
+        WindowDriver driver;
+        driver.click("packsButton");
+        for (const char* list : {"cat\ndog", "elm\noak"}) {
+            driver.click("newButton");
+            driver.find<QPlainTextEdit>("pasteEdit").setPlainText(list);
+            driver.click("useButton");
+        }
+        const QList<WordPack> packs = driver.storage().packs().packs();
+        QCOMPARE(packs.last().title, packs.first().title + " (2)");
+    }
+};
+
+WORDHALL_TEST(PreviewWindowTest)
+#include "preview_window_test.moc"
