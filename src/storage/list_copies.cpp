@@ -12,21 +12,30 @@
 namespace wordhall {
 namespace {
 
-// After the header and the language, each line is a digit for the difficulty and the entry's fields
-// with tabs between them. Version 1 has only the word and the clue.
+// After the header and the language, each line is a digit for the difficulty, the word, and a tab
+// before any clue. Version 2 may add the spelling, sentence and category after unit separators.
+constexpr char unitSeparator = '\x1F';
 constexpr QByteArrayView listHeader("wordhall-list 1\n");
 constexpr QByteArrayView wideListHeader("wordhall-list 2\n");
 
-std::optional<EntryView> copiedEntry(QStringView line, bool isWide)
+QByteArray copiedText(const QString& text)
+{
+    return text.toUtf8().replace('\n', ' ').replace(unitSeparator, ' ');
+}
+
+std::optional<EntryView> copiedEntry(QStringView line)
 {
     const int difficulty = line.first().digitValue();
     EntryView entry{.difficulty = Difficulty(difficulty)};
     line = line.sliced(1);
-    for (QStringView* field :
-         {&entry.word, &entry.clue, &entry.written, &entry.sentence, &entry.category}) {
-        const qsizetype tab = isWide || field == &entry.word ? line.indexOf(u'\t') : -1;
-        *field = tab < 0 ? line : line.first(tab);
+    for (QStringView* field : {&entry.word, &entry.written, &entry.sentence, &entry.category}) {
+        const qsizetype end = line.indexOf(QLatin1Char(unitSeparator));
+        *field = end < 0 ? line : line.first(end);
         line = line.mid(field->size() + 1);
+    }
+    if (const qsizetype tab = entry.word.indexOf(u'\t'); tab >= 0) {
+        entry.clue = entry.word.sliced(tab + 1);
+        entry.word.truncate(tab);
     }
     const auto isLetter = [](QChar unit) { return unit.isLetter(); };
     if (difficulty < 0 || difficulty > int(Difficulty::Hard) ||
@@ -50,15 +59,12 @@ QString ListCopies::keep(const WordList& list) const
         const WordEntry entry = list.at(index);
         bytes += char('0' + int(entry.difficulty));
         bytes += entry.word.toUtf8();
-        qsizetype tabs = 0;
-        for (const QString* field :
-             {&entry.clue, &entry.written, &entry.sentence, &entry.category}) {
-            ++tabs;
-            if (field->isEmpty())
-                continue;
-            bytes.append(std::exchange(tabs, 0), '\t');
-            bytes += field->toUtf8().replace('\n', ' ').replace('\t', ' ');
-            isWide = isWide || field != &entry.clue;
+        if (!entry.clue.isEmpty())
+            bytes += '\t' + copiedText(entry.clue);
+        if (!entry.written.isEmpty() || !entry.sentence.isEmpty() || !entry.category.isEmpty()) {
+            isWide = true;
+            for (const QString* field : {&entry.written, &entry.sentence, &entry.category})
+                bytes += unitSeparator + copiedText(*field);
         }
         bytes += '\n';
     }
@@ -94,8 +100,7 @@ std::optional<WordList> ListCopies::load(const QString& id) const
 
 std::optional<WordList> ListCopies::parse(const QByteArray& bytes)
 {
-    const bool isWide = bytes.startsWith(wideListHeader);
-    if (!isWide && !bytes.startsWith(listHeader))
+    if (!bytes.startsWith(wideListHeader) && !bytes.startsWith(listHeader))
         return std::nullopt;
     const QString text = QString::fromUtf8(QByteArrayView(bytes).sliced(listHeader.size()));
     WordList list;
@@ -104,7 +109,7 @@ std::optional<WordList> ListCopies::parse(const QByteArray& bytes)
         if (std::exchange(isLanguageLine, false)) {
             list.language = line.toString();
         } else if (!line.isEmpty()) {
-            const std::optional<EntryView> entry = copiedEntry(line, isWide);
+            const std::optional<EntryView> entry = copiedEntry(line);
             if (!entry)
                 return std::nullopt;
             list.packed.append(*entry);

@@ -64,7 +64,11 @@ private slots:
         QVERIFY(!copies.load(id));
         QCOMPARE(copies.keep(list), id);
         QVERIFY(copies.load(id));
-        QVERIFY(!ListCopies::parse("wordhall-list 2\nen\n0cat\n"));
+        QVERIFY(copies.bytesOf(id).startsWith("wordhall-list 1"));
+        const WordList wide{{{"may", "a month", Difficulty::Easy, "May", "It is May.", "Months"},
+                             {.word = "cat", .category = "Pets"}}};
+        QCOMPARE(copies.load(copies.keep(wide)).value_or(WordList()).entries, wide.entries);
+        QVERIFY(!ListCopies::parse("wordhall-list 3\nen\n0cat\n"));
     }
 
     void onlyOldUnusedCopiesArePruned()

@@ -59,7 +59,7 @@ private slots:
     {
         WindowDriver driver;
         driver.drop(driver.writeFile("list.txt", "caf\xE9 coffee\nth\xE9 tea\n"));
-        pick(driver, "separatorBox", "Space");
+        pick(driver, "separatorBox", "Spaces");
         QCOMPARE(previewed(driver), "café=coffee thé=tea");
         pick(driver, "encodingBox", "Windows-1251");
         QCOMPARE(previewed(driver), "cafй=coffee thй=tea");

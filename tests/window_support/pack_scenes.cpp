@@ -18,10 +18,11 @@ void packScenes(WindowDriver& driver, const ShowScene& show)
     driver.drop(driver.writeFile("Week 3.csv", list.toUtf8()));
     show("file-preview");
     driver.closeDialog();
-    driver.drop(driver.writeFile("Music.csv", "Music, term 2\nNo.;Word;Clue;Example;Topic\n"
-                                              "1;violin;It has four strings;Tune the violin.;Strings\n"
-                                              "2;cello;It stands on a spike;;Strings\n"
-                                              "3;trumpet;It has three valves;;Brass\n"));
+    driver.drop(driver.writeFile("Music.csv",
+                                 "Music, term 2\nNo.;Word;Clue;Example;Topic\n"
+                                 "1;violin;It has four strings;Tune the violin.;Strings\n"
+                                 "2;cello;It stands on a spike;;Strings\n"
+                                 "3;trumpet;It has three valves;;Brass\n"));
     show("preview-table");
     driver.closeDialog();
 

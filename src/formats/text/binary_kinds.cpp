@@ -70,8 +70,9 @@ QString oldOfficeAdvice(const QByteArray& bytes)
     const bool isWorkbook = holdsBytes(bytes, "W\0o\0r\0k\0b\0o\0o\0k\0"sv) &&
                             !holdsBytes(bytes, "W\0o\0r\0d\0D\0o\0c\0"sv);
     return Formats::tr("This file is in the old %1 format (%2). Open it, choose Save As, and pick "
-                       "%2x or plain text.")
-        .arg(isWorkbook ? "Excel" : "Word", isWorkbook ? ".xls" : ".doc");
+                       "%3 or plain text.")
+        .arg(isWorkbook ? "Excel" : "Word", isWorkbook ? ".xls" : ".doc",
+             isWorkbook ? ".xlsx" : ".docx");
 }
 
 QByteArray startInSmallLetters(const QByteArray& bytes)

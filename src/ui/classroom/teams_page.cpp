@@ -1,5 +1,5 @@
-#include "storage/word_file_store.h"
 #include "ui/classroom/teams_page.h"
+#include "storage/word_file_store.h"
 
 #include "ui/classroom/classroom_screens.h"
 #include "ui/classroom/teams_board.h"

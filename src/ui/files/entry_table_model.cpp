@@ -52,7 +52,8 @@ void EntryTableModel::hideEmptyColumns(QTableView* view, bool hides) const
 
 QString WordEntry::*EntryTableModel::fieldOf(int column)
 {
-    return std::array{&WordEntry::word, &WordEntry::clue, &WordEntry::sentence, &WordEntry::category}
+    return std::array{&WordEntry::word, &WordEntry::clue, &WordEntry::sentence,
+                      &WordEntry::category}
         .at(column);
 }
 
@@ -90,7 +91,8 @@ QVariant EntryTableModel::headerData(int section, Qt::Orientation orientation, i
 {
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
         return {};
-    return QStringList{tr("Word"), tr("Clue"), tr("Sentence"), tr("Category"), tr("Difficulty")}.value(section);
+    return QStringList{tr("Word"), tr("Clue"), tr("Sentence"), tr("Category"), tr("Difficulty")}
+        .value(section);
 }
 
 void fillLanguageBox(QComboBox* box, const QString& current)

@@ -54,8 +54,8 @@ QString askForWordFile(QWidget* parent, const Preferences& preferences)
 {
     const QString latest = preferences.get(preference::recentFiles).value(0);
     return askForFile(parent,
-                      QCoreApplication::translate("FileDialogs", "Word lists") +
-                          " (" + wordFilePatterns().join(u' ') + u')',
+                      QCoreApplication::translate("FileDialogs", "Word lists") + " (" +
+                          wordFilePatterns().join(u' ') + u')',
                       latest.isEmpty() ? QString() : QFileInfo(latest).path());
 }
 

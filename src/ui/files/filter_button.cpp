@@ -51,7 +51,8 @@ void FilterButton::fillMenu()
         QAction* action = menu()->addAction(tr("Keep “%1”").arg(word));
         action->setCheckable(true);
         action->setChecked(m_isKept.value(word));
-        connect(action, &QAction::triggered, this, [this, word](bool keeps) { keep({word}, keeps); });
+        connect(action, &QAction::triggered, this,
+                [this, word](bool keeps) { keep({word}, keeps); });
     }
     if (m_blocked.size() < 2)
         return;

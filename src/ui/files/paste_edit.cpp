@@ -20,7 +20,8 @@ QString withTabsBetweenCells(const Table& table)
     for (int row = 0; row < table.rowCount(); ++row) {
         int column = 0;
         for (const Table::Cell& cell : table.cells(row)) {
-            text += QString(std::max(0, cell.column - column), u'\t') + cell.text.toString().simplified();
+            text += QString(std::max(0, cell.column - column), u'\t') +
+                    cell.text.toString().simplified();
             column = cell.column;
         }
         text += u'\n';
@@ -43,7 +44,8 @@ bool PasteEdit::canInsertFromMimeData(const QMimeData* source) const
 void PasteEdit::insertFromMimeData(const QMimeData* source)
 {
     // The copied part of a page may start with any tag.
-    const QByteArray markup = holdsTable(source) ? "<html>" + source->html().toUtf8() : QByteArray();
+    const QByteArray markup =
+        holdsTable(source) ? "<html>" + source->html().toUtf8() : QByteArray();
     const Result<Table> table = parseTable(markup, {});
     if (!table || table->rowCount() == 0)
         return QPlainTextEdit::insertFromMimeData(source);

@@ -91,25 +91,25 @@ QString PreviewDialog::use() const
 
 void PreviewDialog::read()
 {
-    const auto work = [path = m_path, pasted = m_form->pasteEdit->listBytes(),
-                       chosen = m_form->readingBar->options(), needsParts = use() == game::guess,
-                       filters = m_preferences.get(preference::familyFilter)](
-                          const ProgressReport& report) {
-        ReadOptions options = chosen;
-        options.progress = report;
-        options.acceptsNoWords = true;
-        options.keepsLargeListPacked = !needsParts;
-        Reading reading{path.isEmpty() ? parseWordList(pasted, {}, options)
-                        : needsParts   ? readThreePartFile(path, options, UndividedList::Accept)
-                                       : readWordList(path, options),
-                        {},
-                        {}};
-        if (reading.list && filters)
-            reading.blockedWords = WordRepository::fromList(*reading.list).filteredWords();
-        if (reading.list)
-            reading.categories = categoriesOf(*reading.list);
-        return reading;
-    };
+    const auto work =
+        [path = m_path, pasted = m_form->pasteEdit->listBytes(),
+         chosen = m_form->readingBar->options(), needsParts = use() == game::guess,
+         filters = m_preferences.get(preference::familyFilter)](const ProgressReport& report) {
+            ReadOptions options = chosen;
+            options.progress = report;
+            options.acceptsNoWords = true;
+            options.keepsLargeListPacked = !needsParts;
+            Reading reading{path.isEmpty() ? parseWordList(pasted, {}, options)
+                            : needsParts   ? readThreePartFile(path, options, UndividedList::Accept)
+                                           : readWordList(path, options),
+                            {},
+                            {}};
+            if (reading.list && filters)
+                reading.blockedWords = WordRepository::fromList(*reading.list).filteredWords();
+            if (reading.list)
+                reading.categories = categoriesOf(*reading.list);
+            return reading;
+        };
     if (m_path.isEmpty())
         return showReading(work({}));
     m_form->useButton->setEnabled(false);
@@ -193,7 +193,8 @@ void PreviewDialog::showCount()
     if (shown.size() > 0 || (m_path.isEmpty() && m_form->pasteEdit->document()->isEmpty()))
         m_form->message->say(shown.size() > 0 ? facts.join(" · ") : QString());
     else
-        m_form->message->say(hasNoWordColumn && m_list.reading.table.rowCount() > m_list.reading.firstRow
+        m_form->message->say(hasNoWordColumn &&
+                                     m_list.reading.table.rowCount() > m_list.reading.firstRow
                                  ? tr("Choose the column that holds the words.")
                                  : tr("No words were found."),
                              MessageLabel::Tone::Bad);

@@ -14,9 +14,9 @@ ReadingBar::ReadingBar(QWidget* parent)
     m_form->layoutBox->addItem(tr("Automatic"));
     for (const Layout layout : {Layout::Lines, Layout::Words, Layout::Clues})
         m_form->layoutBox->addItem(layoutTitle(layout), layoutName(layout));
-    const QStringList separators{tr("None"),      tr("Tab"),      tr("Comma"),       tr("Semicolon"),
-                                 tr("Bar") + " |", tr("Colon"),    tr("Equals sign"), tr("Dash"),
-                                 tr("Brackets"),  tr("Space")};
+    const QStringList separators{
+        tr("No separator"), tr("Tab"),         tr("Comma"), tr("Semicolon"), tr("Bar") + " |",
+        tr("Colon"),        tr("Equals sign"), tr("Dash"),  tr("Brackets"),  tr("Spaces")};
     m_form->separatorBox->addItems(separators);
     for (int encoding = 0; encoding < encodingCount; ++encoding)
         m_form->encodingBox->addItem(encodingName(Encoding(encoding)), encoding);
@@ -71,7 +71,8 @@ void ReadingBar::showReading(const WordList& list)
     const ListReading& reading = list.reading;
     const bool isText = reading.separator || reading.format.isEmpty();
     m_form->layoutColumn->setVisible(isText || !reading.roles.isEmpty());
-    const int layout = m_options.layout ? m_form->layoutBox->findData(layoutName(*m_options.layout)) : 0;
+    const int layout =
+        m_options.layout ? m_form->layoutBox->findData(layoutName(*m_options.layout)) : 0;
     m_form->layoutBox->setCurrentIndex(std::max(0, layout));
     m_form->separatorColumn->setVisible(isText);
     m_form->separatorBox->setCurrentIndex(int(reading.separator.value_or(Separator::None)));

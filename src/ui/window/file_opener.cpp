@@ -1,8 +1,8 @@
 #include "ui/window/file_opener.h"
 
-#include "ui/classroom/classroom_screens.h"
 #include "formats/messages.h"
 #include "storage/word_file_store.h"
+#include "ui/classroom/classroom_screens.h"
 #include "ui/files/file_dialogs.h"
 #include "ui/files/preview_dialog.h"
 #include "ui/page_info.h"
@@ -65,12 +65,12 @@ void FileOpener::openPack(const QString& path)
 {
     if (takeHomework({path}))
         return;
-    const auto read = [source = m_storage.store<WordFileStore>().sourceAt(path)](
-                          const ProgressReport& progress) {
-        ReadOptions options = source.readOptions(progress);
-        options.keepsLargeListPacked = true;
-        return readWordList(source.name, options);
-    };
+    const auto read =
+        [source = m_storage.store<WordFileStore>().sourceAt(path)](const ProgressReport& progress) {
+            ReadOptions options = source.readOptions(progress);
+            options.keepsLargeListPacked = true;
+            return readWordList(source.name, options);
+        };
     computeInBackground(this, Waiting::WithProgress, read,
                         [this, path](const Result<WordList>& list) {
                             if (!list)
