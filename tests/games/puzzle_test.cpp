@@ -148,6 +148,8 @@ private slots:
             solo.hint(tiger);
         QCOMPARE(solo.hintOn(tiger).firstKeys, "TIGE");
         QCOMPARE(solo.sheet().scoreFor(tiger), 10);
+        solo.setFreeHints(true);
+        QCOMPARE(solo.sheet().scoreFor(tiger), 40);
         QVERIFY(!solo.canHint(solo.sheet().puzzle().indexOf("RATEL")));
     }
 

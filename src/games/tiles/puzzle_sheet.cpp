@@ -37,14 +37,9 @@ bool PuzzleSheet::hasLongestWord() const
     });
 }
 
-int PuzzleSheet::hintCount() const
-{
-    return std::accumulate(m_hints.begin(), m_hints.end(), 0);
-}
-
 int PuzzleSheet::scoreFor(int word) const
 {
-    return m_puzzle.pointsFor(word) * std::max(1, 4 - hintsOn(word)) / 4;
+    return m_puzzle.pointsFor(word) * std::max(1, 4 - (m_hintsAreFree ? 0 : hintsOn(word))) / 4;
 }
 
 int PuzzleSheet::score() const

@@ -33,7 +33,7 @@ public:
     bool hasLongestWord() const;
 
     int hintsOn(int word) const { return m_hints.value(word); }
-    int hintCount() const;
+    bool hasHints() const { return !m_hints.isEmpty(); }
     /// Each hint takes a quarter off the word, down to a quarter.
     int scoreFor(int word) const;
     int score() const;
@@ -45,6 +45,8 @@ public:
     double rankProgress() const;
 
     SubmitOutcome submit(const QString& keys);
+    /// For early readers. It is the player's setting, so it is not saved.
+    void setFreeHints(bool areFree) { m_hintsAreFree = areFree; }
     void addHint(int word) { ++m_hints[word]; }
 
     /// Without the puzzle, which several sheets may share.
@@ -58,6 +60,7 @@ private:
     Puzzle m_puzzle;
     QList<int> m_found;
     QMap<int, int> m_hints;
+    bool m_hintsAreFree = false;
 };
 
 } // namespace wordhall

@@ -27,7 +27,7 @@ public:
     bool isOver() const { return m_isOver; }
     bool hasMoves() const
     {
-        return m_isOver || !m_sheet.found().isEmpty() || m_sheet.hintCount() > 0;
+        return m_isOver || !m_sheet.found().isEmpty() || m_sheet.hasHints();
     }
     bool isWon() const { return m_sheet.rank() >= winningRank; }
 
@@ -40,6 +40,7 @@ public:
     /// One line with the rank and the number of words, but no letter.
     QString shareText() const;
 
+    void setFreeHints(bool areFree) { m_sheet.setFreeHints(areFree); }
     void start(const Puzzle& puzzle);
     QJsonObject toJson() const;
     /// False, with nothing changed, if `json` is not a Solo game.

@@ -92,7 +92,7 @@ void FinderPage::setUpTable()
     // The hooks stand on either side of their word.
     header->moveSection(FoundWordsModel::Front, 0);
     header->moveSection(FoundWordsModel::Back, 2);
-    header->setSectionResizeMode(FoundWordsModel::Word, QHeaderView::Stretch);
+    header->setSectionResizeMode(FoundWordsModel::Back, QHeaderView::Stretch);
     header->setSortIndicator(m_sortColumn, m_sortOrder);
     header->setSortIndicatorShown(true);
     connect(header, &QHeaderView::sortIndicatorChanged, this,
@@ -126,6 +126,7 @@ void FinderPage::resizeEvent(QResizeEvent*)
 {
     QHeaderView* header = m_form->table->horizontalHeader();
     header->setDefaultSectionSize(theme().px(96));
+    header->resizeSection(FoundWordsModel::Word, theme().px(160));
     header->resizeSection(FoundWordsModel::Commonness, theme().px(120));
     // The word's card says the same, where the table has no room for it.
     for (const int column : {FoundWordsModel::Length, FoundWordsModel::Commonness})

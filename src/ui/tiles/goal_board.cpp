@@ -2,6 +2,7 @@
 
 #include "ui/theme/shapes.h"
 #include "ui/theme/theme.h"
+#include "ui/widgets/tile_face.h"
 
 #include <QKeyEvent>
 #include <QMouseEvent>
@@ -137,7 +138,7 @@ void GoalBoard::paintEvent(QPaintEvent*)
     const GoalStamp open(size, ratio, {}, {}, look.ink);
     const GoalStamp found(size, ratio, look.tile, blend(look.tile, look.onTile, 0.15), look.onTile);
     const GoalStamp bright(size, ratio, look.accent, {}, look.onAccent);
-    const GoalStamp missed(size, ratio, {}, {}, look.danger);
+    const GoalStamp missed(size, ratio, {}, {}, look.mutedInk);
 
     QPainter painter(this);
     paintHeadings(painter);
@@ -148,7 +149,7 @@ void GoalBoard::paintEvent(QPaintEvent*)
         const QRectF box = m_layout.words.at(at);
         const QRectF outline = box.adjusted(0, 0, size - cell, size - cell);
         if (slot.state == GoalSlot::State::Missed)
-            paintBox(painter, outline, size * 0.18, {}, blend(look.surface, look.danger, 0.45));
+            paintBox(painter, outline, size * 0.18, {}, blend(look.line, look.outline, 0.5));
         else if (slot.state == GoalSlot::State::Open)
             paintBox(painter, outline, size * 0.18, look.paper, look.line);
         for (int place = 0; place < slot.length; ++place) {
@@ -163,7 +164,7 @@ void GoalBoard::paintEvent(QPaintEvent*)
             const QPointF corner(
                 box.x() + cell * (m_isRightToLeft ? slot.length - 1 - place : place), box.y());
             painter.drawPixmap(corner, stamp.picture);
-            if (const QString letter = slot.letters.value(place); !letter.isEmpty() && age >= 0) {
+            if (const QString letter = shownGlyph({slot.letters.value(place)}); !letter.isEmpty() && age >= 0) {
                 painter.setPen(stamp.ink);
                 painter.drawText(corner + QPointF(size - metrics.horizontalAdvance(letter),
                                                   size + metrics.capHeight()) /

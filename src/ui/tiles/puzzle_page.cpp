@@ -1,6 +1,7 @@
 #include "ui/tiles/puzzle_page.h"
 
 #include "session/daily_puzzles.h"
+#include "storage/game_settings.h"
 #include "ui/tiles/ending_bar.h"
 #include "ui/tiles/race_panel.h"
 #include "ui/tiles/solo_panel.h"
@@ -18,6 +19,7 @@ PuzzlePage::PuzzlePage(Storage& storage)
     wireHeader();
     m_form->wordsButton->setUp(storage, WordsButton::Tiers::All);
     connect(m_form->resultPanel, &ResultPanel::playAgainRequested, this, &PuzzlePage::dealAgain);
+    connect(m_form->resultPanel, &ResultPanel::modeRequested, this, &GamePage::playMode);
 }
 
 PuzzlePage::~PuzzlePage() = default;
@@ -35,10 +37,14 @@ QStringList PuzzlePage::otherPlayers() const
 void PuzzlePage::bind()
 {
     QWidget* panel = nullptr;
-    if (racePlay())
+    if (racePlay()) {
         panel = new RacePanel(racePlay()->race(), otherPlayers());
-    else
-        panel = new SoloPanel(session().play<SoloPlay>().solo());
+    } else {
+        TilesSolo& solo = session().play<SoloPlay>().solo();
+        // The daily rack is the same for everyone.
+        solo.setFreeHints(session().day().isNull() && session().player().get(player_setting::freeClues));
+        panel = new SoloPanel(solo);
+    }
     m_form->pages->setCurrentIndex(m_form->pages->addWidget(panel));
     m_ending = panel->findChild<EndingBar*>();
     connect(m_ending, &EndingBar::playOnRequested, this, &PuzzlePage::dealAgain);
@@ -84,12 +90,15 @@ void PuzzlePage::showScores()
     const PuzzleSheet& sheet = racePlay() ? racePlay()->race().racers().first().sheet
                                           : session().play<SoloPlay>().solo().sheet();
     m_form->pages->setCurrentWidget(m_form->resultPanel);
+    const Puzzle& puzzle = sheet.puzzle();
     m_form->resultPanel->present(
-        session(), {.heading = PuzzleSheet::rankName(sheet.rank()),
-                    .score = sheet.score(),
-                    .details = tr("%1 of %n word(s)", nullptr, int(sheet.puzzle().goal().size()))
-                                   .arg(sheet.goalCount()),
-                    .playOnText = playOnText()});
+        session(),
+        {.heading = PuzzleSheet::rankName(sheet.rank()),
+         .score = sheet.score(),
+         .playOnText = playOnText(),
+         .figures = {{QStringLiteral("%1/%2").arg(sheet.goalCount()).arg(puzzle.goal().size()), tr("Goal")},
+                     {QString::number(sheet.foundBonus().size()), tr("Bonus")}},
+         .word = {puzzle.words.at(puzzle.longestWord()).word}});
 }
 
 void PuzzlePage::copyResult()

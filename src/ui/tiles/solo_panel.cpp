@@ -1,6 +1,7 @@
 #include "ui/tiles/solo_panel.h"
 
 #include "ui/sound/sounds.h"
+#include "ui/widgets/accessibility.h"
 #include "ui/widgets/celebration.h"
 #include "ui_solo_panel.h"
 
@@ -70,8 +71,11 @@ void SoloPanel::showEnding()
     // The longest word that got away is the one worth learning.
     showWord(sheet.hasLongestWord() && !missed.isEmpty() ? missed.first()
                                                          : sheet.puzzle().longestWord());
-    m_form->endLabel->setText(missed.isEmpty() ? tr("You found them all!")
-                                               : tr("Pick any word to see what it means."));
+    const QString verdict = missed.isEmpty()  ? tr("You found them all!")
+                            : m_solo->isWon() ? tr("Well played!")
+                                              : tr("Here are the words");
+    m_form->endLabel->setText(verdict);
+    announce(this, verdict + u' ' + m_form->rankTrack->accessibleName());
 }
 
 void SoloPanel::showWord(int word)
@@ -96,14 +100,15 @@ void SoloPanel::giveHint()
 void SoloPanel::celebrateRank(int rank)
 {
     const PuzzleSheet& sheet = m_solo->sheet();
+    const QString news = tr("New rank: %1").arg(PuzzleSheet::rankName(rank));
     // The eight-letter word has a moment of its own.
     if (sheet.puzzle().words.at(sheet.found().last()).keys.size() == Puzzle::rackSize)
-        return;
+        return announce(this, news);
     playSound(Sound::Win);
     Celebration::play(m_form->rankTrack,
                       rank >= TilesSolo::winningRank ? Celebration::Size::Grand
                                                      : Celebration::Size::Small,
-                      tr("New rank: %1").arg(PuzzleSheet::rankName(rank)));
+                      news);
 }
 
 } // namespace wordhall

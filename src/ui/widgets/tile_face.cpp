@@ -68,6 +68,12 @@ TileColours tileColours(TileLook look)
     return {};
 }
 
+QString shownGlyph(const TileFace& face)
+{
+    const bool lowers = theme().aids.lowerCase && !face.keepsCase;
+    return lowers ? QString(face.glyph).replace(u'İ', u'i').toLower() : face.glyph;
+}
+
 void paintTile(QPainter& painter, const QRectF& rect, const TileFace& face)
 {
     const qreal size = std::min(rect.width(), rect.height());
@@ -78,11 +84,12 @@ void paintTile(QPainter& painter, const QRectF& rect, const TileFace& face)
 
     const bool showsValue = face.value >= 0 && size >= 34;
     const bool isHint = face.look == TileLook::Empty || face.look == TileLook::Cursor;
-    const bool lowers = theme().aids.lowerCase && !face.keepsCase;
-    const QString glyph = lowers ? QString(face.glyph).replace(u'İ', u'i').toLower() : face.glyph;
+    const QString glyph = shownGlyph(face);
     // Small letters are drawn larger, and sit higher to leave room for their tails.
-    const bool hasSmallLetters = lowers || face.keepsCase;
+    const bool hasSmallLetters = theme().aids.lowerCase || face.keepsCase;
     QFont font = Theme::font(qRound(size * (size < 30 || hasSmallLetters ? 0.62 : 0.52)), !isHint);
+    if (glyph.size() == 2 && glyph.back().isLetter())
+        font.setPixelSize(std::max(1, font.pixelSize() * 4 / 5));
     font.setLetterSpacing(QFont::AbsoluteSpacing, 0);
     painter.setFont(font);
     const QFontMetricsF metrics(painter.font());

@@ -42,6 +42,8 @@ struct TileColours {
 };
 
 TileColours tileColours(TileLook look);
+/// In small letters, for an early reader who has chosen them.
+QString shownGlyph(const TileFace& face);
 void paintTile(QPainter& painter, const QRectF& rect, const TileFace& face);
 QList<TileFace> woodTiles(const QString& letters);
 
