@@ -25,10 +25,7 @@ public:
     const Alphabet& alphabet() const { return m_alphabet; }
     const PuzzleSheet& sheet() const { return m_sheet; }
     bool isOver() const { return m_isOver; }
-    bool hasMoves() const
-    {
-        return m_isOver || !m_sheet.found().isEmpty() || m_sheet.hasHints();
-    }
+    bool hasMoves() const { return m_isOver || !m_sheet.found().isEmpty() || m_sheet.hasHints(); }
     bool isWon() const { return m_sheet.rank() >= winningRank; }
 
     /// The first letter, then the meaning if there is one, then a further letter each time.

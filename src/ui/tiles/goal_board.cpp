@@ -164,7 +164,8 @@ void GoalBoard::paintEvent(QPaintEvent*)
             const QPointF corner(
                 box.x() + cell * (m_isRightToLeft ? slot.length - 1 - place : place), box.y());
             painter.drawPixmap(corner, stamp.picture);
-            if (const QString letter = shownGlyph({slot.letters.value(place)}); !letter.isEmpty() && age >= 0) {
+            if (const QString letter = shownGlyph({slot.letters.value(place)});
+                !letter.isEmpty() && age >= 0) {
                 painter.setPen(stamp.ink);
                 painter.drawText(corner + QPointF(size - metrics.horizontalAdvance(letter),
                                                   size + metrics.capHeight()) /

@@ -42,7 +42,8 @@ void PuzzlePage::bind()
     } else {
         TilesSolo& solo = session().play<SoloPlay>().solo();
         // The daily rack is the same for everyone.
-        solo.setFreeHints(session().day().isNull() && session().player().get(player_setting::freeClues));
+        solo.setFreeHints(session().day().isNull() &&
+                          session().player().get(player_setting::freeClues));
         panel = new SoloPanel(solo);
     }
     m_form->pages->setCurrentIndex(m_form->pages->addWidget(panel));
@@ -96,7 +97,8 @@ void PuzzlePage::showScores()
         {.heading = PuzzleSheet::rankName(sheet.rank()),
          .score = sheet.score(),
          .playOnText = playOnText(),
-         .figures = {{QStringLiteral("%1/%2").arg(sheet.goalCount()).arg(puzzle.goal().size()), tr("Goal")},
+         .figures = {{QStringLiteral("%1/%2").arg(sheet.goalCount()).arg(puzzle.goal().size()),
+                      tr("Goal")},
                      {QString::number(sheet.foundBonus().size()), tr("Bonus")}},
          .word = {puzzle.words.at(puzzle.longestWord()).word}});
 }

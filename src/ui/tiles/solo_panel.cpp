@@ -105,10 +105,9 @@ void SoloPanel::celebrateRank(int rank)
     if (sheet.puzzle().words.at(sheet.found().last()).keys.size() == Puzzle::rackSize)
         return announce(this, news);
     playSound(Sound::Win);
-    Celebration::play(m_form->rankTrack,
-                      rank >= TilesSolo::winningRank ? Celebration::Size::Grand
-                                                     : Celebration::Size::Small,
-                      news);
+    Celebration::play(
+        m_form->rankTrack,
+        rank >= TilesSolo::winningRank ? Celebration::Size::Grand : Celebration::Size::Small, news);
 }
 
 } // namespace wordhall
