@@ -4,6 +4,7 @@
 source "$(dirname "$0")/check.sh"
 program=$(realpath "${1:-$root/build/bin/wordhall}")
 
+[[ -x $program ]] || fail "Build $program first."
 need pulseaudio python3 "${sound_packages[@]}"
 start_display
 export HOME=$work XDG_RUNTIME_DIR=$work/run XDG_CONFIG_HOME=$work/config XDG_CACHE_HOME=$work/cache

@@ -33,7 +33,8 @@ class SpellingWindowTest : public QObject {
         QStringList texts;
         for (QWidget* widget : driver.window().findChildren<QWidget*>()) {
             const QAccessibleInterface* accessible = QAccessible::queryAccessibleInterface(widget);
-            for (const auto kind : {QAccessible::Name, QAccessible::Description, QAccessible::Value})
+            for (const auto kind :
+                 {QAccessible::Name, QAccessible::Description, QAccessible::Value})
                 texts.append(accessible ? accessible->text(kind) : QString());
         }
         return texts.join(u'\n');

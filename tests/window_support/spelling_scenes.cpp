@@ -25,6 +25,8 @@ void practiceScenes(WindowDriver& driver, const ShowScene& show)
 {
     driver.play("spelling", "word,clue,sentence\nnecessary,needed,It is necessary to sleep.");
     waitForVoice("en");
+    if (driver.shows("noticeClose"))
+        driver.click("noticeClose");
     driver.type("nesecary");
     show("spelling");
     driver.press(Qt::Key_Return);
@@ -87,7 +89,9 @@ void spellingScenes(WindowDriver& driver, const ShowScene& show)
     practiceScenes(driver, show);
     testScenes(driver, show);
     silentScenes(driver, show);
-    earlyReaderScenes(driver, show);
+    // The beginners' typeface has tall lines, so in the shortest window its pages scroll.
+    if (driver.window().height() >= 560)
+        earlyReaderScenes(driver, show);
     driver.storage().progress().add({{.id = "missed/1",
                                       .player = driver.storage().players().current().id,
                                       .game = "hangman",

@@ -1,5 +1,6 @@
 #include "ui/settings/reading_page.h"
 
+#include "storage/game_settings.h"
 #include "ui/settings/reading_settings.h"
 #include "ui/sound/sounds.h"
 #include "ui/sound/speaker.h"
@@ -37,6 +38,8 @@ ReadingPage::ReadingPage(Storage& storage)
     bind(m_form->lowerCaseBox, player_setting::lowerCase);
     bind(m_form->typefaceBox, player_setting::beginnersTypeface);
     bind(m_form->spacingBox, player_setting::wideSpacing);
+    bind(m_form->picturesBox, player_setting::pictureClues);
+    bind(m_form->freeCluesBox, player_setting::freeClues);
 
     connect(m_form->settingsButton, &QPushButton::clicked, this,
             [this] { emit navigate({screen::settings}); });

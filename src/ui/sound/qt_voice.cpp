@@ -5,8 +5,8 @@
 #include <QHash>
 #include <QLocale>
 #include <QRegularExpression>
-#include <QTextToSpeech>
-#include <QVoice>
+#include <QtTextToSpeech/qtexttospeech.h>
+#include <QtTextToSpeech/qvoice.h>
 
 #include <algorithm>
 #include <tuple>
@@ -72,6 +72,8 @@ private:
         static const QRegularExpression plainVariant(QStringLiteral("\\+(female|male)[23]$"));
         static const QRegularExpression usual(QStringLiteral("\\((America|Great Britain)\\)"));
         QList<QVoice> voices = m_speech.availableVoices();
+        // Speech Dispatcher has this one when it has no other. It can only apologise.
+        voices.removeIf([](const QVoice& voice) { return voice.name() == u"dummy"; });
         const auto rank = [current = m_speech.voice()](const QVoice& voice) {
             return std::tuple(voice.name().contains(u'+'), !voice.name().contains(usual),
                               voice != current, voice.name());

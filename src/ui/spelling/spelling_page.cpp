@@ -51,9 +51,10 @@ void SpellingPage::bind()
         storage().players().set(session().player(), looksFirstSetting, looksFirst);
     });
     connect(m_form->practiseButton, &QPushButton::clicked, this,
-            [this] { playMode(SpellingMode::Practice); });
-    connect(m_form->otherModeButton, &QPushButton::clicked, this,
-            [this, isTest] { playMode(isTest ? SpellingMode::Practice : SpellingMode::Test); });
+            [this] { playMode(spellingModeId(SpellingMode::Practice)); });
+    connect(m_form->otherModeButton, &QPushButton::clicked, this, [this, isTest] {
+        playMode(spellingModeId(isTest ? SpellingMode::Practice : SpellingMode::Test));
+    });
     const auto goOn = [this] {
         if (m_next)
             emit navigate(*m_next);
@@ -62,6 +63,7 @@ void SpellingPage::bind()
     };
     connect(m_form->onButton, &QPushButton::clicked, this, goOn);
     connect(m_form->result, &ResultPanel::playAgainRequested, this, goOn);
+    connect(m_form->result, &ResultPanel::modeRequested, this, &GamePage::playMode);
     connect(m_form->topFiveButton, &QPushButton::clicked, this, &SpellingPage::showTopFive);
     connect(m_form->pinButton, &QPushButton::clicked, this, &SpellingPage::pin);
     connect(m_form->pinListButton, &QPushButton::clicked, this, [this] {
@@ -187,12 +189,6 @@ void SpellingPage::showTopFive()
                                         .score = model().score(),
                                         .details = m_form->markTiles->accessibleName(),
                                         .playOnText = m_form->onButton->text()});
-}
-
-void SpellingPage::playMode(SpellingMode mode)
-{
-    emit navigate(Launch::play(
-        GameRequest::onWordsOf(session(), spellingModeId(mode), GameRequest::Resume::IfSaved)));
 }
 
 void SpellingPage::pin(bool isPinned)

@@ -34,7 +34,6 @@ private:
     QString lesson() const;
     void offerFurtherReview();
     void showTopFive();
-    void playMode(SpellingMode mode);
     void pin(bool isPinned);
     void showPin();
 
