@@ -170,6 +170,9 @@ private slots:
         driver.play(game::hangman, "cat\ta pet that purrs", game::practice);
         driver.click("clueButton");
         driver.click("letterButton");
+        driver.click("homeButton");
+        QCOMPARE(driver.text("hangmanButton"), "Continue");
+        QVERIFY(driver.find("hangmanButton").accessibleDescription().startsWith("Practice"));
         driver.restart();
         driver.click("hangmanButton");
         QCOMPARE(driver.text("clue"), "a pet that purrs");

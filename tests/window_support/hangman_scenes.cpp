@@ -44,7 +44,7 @@ void hangmanScenes(WindowDriver& driver, const ShowScene& show)
     driver.go({game::hangman, {game::computer, WordSource()}});
     show("hangman-secret");
     driver.click("expertButton");
-    driver.type("flight");
+    driver.type("daylight");
     driver.click("enterButton");
     const HangmanModel& duel = driver.page<HangmanPage>().model();
     while (duel.computerThought().value().advice.shortlist.isEmpty())

@@ -81,8 +81,9 @@ void HearButton::paintEvent(QPaintEvent*)
     const QColor fill = isPrimary ? colours.accent : colours.accentWash;
     const qreal pressed = isDown() ? 0.2 : (underMouse() ? 0.1 : 0);
     QPainter painter(this);
-    paintBox(painter, square, size / 2, blend(fill, colours.ink, pressed),
-             hasFocus() ? colours.ink : QColor(), colours.px(2));
+    paintBox(painter, square, size / 2, blend(fill, colours.ink, pressed));
+    if (hasFocus())
+        paintFocusRing(painter, square, size / 2);
     paintLoudspeaker(painter, square, isPrimary ? colours.onAccent : colours.accent);
 }
 
