@@ -113,6 +113,16 @@ private slots:
     }
     void byCells() { checkRow(); }
 
+    void aWordWithTwoSensesIsNoCategory()
+    {
+        QByteArray text;
+        for (char letter = 'a'; letter < 'p'; ++letter) {
+            for (const char* sense : {"\tfirst", "\tsecond"})
+                text += QByteArray(3, letter) + sense + letter + '\n';
+        }
+        QVERIFY(inFull(parseWordList(text, {})).startsWith("aaa=firsta/bbb=firstb"));
+    }
+
     void refusesAHeaderAlone()
     {
         for (const char* text : {"Word,Clue\n", "Wort;Hinweis", "Front\tBack\n\n"})

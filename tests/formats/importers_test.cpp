@@ -94,6 +94,7 @@ private slots:
         row("JSON order of keys", R"([{"spanish": "gato", "english": "cat"}])", "gato=cat");
         row("JSON quiz", R"([{"question": "Who purrs?", "answer": "cat"}])", "cat=Who purrs?");
         row("JSON dictionary", R"({"cat": "a pet", "owl": "a bird"})", "cat=a pet/owl=a bird");
+        row("JSON in a code fence", "```json\n[{\"word\": \"cat\"}]\n```\n", "cat");
         row("JSON Lines", "{\"word\": \"cat\"}\n{\"word\": \"owl\"}\n", "cat/owl");
         row("pasted sheet",
             "<meta charset='utf-8'><style>td{}</style><table><tr><td>caf&eacute;<td>coffee\n house"

@@ -43,7 +43,7 @@ void checkList(const Result<WordList>& list, bool mayRepeatInOtherParts)
 /// Whatever one reader accepts must survive being exported and opened again.
 void checkRoundTrips(QList<WordEntry> entries)
 {
-    const WordPack pack{QStringLiteral("id"), QStringLiteral("title"), {}, entries};
+    const WordPack pack{QStringLiteral("id"), QStringLiteral("title"), {}, asPackRows(entries)};
     const Result<WordPack> packAgain = parsePackFile(writePackFile(pack), fileName);
     FUZZ_CHECK(packAgain && *packAgain == pack);
 

@@ -23,7 +23,9 @@ ImportSource::ImportSource(QByteArray bytes, QString fileName, const ReadOptions
     m_decoded =
         decodeAnyText(m_bytes, options.choices.encoding, bareLanguageCode(options.language));
     m_content = QStringView(text()).trimmed();
-    while (isCommentLine(m_content.left(examinedLength)))
+    if (m_content.endsWith(u"\n```"))
+        m_content.chop(4);
+    while (m_content.startsWith(u"```") || isCommentLine(m_content.left(examinedLength)))
         m_content = m_content.sliced(firstOf(m_content, u"\n")).trimmed();
 }
 

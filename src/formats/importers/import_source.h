@@ -26,7 +26,7 @@ public:
     /// Its text is empty for an archive.
     const DecodedText& decoded() const { return m_decoded; }
     const QString& text() const { return m_decoded.text; }
-    /// The text from its first line that is not empty or a comment.
+    /// The text from its first line that is not empty or a comment, without a code fence.
     QStringView content() const { return m_content; }
 
     /// Counts text that goes into a document, so that what a small file repeats stays within the

@@ -18,14 +18,21 @@ bool holdsLabels(const ColumnProfile& cells)
     return cells.wordsPerCell() <= 4 && !cells.mostly(cells.definitions + cells.questions);
 }
 
+/// In a long table, a value that comes only two or three times is a word with several senses.
+bool repeatsInGroups(const ColumnProfile& cells)
+{
+    constexpr int longTable = 24;
+    return cells.filled >= 3 && (cells.filled < longTable || cells.distinct * 7 <= cells.filled * 2);
+}
+
 bool repeatsOften(const ColumnProfile& cells)
 {
-    return cells.filled >= 3 && cells.distinct * 2 <= cells.filled;
+    return repeatsInGroups(cells) && cells.distinct * 2 <= cells.filled;
 }
 
 bool repeatsAtTimes(const ColumnProfile& cells)
 {
-    return cells.filled >= 3 && cells.distinct * 3 <= cells.filled * 2;
+    return repeatsInGroups(cells) && cells.distinct * 3 <= cells.filled * 2;
 }
 
 bool holdsAsides(const ColumnProfile& cells)
