@@ -61,12 +61,19 @@ jobs:
           repository: qt/qtbase
           ref: v${{ env.STOCK_QT }}
           path: qtbase-source
+      - uses: actions/checkout@v4
+        with:
+          repository: madler/zlib
+          ref: v1.3.1
+          path: zlib-source
       - uses: jurplel/install-qt-action@v4
         with:
           version: ${{ env.STOCK_QT }}
           modules: qtspeech qtmultimedia
       - run: command -v ninja || brew install ninja
       - run: packaging/macos/build-dmg.sh "$QT_ROOT_DIR" qtbase-source
+        env:
+          WORDHALL_CMAKE_ARGS: -DWORDHALL_ZLIB_SOURCE=${{ github.workspace }}/zlib-source
       - uses: actions/upload-artifact@v4
         with:
           name: ${{ matrix.runner }}
@@ -81,7 +88,12 @@ jobs:
       - uses: jurplel/install-qt-action@v4
         with:
           version: ${{ env.STOCK_QT }}
-      - run: cmake -S . -B build -DWORDHALL_TESTS=OFF
+      - uses: actions/checkout@v4
+        with:
+          repository: madler/zlib
+          ref: v1.3.1
+          path: zlib-source
+      - run: cmake -S . -B build -DWORDHALL_TESTS=OFF -DWORDHALL_ZLIB_SOURCE=zlib-source
       - run: cmake --build build --config Release
 
   publish:

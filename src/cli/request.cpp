@@ -12,6 +12,10 @@ void Request::addOptions(QCommandLineParser& parser)
         {"words", tr("Use the words in this file."), "FILE"},
         {"player", tr("Play as this player, who is added if new."), "NAME"},
         {"layout", tr("Read it as lines, words, clues or kvtml."), "NAME"},
+        {"columns", tr("Its columns, such as word,clue,- (- is unused)."), "ROLES"},
+        {"encoding", tr("Its encoding, such as windows-1251."), "NAME"},
+        {"sheet", tr("Read this sheet of it."), "NAME"},
+        {"category", tr("Use only this category of it."), "NAME"},
         {"language", tr("en, de, fr or es; any code with --words."), "CODE"},
         {"tier", tr("Built-in words: everyday, tricky or all."), "TIER"},
         {"tiles", tr("Use the tile counts in this file."), "FILE"},
@@ -36,6 +40,8 @@ void Request::addOptions(QCommandLineParser& parser)
         {"board", tr("solve: the pattern's letters are on the board.")},
         {"hooks", tr("solve: add the letters that extend each word.")},
         {"batch", tr("solve: one rack a line; - for standard input."), "FILE"},
+        {"difficulty", tr("sheet: easy, medium or hard."), "NAME"},
+        {"csv", tr("report: print CSV.")},
         {"threads", tr("solve --batch: how many cores to use."), "N"},
     });
 }
@@ -53,6 +59,13 @@ std::optional<Problem> Request::checkValues() const
     };
     if (has("layout") && !layoutFromName(value("layout")))
         return refuse("layout", tr("lines, words, clues or kvtml"));
+    if (has("columns") && !columnRolesFromNames(value("columns"))
+                               .value_or(QList<ColumnRole>())
+                               .contains(ColumnRole::Word))
+        return refuse("columns", tr("word and any of clue, sentence, category, difficulty or -"));
+    if (has("encoding") && !encodingFromName(value("encoding")))
+        return refuse("encoding", tr("utf-8, utf-16, windows-1250 to windows-1257, mac-roman, "
+                                     "iso-8859-2 or koi8-r"));
     if (has("tier") && !tierFromName(value("tier")))
         return refuse("tier", tr("everyday, tricky or all"));
     if (has("language") && QLocale::codeToLanguage(language()) == QLocale::AnyLanguage)
@@ -136,8 +149,16 @@ GameLauncher::Launched Request::launch(const GameRequest& game) const
 
 WordSource Request::source(Tier usualTier) const
 {
-    if (has("words"))
-        return WordSource::file(value("words"), language(), layoutFromName(value("layout")));
+    if (has("words")) {
+        WordSource file =
+            WordSource::file(value("words"), language(), layoutFromName(value("layout")));
+        file.choices.encoding = encodingFromName(value("encoding"));
+        if (has("columns"))
+            file.choices.columns = *columnRolesFromNames(value("columns"));
+        file.choices.sheet = value("sheet");
+        file.category = value("category");
+        return file;
+    }
     return WordSource::builtIn(has("language") ? language() : QStringLiteral("en"),
                                tierFromName(value("tier")).value_or(usualTier));
 }

@@ -24,14 +24,17 @@ ExitStatus runWords(const Request& request)
         QJsonArray entries;
         for (const WordId id : ids) {
             const WordEntry entry = words.entry(id);
-            entries.append(QJsonObject{{"word", entry.word}, {"clue", entry.clue}});
+            entries.append(QJsonObject{{"word", entry.word},
+                                       {"clue", entry.clue},
+                                       {"written", entry.asWritten()},
+                                       {"sentence", entry.sentence},
+                                       {"category", entry.category}});
         }
         printJson({{"entries", entries}});
         return Success;
     }
     // Sorted words lie far apart in memory. Fetching a batch in short loops overlaps the waits.
     constexpr qsizetype batchSize = 256;
-    const QList<WordEntry>& listed = words.listedEntries();
     const WordId firstListed = words.firstListedId();
     std::array<QStringView, batchSize> texts;
     QString chunk;
@@ -39,7 +42,7 @@ ExitStatus runWords(const Request& request)
         const qsizetype count = std::min(batchSize, ids.size() - start);
         for (qsizetype at = 0; at < count; ++at) {
             const WordId id = ids.at(start + at);
-            texts[at] = id < firstListed ? QStringView() : listed.at(id - firstListed).word;
+            texts[at] = id < firstListed ? QStringView() : words.listedWord(id - firstListed);
 #ifdef __GNUC__
             __builtin_prefetch(texts[at].data());
 #endif

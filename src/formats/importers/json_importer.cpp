@@ -140,6 +140,8 @@ private:
     /// It is a record, unless it holds a list of its own, as {"name": "Pets", "words": [...]}.
     void readObjectInArray(const QJsonObject& object, const QString& group)
     {
+        if (std::none_of(object.begin(), object.end(), isCollection))
+            return readRecord(object, group, {});
         QString label;
         bool hasList = false;
         bool hasText = false;

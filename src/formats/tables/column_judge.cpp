@@ -22,7 +22,8 @@ bool holdsLabels(const ColumnProfile& cells)
 bool repeatsInGroups(const ColumnProfile& cells)
 {
     constexpr int longTable = 24;
-    return cells.filled >= 3 && (cells.filled < longTable || cells.distinct * 7 <= cells.filled * 2);
+    return cells.filled >= 3 &&
+           (cells.filled < longTable || cells.distinct * 7 <= cells.filled * 2);
 }
 
 bool repeatsOften(const ColumnProfile& cells)

@@ -3,7 +3,8 @@
 #include "formats/lists/part_headings.h"
 #include "formats/text/text_scan.h"
 
-#include <algorithm>
+#include <QHash>
+
 #include <array>
 
 namespace wordhall {
@@ -92,6 +93,31 @@ constexpr std::array<QStringView, 26> languageNames{
     u"ja japanese japanisch japonais japonés",
     u"zh chinese chinesisch chinois chino"};
 
+/// For each word in small letters, its place in the lists above; the earliest is the best.
+struct RankedName {
+    int rank = 0;
+    ColumnName name;
+};
+
+QHash<QString, RankedName> rankedNames()
+{
+    QHash<QString, RankedName> ranked;
+    int rank = 0;
+    const auto add = [&](QStringView names, const ColumnName& name) {
+        ++rank;
+        for (const QStringView word : names.split(u' ')) {
+            if (!ranked.contains(word.toString()))
+                ranked.insert(word.toString(), {rank, name});
+        }
+    };
+    for (const RoleNames& each : rolesByName)
+        add(each.names, {each.role, each.isSure, {}});
+    add(looseSentenceNames, {ColumnRole::Sentence, false, {}});
+    for (const QStringView names : languageNames)
+        add(names, {ColumnRole::Word, false, names.first(2).toString()});
+    return ranked;
+}
+
 /// The words of "Example sentence", "example_sentence" and "exampleSentence" alike.
 QList<QStringView> wordsOfName(QStringView name)
 {
@@ -121,26 +147,26 @@ std::optional<ColumnName> columnNamed(QStringView name)
     if (name.size() > longestName || words.isEmpty() || words.size() > mostWords ||
         (words.size() > 1 && isKeyword(words.first(), u"a an the to it")))
         return std::nullopt;
-    const auto uses = [&words](QStringView names) {
-        return std::any_of(words.begin(), words.end(),
-                           [names](QStringView word) { return isKeyword(word, names); });
-    };
-
     // "Easy" and "Hard" head groups of words, as "Week 1" does.
     if (difficultyNamedBy(name) != Difficulty::Unset)
         return ColumnName{ColumnRole::Category, false, {}};
+
+    static const QHash<QString, RankedName> ranked = rankedNames();
     const bool isShort = words.size() <= 2;
-    for (const RoleNames& each : rolesByName) {
-        if (uses(each.names))
-            return ColumnName{each.role, each.isSure && isShort, {}};
+    const RankedName* best = nullptr;
+    for (const QStringView word : words) {
+        const auto found = ranked.constFind(word.toString().toLower());
+        if (found == ranked.cend())
+            continue;
+        // A code such as "de" or "it" names a language only if it stands alone.
+        const bool fits =
+            found->name.language.isEmpty() || words.size() == 1 || (isShort && word.size() > 2);
+        if (fits && (!best || found->rank < best->rank))
+            best = &*found;
     }
-    if (uses(looseSentenceNames))
-        return ColumnName{ColumnRole::Sentence, false, {}};
-    for (const QStringView names : languageNames) {
-        if (isShort && uses(words.size() == 1 ? names : names.sliced(3)))
-            return ColumnName{ColumnRole::Word, false, names.first(2).toString()};
-    }
-    return std::nullopt;
+    if (!best)
+        return std::nullopt;
+    return ColumnName{best->name.role, best->name.isSure && isShort, best->name.language};
 }
 
 QString languageOfColumn(QStringView name)
