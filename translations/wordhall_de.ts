@@ -26,6 +26,64 @@
         <source>Not everything could be saved here.</source>
         <translation>Hier konnte nicht alles gespeichert werden.</translation>
     </message>
+    <message>
+        <source>No backup was made, since it would be incomplete.</source>
+        <translation>Es wurde keine Sicherung erstellt, weil sie unvollständig wäre.</translation>
+    </message>
+</context>
+<context>
+    <name>BackupDialogs</name>
+    <message>
+        <source>Wordhall backups</source>
+        <translation>Wordhall-Sicherungen</translation>
+    </message>
+    <message>
+        <source>The backup has been merged with what was here.</source>
+        <translation>Die Sicherung wurde mit den vorhandenen Daten zusammengeführt.</translation>
+    </message>
+    <message>
+        <source>Your latest changes are not saved. You can save everything as a backup somewhere else, and restore it later.</source>
+        <translation>Deine letzten Änderungen sind nicht gespeichert. Du kannst alles an einem anderen Ort sichern und später wiederherstellen.</translation>
+    </message>
+    <message>
+        <source>Save somewhere else…</source>
+        <translation>Woanders speichern …</translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <translation>Trotzdem beenden</translation>
+    </message>
+</context>
+<context>
+    <name>Breach</name>
+    <message>
+        <source>Letter %1 must be %2.</source>
+        <translation>Buchstabe %1 muss %2 sein.</translation>
+    </message>
+    <message>
+        <source>Letter %1 is not %2.</source>
+        <translation>Buchstabe %1 ist nicht %2.</translation>
+    </message>
+    <message>
+        <source>%1 must be used.</source>
+        <translation>%1 muss vorkommen.</translation>
+    </message>
+    <message>
+        <source>%1 must be used %2 times.</source>
+        <translation>%1 muss %2-mal vorkommen.</translation>
+    </message>
+    <message>
+        <source>There is no %1.</source>
+        <translation>Es gibt kein %1.</translation>
+    </message>
+    <message>
+        <source>There is no second %1.</source>
+        <translation>Es gibt kein zweites %1.</translation>
+    </message>
+    <message>
+        <source>%1 is there only %2 times.</source>
+        <translation>%1 kommt nur %2-mal vor.</translation>
+    </message>
 </context>
 <context>
     <name>BuiltInData</name>
@@ -39,28 +97,62 @@
     </message>
 </context>
 <context>
-    <name>DailyWord</name>
+    <name>Classroom</name>
+    <message>
+        <source>My class</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Coaching</name>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
     <message numerus="yes">
-        <source>Solved with %n guess(es) left</source>
+        <source>%n hidden word(s)</source>
         <translation>
-            <numerusform>Gelöst, %n Versuch übrig</numerusform>
-            <numerusform>Gelöst, %n Versuche übrig</numerusform>
+            <numerusform>%n verborgenes Wort</numerusform>
+            <numerusform>%n verborgene Wörter</numerusform>
         </translation>
     </message>
     <message>
-        <source>Not solved</source>
-        <translation>Nicht gelöst</translation>
+        <source>Words that fitted %1: %2.</source>
+        <translation>Zu %1 passte: %2.</translation>
     </message>
     <message>
-        <source>Wordhall daily word %1</source>
-        <translation>Wordhall-Tageswort %1</translation>
+        <source>The coach counts the words of this list.</source>
+        <translation>Der Coach zählt die Wörter dieser Liste.</translation>
+    </message>
+    <message>
+        <source>The coach counts every word of the dictionary.</source>
+        <translation>Der Coach zählt alle Wörter des Wörterbuchs.</translation>
+    </message>
+    <message>
+        <source>The coach counts the dictionary&apos;s familiar words and all that this game can draw.</source>
+        <translation>Der Coach zählt die geläufigen Wörter und alle, die dieses Spiel ziehen kann.</translation>
+    </message>
+</context>
+<context>
+    <name>ComputerThought</name>
+    <message>
+        <source>No word comes to mind yet, so I try common letters.</source>
+        <translation>Mir fällt noch kein Wort ein, also rate ich häufige Buchstaben.</translation>
+    </message>
+    <message>
+        <source>I know no word like this, so I try common letters.</source>
+        <translation>So ein Wort kenne ich nicht, also rate ich häufige Buchstaben.</translation>
     </message>
     <message numerus="yes">
-        <source>Streak: %n day(s)</source>
+        <source>I know %Ln word(s) like this.</source>
         <translation>
-            <numerusform>Serie: %n Tag</numerusform>
-            <numerusform>Serie: %n Tage</numerusform>
+            <numerusform>Ich kenne %Ln solches Wort.</numerusform>
+            <numerusform>Ich kenne %Ln solche Wörter.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>It could be: %1.</source>
+        <translation>Vielleicht: %1.</translation>
     </message>
 </context>
 <context>
@@ -127,10 +219,6 @@
         <translation>Der UTF-8-Text ist hier beschädigt oder mit Windows-1252 vermischt. Prüfe Umlaute und Akzente.</translation>
     </message>
     <message>
-        <source>The file is not Unicode, so it was read as Windows-1252. If letters look wrong, save it again as UTF-8.</source>
-        <translation>Die Datei ist nicht in Unicode und wurde als Windows-1252 gelesen. Wenn Buchstaben falsch aussehen, speichere sie neu als UTF-8.</translation>
-    </message>
-    <message>
         <source>The file cannot be read (%1).</source>
         <translation>Die Datei kann nicht gelesen werden (%1).</translation>
     </message>
@@ -173,10 +261,6 @@
     <message>
         <source>The value of %1 must be a whole number from 0 to %2, not “%3”.</source>
         <translation>Der Wert von %1 muss eine ganze Zahl von 0 bis %2 sein, nicht „%3“.</translation>
-    </message>
-    <message>
-        <source>“%1” is not a single letter, or ? for a blank.</source>
-        <translation>„%1“ ist weder ein einzelner Buchstabe noch ein ? für einen Joker.</translation>
     </message>
     <message>
         <source>The letter %1 is listed twice.</source>
@@ -326,6 +410,357 @@
         <source>“%1” was skipped. %2</source>
         <translation>„%1“ wurde übersprungen. %2</translation>
     </message>
+    <message>
+        <source>Table %1</source>
+        <translation>Tabelle %1</translation>
+    </message>
+    <message>
+        <source>Lists</source>
+        <translation>Listen</translation>
+    </message>
+    <message>
+        <source>All text</source>
+        <translation>Ganzer Text</translation>
+    </message>
+    <message>
+        <source>This JSON file is not a Wordhall word pack, and holds no list of words.</source>
+        <translation>Diese JSON-Datei ist kein Wordhall-Wortpaket und enthält keine Wortliste.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Deactivated entries that were left out: %n.</source>
+        <translation>
+            <numerusform>Ausgelassene deaktivierte Einträge: %n.</numerusform>
+            <numerusform>Ausgelassene deaktivierte Einträge: %n.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The document is damaged or cut short. Open it in the program that made it and save it again.</source>
+        <translation>Das Dokument ist beschädigt oder unvollständig. Öffne es in dem Programm, aus dem es stammt, und speichere es neu.</translation>
+    </message>
+    <message>
+        <source>Once unpacked, the file is larger than the limit of %1 MiB.</source>
+        <translation>Entpackt ist die Datei größer als die Grenze von %1 MiB.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Its sentence is longer than %n characters.</source>
+        <translation>
+            <numerusform>Der Satz ist länger als %n Zeichen.</numerusform>
+            <numerusform>Der Satz ist länger als %n Zeichen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is a sentence among single words.</source>
+        <translation>Es ist ein Satz zwischen einzelnen Wörtern.</translation>
+    </message>
+    <message>
+        <source>“%1” was joined to the clue above.</source>
+        <translation>„%1“ wurde an den Hinweis darüber angehängt.</translation>
+    </message>
+    <message>
+        <source>Further lines were joined to their clues too.</source>
+        <translation>Auch weitere Zeilen wurden an ihre Hinweise angehängt.</translation>
+    </message>
+    <message>
+        <source>Not used</source>
+        <translation>Ungenutzt</translation>
+    </message>
+    <message>
+        <source>Word</source>
+        <translation>Wort</translation>
+    </message>
+    <message>
+        <source>Clue</source>
+        <translation>Hinweis</translation>
+    </message>
+    <message>
+        <source>Sentence</source>
+        <translation>Satz</translation>
+    </message>
+    <message>
+        <source>Category</source>
+        <translation>Kategorie</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Schwierigkeit</translation>
+    </message>
+    <message>
+        <source>The columns were read as: %1.</source>
+        <translation>Die Spalten wurden so gelesen: %1.</translation>
+    </message>
+    <message>
+        <source>Columns that were not used: %1.</source>
+        <translation>Nicht genutzte Spalten: %1.</translation>
+    </message>
+    <message>
+        <source>This is an Anki deck. In Anki, choose Export and then Notes in Plain Text.</source>
+        <translation>Das ist ein Anki-Stapel. Wähle in Anki „Exportieren“ und dann „Notizen als Text“.</translation>
+    </message>
+    <message>
+        <source>This file is in the old %1 format (%2). Open it, choose Save As, and pick %3 or plain text.</source>
+        <translation>Diese Datei hat das alte %1-Format (%2). Öffne sie, wähle „Speichern unter“ und dann %3 oder reinen Text.</translation>
+    </message>
+    <message>
+        <source>The file is encrypted. Open it with its password and save a copy without one.</source>
+        <translation>Die Datei ist verschlüsselt. Öffne sie mit ihrem Passwort und speichere eine Kopie ohne.</translation>
+    </message>
+    <message>
+        <source>The file is not Unicode, so it was read as %1. If letters look wrong, choose another encoding.</source>
+        <translation>Die Datei ist kein Unicode und wurde als %1 gelesen. Wenn Buchstaben falsch aussehen, wähle eine andere Kodierung.</translation>
+    </message>
+    <message>
+        <source>A column that repeats the letter was passed over.</source>
+        <translation>Eine Spalte, die den Buchstaben wiederholt, wurde übergangen.</translation>
+    </message>
+    <message>
+        <source>Columns other than the letter, its count and its value were passed over.</source>
+        <translation>Spalten außer Buchstabe, Anzahl und Wert wurden übergangen.</translation>
+    </message>
+    <message>
+        <source>Letters repeat with the same number, so each line was read as one tile and its value.</source>
+        <translation>Buchstaben wiederholen sich mit derselben Zahl, daher gilt jede Zeile als ein Stein mit seinem Wert.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a tile: one or two letters, or ? for a blank.</source>
+        <translation>„%1“ ist kein Stein: ein oder zwei Buchstaben, oder ? als Joker.</translation>
+    </message>
+    <message>
+        <source>There is no sheet “%1”. The file has: %2.</source>
+        <translation>Es gibt kein Blatt „%1“. Die Datei hat: %2.</translation>
+    </message>
+    <message>
+        <source>Only “%1” was read. The file has: %2.</source>
+        <translation>Nur „%1“ wurde gelesen. Die Datei hat: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>GameLauncher</name>
+    <message>
+        <source>There is no game to continue.</source>
+        <translation>Es gibt kein Spiel zum Fortsetzen.</translation>
+    </message>
+    <message>
+        <source>Daily puzzles use built-in words.</source>
+        <translation>Tagesrätsel verwenden die eingebauten Wörter.</translation>
+    </message>
+    <message>
+        <source>You have already played this puzzle.</source>
+        <translation>Dieses Rätsel hast du schon gespielt.</translation>
+    </message>
+    <message>
+        <source>This game goes on with the words it began with. The changed list is for the next.</source>
+        <translation>Dieses Spiel läuft mit seinen bisherigen Wörtern weiter. Die geänderte Liste gilt ab dem nächsten.</translation>
+    </message>
+    <message>
+        <source>The saved game is damaged, so a new one begins.</source>
+        <translation>Das gespeicherte Spiel ist beschädigt, deshalb beginnt ein neues.</translation>
+    </message>
+    <message>
+        <source>There is no game called “%1”.</source>
+        <translation>Es gibt kein Spiel namens „%1“.</translation>
+    </message>
+</context>
+<context>
+    <name>GameText</name>
+    <message>
+        <source>Hangman</source>
+        <translation>Galgenmännchen</translation>
+    </message>
+    <message>
+        <source>Find the word, letter by letter, before your seven guesses run out.</source>
+        <translation>Finde das Wort Buchstabe für Buchstabe, vor dem siebten Fehler.</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Klassisch</translation>
+    </message>
+    <message>
+        <source>Word after word, until you lose one.</source>
+        <translation>Wort für Wort, bis du eines verlierst.</translation>
+    </message>
+    <message>
+        <source>Hangman Practice</source>
+        <translation>Galgenmännchen: Üben</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Üben</translation>
+    </message>
+    <message>
+        <source>Ten words with hints. A lost word does not end the game.</source>
+        <translation>Zehn Wörter mit Tipps. Ein verlorenes Wort beendet nichts.</translation>
+    </message>
+    <message>
+        <source>Hangman for Two</source>
+        <translation>Galgenmännchen zu zweit</translation>
+    </message>
+    <message>
+        <source>Two players</source>
+        <translation>Zu zweit</translation>
+    </message>
+    <message>
+        <source>Set words for each other, turn about.</source>
+        <translation>Stellt euch abwechselnd Wörter.</translation>
+    </message>
+    <message>
+        <source>Hangman against the Computer</source>
+        <translation>Galgenmännchen gegen Computer</translation>
+    </message>
+    <message>
+        <source>Against the computer</source>
+        <translation>Gegen den Computer</translation>
+    </message>
+    <message>
+        <source>Guess its words, and try to stump it with yours.</source>
+        <translation>Errate seine Wörter und überliste ihn mit deinen.</translation>
+    </message>
+    <message>
+        <source>Daily Word</source>
+        <translation>Tageswort</translation>
+    </message>
+    <message>
+        <source>One word, the same for everyone today.</source>
+        <translation>Ein Wort, heute für alle dasselbe.</translation>
+    </message>
+    <message>
+        <source>Guess the Word</source>
+        <translation>Wörterraten</translation>
+    </message>
+    <message>
+        <source>A few letters show. Can you climb all five levels?</source>
+        <translation>Nur ein paar Buchstaben. Schaffst du alle fünf Level?</translation>
+    </message>
+    <message>
+        <source>Five levels of four words, with five tries at each.</source>
+        <translation>Fünf Stufen mit vier Wörtern und je fünf Versuchen.</translation>
+    </message>
+    <message>
+        <source>Guess the Word Survival</source>
+        <translation>Wörterraten: Überleben</translation>
+    </message>
+    <message>
+        <source>Survival</source>
+        <translation>Überleben</translation>
+    </message>
+    <message>
+        <source>Three lives, and only real words count.</source>
+        <translation>Drei Leben, und nur echte Wörter zählen.</translation>
+    </message>
+    <message>
+        <source>Daily Guess</source>
+        <translation>Rätsel des Tages</translation>
+    </message>
+    <message>
+        <source>One word in five tries, the same for everyone today.</source>
+        <translation>Ein Wort in fünf Versuchen, heute für alle dasselbe.</translation>
+    </message>
+    <message>
+        <source>Wrong tries</source>
+        <translation>Fehlversuche</translation>
+    </message>
+    <message>
+        <source>Spelling</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hear a word, spell it, and see just where you slipped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each slip is marked, and the word comes back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spelling Test</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each word once, then a marked sheet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spelling Review</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Rückblick</translation>
+    </message>
+    <message>
+        <source>The words that are due today.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>Steine</translation>
+    </message>
+    <message>
+        <source>Find the words in eight tiles, alone or in a race.</source>
+        <translation>Finde die Wörter in acht Steinen, allein oder um die Wette.</translation>
+    </message>
+    <message>
+        <source>Tiles Solo</source>
+        <translation>Steine solo</translation>
+    </message>
+    <message>
+        <source>Solo</source>
+        <translation>Solo</translation>
+    </message>
+    <message>
+        <source>Fill the slots and climb the ranks.</source>
+        <translation>Fülle die Felder und steige im Rang.</translation>
+    </message>
+    <message>
+        <source>Tiles Race</source>
+        <translation>Steine-Rennen</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>Rennen</translation>
+    </message>
+    <message>
+        <source>The same tiles for all, against the clock.</source>
+        <translation>Gleiche Steine für alle, auf Zeit.</translation>
+    </message>
+    <message>
+        <source>Wordhall finds every word in each hand.</source>
+        <translation>Wordhall findet alle Wörter in jeder Hand.</translation>
+    </message>
+    <message>
+        <source>Tiles Challenge</source>
+        <translation>Steine: Wettkampf</translation>
+    </message>
+    <message>
+        <source>Challenge</source>
+        <translation>Wettkampf</translation>
+    </message>
+    <message>
+        <source>Take turns to make words by clicking or typing.</source>
+        <translation>Legt reihum Wörter, per Klick oder Tastatur.</translation>
+    </message>
+    <message>
+        <source>Daily Tiles</source>
+        <translation>Steine des Tages</translation>
+    </message>
+    <message>
+        <source>One Solo rack a day, the same for everyone.</source>
+        <translation>Jeden Tag ein Solo, für alle gleich.</translation>
+    </message>
+    <message>
+        <source>Won, by ranks below Genius</source>
+        <translation>Gewonnen, nach Rängen unter Genie</translation>
+    </message>
+    <message numerus="yes">
+        <source>Streak: %n day(s)</source>
+        <translation>
+            <numerusform>Serie: %n Tag</numerusform>
+            <numerusform>Serie: %n Tage</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Games</name>
@@ -333,37 +768,20 @@
         <source>Player</source>
         <translation>Spieler</translation>
     </message>
+</context>
+<context>
+    <name>GridSheet</name>
     <message>
-        <source>Hangman</source>
-        <translation>Galgenmännchen</translation>
+        <source>Across</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Hangman Practice</source>
-        <translation>Galgenmännchen: Üben</translation>
+        <source>Down</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Daily Word</source>
-        <translation>Tageswort</translation>
-    </message>
-    <message>
-        <source>Hangman for Two</source>
-        <translation>Galgenmännchen zu zweit</translation>
-    </message>
-    <message>
-        <source>Hangman against the Computer</source>
-        <translation>Galgenmännchen gegen Computer</translation>
-    </message>
-    <message>
-        <source>Guess the Word</source>
-        <translation>Wörterraten</translation>
-    </message>
-    <message>
-        <source>Tiles</source>
-        <translation>Steine</translation>
-    </message>
-    <message>
-        <source>Tiles Challenge</source>
-        <translation>Steine: Wettkampf</translation>
+        <source>Unscramble: %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -383,6 +801,115 @@
     <message>
         <source>%1 absent</source>
         <translation>%1 nicht im Wort</translation>
+    </message>
+</context>
+<context>
+    <name>GuessSummary</name>
+    <message>
+        <source>Solved!</source>
+        <translation>Gelöst!</translation>
+    </message>
+    <message>
+        <source>Not this time</source>
+        <translation>Diesmal nicht</translation>
+    </message>
+    <message>
+        <source>Tries</source>
+        <translation>Versuche</translation>
+    </message>
+    <message>
+        <source>All five levels, %1!</source>
+        <translation>Alle fünf Level, %1!</translation>
+    </message>
+    <message>
+        <source>Well played, %1!</source>
+        <translation>Gut gespielt, %1!</translation>
+    </message>
+    <message>
+        <source>Good try, %1!</source>
+        <translation>Guter Versuch, %1!</translation>
+    </message>
+    <message>
+        <source>Level reached</source>
+        <translation>Erreichtes Level</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Gelöst</translation>
+    </message>
+    <message>
+        <source>Missed</source>
+        <translation>Verpasst</translation>
+    </message>
+    <message>
+        <source>By level: %1</source>
+        <translation>Je Level: %1</translation>
+    </message>
+</context>
+<context>
+    <name>HangmanLesson</name>
+    <message>
+        <source>Word so far</source>
+        <translation>Stand</translation>
+    </message>
+    <message>
+        <source>Computer&apos;s guess</source>
+        <translation>Zug des Computers</translation>
+    </message>
+    <message>
+        <source>Your guess</source>
+        <translation>Deine Wahl</translation>
+    </message>
+    <message>
+        <source>Best letter</source>
+        <translation>Beste Wahl</translation>
+    </message>
+    <message>
+        <source>Words that fitted</source>
+        <translation>Mögliche Wörter</translation>
+    </message>
+    <message>
+        <source>The coach does not know this word, so it cannot judge every guess.</source>
+        <translation>Der Trainer kennt dieses Wort nicht und kann nicht jeden Versuch bewerten.</translation>
+    </message>
+    <message>
+        <source>With no letter shown</source>
+        <translation>Ohne sichtbare Buchstaben</translation>
+    </message>
+    <message>
+        <source>At %1</source>
+        <translation>Bei %1</translation>
+    </message>
+    <message>
+        <source>%1, the letter %2 had a chance of %3, which was safer than trying %4.</source>
+        <translation>%1 hatte das %2 eine Chance von %3 und war sicherer als %4.</translation>
+    </message>
+    <message>
+        <source>%1, no word that fitted had %2 in it, while %3 had a chance of %4.</source>
+        <translation>%1 enthielt kein passendes Wort ein %2, während %3 eine Chance von %4 hatte.</translation>
+    </message>
+    <message>
+        <source>%1, %2 had a chance of only %3, while %4 had %5.</source>
+        <translation>%1 hatte %2 nur eine Chance von %3, %4 dagegen %5.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That was bad luck: the guesses were sound, but %n word(s) still fitted %1.</source>
+        <translation>
+            <numerusform>Pech: Gut geraten, aber zu %1 passte noch %n Wort.</numerusform>
+            <numerusform>Pech: Gut geraten, aber zu %1 passten noch %n Wörter.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only one word fitted from the start.</source>
+        <translation>Von Anfang an passte nur ein Wort.</translation>
+    </message>
+    <message>
+        <source>%1 mattered most: it cut the words that fitted from %2 to %3.</source>
+        <translation>%1 half am meisten: Statt %2 Wörtern passten nur noch %3.</translation>
+    </message>
+    <message>
+        <source>None better</source>
+        <translation>Bestmöglich</translation>
     </message>
 </context>
 <context>
@@ -473,10 +1000,6 @@
         <translation>Das Wort war %1.</translation>
     </message>
     <message>
-        <source>Game over</source>
-        <translation>Spiel vorbei</translation>
-    </message>
-    <message>
         <source>It is a tie!</source>
         <translation>Unentschieden!</translation>
     </message>
@@ -493,19 +1016,149 @@
         <translation>Der Computer gewinnt!</translation>
     </message>
     <message>
-        <source>Today&apos;s word was %1</source>
-        <translation>Das Tageswort war %1</translation>
+        <source>Pick a letter, or press Enter to solve.</source>
+        <translation>Wähle einen Buchstaben oder löse mit Enter.</translation>
+    </message>
+    <message>
+        <source>It is not %1.</source>
+        <translation>Es ist nicht %1.</translation>
+    </message>
+    <message>
+        <source>Fill in every blank first.</source>
+        <translation>Fülle erst alle Lücken.</translation>
     </message>
     <message numerus="yes">
-        <source>Streak: %n day(s). A new word comes tomorrow.</source>
+        <source>The computer found it, for %n point(s).</source>
         <translation>
-            <numerusform>Serie: %n Tag. Morgen gibt es ein neues Wort.</numerusform>
-            <numerusform>Serie: %n Tage. Morgen gibt es ein neues Wort.</numerusform>
+            <numerusform>Der Computer hat es: %n Punkt.</numerusform>
+            <numerusform>Der Computer hat es: %n Punkte.</numerusform>
         </translation>
     </message>
     <message>
-        <source>The last word was %1.</source>
-        <translation>Das letzte Wort war %1.</translation>
+        <source>The computer never found %1.</source>
+        <translation>Der Computer kam nicht auf %1.</translation>
+    </message>
+    <message>
+        <source>Stumped!</source>
+        <translation>Ausgetrickst!</translation>
+    </message>
+    <message>
+        <source>Flawless!</source>
+        <translation>Fehlerfrei!</translation>
+    </message>
+    <message>
+        <source>Phew!</source>
+        <translation>Puh!</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>Gelöst!</translation>
+    </message>
+    <message>
+        <source>Not this time</source>
+        <translation>Diesmal nicht</translation>
+    </message>
+    <message>
+        <source>Wrong guesses</source>
+        <translation>Fehlversuche</translation>
+    </message>
+    <message>
+        <source>Guesses left</source>
+        <translation>Versuche übrig</translation>
+    </message>
+    <message numerus="yes">
+        <source>You solved %n word(s)!</source>
+        <translation>
+            <numerusform>Du hast %n Wort gelöst!</numerusform>
+            <numerusform>Du hast %n Wörter gelöst!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Words played</source>
+        <translation>Gespielte Wörter</translation>
+    </message>
+    <message>
+        <source>Without a miss</source>
+        <translation>Ohne Fehler</translation>
+    </message>
+</context>
+<context>
+    <name>LevelLesson</name>
+    <message numerus="yes">
+        <source>When you skipped, %n word(s) fitted %1, so it was worth a try.</source>
+        <translation>
+            <numerusform>Zu %1 passte %n Wort; ein Versuch hätte sich gelohnt.</numerusform>
+            <numerusform>Zu %1 passten %n Wörter; ein Versuch hätte sich gelohnt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 could not be right, because it does not fit %2.</source>
+        <translation>%1 konnte nicht stimmen, denn es passt nicht zu %2.</translation>
+    </message>
+    <message>
+        <source>%1 could not be right, as earlier marks had shown: %2</source>
+        <translation>%1 konnte nach den Markierungen nicht stimmen: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 was a fair last try, but %n word(s) still fitted.</source>
+        <translation>
+            <numerusform>%1 war ein guter letzter Versuch, aber es passte noch %n Wort.</numerusform>
+            <numerusform>%1 war ein guter letzter Versuch, aber es passten noch %n Wörter.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 was a fine pick from the %n word(s) that fitted.</source>
+        <translation>
+            <numerusform>%1 war eine gute Wahl bei %n passenden Wort.</numerusform>
+            <numerusform>%1 war eine gute Wahl aus %n passenden Wörtern.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only one word fitted %1, and you found it.</source>
+        <translation>Nur ein Wort passte zu %1, und du hast es gefunden.</translation>
+    </message>
+    <message>
+        <source>%1 mattered most: it cut the words that fitted from %2 to %3.</source>
+        <translation>%1 half am meisten: Statt %2 Wörtern passten nur noch %3.</translation>
+    </message>
+    <message>
+        <source>Word so far</source>
+        <translation>Stand</translation>
+    </message>
+    <message>
+        <source>Your try</source>
+        <translation>Dein Versuch</translation>
+    </message>
+    <message>
+        <source>A telling try</source>
+        <translation>Guter Versuch</translation>
+    </message>
+    <message>
+        <source>Words that fitted</source>
+        <translation>Mögliche Wörter</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>Übersprungen</translation>
+    </message>
+</context>
+<context>
+    <name>LineSheet</name>
+    <message>
+        <source>Look</source>
+        <translation>Aussehen</translation>
+    </message>
+    <message>
+        <source>Trace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your sentence</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -534,6 +1187,186 @@
         <source>Wordhall has meanings for English words only.</source>
         <translation>Wordhall kennt nur Bedeutungen englischer Wörter.</translation>
     </message>
+    <message>
+        <source>a form of “%1”</source>
+        <translation>eine Form von „%1“</translation>
+    </message>
+</context>
+<context>
+    <name>NameFinder</name>
+    <message>
+        <source>“%1” is cut to %2 characters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A class list holds at most %1 names.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The two parts of each line were read as one name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no name here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No names were found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>PageText</name>
+    <message>
+        <source>Type up to 20 letters, with ? for a blank.</source>
+        <translation>Tippe bis zu 20 Buchstaben, mit ? als Joker.</translation>
+    </message>
+    <message>
+        <source>In a pattern, ? is one letter and * is any letters.</source>
+        <translation>Im Muster ist ? ein Buchstabe, * beliebig viele.</translation>
+    </message>
+    <message>
+        <source>Click a word to see what it means.</source>
+        <translation>Klicke auf ein Wort für seine Bedeutung.</translation>
+    </message>
+    <message>
+        <source>Word Finder</source>
+        <translation>Wortsuche</translation>
+    </message>
+    <message>
+        <source>Enter the whole word. You have five tries.</source>
+        <translation>Gib das ganze Wort ein. Du hast fünf Versuche.</translation>
+    </message>
+    <message>
+        <source>Underlined is right, round is elsewhere, crossed is absent.</source>
+        <translation>Unterstrichen: richtig. Rund: woanders. Mit Kreuz: falsch.</translation>
+    </message>
+    <message>
+        <source>Solve four words to finish each of five levels.</source>
+        <translation>Löse vier Wörter in jedem der fünf Level.</translation>
+    </message>
+    <message>
+        <source>Click or type letters to uncover the word.</source>
+        <translation>Klicke oder tippe Buchstaben, um das Wort zu finden.</translation>
+    </message>
+    <message>
+        <source>Seven wrong guesses lose the word.</source>
+        <translation>Nach sieben Fehlern ist das Wort verloren.</translation>
+    </message>
+    <message>
+        <source>Solve it for 100 points, plus 30 per guess left.</source>
+        <translation>Gelöst: 100 Punkte, plus 30 je übrigem Versuch.</translation>
+    </message>
+    <message>
+        <source>Pick a game. It is saved after every move.</source>
+        <translation>Wähle ein Spiel. Jeder Zug wird gespeichert.</translation>
+    </message>
+    <message>
+        <source>Paste your own list under Word packs.</source>
+        <translation>Füge deine Liste unter „Wortpakete“ ein.</translation>
+    </message>
+    <message>
+        <source>Or drop a word file on this window.</source>
+        <translation>Oder zieh eine Wortdatei in dieses Fenster.</translation>
+    </message>
+    <message>
+        <source>Listen, type the word, and press Enter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your slips are marked at the end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A slip is marked. Type the word right once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Words come back on later days until they stick.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This week: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln word(s) to review</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Make words from the eight tiles.</source>
+        <translation>Lege Wörter aus den acht Steinen.</translation>
+    </message>
+    <message>
+        <source>Familiar words fill the slots. Others are a bonus.</source>
+        <translation>Bekannte Wörter füllen die Felder, andere sind Bonus.</translation>
+    </message>
+    <message>
+        <source>Long words score most. Beat the clock!</source>
+        <translation>Lange Wörter zählen mehr. Die Uhr läuft!</translation>
+    </message>
+    <message>
+        <source>Long words raise your rank most.</source>
+        <translation>Lange Wörter heben deinen Rang.</translation>
+    </message>
+    <message>
+        <source>Tick 2 to 4 players. Each is dealt eight tiles.</source>
+        <translation>Wähle 2 bis 4 Spieler. Alle bekommen acht Steine.</translation>
+    </message>
+    <message>
+        <source>The most words wins, whatever the points.</source>
+        <translation>Die meisten Wörter gewinnen, nicht die Punkte.</translation>
+    </message>
+    <message>
+        <source>Each day has its puzzles, the same for everyone.</source>
+        <translation>Jeder Tag hat seine Rätsel, für alle dieselben.</translation>
+    </message>
+    <message>
+        <source>Solve one on its day to keep your streak.</source>
+        <translation>Löse eines am selben Tag, damit deine Serie hält.</translation>
+    </message>
+    <message>
+        <source>Pick a day in the calendar to catch up.</source>
+        <translation>Wähle im Kalender einen Tag zum Nachholen.</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Heute</translation>
+    </message>
+    <message>
+        <source>Word packs</source>
+        <translation>Wortpakete</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Rekorde</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Optionen</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Spieler</translation>
+    </message>
+</context>
+<context>
+    <name>Printing</name>
+    <message>
+        <source>It could not be printed. Try saving a PDF.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sent to the printer.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Problem</name>
@@ -548,6 +1381,80 @@
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleDealer</name>
+    <message>
+        <source>These words make no rack for Solo or Race, which needs an eight-letter word with %1 to %2 familiar words in it.</source>
+        <translation>Diese Wörter reichen nicht für Solo oder Rennen. Dafür braucht es ein Wort mit acht Buchstaben, in dem %1 bis %2 bekannte Wörter stecken.</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleNews</name>
+    <message>
+        <source>All eight tiles!</source>
+        <translation>Alle acht Steine!</translation>
+    </message>
+    <message numerus="yes">
+        <source>A word of %n letter(s)</source>
+        <translation>
+            <numerusform>Ein Wort mit %n Buchstaben</numerusform>
+            <numerusform>Ein Wort mit %n Buchstaben</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n letter(s), starting with %1</source>
+        <translation>
+            <numerusform>%n Buchstabe, beginnt mit %1</numerusform>
+            <numerusform>%n Buchstaben, beginnt mit %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 uses every tile! +%2</source>
+        <translation>%1 nutzt alle Steine! +%2</translation>
+    </message>
+    <message>
+        <source>%1 is a bonus word. +%2</source>
+        <translation>%1 ist ein Bonuswort. +%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n word(s)</source>
+        <translation>
+            <numerusform>%1 von %n Wort</numerusform>
+            <numerusform>%1 von %n Wörtern</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleSheet</name>
+    <message>
+        <source>Beginner</source>
+        <translation>Neuling</translation>
+    </message>
+    <message>
+        <source>Scout</source>
+        <translation>Spürnase</translation>
+    </message>
+    <message>
+        <source>Builder</source>
+        <translation>Talent</translation>
+    </message>
+    <message>
+        <source>Wordsmith</source>
+        <translation>Wortschmied</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Profi</translation>
+    </message>
+    <message>
+        <source>Master</source>
+        <translation>Ass</translation>
+    </message>
+    <message>
+        <source>Genius</source>
+        <translation>Genie</translation>
     </message>
 </context>
 <context>
@@ -568,12 +1475,285 @@
         <source>A rack holds at most %1 blanks.</source>
         <translation>Eine Hand hat höchstens %1 Joker.</translation>
     </message>
+    <message>
+        <source>Write a tile with two letters as [CH].</source>
+        <translation>Schreibe einen Stein mit zwei Buchstaben als [CH].</translation>
+    </message>
 </context>
 <context>
     <name>RackSolver</name>
     <message>
         <source>The tile %1 has no value.</source>
         <translation>Der Stein %1 hat keinen Wert.</translation>
+    </message>
+</context>
+<context>
+    <name>ReportText</name>
+    <message numerus="yes">
+        <source>%n more</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hardest words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None so far.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Need help</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody so far.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not started</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>✓ right    ✓* right after a mistake    ✗ wrong    · not tried</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not tried</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>wrong</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>(no answer)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pupil</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wrong</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What was typed</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ResultsFile</name>
+    <message>
+        <source>The file is damaged or cut short (%1).</source>
+        <translation>Die Datei ist beschädigt oder unvollständig (%1).</translation>
+    </message>
+    <message>
+        <source>The results are damaged at “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not a file of homework results.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These results were saved by a newer version of Wordhall. Update Wordhall to open them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ResultsInbox</name>
+    <message>
+        <source>Skipped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Also not taken in: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n results file(s) read.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing in them was new.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new attempt(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Sheet</name>
+    <message numerus="yes">
+        <source>%n word(s) did not fit: %1</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no sheet “%1”. Choose one of: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--difficulty must be easy, medium or hard.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>SheetPrintout</name>
+    <message>
+        <source>Ring each word. They run across and down.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ring each word. They run in any direction, even backwards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ring each word. They run across, down and at a slant.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solve the clues. Leave out spaces and hyphens.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fit every word into the grid.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write in the missing letters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put the letters in order, and write each word.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at the word and say it. Cover it, write it, then check.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answer key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Word search</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crossword</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Missing letters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scrambled words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look, cover, write</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Slip</name>
+    <message>
+        <source>Double letters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ie and ei</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Accents</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Capitals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Apostrophes, hyphens and spaces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Letters that sound alike</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Vowels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swapped letters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Missing letters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Extra letters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wrong letters</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>SpellingDifference</name>
+    <message>
+        <source>%1 is missing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is extra</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 should be %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 and %2 are swapped</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -611,6 +1791,14 @@
     <message>
         <source>%1 was damaged and had no good copy. It was set aside as %2.</source>
         <translation>%1 war beschädigt und wurde als %2 beiseitegelegt. Es gab keine intakte Kopie.</translation>
+    </message>
+    <message>
+        <source>This file cannot be read.</source>
+        <translation>Diese Datei kann nicht gelesen werden.</translation>
+    </message>
+    <message>
+        <source>This file comes from a newer version of Wordhall.</source>
+        <translation>Diese Datei stammt aus einer neueren Version von Wordhall.</translation>
     </message>
 </context>
 <context>
@@ -668,6 +1856,34 @@
     </message>
 </context>
 <context>
+    <name>TilesPlayers</name>
+    <message>
+        <source>Person</source>
+        <extracomment>The three computer players&apos; names. Keep them short.</extracomment>
+        <translation>Mensch</translation>
+    </message>
+    <message>
+        <source>Easy bot</source>
+        <translation>Bot leicht</translation>
+    </message>
+    <message>
+        <source>Medium bot</source>
+        <translation>Bot mittel</translation>
+    </message>
+    <message>
+        <source>Hard bot</source>
+        <translation>Bot schwer</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Spieler %1</translation>
+    </message>
+    <message>
+        <source>It is a tie! Congratulations to %1 and %2.</source>
+        <translation>Unentschieden! Glückwunsch an %1 und %2.</translation>
+    </message>
+</context>
+<context>
     <name>WordLoader</name>
     <message>
         <source>That word pack no longer exists.</source>
@@ -688,12 +1904,20 @@
             <numerusform>Der Familienfilter hat %n Wörter weggelassen.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>There is no category “%1”. The list has: %2.</source>
+        <translation>Es gibt keine Kategorie „%1“. Die Liste hat: %2.</translation>
+    </message>
 </context>
 <context>
     <name>WordPattern</name>
     <message>
         <source>“%1” cannot be part of a pattern. Use letters, ? for any one letter and * for any number of letters.</source>
         <translation>„%1“ passt in kein Muster. Nimm Buchstaben, ? für genau einen Buchstaben und * für beliebig viele.</translation>
+    </message>
+    <message>
+        <source>Write a choice of letters as [aeiou].</source>
+        <translation>Schreibe eine Auswahl von Buchstaben als [aeiou].</translation>
     </message>
 </context>
 <context>
@@ -776,26 +2000,6 @@
         <translation>Steine aufdecken</translation>
     </message>
     <message>
-        <source>Time left</source>
-        <translation>Restzeit</translation>
-    </message>
-    <message>
-        <source>Your tiles</source>
-        <translation>Deine Steine</translation>
-    </message>
-    <message>
-        <source>Shuffle</source>
-        <translation>Mischen</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Zurück</translation>
-    </message>
-    <message>
-        <source>Enter</source>
-        <translation>Prüfen</translation>
-    </message>
-    <message>
         <source>Words found</source>
         <translation>Gefundene Wörter</translation>
     </message>
@@ -823,32 +2027,221 @@
         </translation>
     </message>
     <message>
-        <source>Click tiles or type to make a word.</source>
-        <translation>Klicke oder tippe, um ein Wort zu legen.</translation>
-    </message>
-    <message>
-        <source>Your word: %1</source>
-        <translation>Dein Wort: %1</translation>
-    </message>
-    <message>
-        <source>You have no %1 left.</source>
-        <translation>Du hast kein %1 übrig.</translation>
-    </message>
-    <message>
         <source>%1 counts!</source>
         <translation>%1 zählt!</translation>
     </message>
     <message>
-        <source>A word needs at least two letters.</source>
-        <translation>Ein Wort braucht mindestens zwei Buchstaben.</translation>
+        <source>All eight tiles!</source>
+        <translation>Alle acht Steine!</translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::ClassroomPage</name>
+    <message>
+        <source>Classroom</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>You already have %1.</source>
-        <translation>%1 hast du schon.</translation>
+        <source>Home</source>
+        <translation>Start</translation>
     </message>
     <message>
-        <source>%1 is not in the word list.</source>
-        <translation>%1 steht nicht in der Wortliste.</translation>
+        <source>This week</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Wörter</translation>
+    </message>
+    <message>
+        <source>Paste words…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print sheets…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Teams</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save homework…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Collect results…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Homework results</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Class: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No words yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n word(s): %1</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Paste the week&apos;s words, or choose a pack or a file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New class…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The class&apos;s name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename this class…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete this class…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete the class %1? Its pupils stay as players, with their progress.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Open a word list…</source>
+        <translation>Wortliste öffnen&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Edit these words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Words of %1</source>
+        <translation>Wörter vom %1</translation>
+    </message>
+    <message>
+        <source>A week&apos;s list holds at most %L1 words.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Homework %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Homework</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::ClockBar</name>
+    <message numerus="yes">
+        <source>%n second(s) left.</source>
+        <translation>
+            <numerusform>Noch %n Sekunde.</numerusform>
+            <numerusform>Noch %n Sekunden.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::CoachDialog</name>
+    <message>
+        <source>Coach</source>
+        <translation>Coach</translation>
+    </message>
+    <message>
+        <source>Each move</source>
+        <translation>Alle Züge</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::ColumnRoleHeader</name>
+    <message>
+        <source>Column %1</source>
+        <translation>Spalte %1</translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::DayCalendar</name>
+    <message>
+        <source>Previous month</source>
+        <translation>Voriger Monat</translation>
+    </message>
+    <message>
+        <source>Next month</source>
+        <translation>Nächster Monat</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s) solved</source>
+        <translation>
+            <numerusform>%n Rätsel gelöst</numerusform>
+            <numerusform>%n Rätsel gelöst</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::DifferenceView</name>
+    <message>
+        <source>You wrote</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The word</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::DistributionChart</name>
+    <message>
+        <source>Not solved</source>
+        <translation>Nicht gelöst</translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::EndingBar</name>
+    <message>
+        <source>Top five</source>
+        <translation>Top 5</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Add my name</source>
+        <translation>Name eintragen</translation>
+    </message>
+    <message>
+        <source>A personal best!</source>
+        <translation>Persönlicher Rekord!</translation>
+    </message>
+    <message>
+        <source>Number %1 in the top five!</source>
+        <translation>Platz %1 in den Top 5!</translation>
     </message>
 </context>
 <context>
@@ -881,6 +2274,36 @@
         <source>Difficulty</source>
         <translation>Schwierigkeit</translation>
     </message>
+    <message>
+        <source>Sentence</source>
+        <translation>Satz</translation>
+    </message>
+    <message>
+        <source>Category</source>
+        <translation>Kategorie</translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::FilterButton</name>
+    <message>
+        <source>Keep “%1”</source>
+        <translation>„%1“ behalten</translation>
+    </message>
+    <message>
+        <source>Keep all</source>
+        <translation>Alle behalten</translation>
+    </message>
+    <message>
+        <source>Keep none</source>
+        <translation>Keins behalten</translation>
+    </message>
+    <message numerus="yes">
+        <source>Family filter: %Ln left out</source>
+        <translation>
+            <numerusform>Familienfilter: %Ln entfernt</numerusform>
+            <numerusform>Familienfilter: %Ln entfernt</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>wordhall::FinderPage</name>
@@ -899,10 +2322,6 @@
     <message>
         <source>Letters, with ? for a blank</source>
         <translation>Buchstaben, ? als Joker</translation>
-    </message>
-    <message>
-        <source>Pattern, such as c?t*</source>
-        <translation>Muster, z.&#xa0;B. h?u*</translation>
     </message>
     <message>
         <source>Shortest</source>
@@ -958,6 +2377,45 @@
             <numerusform>%Ln Wörter kopiert</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Pattern, such as c[aou]?t*</source>
+        <translation>Muster, etwa h[au]?s*</translation>
+    </message>
+    <message>
+        <source>Contains</source>
+        <translation>Mit</translation>
+    </message>
+    <message>
+        <source>Excludes</source>
+        <translation>Ohne</translation>
+    </message>
+    <message>
+        <source>Pattern is on the board</source>
+        <translation>Muster liegt auf dem Brett</translation>
+    </message>
+    <message>
+        <source>Its letters are already there, so they are not taken from yours.</source>
+        <translation>Seine Buchstaben liegen schon da und kommen nicht aus deiner Hand.</translation>
+    </message>
+    <message>
+        <source>Use all tiles</source>
+        <translation>Alle Steine</translation>
+    </message>
+    <message>
+        <source>These tiles are in a timed game that you have not finished.</source>
+        <translation>Diese Steine gehören zu einem laufenden Spiel auf Zeit.</translation>
+    </message>
+    <message>
+        <source>No word fits. If the pattern&apos;s letters are on the board already, tick “Pattern is on the board”.</source>
+        <translation>Kein Wort passt. Liegen die Buchstaben des Musters schon, wähle „Muster liegt auf dem Brett“.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n letter(s)</source>
+        <translation>
+            <numerusform>%n Buchstabe</numerusform>
+            <numerusform>%n Buchstaben</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>wordhall::FoundWordsModel</name>
@@ -979,6 +2437,7 @@
     </message>
     <message>
         <source>Word</source>
+        <extracomment>Before and After head the letters that can be added to a word.</extracomment>
         <translation>Wort</translation>
     </message>
     <message>
@@ -992,6 +2451,112 @@
     <message>
         <source>How common</source>
         <translation>Häufigkeit</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Davor</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Danach</translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::GameCard</name>
+    <message>
+        <source>Modes of %1</source>
+        <translation>Spielarten von %1</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Best: %L1</source>
+        <translation>Rekord: %L1</translation>
+    </message>
+    <message>
+        <source>Modes</source>
+        <translation>Modi</translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::GamePage</name>
+    <message>
+        <source>Today</source>
+        <translation>Heute</translation>
+    </message>
+    <message>
+        <source>Mode: %1</source>
+        <translation>Modus: %1</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Noch mal</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>Weiter: %1</translation>
+    </message>
+    <message>
+        <source>See the day&apos;s results</source>
+        <translation>Tagesergebnis ansehen</translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::GoalBoard</name>
+    <message numerus="yes">
+        <source>%n letter(s)</source>
+        <translation>
+            <numerusform>%n Buchstabe</numerusform>
+            <numerusform>%n Buchstaben</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::GoalCard</name>
+    <message>
+        <source>Each hint takes a quarter off the word.</source>
+        <translation>Jeder Tipp kostet ein Viertel der Punkte des Worts.</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>Finish and see the words</source>
+        <translation>Aufhören und die Wörter sehen</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Shorter and rarer words score as a bonus.</source>
+        <translation>Kürzere und seltenere Wörter zählen als Bonus.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n word(s)</source>
+        <translation>
+            <numerusform>%1 von %n Wort</numerusform>
+            <numerusform>%1 von %n Wörtern</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Bonus: %1</source>
+        <translation>Bonus: %1</translation>
+    </message>
+    <message>
+        <source>Sure?</source>
+        <translation>Sicher?</translation>
+    </message>
+    <message>
+        <source>Press again to finish and see the words.</source>
+        <translation>Drücke noch einmal, um aufzuhören und die Wörter zu sehen.</translation>
     </message>
 </context>
 <context>
@@ -1033,18 +2598,6 @@
         <translation>Ändern&#xa0;…</translation>
     </message>
     <message>
-        <source>This level</source>
-        <translation>Dieses Level</translation>
-    </message>
-    <message>
-        <source>Cumulative</source>
-        <translation>Gesamt</translation>
-    </message>
-    <message>
-        <source>Skip this word</source>
-        <translation>Wort überspringen</translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation>Löschen</translation>
     </message>
@@ -1055,10 +2608,6 @@
     <message>
         <source>Try</source>
         <translation>Raten</translation>
-    </message>
-    <message>
-        <source>Stop</source>
-        <translation>Aufhören</translation>
     </message>
     <message>
         <source>Continue</source>
@@ -1083,28 +2632,12 @@
         <source>Level %1 is complete!</source>
         <translation>Level %1 ist geschafft!</translation>
     </message>
-    <message>
-        <source>Word: %1</source>
-        <translation>Wort: %1</translation>
-    </message>
-    <message>
-        <source>Try %1: %2</source>
-        <translation>Versuch %1: %2</translation>
-    </message>
-    <message>
-        <source>Level %1 of %2</source>
-        <translation>Level %1 von %2</translation>
-    </message>
     <message numerus="yes">
         <source>Worth %n point(s)</source>
         <translation>
             <numerusform>Bringt %n Punkt</numerusform>
             <numerusform>Bringt %n Punkte</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Skip −%1</source>
-        <translation>Passen −%1</translation>
     </message>
     <message numerus="yes">
         <source>%n try(s) left.</source>
@@ -1114,27 +2647,16 @@
         </translation>
     </message>
     <message>
-        <source>Well played, %1!</source>
-        <translation>Gut gespielt, %1!</translation>
-    </message>
-    <message>
-        <source>Good try, %1!</source>
-        <translation>Guter Versuch, %1!</translation>
-    </message>
-    <message>
         <source>Type the whole word, including the letters that are shown.</source>
         <translation>Tippe das ganze Wort, auch die gezeigten Buchstaben.</translation>
     </message>
-</context>
-<context>
-    <name>wordhall::GuessSession</name>
     <message>
-        <source>The word file cannot also be the output file.</source>
-        <translation>Die Wortdatei kann nicht zugleich die Ausgabedatei sein.</translation>
+        <source>Each try must use what the earlier ones have shown.</source>
+        <translation>Jeder Versuch muss nutzen, was die früheren gezeigt haben.</translation>
     </message>
     <message>
-        <source>The output file cannot be written: %1</source>
-        <translation>Die Ausgabedatei kann nicht geschrieben werden: %1</translation>
+        <source>Any try is allowed again.</source>
+        <translation>Jeder Versuch ist wieder erlaubt.</translation>
     </message>
 </context>
 <context>
@@ -1150,6 +2672,25 @@
     <message>
         <source>Words of %1</source>
         <translation>Wörter von %1</translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::HangmanFigures</name>
+    <message>
+        <source>Score</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Guesses left</source>
+        <translation>Versuche übrig</translation>
+    </message>
+    <message>
+        <source>Wrong guesses</source>
+        <translation>Fehlversuche</translation>
+    </message>
+    <message>
+        <source>Word</source>
+        <translation>Wort</translation>
     </message>
 </context>
 <context>
@@ -1171,36 +2712,8 @@
         <translation>Anleitung</translation>
     </message>
     <message>
-        <source>Score</source>
-        <translation>Punkte</translation>
-    </message>
-    <message>
-        <source>Guesses left</source>
-        <translation>Versuche übrig</translation>
-    </message>
-    <message>
-        <source>Wrong guesses</source>
-        <translation>Fehlversuche</translation>
-    </message>
-    <message>
-        <source>Word</source>
-        <translation>Wort</translation>
-    </message>
-    <message>
         <source>Letters</source>
         <translation>Buchstaben</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Rückblick</translation>
-    </message>
-    <message>
-        <source>Secret word</source>
-        <translation>Geheimes Wort</translation>
-    </message>
-    <message>
-        <source>Show</source>
-        <translation>Zeigen</translation>
     </message>
     <message>
         <source>Start</source>
@@ -1219,22 +2732,6 @@
         <translation>Die Kosten gehen vom Bonus für dieses Wort ab.</translation>
     </message>
     <message>
-        <source>Classic</source>
-        <translation>Klassisch</translation>
-    </message>
-    <message>
-        <source>Practice</source>
-        <translation>Üben</translation>
-    </message>
-    <message>
-        <source>Two players</source>
-        <translation>Zu zweit</translation>
-    </message>
-    <message>
-        <source>Against the computer</source>
-        <translation>Gegen den Computer</translation>
-    </message>
-    <message>
         <source>See the score</source>
         <translation>Zum Ergebnis</translation>
     </message>
@@ -1243,12 +2740,28 @@
         <translation>Nächstes Wort</translation>
     </message>
     <message>
-        <source>The family filter does not allow that word.</source>
-        <translation>Der Familienfilter erlaubt dieses Wort nicht.</translation>
+        <source>Delete</source>
+        <translation>Löschen</translation>
     </message>
     <message>
-        <source>Type at least two letters, with no digits or symbols.</source>
-        <translation>Tippe mindestens zwei Buchstaben, ohne Ziffern oder Zeichen.</translation>
+        <source>Try</source>
+        <translation>Raten</translation>
+    </message>
+    <message>
+        <source>Fill in the blanks. A wrong word costs one guess.</source>
+        <translation>Fülle die Lücken. Ein falsches Wort kostet einen Versuch.</translation>
+    </message>
+    <message>
+        <source>Hurry up</source>
+        <translation>Schneller</translation>
+    </message>
+    <message>
+        <source>Solve…</source>
+        <translation>Lösen…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
     </message>
 </context>
 <context>
@@ -1266,6 +2779,13 @@
     </message>
 </context>
 <context>
+    <name>wordhall::HearButton</name>
+    <message>
+        <source>Hear the word</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>wordhall::HelpStrip</name>
     <message>
         <source>How to play</source>
@@ -1274,70 +2794,6 @@
     <message>
         <source>Got it</source>
         <translation>Alles klar</translation>
-    </message>
-    <message>
-        <source>Click or type letters to uncover the word.</source>
-        <translation>Klicke oder tippe Buchstaben, um das Wort zu finden.</translation>
-    </message>
-    <message>
-        <source>Seven wrong guesses lose the word.</source>
-        <translation>Nach sieben Fehlern ist das Wort verloren.</translation>
-    </message>
-    <message>
-        <source>Solve it for 100 points, plus 30 per guess left.</source>
-        <translation>Gelöst: 100 Punkte, plus 30 je übrigem Versuch.</translation>
-    </message>
-    <message>
-        <source>Enter the whole word. You have five tries.</source>
-        <translation>Gib das ganze Wort ein. Du hast fünf Versuche.</translation>
-    </message>
-    <message>
-        <source>Underlined is right, round is elsewhere, crossed is absent.</source>
-        <translation>Unterstrichen: richtig. Rund: woanders. Mit Kreuz: falsch.</translation>
-    </message>
-    <message>
-        <source>Solve four words to finish each of five levels.</source>
-        <translation>Löse vier Wörter in jedem der fünf Level.</translation>
-    </message>
-    <message>
-        <source>Tick 2 to 4 players. Each is dealt eight tiles.</source>
-        <translation>Wähle 2 bis 4 Spieler. Alle bekommen acht Steine.</translation>
-    </message>
-    <message>
-        <source>Take turns to make words by clicking or typing.</source>
-        <translation>Legt reihum Wörter, per Klick oder Tastatur.</translation>
-    </message>
-    <message>
-        <source>Wordhall finds every word in each hand.</source>
-        <translation>Wordhall findet alle Wörter in jeder Hand.</translation>
-    </message>
-    <message>
-        <source>The most words wins, whatever the points.</source>
-        <translation>Die meisten Wörter gewinnen, nicht die Punkte.</translation>
-    </message>
-    <message>
-        <source>Type up to 20 letters, with ? for a blank.</source>
-        <translation>Tippe bis zu 20 Buchstaben, mit ? als Joker.</translation>
-    </message>
-    <message>
-        <source>In a pattern, ? is one letter and * is any letters.</source>
-        <translation>Im Muster ist ? ein Buchstabe, * beliebig viele.</translation>
-    </message>
-    <message>
-        <source>Click a word to see what it means.</source>
-        <translation>Klicke auf ein Wort für seine Bedeutung.</translation>
-    </message>
-    <message>
-        <source>Pick a game. It is saved after every move.</source>
-        <translation>Wähle ein Spiel. Jeder Zug wird gespeichert.</translation>
-    </message>
-    <message>
-        <source>Paste your own list under Word packs.</source>
-        <translation>Füge deine Liste unter „Wortpakete“ ein.</translation>
-    </message>
-    <message>
-        <source>Or drop a word file on this window.</source>
-        <translation>Oder zieh eine Wortdatei in dieses Fenster.</translation>
     </message>
     <message>
         <source>Example %1</source>
@@ -1350,64 +2806,121 @@
         <source>Home</source>
         <translation>Start</translation>
     </message>
+</context>
+<context>
+    <name>wordhall::HomeworkDesk</name>
     <message>
-        <source>Playing as</source>
-        <translation>Du spielst als</translation>
+        <source>Whose homework is “%1”? Use the name that your teacher knows.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Word Finder</source>
-        <translation>Wortsuche</translation>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
     </message>
     <message>
-        <source>Word packs</source>
-        <translation>Wortpakete</translation>
+        <source>The file %1 comes from “%2”. Which pupil is that?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Scores</source>
-        <translation>Rekorde</translation>
+        <source>Skip this file</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::HomeworkPage</name>
+    <message>
+        <source>Homework</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Progress</source>
-        <translation>Fortschritt</translation>
+        <source>Home</source>
+        <translation>Start</translation>
     </message>
     <message>
-        <source>Settings</source>
-        <translation>Optionen</translation>
+        <source>Give the results file to your teacher. It holds your name and what you typed for these words, and nothing else.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Find the word, letter by letter, before your seven guesses run out.</source>
-        <translation>Finde das Wort Buchstabe für Buchstabe, vor dem siebten Fehler.</translation>
+        <source>Practise</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A few letters show. Can you climb all five levels?</source>
-        <translation>Nur ein paar Buchstaben. Schaffst du alle fünf Level?</translation>
+        <source>Save results…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Eight tiles each, for 2 to 4 players. The most words wins.</source>
-        <translation>Je acht Steine für 2 bis 4 Spieler. Wer hat die meisten Wörter?</translation>
+        <source>Hand in homework</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Daily Word</source>
-        <translation>Tageswort</translation>
-    </message>
-    <message numerus="yes">
-        <source>Streak: %n day(s)</source>
-        <translation>
-            <numerusform>Serie: %n Tag</numerusform>
-            <numerusform>Serie: %n Tage</numerusform>
-        </translation>
+        <source>Homework results</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Best: %L1</source>
-        <translation>Rekord: %L1</translation>
+        <source>There is no homework to hand in.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Continue</source>
-        <translation>Weiter</translation>
+        <source>%1 has tried %2 of %3 words, and has %4 right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::LearningCard</name>
+    <message>
+        <source>Your words</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Play</source>
-        <translation>Spielen</translation>
+        <source>Commonest slips</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New: %L1 · Learning: %L2 · Learned: %L3</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::LevelCard</name>
+    <message>
+        <source>This level</source>
+        <translation>Dieses Level</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Gesamt</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Schwer</translation>
+    </message>
+    <message>
+        <source>Each try must use what the earlier ones have shown.</source>
+        <translation>Jeder Versuch muss nutzen, was die früheren gezeigt haben.</translation>
+    </message>
+    <message>
+        <source>Tries left: %1</source>
+        <translation>Versuche: %1</translation>
+    </message>
+    <message>
+        <source>Level %1 of %2</source>
+        <translation>Level %1 von %2</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Aufgeben</translation>
+    </message>
+    <message>
+        <source>Skip for a life</source>
+        <translation>Weiter, −1 Leben</translation>
+    </message>
+    <message>
+        <source>Skip −%1</source>
+        <translation>Passen −%1</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Überspringen</translation>
     </message>
 </context>
 <context>
@@ -1528,12 +3041,47 @@
         <source>Summary</source>
         <translation>Zusammenfassung</translation>
     </message>
+    <message>
+        <source>One word, five tries</source>
+        <translation>Ein Wort, fünf Versuche</translation>
+    </message>
+    <message>
+        <source>%1 is not in the dictionary. That costs nothing.</source>
+        <translation>%1 steht nicht im Wörterbuch. Das kostet nichts.</translation>
+    </message>
+    <message>
+        <source>Not allowed in Hard. %1</source>
+        <translation>Bei „Schwer“ nicht erlaubt. %1</translation>
+    </message>
+    <message>
+        <source>The word was %1. That costs no points.</source>
+        <translation>Das Wort war %1. Das kostet keine Punkte.</translation>
+    </message>
+    <message>
+        <source>The word was %1.</source>
+        <translation>Das Wort war %1.</translation>
+    </message>
+    <message>
+        <source>Lives left: %1.</source>
+        <translation>Leben übrig: %1.</translation>
+    </message>
+    <message>
+        <source>With this level, the total so far is %1.</source>
+        <translation>Mit diesem Level sind es bisher %1.</translation>
+    </message>
 </context>
 <context>
     <name>wordhall::LevelTrack</name>
     <message>
         <source>%1 of %2 words solved in this level</source>
         <translation>%1 von %2 Wörtern in diesem Level gelöst</translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::LivesView</name>
+    <message>
+        <source>Lives left: %1.</source>
+        <translation>Leben übrig: %1.</translation>
     </message>
 </context>
 <context>
@@ -1571,44 +3119,12 @@
         <translation>Sicherung w&amp;iederherstellen&#xa0;…</translation>
     </message>
     <message>
-        <source>&amp;Settings</source>
-        <translation>&amp;Optionen</translation>
-    </message>
-    <message>
         <source>&amp;Quit</source>
         <translation>&amp;Beenden</translation>
     </message>
     <message>
         <source>Home</source>
         <translation>Start</translation>
-    </message>
-    <message>
-        <source>Hangman</source>
-        <translation>Galgenmännchen</translation>
-    </message>
-    <message>
-        <source>Guess the Word</source>
-        <translation>Wörterraten</translation>
-    </message>
-    <message>
-        <source>Tiles</source>
-        <translation>Steine</translation>
-    </message>
-    <message>
-        <source>Word Finder</source>
-        <translation>Wortsuche</translation>
-    </message>
-    <message>
-        <source>Word packs</source>
-        <translation>Wortpakete</translation>
-    </message>
-    <message>
-        <source>Scores</source>
-        <translation>Rekorde</translation>
-    </message>
-    <message>
-        <source>Progress</source>
-        <translation>Fortschritt</translation>
     </message>
     <message>
         <source>Full screen</source>
@@ -1622,13 +3138,20 @@
         <source>About Wordhall</source>
         <translation>Über Wordhall</translation>
     </message>
+</context>
+<context>
+    <name>wordhall::ModesPage</name>
     <message>
-        <source>Wordhall backups</source>
-        <translation>Wordhall-Sicherungen</translation>
+        <source>Home</source>
+        <translation>Start</translation>
     </message>
     <message>
-        <source>The backup has been merged with what was here.</source>
-        <translation>Die Sicherung wurde mit den vorhandenen Daten zusammengeführt.</translation>
+        <source>Other unfinished games</source>
+        <translation>Weitere offene Spiele</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Weiter</translation>
     </message>
 </context>
 <context>
@@ -1700,6 +3223,81 @@
     <message>
         <source>Hidden</source>
         <translation>Ausgeblendet</translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::NameDialog</name>
+    <message>
+        <source>Homework</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Names</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Neu</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::NamesDialog</name>
+    <message>
+        <source>Add names</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste the names, one on each line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As they were read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Class lists</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of them played here before, and keep(s) their progress.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Skip the %n already in this class</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %n pupil(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1815,6 +3413,10 @@
         <source>Delete</source>
         <translation>Löschen</translation>
     </message>
+    <message>
+        <source>Spelling</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>wordhall::PackRowsModel</name>
@@ -1858,12 +3460,94 @@
         <source>Themes</source>
         <translation>Themen</translation>
     </message>
+    <message>
+        <source>Print sheets…</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
-    <name>wordhall::Page</name>
+    <name>wordhall::PictureView</name>
     <message>
-        <source>Mode: %1</source>
-        <translation>Modus: %1</translation>
+        <source>A picture of the word</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::PlayerBar</name>
+    <message>
+        <source>Play as %1</source>
+        <translation>Als %1 spielen</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Spieler</translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::PlayersPage</name>
+    <message>
+        <source>Players</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Name of a new player</source>
+        <translation>Name eines neuen Spielers</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Neu</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Play as this player</source>
+        <translation>Als dieser Spieler spielen</translation>
+    </message>
+    <message>
+        <source>Merge into</source>
+        <translation>Vereinen mit</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>Entfernen …</translation>
+    </message>
+    <message>
+        <source>Colour %1</source>
+        <translation>Farbe %1</translation>
+    </message>
+    <message>
+        <source>Type the new player&apos;s name first.</source>
+        <translation>Gib zuerst den Namen des neuen Spielers ein.</translation>
+    </message>
+    <message>
+        <source>Two players now have this name.</source>
+        <translation>Zwei Spieler tragen jetzt diesen Namen.</translation>
+    </message>
+    <message>
+        <source>Give all the games and progress of %1 to %2? This cannot be undone.</source>
+        <translation>Alle Spiele und Fortschritte von %1 an %2 übertragen? Das lässt sich nicht rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation>Vereinen</translation>
+    </message>
+    <message>
+        <source>Remove %1, with all their scores, games and progress? This cannot be undone.</source>
+        <translation>%1 mit allen Punkten, Spielen und Fortschritten entfernen? Das lässt sich nicht rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
     </message>
 </context>
 <context>
@@ -1871,14 +3555,6 @@
     <message>
         <source>Word list</source>
         <translation>Wortliste</translation>
-    </message>
-    <message>
-        <source>Layout</source>
-        <translation>Aufbau</translation>
-    </message>
-    <message>
-        <source>Language</source>
-        <translation>Sprache</translation>
     </message>
     <message>
         <source>Use in</source>
@@ -1899,46 +3575,6 @@
     <message>
         <source>Notes on this list</source>
         <translation>Anmerkungen zu dieser Liste</translation>
-    </message>
-    <message>
-        <source>One entry a line</source>
-        <translation>Ein Eintrag je Zeile</translation>
-    </message>
-    <message>
-        <source>Every word</source>
-        <translation>Jedes Wort</translation>
-    </message>
-    <message>
-        <source>Words with clues</source>
-        <translation>Wörter mit Hinweisen</translation>
-    </message>
-    <message>
-        <source>Word pack</source>
-        <translation>Wortpaket</translation>
-    </message>
-    <message>
-        <source>Automatic</source>
-        <translation>Automatisch</translation>
-    </message>
-    <message>
-        <source>Word packs</source>
-        <translation>Wortpakete</translation>
-    </message>
-    <message>
-        <source>Hangman</source>
-        <translation>Galgenmännchen</translation>
-    </message>
-    <message>
-        <source>Guess the Word</source>
-        <translation>Wörterraten</translation>
-    </message>
-    <message>
-        <source>Tiles</source>
-        <translation>Steine</translation>
-    </message>
-    <message>
-        <source>Word Finder</source>
-        <translation>Wortsuche</translation>
     </message>
     <message>
         <source>This list has no easy, medium and hardest parts. Wordhall can split it by word length, as shown.</source>
@@ -1966,6 +3602,30 @@
     <message>
         <source>Use these words</source>
         <translation>Wörter verwenden</translation>
+    </message>
+    <message>
+        <source>The table in the file</source>
+        <translation>Die Tabelle in der Datei</translation>
+    </message>
+    <message>
+        <source>First row is a header</source>
+        <translation>Erste Zeile ist Kopfzeile</translation>
+    </message>
+    <message>
+        <source>Category</source>
+        <translation>Kategorie</translation>
+    </message>
+    <message>
+        <source>All categories</source>
+        <translation>Alle Kategorien</translation>
+    </message>
+    <message>
+        <source>Choose the column that holds the words.</source>
+        <translation>Wähle die Spalte mit den Wörtern.</translation>
+    </message>
+    <message>
+        <source>No words were found.</source>
+        <translation>Keine Wörter gefunden.</translation>
     </message>
 </context>
 <context>
@@ -2035,14 +3695,453 @@
     </message>
 </context>
 <context>
+    <name>wordhall::PupilsPanel</name>
+    <message>
+        <source>Edit</source>
+        <translation>Ändern</translation>
+    </message>
+    <message>
+        <source>Add names…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pupil(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start with Add names, and paste your register.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a pupil to rename, move or remove.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To play, choose your name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Move to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove from this class</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete all data…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete %1, with all their attempts, scores and games? This cannot be undone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::PuzzlePage</name>
+    <message>
+        <source>Tiles</source>
+        <translation>Steine</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Anleitung</translation>
+    </message>
+    <message>
+        <source>The Word Finder is closed while the clock runs.</source>
+        <translation>Die Wortsuche ist geschlossen, solange die Uhr läuft.</translation>
+    </message>
+    <message>
+        <source>Race again</source>
+        <translation>Neues Rennen</translation>
+    </message>
+    <message>
+        <source>Next rack</source>
+        <translation>Neue Steine</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n word(s)</source>
+        <translation>
+            <numerusform>%1 von %n Wort</numerusform>
+            <numerusform>%1 von %n Wörtern</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Copied. It gives no word away.</source>
+        <translation>Kopiert. Es verrät kein Wort.</translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::RaceLanes</name>
+    <message numerus="yes">
+        <source>%n word(s)</source>
+        <translation>
+            <numerusform>%n Wort</numerusform>
+            <numerusform>%n Wörter</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::RaceLobby</name>
+    <message>
+        <source>Covered tiles</source>
+        <translation>Verdeckte Steine</translation>
+    </message>
+    <message>
+        <source>Rival</source>
+        <translation>Gegner</translation>
+    </message>
+    <message>
+        <source>Second rival</source>
+        <translation>Zweiter Gegner</translation>
+    </message>
+    <message>
+        <source>Third rival</source>
+        <translation>Dritter Gegner</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>Uhr</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Los</translation>
+    </message>
+    <message>
+        <source>End my turn</source>
+        <translation>Zug beenden</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s)</source>
+        <translation>
+            <numerusform>%n Minute</numerusform>
+            <numerusform>%n Minuten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nobody</source>
+        <translation>Niemand</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>%1, it is your turn</source>
+        <translation>%1, du bist dran</translation>
+    </message>
+    <message>
+        <source>Ready to race?</source>
+        <translation>Bereit fürs Rennen?</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n second(s) left. The tiles stay hidden until you go on.</source>
+        <translation>
+            <numerusform>Noch %n Sekunde. Die Steine bleiben verdeckt, bis du weiterspielst.</numerusform>
+            <numerusform>Noch %n Sekunden. Die Steine bleiben verdeckt, bis du weiterspielst.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Everyone has the same tiles. Longer words score more, and the most points win.</source>
+        <translation>Alle haben dieselben Steine. Längere Wörter zählen mehr, und die meisten Punkte gewinnen.</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Weiter</translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::RacePanel</name>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::RaceResult</name>
+    <message>
+        <source>◆ marks a word that only one player found.</source>
+        <translation>◆ zeigt ein Wort, das sonst niemand fand.</translation>
+    </message>
+    <message>
+        <source>%1 wins the race!</source>
+        <translation>%1 gewinnt!</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n Punkt</numerusform>
+            <numerusform>%n Punkte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nobody found</source>
+        <translation>Nicht gefunden</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n word(s)</source>
+        <translation>
+            <numerusform>%n Wort</numerusform>
+            <numerusform>%n Wörter</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::ReadingBar</name>
+    <message>
+        <source>Sheet</source>
+        <translation>Blatt</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation>Aufbau</translation>
+    </message>
+    <message>
+        <source>Separator</source>
+        <translation>Trennzeichen</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Kodierung</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Sprache</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>No separator</source>
+        <translation>Keins</translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation>Tabulator</translation>
+    </message>
+    <message>
+        <source>Comma</source>
+        <translation>Komma</translation>
+    </message>
+    <message>
+        <source>Semicolon</source>
+        <translation>Semikolon</translation>
+    </message>
+    <message>
+        <source>Bar</source>
+        <translation>Strich</translation>
+    </message>
+    <message>
+        <source>Colon</source>
+        <translation>Doppelpunkt</translation>
+    </message>
+    <message>
+        <source>Equals sign</source>
+        <translation>Gleichzeichen</translation>
+    </message>
+    <message>
+        <source>Dash</source>
+        <translation>Gedankenstrich</translation>
+    </message>
+    <message>
+        <source>Brackets</source>
+        <translation>Klammern</translation>
+    </message>
+    <message>
+        <source>Spaces</source>
+        <translation>Leerzeichen</translation>
+    </message>
+    <message>
+        <source>One entry a line</source>
+        <translation>Ein Eintrag je Zeile</translation>
+    </message>
+    <message>
+        <source>Every word</source>
+        <translation>Jedes Wort</translation>
+    </message>
+    <message>
+        <source>Words with clues</source>
+        <translation>Wörter mit Hinweisen</translation>
+    </message>
+    <message>
+        <source>Word pack</source>
+        <translation>Wortpaket</translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::ReadingPage</name>
+    <message>
+        <source>Voice and reading</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Optionen</translation>
+    </message>
+    <message>
+        <source>Voice and sounds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Sprache</translation>
+    </message>
+    <message>
+        <source>Voice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sounds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A sample of tiles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lower-case letters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beginners&apos; typeface</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wider spacing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pictures as clues</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Free clues</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Very slow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Very fast</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hear the voice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Early reader: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Starting the voice…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::ReportModel</name>
+    <message>
+        <source>Right</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::ReportPage</name>
+    <message>
+        <source>Report</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Classroom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print or export</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pack of hardest words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save PDF…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save CSV…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading the attempts…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hardest words: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>wordhall::ResultPanel</name>
     <message>
         <source>Play again</source>
         <translation>Noch mal</translation>
-    </message>
-    <message>
-        <source>Copy result</source>
-        <translation>Ergebnis kopieren</translation>
     </message>
     <message>
         <source>Top five</source>
@@ -2060,10 +4159,6 @@
         <source>Save</source>
         <translation>Speichern</translation>
     </message>
-    <message>
-        <source>Copied</source>
-        <translation>Kopiert</translation>
-    </message>
     <message numerus="yes">
         <source>%n point(s)</source>
         <translation>
@@ -2071,48 +4166,24 @@
             <numerusform>%n Punkte</numerusform>
         </translation>
     </message>
-</context>
-<context>
-    <name>wordhall::ReviewDialog</name>
     <message>
-        <source>Review</source>
-        <translation>Rückblick</translation>
+        <source>Worth learning</source>
+        <translation>Zum Merken</translation>
     </message>
     <message>
-        <source>Your guesses</source>
-        <translation>Deine Versuche</translation>
+        <source>A new personal best!</source>
+        <translation>Neue persönliche Bestleistung!</translation>
     </message>
     <message>
-        <source>You saw</source>
-        <translation>Zu sehen</translation>
+        <source>Number %1 in the top five!</source>
+        <translation>Platz %1 in den Top 5!</translation>
     </message>
-    <message>
-        <source>Words that fitted</source>
-        <translation>Mögliche Wörter</translation>
-    </message>
-    <message>
-        <source>Your guess</source>
-        <translation>Deine Wahl</translation>
-    </message>
-    <message>
-        <source>Best letter</source>
-        <translation>Beste Wahl</translation>
-    </message>
-    <message>
-        <source>%1 (%2%)</source>
-        <translation>%1 (%2&#xa0;%)</translation>
-    </message>
-    <message>
-        <source>Yours</source>
-        <translation>Deine</translation>
-    </message>
-    <message>
-        <source>Best choices: %1 of %2. A percentage is a letter&apos;s chance of being in the word, judged only by what you could see.</source>
-        <translation>Beste Wahl: %1 von %2. Die Prozentzahl ist die Chance, dass ein Buchstabe im Wort steckt, nur nach dem, was du sehen konntest.</translation>
-    </message>
-    <message>
-        <source>The coach does not know this word, so it cannot judge every guess.</source>
-        <translation>Der Trainer kennt dieses Wort nicht und kann nicht jeden Versuch bewerten.</translation>
+    <message numerus="yes">
+        <source>%n point(s) short of the top five</source>
+        <translation>
+            <numerusform>%n Punkt fehlt zu den Top 5</numerusform>
+            <numerusform>%n Punkte fehlen zu den Top 5</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2144,23 +4215,6 @@
     <message>
         <source>Edit</source>
         <translation>Ändern</translation>
-    </message>
-    <message>
-        <source>Person</source>
-        <extracomment>The three computer players&apos; names. Keep them short.</extracomment>
-        <translation>Mensch</translation>
-    </message>
-    <message>
-        <source>Easy bot</source>
-        <translation>Bot leicht</translation>
-    </message>
-    <message>
-        <source>Medium bot</source>
-        <translation>Bot mittel</translation>
-    </message>
-    <message>
-        <source>Hard bot</source>
-        <translation>Bot schwer</translation>
     </message>
     <message>
         <source>Add a player</source>
@@ -2201,6 +4255,22 @@
         <source>Finish a game to see its score here.</source>
         <translation>Spiele ein Spiel zu Ende, dann steht hier dein Ergebnis.</translation>
     </message>
+    <message>
+        <source>After six games you will see here whether you are improving.</source>
+        <translation>Nach sechs Spielen siehst du hier, ob du besser wirst.</translation>
+    </message>
+    <message>
+        <source>Improving: your last %L1 games average %L2, up from %L3.</source>
+        <translation>Es geht aufwärts: Deine letzten %L1 Spiele brachten im Schnitt %L2 statt %L3.</translation>
+    </message>
+    <message>
+        <source>Steady: your last %L1 games average %L2, after %L3.</source>
+        <translation>Beständig: Deine letzten %L1 Spiele brachten im Schnitt %L2, davor %L3.</translation>
+    </message>
+    <message>
+        <source>A dip: your last %L1 games average %L2, down from %L3.</source>
+        <translation>Ein Tief: Deine letzten %L1 Spiele brachten im Schnitt %L2 statt %L3.</translation>
+    </message>
 </context>
 <context>
     <name>wordhall::ScoresPage</name>
@@ -2219,6 +4289,57 @@
     <message>
         <source>No scores yet. Finish any game and your five best appear here.</source>
         <translation>Noch keine Rekorde. Spiele zu Ende, dann stehen hier deine besten fünf.</translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::SecretPanel</name>
+    <message>
+        <source>Secret word</source>
+        <translation>Geheimes Wort</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Zeigen</translation>
+    </message>
+    <message>
+        <source>Gentle</source>
+        <translation>Sanft</translation>
+    </message>
+    <message>
+        <source>Mostly tries common letters.</source>
+        <translation>Rät meist häufige Buchstaben.</translation>
+    </message>
+    <message>
+        <source>Clever</source>
+        <translation>Schlau</translation>
+    </message>
+    <message>
+        <source>Thinks of familiar words.</source>
+        <translation>Denkt an geläufige Wörter.</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Profi</translation>
+    </message>
+    <message>
+        <source>Knows the whole dictionary.</source>
+        <translation>Kennt das ganze Wörterbuch.</translation>
+    </message>
+    <message>
+        <source>That word is not in the dictionary. Check it, or press Start once more.</source>
+        <translation>Das Wort steht nicht im Wörterbuch. Prüfe es oder drücke noch einmal Start.</translation>
+    </message>
+    <message>
+        <source>That word is not in the dictionary, so the computer cannot play it.</source>
+        <translation>Das Wort steht nicht im Wörterbuch, also kann der Computer es nicht raten.</translation>
+    </message>
+    <message>
+        <source>The family filter does not allow that word.</source>
+        <translation>Der Familienfilter erlaubt dieses Wort nicht.</translation>
+    </message>
+    <message>
+        <source>Type at least two letters, with no digits or symbols.</source>
+        <translation>Tippe mindestens zwei Buchstaben, ohne Ziffern oder Zeichen.</translation>
     </message>
 </context>
 <context>
@@ -2319,6 +4440,455 @@
         <source>Alphabetical</source>
         <translation>Alphabetisch</translation>
     </message>
+    <message>
+        <source>Voice and reading</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::SheetDialog</name>
+    <message>
+        <source>Printed sheets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>Rätsel</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Schwierigkeit</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Wörter</translation>
+    </message>
+    <message>
+        <source>Versions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A different copy for each pupil</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With answer key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mix again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Save PDF…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::SoloPanel</name>
+    <message>
+        <source>Score</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Every word found</source>
+        <translation>Alle Wörter gefunden</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) to %1</source>
+        <translation>
+            <numerusform>Noch %n Punkt bis %1</numerusform>
+            <numerusform>Noch %n Punkte bis %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You found them all!</source>
+        <translation>Du hast alle gefunden!</translation>
+    </message>
+    <message>
+        <source>Pick any word to see what it means.</source>
+        <translation>Wähle ein Wort, um seine Bedeutung zu sehen.</translation>
+    </message>
+    <message>
+        <source>New rank: %1</source>
+        <translation>Neuer Rang: %1</translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::Speaker</name>
+    <message>
+        <source>Add one in Windows Settings, under Time &amp; language, Speech.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add one in System Settings, under Accessibility, Spoken Content.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install the packages speech-dispatcher-espeak-ng and qt6-speech-speechd-plugin.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This computer has no voice for %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::SpellingBoard</name>
+    <message>
+        <source>Slower</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show me first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your attempt beside the word</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your spelling</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Capital letter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rub out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I don&apos;t know</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Letters</source>
+        <translation>Buchstaben</translation>
+    </message>
+    <message>
+        <source>Hear it again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hear it again (Ctrl+R)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type the word in letters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next word</source>
+        <translation>Nächstes Wort</translation>
+    </message>
+    <message>
+        <source>Cover it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Word %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Listen, then spell.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look, cover, then spell.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That&apos;s it. This word will come back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at the marks, then type it right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look closely, then cover it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Starting the voice…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type the word.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::SpellingKeyboard</name>
+    <message>
+        <source>Space</source>
+        <translation>Weltraum</translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::SpellingModel</name>
+    <message>
+        <source>%1: right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: no answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: you wrote %2; %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::SpellingPage</name>
+    <message>
+        <source>Spelling</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Pin as This week</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End game</source>
+        <translation>Beenden</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Anleitung</translation>
+    </message>
+    <message>
+        <source>This test needs a voice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Practise instead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Top five</source>
+        <translation>Top 5</translation>
+    </message>
+    <message>
+        <source>Marked sheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Test me</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The list gives no clue or sentence to ask by.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Well done!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep going!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every word right!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 right first time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watch out for: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Words you missed will be back for review.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They will come back now and then, so that they stick.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n word(s) could not be asked without a clue.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Done for today</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Review more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This list is now on Home, as This week.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::TeamsBoard</name>
+    <message>
+        <source>End game</source>
+        <translation>Beenden</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Clue</source>
+        <translation>Hinweis</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Prüfen</translation>
+    </message>
+    <message>
+        <source>Next word</source>
+        <translation>Nächstes Wort</translation>
+    </message>
+    <message>
+        <source>That has been tried.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type the whole word.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your turn, %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>%1 gewinnt!</translation>
+    </message>
+    <message>
+        <source>A tie: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 got it: +%2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody got it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Word %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See the score</source>
+        <translation>Zum Ergebnis</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Word: %1</source>
+        <translation>Wort: %1</translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::TeamsPage</name>
+    <message>
+        <source>Teams</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Classroom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hangman</source>
+        <translation>Galgenmännchen</translation>
+    </message>
+    <message>
+        <source>Guess the Word</source>
+        <translation>Wörterraten</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Wörter</translation>
+    </message>
+    <message>
+        <source>Start in full screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Team %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Teams take turns to call a letter. The team that completes the word gets the bonus.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Teams take turns to try the whole word. The sooner it is found, the more it scores.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>wordhall::TileButton</name>
@@ -2379,14 +4949,6 @@
             <numerusform>%n Minute</numerusform>
             <numerusform>%n Minuten</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Classic</source>
-        <translation>Klassisch</translation>
-    </message>
-    <message>
-        <source>Challenge</source>
-        <translation>Wettkampf</translation>
     </message>
     <message>
         <source>Tile and score files</source>
@@ -2455,12 +5017,23 @@
         <translation>Glückwunsch, %1! Du hast die meisten Wörter.</translation>
     </message>
     <message>
-        <source>It is a tie! Congratulations to %1 and %2.</source>
-        <translation>Unentschieden! Glückwunsch an %1 und %2.</translation>
-    </message>
-    <message>
         <source>Time is up!</source>
         <translation>Die Zeit ist um!</translation>
+    </message>
+    <message>
+        <source>Use the international tiles</source>
+        <translation>Internationale Steine verwenden</translation>
+    </message>
+    <message>
+        <source>The Word Finder is closed while the clock runs.</source>
+        <translation>Die Wortsuche ist geschlossen, solange die Uhr läuft.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n familiar, in bold</source>
+        <translation>
+            <numerusform>%n bekannt (fett)</numerusform>
+            <numerusform>%n bekannt (fett)</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2487,6 +5060,188 @@
     </message>
 </context>
 <context>
+    <name>wordhall::TodayPage</name>
+    <message>
+        <source>Today</source>
+        <translation>Heute</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Everyday words</source>
+        <translation>Alltagswörter</translation>
+    </message>
+    <message>
+        <source>Tricky words</source>
+        <translation>Knifflige Wörter</translation>
+    </message>
+    <message>
+        <source>Copy my results</source>
+        <translation>Ergebnisse kopieren</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>Serie</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Rekord</translation>
+    </message>
+    <message>
+        <source>Days</source>
+        <translation>Tage</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>Rätsel</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Kopiert</translation>
+    </message>
+    <message>
+        <source>Solved, by misses</source>
+        <translation>Gelöst, nach Fehlern</translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::TodayStrip</name>
+    <message>
+        <source>Today</source>
+        <translation>Heute</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Kalender</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n Punkt</numerusform>
+            <numerusform>%n Punkte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not solved</source>
+        <translation>Nicht gelöst</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>%n Tag in Folge</numerusform>
+            <numerusform>%n Tage in Folge</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::Transcript</name>
+    <message>
+        <source>The word file cannot also be the output file.</source>
+        <translation>Die Wortdatei kann nicht zugleich die Ausgabedatei sein.</translation>
+    </message>
+    <message>
+        <source>The output file cannot be written: %1</source>
+        <translation>Die Ausgabedatei kann nicht geschrieben werden: %1</translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::TrayPanel</name>
+    <message>
+        <source>Shuffle</source>
+        <translation>Mischen</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Leeren</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Prüfen</translation>
+    </message>
+    <message>
+        <source>Make a word</source>
+        <translation>Lege ein Wort</translation>
+    </message>
+    <message>
+        <source>Click, drag or type the tiles. Space shuffles, and Esc clears.</source>
+        <translation>Klicke, ziehe oder tippe. Die Leertaste mischt, Esc leert.</translation>
+    </message>
+    <message>
+        <source>A word needs at least two letters.</source>
+        <translation>Ein Wort braucht mindestens zwei Buchstaben.</translation>
+    </message>
+    <message>
+        <source>You already have %1.</source>
+        <translation>%1 hast du schon.</translation>
+    </message>
+    <message>
+        <source>%1 is not in the word list.</source>
+        <translation>%1 steht nicht in der Wortliste.</translation>
+    </message>
+    <message>
+        <source>You have no %1 left.</source>
+        <translation>Du hast kein %1 übrig.</translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::TrayView</name>
+    <message>
+        <source>Tiles: %1</source>
+        <translation>Steine: %1</translation>
+    </message>
+    <message>
+        <source>Your word: %1</source>
+        <translation>Dein Wort: %1</translation>
+    </message>
+    <message>
+        <source>%1, in use</source>
+        <translation>%1, schon gelegt</translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::TryGrid</name>
+    <message>
+        <source>Word: %1</source>
+        <translation>Wort: %1</translation>
+    </message>
+    <message>
+        <source>Try %1: %2</source>
+        <translation>Versuch %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::WordCard</name>
+    <message>
+        <source>Meaning</source>
+        <translation>Bedeutung</translation>
+    </message>
+    <message>
+        <source>With one more letter: %1</source>
+        <translation>Mit einem Buchstaben mehr: %1</translation>
+    </message>
+    <message>
+        <source>In a pattern, ? is any one letter, * is any number of letters, and [aeiou] is one of those.</source>
+        <translation>Im Muster steht ? für einen Buchstaben, * für beliebig viele und [aeiou] für einen von diesen.</translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::WordEndCard</name>
+    <message>
+        <source>Coach…</source>
+        <translation>Coach…</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Aufhören</translation>
+    </message>
+</context>
+<context>
     <name>wordhall::WordListModel</name>
     <message numerus="yes">
         <source>%1: %2, %n point(s)</source>
@@ -2494,6 +5249,32 @@
             <numerusform>%1: %2, %n Punkt</numerusform>
             <numerusform>%1: %2, %n Punkte</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %n hidden</source>
+        <translation>
+            <numerusform>%1, %n verborgen</numerusform>
+            <numerusform>%1, %n verborgen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>rare</source>
+        <translation>selten</translation>
+    </message>
+    <message>
+        <source>found by nobody else</source>
+        <translation>von niemandem sonst gefunden</translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::WordSpotlight</name>
+    <message>
+        <source>Found: %1</source>
+        <translation>Gefunden: %1</translation>
+    </message>
+    <message>
+        <source>Missed: %1</source>
+        <translation>Verpasst: %1</translation>
     </message>
 </context>
 <context>
@@ -2525,6 +5306,14 @@
     <message>
         <source>Open a word list…</source>
         <translation>Wortliste öffnen&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Category</source>
+        <translation>Kategorie</translation>
+    </message>
+    <message>
+        <source>All categories</source>
+        <translation>Alle Kategorien</translation>
     </message>
 </context>
 </TS>

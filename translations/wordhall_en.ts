@@ -2,19 +2,22 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
-    <name>DailyWord</name>
+    <name>Coaching</name>
     <message numerus="yes">
-        <source>Solved with %n guess(es) left</source>
+        <source>%n hidden word(s)</source>
         <translation>
-            <numerusform>Solved with %n guess left</numerusform>
-            <numerusform>Solved with %n guesses left</numerusform>
+            <numerusform>%n hidden word</numerusform>
+            <numerusform>%n hidden words</numerusform>
         </translation>
     </message>
+</context>
+<context>
+    <name>ComputerThought</name>
     <message numerus="yes">
-        <source>Streak: %n day(s)</source>
+        <source>I know %Ln word(s) like this.</source>
         <translation>
-            <numerusform>Streak: %n day</numerusform>
-            <numerusform>Streak: %n days</numerusform>
+            <numerusform>I know %Ln word like this.</numerusform>
+            <numerusform>I know %Ln words like this.</numerusform>
         </translation>
     </message>
 </context>
@@ -58,6 +61,40 @@
             <numerusform>Skipped entries: %n.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Deactivated entries that were left out: %n.</source>
+        <translation>
+            <numerusform>Deactivated entries that were left out: %n.</numerusform>
+            <numerusform>Deactivated entries that were left out: %n.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Its sentence is longer than %n characters.</source>
+        <translation>
+            <numerusform>Its sentence is longer than %n character.</numerusform>
+            <numerusform>Its sentence is longer than %n characters.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>GameText</name>
+    <message numerus="yes">
+        <source>Streak: %n day(s)</source>
+        <translation>
+            <numerusform>Streak: %n day</numerusform>
+            <numerusform>Streak: %n days</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>HangmanLesson</name>
+    <message numerus="yes">
+        <source>That was bad luck: the guesses were sound, but %n word(s) still fitted %1.</source>
+        <translation>
+            <numerusform>That was bad luck: the guesses were sound, but %n word still fitted %1.</numerusform>
+            <numerusform>That was bad luck: the guesses were sound, but %n words still fitted %1.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>HangmanText</name>
@@ -83,10 +120,112 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Streak: %n day(s). A new word comes tomorrow.</source>
+        <source>The computer found it, for %n point(s).</source>
         <translation>
-            <numerusform>Streak: %n day. A new word comes tomorrow.</numerusform>
-            <numerusform>Streak: %n days. A new word comes tomorrow.</numerusform>
+            <numerusform>The computer found it, for %n point.</numerusform>
+            <numerusform>The computer found it, for %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You solved %n word(s)!</source>
+        <translation>
+            <numerusform>You solved %n word!</numerusform>
+            <numerusform>You solved %n words!</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>LevelLesson</name>
+    <message numerus="yes">
+        <source>When you skipped, %n word(s) fitted %1, so it was worth a try.</source>
+        <translation>
+            <numerusform>When you skipped, %n word fitted %1, so it was worth a try.</numerusform>
+            <numerusform>When you skipped, %n words fitted %1, so it was worth a try.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 was a fair last try, but %n word(s) still fitted.</source>
+        <translation>
+            <numerusform>%1 was a fair last try, but %n word still fitted.</numerusform>
+            <numerusform>%1 was a fair last try, but %n words still fitted.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 was a fine pick from the %n word(s) that fitted.</source>
+        <translation>
+            <numerusform>%1 was a fine pick from the %n word that fitted.</numerusform>
+            <numerusform>%1 was a fine pick from the %n words that fitted.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PageText</name>
+    <message numerus="yes">
+        <source>%Ln word(s) to review</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleNews</name>
+    <message numerus="yes">
+        <source>A word of %n letter(s)</source>
+        <translation>
+            <numerusform>A word of %n letter</numerusform>
+            <numerusform>A word of %n letters</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n letter(s), starting with %1</source>
+        <translation>
+            <numerusform>%n letter, starting with %1</numerusform>
+            <numerusform>%n letters, starting with %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n word(s)</source>
+        <translation>
+            <numerusform>%1 of %n word</numerusform>
+            <numerusform>%1 of %n words</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ReportText</name>
+    <message numerus="yes">
+        <source>%n more</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ResultsInbox</name>
+    <message numerus="yes">
+        <source>%n results file(s) read.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new attempt(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Sheet</name>
+    <message numerus="yes">
+        <source>%n word(s) did not fit: %1</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
 </context>
@@ -111,6 +250,46 @@
     </message>
 </context>
 <context>
+    <name>wordhall::ClassroomPage</name>
+    <message numerus="yes">
+        <source>%n word(s): %1</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::ClockBar</name>
+    <message numerus="yes">
+        <source>%n second(s) left.</source>
+        <translation>
+            <numerusform>%n second left.</numerusform>
+            <numerusform>%n seconds left.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::DayCalendar</name>
+    <message numerus="yes">
+        <source>%n puzzle(s) solved</source>
+        <translation>
+            <numerusform>%n puzzle solved</numerusform>
+            <numerusform>%n puzzles solved</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::FilterButton</name>
+    <message numerus="yes">
+        <source>Family filter: %Ln left out</source>
+        <translation>
+            <numerusform>Family filter: %Ln left out</numerusform>
+            <numerusform>Family filter: %Ln left out</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>wordhall::FinderPage</name>
     <message numerus="yes">
         <source>%Ln word(s)</source>
@@ -124,6 +303,33 @@
         <translation>
             <numerusform>%Ln word copied</numerusform>
             <numerusform>%Ln words copied</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n letter(s)</source>
+        <translation>
+            <numerusform>%n letter</numerusform>
+            <numerusform>%n letters</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::GoalBoard</name>
+    <message numerus="yes">
+        <source>%n letter(s)</source>
+        <translation>
+            <numerusform>%n letter</numerusform>
+            <numerusform>%n letters</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::GoalCard</name>
+    <message numerus="yes">
+        <source>%1 of %n word(s)</source>
+        <translation>
+            <numerusform>%1 of %n word</numerusform>
+            <numerusform>%1 of %n words</numerusform>
         </translation>
     </message>
 </context>
@@ -162,16 +368,6 @@
     </message>
 </context>
 <context>
-    <name>wordhall::HomePage</name>
-    <message numerus="yes">
-        <source>Streak: %n day(s)</source>
-        <translation>
-            <numerusform>Streak: %n day</numerusform>
-            <numerusform>Streak: %n days</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>wordhall::LevelNarrator</name>
     <message numerus="yes">
         <source>The word has %n letter(s).</source>
@@ -192,6 +388,30 @@
         <translation>
             <numerusform>The word was %1. That costs %n point.</numerusform>
             <numerusform>The word was %1. That costs %n points.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::NamesDialog</name>
+    <message numerus="yes">
+        <source>%n of them played here before, and keep(s) their progress.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Skip the %n already in this class</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %n pupil(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
 </context>
@@ -226,12 +446,103 @@
     </message>
 </context>
 <context>
+    <name>wordhall::PupilsPanel</name>
+    <message numerus="yes">
+        <source>%n pupil(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::PuzzlePage</name>
+    <message numerus="yes">
+        <source>%1 of %n word(s)</source>
+        <translation>
+            <numerusform>%1 of %n word</numerusform>
+            <numerusform>%1 of %n words</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::RaceLanes</name>
+    <message numerus="yes">
+        <source>%n word(s)</source>
+        <translation>
+            <numerusform>%n word</numerusform>
+            <numerusform>%n words</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::RaceLobby</name>
+    <message numerus="yes">
+        <source>%n minute(s)</source>
+        <translation>
+            <numerusform>%n minute</numerusform>
+            <numerusform>%n minutes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n second(s) left. The tiles stay hidden until you go on.</source>
+        <translation>
+            <numerusform>%n second left. The tiles stay hidden until you go on.</numerusform>
+            <numerusform>%n seconds left. The tiles stay hidden until you go on.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::RaceResult</name>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n word(s)</source>
+        <translation>
+            <numerusform>%n word</numerusform>
+            <numerusform>%n words</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>wordhall::ResultPanel</name>
     <message numerus="yes">
         <source>%n point(s)</source>
         <translation>
             <numerusform>%n point</numerusform>
             <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) short of the top five</source>
+        <translation>
+            <numerusform>%n point short of the top five</numerusform>
+            <numerusform>%n points short of the top five</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::SoloPanel</name>
+    <message numerus="yes">
+        <source>%n point(s) to %1</source>
+        <translation>
+            <numerusform>%n point to %1</numerusform>
+            <numerusform>%n points to %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::SpellingPage</name>
+    <message numerus="yes">
+        <source>%n word(s) could not be asked without a clue.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
 </context>
@@ -258,6 +569,30 @@
             <numerusform>%n words</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n familiar, in bold</source>
+        <translation>
+            <numerusform>%n familiar, in bold</numerusform>
+            <numerusform>%n familiar, in bold</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::TodayStrip</name>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>%n day in a row</numerusform>
+            <numerusform>%n days in a row</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>wordhall::WordListModel</name>
@@ -266,6 +601,13 @@
         <translation>
             <numerusform>%1: %2, %n point</numerusform>
             <numerusform>%1: %2, %n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %n hidden</source>
+        <translation>
+            <numerusform>%1, %n hidden</numerusform>
+            <numerusform>%1, %n hidden</numerusform>
         </translation>
     </message>
 </context>

@@ -26,6 +26,64 @@
         <source>Not everything could be saved here.</source>
         <translation>No se ha podido guardar todo aquí.</translation>
     </message>
+    <message>
+        <source>No backup was made, since it would be incomplete.</source>
+        <translation>No se ha hecho la copia, porque quedaría incompleta.</translation>
+    </message>
+</context>
+<context>
+    <name>BackupDialogs</name>
+    <message>
+        <source>Wordhall backups</source>
+        <translation>Copias de seguridad de Wordhall</translation>
+    </message>
+    <message>
+        <source>The backup has been merged with what was here.</source>
+        <translation>La copia de seguridad se ha combinado con lo que ya había.</translation>
+    </message>
+    <message>
+        <source>Your latest changes are not saved. You can save everything as a backup somewhere else, and restore it later.</source>
+        <translation>Tus últimos cambios no están guardados. Puedes guardar una copia de todo en otro lugar y restaurarla después.</translation>
+    </message>
+    <message>
+        <source>Save somewhere else…</source>
+        <translation>Guardar en otro lugar…</translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <translation>Salir de todos modos</translation>
+    </message>
+</context>
+<context>
+    <name>Breach</name>
+    <message>
+        <source>Letter %1 must be %2.</source>
+        <translation>La letra %1 debe ser %2.</translation>
+    </message>
+    <message>
+        <source>Letter %1 is not %2.</source>
+        <translation>La letra %1 no es %2.</translation>
+    </message>
+    <message>
+        <source>%1 must be used.</source>
+        <translation>Hay que usar la %1.</translation>
+    </message>
+    <message>
+        <source>%1 must be used %2 times.</source>
+        <translation>Hay que usar la %1 %2 veces.</translation>
+    </message>
+    <message>
+        <source>There is no %1.</source>
+        <translation>No hay ninguna %1.</translation>
+    </message>
+    <message>
+        <source>There is no second %1.</source>
+        <translation>No hay una segunda %1.</translation>
+    </message>
+    <message>
+        <source>%1 is there only %2 times.</source>
+        <translation>La %1 solo está %2 veces.</translation>
+    </message>
 </context>
 <context>
     <name>BuiltInData</name>
@@ -39,28 +97,62 @@
     </message>
 </context>
 <context>
-    <name>DailyWord</name>
+    <name>Classroom</name>
+    <message>
+        <source>My class</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Coaching</name>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
     <message numerus="yes">
-        <source>Solved with %n guess(es) left</source>
+        <source>%n hidden word(s)</source>
         <translation>
-            <numerusform>Resuelta con %n intento de sobra</numerusform>
-            <numerusform>Resuelta con %n intentos de sobra</numerusform>
+            <numerusform>%n palabra oculta</numerusform>
+            <numerusform>%n palabras ocultas</numerusform>
         </translation>
     </message>
     <message>
-        <source>Not solved</source>
-        <translation>Sin resolver</translation>
+        <source>Words that fitted %1: %2.</source>
+        <translation>Palabras que encajaban en %1: %2.</translation>
     </message>
     <message>
-        <source>Wordhall daily word %1</source>
-        <translation>Palabra del día de Wordhall %1</translation>
+        <source>The coach counts the words of this list.</source>
+        <translation>El entrenador cuenta las palabras de esta lista.</translation>
+    </message>
+    <message>
+        <source>The coach counts every word of the dictionary.</source>
+        <translation>El entrenador cuenta todas las palabras del diccionario.</translation>
+    </message>
+    <message>
+        <source>The coach counts the dictionary&apos;s familiar words and all that this game can draw.</source>
+        <translation>El entrenador cuenta las palabras comunes y todas las que pueden salir en este juego.</translation>
+    </message>
+</context>
+<context>
+    <name>ComputerThought</name>
+    <message>
+        <source>No word comes to mind yet, so I try common letters.</source>
+        <translation>Aún no se me ocurre nada, así que pruebo letras comunes.</translation>
+    </message>
+    <message>
+        <source>I know no word like this, so I try common letters.</source>
+        <translation>No conozco una palabra así, y pruebo letras comunes.</translation>
     </message>
     <message numerus="yes">
-        <source>Streak: %n day(s)</source>
+        <source>I know %Ln word(s) like this.</source>
         <translation>
-            <numerusform>Racha: %n día</numerusform>
-            <numerusform>Racha: %n días</numerusform>
+            <numerusform>Conozco %Ln palabra así.</numerusform>
+            <numerusform>Conozco %Ln palabras así.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>It could be: %1.</source>
+        <translation>Podría ser: %1.</translation>
     </message>
 </context>
 <context>
@@ -127,10 +219,6 @@
         <translation>Aquí el texto UTF-8 está dañado o mezclado con Windows-1252. Revisa las letras con tilde.</translation>
     </message>
     <message>
-        <source>The file is not Unicode, so it was read as Windows-1252. If letters look wrong, save it again as UTF-8.</source>
-        <translation>El archivo no es Unicode, así que se ha leído como Windows-1252. Si alguna letra se ve mal, vuelve a guardarlo como UTF-8.</translation>
-    </message>
-    <message>
         <source>The file cannot be read (%1).</source>
         <translation>No se puede leer el archivo (%1).</translation>
     </message>
@@ -173,10 +261,6 @@
     <message>
         <source>The value of %1 must be a whole number from 0 to %2, not “%3”.</source>
         <translation>El valor de %1 debe ser un número entero de 0 a %2, no «%3».</translation>
-    </message>
-    <message>
-        <source>“%1” is not a single letter, or ? for a blank.</source>
-        <translation>«%1» no es una sola letra ni un ? de comodín.</translation>
     </message>
     <message>
         <source>The letter %1 is listed twice.</source>
@@ -326,6 +410,357 @@
         <source>“%1” was skipped. %2</source>
         <translation>Se ha omitido «%1». %2</translation>
     </message>
+    <message>
+        <source>Table %1</source>
+        <translation>Tabla %1</translation>
+    </message>
+    <message>
+        <source>Lists</source>
+        <translation>Listas</translation>
+    </message>
+    <message>
+        <source>All text</source>
+        <translation>Todo el texto</translation>
+    </message>
+    <message>
+        <source>This JSON file is not a Wordhall word pack, and holds no list of words.</source>
+        <translation>Este archivo JSON no es un paquete de palabras de Wordhall y no contiene una lista de palabras.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Deactivated entries that were left out: %n.</source>
+        <translation>
+            <numerusform>Entradas desactivadas que se omitieron: %n.</numerusform>
+            <numerusform>Entradas desactivadas que se omitieron: %n.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The document is damaged or cut short. Open it in the program that made it and save it again.</source>
+        <translation>El documento está dañado o incompleto. Ábrelo con el programa que lo creó y guárdalo de nuevo.</translation>
+    </message>
+    <message>
+        <source>Once unpacked, the file is larger than the limit of %1 MiB.</source>
+        <translation>Una vez descomprimido, el archivo supera el límite de %1 MiB.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Its sentence is longer than %n characters.</source>
+        <translation>
+            <numerusform>Su frase tiene más de %n carácter.</numerusform>
+            <numerusform>Su frase tiene más de %n caracteres.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is a sentence among single words.</source>
+        <translation>Es una frase entre palabras sueltas.</translation>
+    </message>
+    <message>
+        <source>“%1” was joined to the clue above.</source>
+        <translation>«%1» se unió a la pista anterior.</translation>
+    </message>
+    <message>
+        <source>Further lines were joined to their clues too.</source>
+        <translation>Otras líneas también se unieron a sus pistas.</translation>
+    </message>
+    <message>
+        <source>Not used</source>
+        <translation>Sin usar</translation>
+    </message>
+    <message>
+        <source>Word</source>
+        <translation>Palabra</translation>
+    </message>
+    <message>
+        <source>Clue</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Sentence</source>
+        <translation>Frase</translation>
+    </message>
+    <message>
+        <source>Category</source>
+        <translation>Categoría</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Dificultad</translation>
+    </message>
+    <message>
+        <source>The columns were read as: %1.</source>
+        <translation>Las columnas se leyeron así: %1.</translation>
+    </message>
+    <message>
+        <source>Columns that were not used: %1.</source>
+        <translation>Columnas sin usar: %1.</translation>
+    </message>
+    <message>
+        <source>This is an Anki deck. In Anki, choose Export and then Notes in Plain Text.</source>
+        <translation>Es un mazo de Anki. En Anki, elige Exportar y luego Notas en texto plano.</translation>
+    </message>
+    <message>
+        <source>This file is in the old %1 format (%2). Open it, choose Save As, and pick %3 or plain text.</source>
+        <translation>Este archivo tiene el formato antiguo de %1 (%2). Ábrelo, elige Guardar como y luego %3 o texto sin formato.</translation>
+    </message>
+    <message>
+        <source>The file is encrypted. Open it with its password and save a copy without one.</source>
+        <translation>El archivo está cifrado. Ábrelo con su contraseña y guarda una copia sin ella.</translation>
+    </message>
+    <message>
+        <source>The file is not Unicode, so it was read as %1. If letters look wrong, choose another encoding.</source>
+        <translation>El archivo no es Unicode y se leyó como %1. Si las letras se ven mal, elige otra codificación.</translation>
+    </message>
+    <message>
+        <source>A column that repeats the letter was passed over.</source>
+        <translation>Se ha omitido una columna que repite la letra.</translation>
+    </message>
+    <message>
+        <source>Columns other than the letter, its count and its value were passed over.</source>
+        <translation>Se han omitido las columnas que no son la letra, su cantidad y su valor.</translation>
+    </message>
+    <message>
+        <source>Letters repeat with the same number, so each line was read as one tile and its value.</source>
+        <translation>Hay letras repetidas con el mismo número, así que cada línea se ha leído como una ficha y su valor.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a tile: one or two letters, or ? for a blank.</source>
+        <translation>«%1» no es una ficha: una o dos letras, o ? como comodín.</translation>
+    </message>
+    <message>
+        <source>There is no sheet “%1”. The file has: %2.</source>
+        <translation>No hay ninguna hoja «%1». El archivo tiene: %2.</translation>
+    </message>
+    <message>
+        <source>Only “%1” was read. The file has: %2.</source>
+        <translation>Solo se leyó «%1». El archivo tiene: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>GameLauncher</name>
+    <message>
+        <source>There is no game to continue.</source>
+        <translation>No hay ninguna partida que continuar.</translation>
+    </message>
+    <message>
+        <source>Daily puzzles use built-in words.</source>
+        <translation>Los retos diarios usan las palabras incluidas.</translation>
+    </message>
+    <message>
+        <source>You have already played this puzzle.</source>
+        <translation>Ya has jugado este reto.</translation>
+    </message>
+    <message>
+        <source>This game goes on with the words it began with. The changed list is for the next.</source>
+        <translation>Esta partida sigue con las palabras con las que empezó. La lista cambiada se usará en la siguiente.</translation>
+    </message>
+    <message>
+        <source>The saved game is damaged, so a new one begins.</source>
+        <translation>La partida guardada está dañada, así que empieza una nueva.</translation>
+    </message>
+    <message>
+        <source>There is no game called “%1”.</source>
+        <translation>No hay ningún juego llamado «%1».</translation>
+    </message>
+</context>
+<context>
+    <name>GameText</name>
+    <message>
+        <source>Hangman</source>
+        <translation>Ahorcado</translation>
+    </message>
+    <message>
+        <source>Find the word, letter by letter, before your seven guesses run out.</source>
+        <translation>Descubre la palabra, letra a letra, antes del séptimo fallo.</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Clásico</translation>
+    </message>
+    <message>
+        <source>Word after word, until you lose one.</source>
+        <translation>Palabra tras palabra, hasta que falles una.</translation>
+    </message>
+    <message>
+        <source>Hangman Practice</source>
+        <translation>Ahorcado: práctica</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Práctica</translation>
+    </message>
+    <message>
+        <source>Ten words with hints. A lost word does not end the game.</source>
+        <translation>Diez palabras con pistas. Fallar una no acaba la partida.</translation>
+    </message>
+    <message>
+        <source>Hangman for Two</source>
+        <translation>Ahorcado para dos</translation>
+    </message>
+    <message>
+        <source>Two players</source>
+        <translation>Para dos</translation>
+    </message>
+    <message>
+        <source>Set words for each other, turn about.</source>
+        <translation>Poneos palabras por turnos.</translation>
+    </message>
+    <message>
+        <source>Hangman against the Computer</source>
+        <translation>Ahorcado contra el ordenador</translation>
+    </message>
+    <message>
+        <source>Against the computer</source>
+        <translation>Contra el ordenador</translation>
+    </message>
+    <message>
+        <source>Guess its words, and try to stump it with yours.</source>
+        <translation>Adivina sus palabras y engáñalo con las tuyas.</translation>
+    </message>
+    <message>
+        <source>Daily Word</source>
+        <translation>Palabra del día</translation>
+    </message>
+    <message>
+        <source>One word, the same for everyone today.</source>
+        <translation>Una palabra, hoy la misma para todos.</translation>
+    </message>
+    <message>
+        <source>Guess the Word</source>
+        <translation>Adivina la palabra</translation>
+    </message>
+    <message>
+        <source>A few letters show. Can you climb all five levels?</source>
+        <translation>Ves unas pocas letras. ¿Superarás los cinco niveles?</translation>
+    </message>
+    <message>
+        <source>Five levels of four words, with five tries at each.</source>
+        <translation>Cinco niveles de cuatro palabras, con cinco intentos.</translation>
+    </message>
+    <message>
+        <source>Guess the Word Survival</source>
+        <translation>Adivina la palabra: supervivencia</translation>
+    </message>
+    <message>
+        <source>Survival</source>
+        <translation>Supervivencia</translation>
+    </message>
+    <message>
+        <source>Three lives, and only real words count.</source>
+        <translation>Tres vidas, y solo valen palabras reales.</translation>
+    </message>
+    <message>
+        <source>Daily Guess</source>
+        <translation>Acertijo del día</translation>
+    </message>
+    <message>
+        <source>One word in five tries, the same for everyone today.</source>
+        <translation>Una palabra en cinco intentos, la misma para todos hoy.</translation>
+    </message>
+    <message>
+        <source>Wrong tries</source>
+        <translation>Intentos fallidos</translation>
+    </message>
+    <message>
+        <source>Spelling</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hear a word, spell it, and see just where you slipped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each slip is marked, and the word comes back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spelling Test</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each word once, then a marked sheet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spelling Review</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Repaso</translation>
+    </message>
+    <message>
+        <source>The words that are due today.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>Fichas</translation>
+    </message>
+    <message>
+        <source>Find the words in eight tiles, alone or in a race.</source>
+        <translation>Halla las palabras de ocho fichas, a solas o en carrera.</translation>
+    </message>
+    <message>
+        <source>Tiles Solo</source>
+        <translation>Fichas en solitario</translation>
+    </message>
+    <message>
+        <source>Solo</source>
+        <translation>Solo</translation>
+    </message>
+    <message>
+        <source>Fill the slots and climb the ranks.</source>
+        <translation>Llena los huecos y sube de rango.</translation>
+    </message>
+    <message>
+        <source>Tiles Race</source>
+        <translation>Carrera de fichas</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>Carrera</translation>
+    </message>
+    <message>
+        <source>The same tiles for all, against the clock.</source>
+        <translation>Mismas fichas para todos, con reloj.</translation>
+    </message>
+    <message>
+        <source>Wordhall finds every word in each hand.</source>
+        <translation>Wordhall halla todas las palabras de cada mano.</translation>
+    </message>
+    <message>
+        <source>Tiles Challenge</source>
+        <translation>Fichas: reto</translation>
+    </message>
+    <message>
+        <source>Challenge</source>
+        <translation>Reto</translation>
+    </message>
+    <message>
+        <source>Take turns to make words by clicking or typing.</source>
+        <translation>En tu turno, forma palabras con ratón o teclado.</translation>
+    </message>
+    <message>
+        <source>Daily Tiles</source>
+        <translation>Fichas del día</translation>
+    </message>
+    <message>
+        <source>One Solo rack a day, the same for everyone.</source>
+        <translation>Un Solo al día, igual para todos.</translation>
+    </message>
+    <message>
+        <source>Won, by ranks below Genius</source>
+        <translation>Ganadas, por rangos bajo Genio</translation>
+    </message>
+    <message numerus="yes">
+        <source>Streak: %n day(s)</source>
+        <translation>
+            <numerusform>Racha: %n día</numerusform>
+            <numerusform>Racha: %n días</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Games</name>
@@ -333,37 +768,20 @@
         <source>Player</source>
         <translation>Jugador</translation>
     </message>
+</context>
+<context>
+    <name>GridSheet</name>
     <message>
-        <source>Hangman</source>
-        <translation>Ahorcado</translation>
+        <source>Across</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Hangman Practice</source>
-        <translation>Ahorcado: práctica</translation>
+        <source>Down</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Daily Word</source>
-        <translation>Palabra del día</translation>
-    </message>
-    <message>
-        <source>Hangman for Two</source>
-        <translation>Ahorcado para dos</translation>
-    </message>
-    <message>
-        <source>Hangman against the Computer</source>
-        <translation>Ahorcado contra el ordenador</translation>
-    </message>
-    <message>
-        <source>Guess the Word</source>
-        <translation>Adivina la palabra</translation>
-    </message>
-    <message>
-        <source>Tiles</source>
-        <translation>Fichas</translation>
-    </message>
-    <message>
-        <source>Tiles Challenge</source>
-        <translation>Fichas: reto</translation>
+        <source>Unscramble: %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -383,6 +801,115 @@
     <message>
         <source>%1 absent</source>
         <translation>%1 no está</translation>
+    </message>
+</context>
+<context>
+    <name>GuessSummary</name>
+    <message>
+        <source>Solved!</source>
+        <translation>¡Resuelta!</translation>
+    </message>
+    <message>
+        <source>Not this time</source>
+        <translation>Esta vez no</translation>
+    </message>
+    <message>
+        <source>Tries</source>
+        <translation>Intentos</translation>
+    </message>
+    <message>
+        <source>All five levels, %1!</source>
+        <translation>¡Los cinco niveles, %1!</translation>
+    </message>
+    <message>
+        <source>Well played, %1!</source>
+        <translation>¡Bien jugado, %1!</translation>
+    </message>
+    <message>
+        <source>Good try, %1!</source>
+        <translation>¡Buen intento, %1!</translation>
+    </message>
+    <message>
+        <source>Level reached</source>
+        <translation>Nivel alcanzado</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Resueltas</translation>
+    </message>
+    <message>
+        <source>Missed</source>
+        <translation>Sin hallar</translation>
+    </message>
+    <message>
+        <source>By level: %1</source>
+        <translation>Por nivel: %1</translation>
+    </message>
+</context>
+<context>
+    <name>HangmanLesson</name>
+    <message>
+        <source>Word so far</source>
+        <translation>Palabra visible</translation>
+    </message>
+    <message>
+        <source>Computer&apos;s guess</source>
+        <translation>Jugada del ordenador</translation>
+    </message>
+    <message>
+        <source>Your guess</source>
+        <translation>Tu letra</translation>
+    </message>
+    <message>
+        <source>Best letter</source>
+        <translation>Mejor letra</translation>
+    </message>
+    <message>
+        <source>Words that fitted</source>
+        <translation>Palabras posibles</translation>
+    </message>
+    <message>
+        <source>The coach does not know this word, so it cannot judge every guess.</source>
+        <translation>El entrenador no conoce esta palabra y no puede valorar todos los intentos.</translation>
+    </message>
+    <message>
+        <source>With no letter shown</source>
+        <translation>Sin letras a la vista</translation>
+    </message>
+    <message>
+        <source>At %1</source>
+        <translation>Con %1</translation>
+    </message>
+    <message>
+        <source>%1, the letter %2 had a chance of %3, which was safer than trying %4.</source>
+        <translation>%1, la %2 tenía un %3 de probabilidad, más seguro que probar %4.</translation>
+    </message>
+    <message>
+        <source>%1, no word that fitted had %2 in it, while %3 had a chance of %4.</source>
+        <translation>%1, ninguna palabra posible tenía %2, y la %3 tenía un %4 de probabilidad.</translation>
+    </message>
+    <message>
+        <source>%1, %2 had a chance of only %3, while %4 had %5.</source>
+        <translation>%1, la %2 solo tenía un %3 de probabilidad, y la %4 un %5.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That was bad luck: the guesses were sound, but %n word(s) still fitted %1.</source>
+        <translation>
+            <numerusform>Mala suerte: bien jugado, pero aún encajaba %n palabra en %1.</numerusform>
+            <numerusform>Mala suerte: bien jugado, pero aún encajaban %n palabras en %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only one word fitted from the start.</source>
+        <translation>Solo encajaba una palabra desde el principio.</translation>
+    </message>
+    <message>
+        <source>%1 mattered most: it cut the words that fitted from %2 to %3.</source>
+        <translation>%1 fue clave: las palabras posibles bajaron de %2 a %3.</translation>
+    </message>
+    <message>
+        <source>None better</source>
+        <translation>La mejor</translation>
     </message>
 </context>
 <context>
@@ -473,10 +1000,6 @@
         <translation>La palabra era %1.</translation>
     </message>
     <message>
-        <source>Game over</source>
-        <translation>Fin de la partida</translation>
-    </message>
-    <message>
         <source>It is a tie!</source>
         <translation>¡Empate!</translation>
     </message>
@@ -493,19 +1016,149 @@
         <translation>¡Gana el ordenador!</translation>
     </message>
     <message>
-        <source>Today&apos;s word was %1</source>
-        <translation>La palabra de hoy era %1</translation>
+        <source>Pick a letter, or press Enter to solve.</source>
+        <translation>Elige una letra o resuelve con Intro.</translation>
+    </message>
+    <message>
+        <source>It is not %1.</source>
+        <translation>No es %1.</translation>
+    </message>
+    <message>
+        <source>Fill in every blank first.</source>
+        <translation>Rellena antes todos los huecos.</translation>
     </message>
     <message numerus="yes">
-        <source>Streak: %n day(s). A new word comes tomorrow.</source>
+        <source>The computer found it, for %n point(s).</source>
         <translation>
-            <numerusform>Racha: %n día. Mañana habrá otra palabra.</numerusform>
-            <numerusform>Racha: %n días. Mañana habrá otra palabra.</numerusform>
+            <numerusform>El ordenador la acertó: %n punto.</numerusform>
+            <numerusform>El ordenador la acertó: %n puntos.</numerusform>
         </translation>
     </message>
     <message>
-        <source>The last word was %1.</source>
-        <translation>La última palabra era %1.</translation>
+        <source>The computer never found %1.</source>
+        <translation>El ordenador no acertó %1.</translation>
+    </message>
+    <message>
+        <source>Stumped!</source>
+        <translation>¡Lo has pillado!</translation>
+    </message>
+    <message>
+        <source>Flawless!</source>
+        <translation>¡Sin fallos!</translation>
+    </message>
+    <message>
+        <source>Phew!</source>
+        <translation>¡Uf!</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>¡Resuelta!</translation>
+    </message>
+    <message>
+        <source>Not this time</source>
+        <translation>Esta vez no</translation>
+    </message>
+    <message>
+        <source>Wrong guesses</source>
+        <translation>Fallos</translation>
+    </message>
+    <message>
+        <source>Guesses left</source>
+        <translation>Intentos</translation>
+    </message>
+    <message numerus="yes">
+        <source>You solved %n word(s)!</source>
+        <translation>
+            <numerusform>¡Has resuelto %n palabra!</numerusform>
+            <numerusform>¡Has resuelto %n palabras!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Words played</source>
+        <translation>Palabras jugadas</translation>
+    </message>
+    <message>
+        <source>Without a miss</source>
+        <translation>Sin fallos</translation>
+    </message>
+</context>
+<context>
+    <name>LevelLesson</name>
+    <message numerus="yes">
+        <source>When you skipped, %n word(s) fitted %1, so it was worth a try.</source>
+        <translation>
+            <numerusform>En %1 encajaba %n palabra: valía la pena probar.</numerusform>
+            <numerusform>En %1 encajaban %n palabras: valía la pena probar.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 could not be right, because it does not fit %2.</source>
+        <translation>%1 no podía ser, porque no encaja en %2.</translation>
+    </message>
+    <message>
+        <source>%1 could not be right, as earlier marks had shown: %2</source>
+        <translation>%1 no podía ser, según las marcas: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 was a fair last try, but %n word(s) still fitted.</source>
+        <translation>
+            <numerusform>%1 fue un buen último intento, pero quedaba %n palabra.</numerusform>
+            <numerusform>%1 fue un buen último intento, pero quedaban %n palabras.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 was a fine pick from the %n word(s) that fitted.</source>
+        <translation>
+            <numerusform>%1 fue una buena elección, con %n palabra posible.</numerusform>
+            <numerusform>%1 fue una buena elección entre %n palabras posibles.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only one word fitted %1, and you found it.</source>
+        <translation>Solo una palabra encajaba en %1, y la encontraste.</translation>
+    </message>
+    <message>
+        <source>%1 mattered most: it cut the words that fitted from %2 to %3.</source>
+        <translation>%1 fue clave: las palabras posibles bajaron de %2 a %3.</translation>
+    </message>
+    <message>
+        <source>Word so far</source>
+        <translation>Palabra visible</translation>
+    </message>
+    <message>
+        <source>Your try</source>
+        <translation>Tu intento</translation>
+    </message>
+    <message>
+        <source>A telling try</source>
+        <translation>Intento útil</translation>
+    </message>
+    <message>
+        <source>Words that fitted</source>
+        <translation>Palabras posibles</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>Saltada</translation>
+    </message>
+</context>
+<context>
+    <name>LineSheet</name>
+    <message>
+        <source>Look</source>
+        <translation>Aspecto</translation>
+    </message>
+    <message>
+        <source>Trace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your sentence</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -534,6 +1187,186 @@
         <source>Wordhall has meanings for English words only.</source>
         <translation>Wordhall solo tiene definiciones de palabras inglesas.</translation>
     </message>
+    <message>
+        <source>a form of “%1”</source>
+        <translation>una forma de «%1»</translation>
+    </message>
+</context>
+<context>
+    <name>NameFinder</name>
+    <message>
+        <source>“%1” is cut to %2 characters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A class list holds at most %1 names.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The two parts of each line were read as one name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no name here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No names were found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>PageText</name>
+    <message>
+        <source>Type up to 20 letters, with ? for a blank.</source>
+        <translation>Escribe hasta 20 letras, con ? como comodín.</translation>
+    </message>
+    <message>
+        <source>In a pattern, ? is one letter and * is any letters.</source>
+        <translation>En un patrón, ? es una letra y * son cero o más.</translation>
+    </message>
+    <message>
+        <source>Click a word to see what it means.</source>
+        <translation>Haz clic en una palabra y verás qué significa.</translation>
+    </message>
+    <message>
+        <source>Word Finder</source>
+        <translation>Buscador</translation>
+    </message>
+    <message>
+        <source>Enter the whole word. You have five tries.</source>
+        <translation>Escribe la palabra entera. Tienes cinco intentos.</translation>
+    </message>
+    <message>
+        <source>Underlined is right, round is elsewhere, crossed is absent.</source>
+        <translation>Subrayada: bien. Redonda: en otro sitio. Con cruz: no está.</translation>
+    </message>
+    <message>
+        <source>Solve four words to finish each of five levels.</source>
+        <translation>Acierta cuatro palabras en cada uno de los 5 niveles.</translation>
+    </message>
+    <message>
+        <source>Click or type letters to uncover the word.</source>
+        <translation>Elige o teclea letras para descubrir la palabra.</translation>
+    </message>
+    <message>
+        <source>Seven wrong guesses lose the word.</source>
+        <translation>Con siete fallos pierdes la palabra.</translation>
+    </message>
+    <message>
+        <source>Solve it for 100 points, plus 30 per guess left.</source>
+        <translation>Si aciertas, 100 puntos y 30 por intento restante.</translation>
+    </message>
+    <message>
+        <source>Pick a game. It is saved after every move.</source>
+        <translation>Elige un juego. Se guarda tras cada jugada.</translation>
+    </message>
+    <message>
+        <source>Paste your own list under Word packs.</source>
+        <translation>Pega tu propia lista en «Paquetes».</translation>
+    </message>
+    <message>
+        <source>Or drop a word file on this window.</source>
+        <translation>O arrastra aquí un archivo de palabras.</translation>
+    </message>
+    <message>
+        <source>Listen, type the word, and press Enter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your slips are marked at the end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A slip is marked. Type the word right once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Words come back on later days until they stick.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This week: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln word(s) to review</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Make words from the eight tiles.</source>
+        <translation>Forma palabras con las ocho fichas.</translation>
+    </message>
+    <message>
+        <source>Familiar words fill the slots. Others are a bonus.</source>
+        <translation>Las comunes llenan los huecos; las demás son extra.</translation>
+    </message>
+    <message>
+        <source>Long words score most. Beat the clock!</source>
+        <translation>Las largas valen más. ¡Date prisa!</translation>
+    </message>
+    <message>
+        <source>Long words raise your rank most.</source>
+        <translation>Las largas suben más tu rango.</translation>
+    </message>
+    <message>
+        <source>Tick 2 to 4 players. Each is dealt eight tiles.</source>
+        <translation>Marca de 2 a 4 jugadores. Reciben ocho fichas por mano.</translation>
+    </message>
+    <message>
+        <source>The most words wins, whatever the points.</source>
+        <translation>Gana quien tiene más palabras, no más puntos.</translation>
+    </message>
+    <message>
+        <source>Each day has its puzzles, the same for everyone.</source>
+        <translation>Cada día tiene sus retos, iguales para todos.</translation>
+    </message>
+    <message>
+        <source>Solve one on its day to keep your streak.</source>
+        <translation>Resuelve uno en su día para mantener tu racha.</translation>
+    </message>
+    <message>
+        <source>Pick a day in the calendar to catch up.</source>
+        <translation>Elige un día del calendario para recuperarlo.</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Hoy</translation>
+    </message>
+    <message>
+        <source>Word packs</source>
+        <translation>Paquetes</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Récords</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Progreso</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Ajustes</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Jugadores</translation>
+    </message>
+</context>
+<context>
+    <name>Printing</name>
+    <message>
+        <source>It could not be printed. Try saving a PDF.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sent to the printer.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Problem</name>
@@ -548,6 +1381,80 @@
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleDealer</name>
+    <message>
+        <source>These words make no rack for Solo or Race, which needs an eight-letter word with %1 to %2 familiar words in it.</source>
+        <translation>Estas palabras no bastan para Solo o Carrera: hace falta una de ocho letras que contenga de %1 a %2 palabras conocidas.</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleNews</name>
+    <message>
+        <source>All eight tiles!</source>
+        <translation>¡Las ocho fichas!</translation>
+    </message>
+    <message numerus="yes">
+        <source>A word of %n letter(s)</source>
+        <translation>
+            <numerusform>Una palabra de %n letra</numerusform>
+            <numerusform>Una palabra de %n letras</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n letter(s), starting with %1</source>
+        <translation>
+            <numerusform>%n letra, empieza por %1</numerusform>
+            <numerusform>%n letras, empieza por %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 uses every tile! +%2</source>
+        <translation>¡%1 usa todas las fichas! +%2</translation>
+    </message>
+    <message>
+        <source>%1 is a bonus word. +%2</source>
+        <translation>%1 es una palabra extra. +%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n word(s)</source>
+        <translation>
+            <numerusform>%1 de %n palabra</numerusform>
+            <numerusform>%1 de %n palabras</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleSheet</name>
+    <message>
+        <source>Beginner</source>
+        <translation>Principiante</translation>
+    </message>
+    <message>
+        <source>Scout</source>
+        <translation>Detective</translation>
+    </message>
+    <message>
+        <source>Builder</source>
+        <translation>Promesa</translation>
+    </message>
+    <message>
+        <source>Wordsmith</source>
+        <translation>Artista</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>As</translation>
+    </message>
+    <message>
+        <source>Master</source>
+        <translation>Eminencia</translation>
+    </message>
+    <message>
+        <source>Genius</source>
+        <translation>Genio</translation>
     </message>
 </context>
 <context>
@@ -568,12 +1475,285 @@
         <source>A rack holds at most %1 blanks.</source>
         <translation>Una mano tiene como máximo %1 comodines.</translation>
     </message>
+    <message>
+        <source>Write a tile with two letters as [CH].</source>
+        <translation>Escribe una ficha de dos letras así: [CH].</translation>
+    </message>
 </context>
 <context>
     <name>RackSolver</name>
     <message>
         <source>The tile %1 has no value.</source>
         <translation>La ficha %1 no tiene valor.</translation>
+    </message>
+</context>
+<context>
+    <name>ReportText</name>
+    <message numerus="yes">
+        <source>%n more</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hardest words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None so far.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Need help</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody so far.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not started</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>✓ right    ✓* right after a mistake    ✗ wrong    · not tried</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not tried</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>wrong</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>(no answer)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pupil</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wrong</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What was typed</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ResultsFile</name>
+    <message>
+        <source>The file is damaged or cut short (%1).</source>
+        <translation>El archivo está dañado o incompleto (%1).</translation>
+    </message>
+    <message>
+        <source>The results are damaged at “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not a file of homework results.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These results were saved by a newer version of Wordhall. Update Wordhall to open them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ResultsInbox</name>
+    <message>
+        <source>Skipped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Also not taken in: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n results file(s) read.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing in them was new.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new attempt(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Sheet</name>
+    <message numerus="yes">
+        <source>%n word(s) did not fit: %1</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no sheet “%1”. Choose one of: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--difficulty must be easy, medium or hard.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>SheetPrintout</name>
+    <message>
+        <source>Ring each word. They run across and down.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ring each word. They run in any direction, even backwards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ring each word. They run across, down and at a slant.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solve the clues. Leave out spaces and hyphens.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fit every word into the grid.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write in the missing letters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put the letters in order, and write each word.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at the word and say it. Cover it, write it, then check.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answer key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Word search</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crossword</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Missing letters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scrambled words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look, cover, write</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Slip</name>
+    <message>
+        <source>Double letters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ie and ei</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Accents</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Capitals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Apostrophes, hyphens and spaces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Letters that sound alike</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Vowels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swapped letters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Missing letters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Extra letters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wrong letters</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>SpellingDifference</name>
+    <message>
+        <source>%1 is missing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is extra</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 should be %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 and %2 are swapped</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -611,6 +1791,14 @@
     <message>
         <source>%1 was damaged and had no good copy. It was set aside as %2.</source>
         <translation>%1 estaba dañado y no tenía copia en buen estado. Se ha apartado como %2.</translation>
+    </message>
+    <message>
+        <source>This file cannot be read.</source>
+        <translation>No se puede leer este archivo.</translation>
+    </message>
+    <message>
+        <source>This file comes from a newer version of Wordhall.</source>
+        <translation>Este archivo es de una versión más reciente de Wordhall.</translation>
     </message>
 </context>
 <context>
@@ -668,6 +1856,34 @@
     </message>
 </context>
 <context>
+    <name>TilesPlayers</name>
+    <message>
+        <source>Person</source>
+        <extracomment>The three computer players&apos; names. Keep them short.</extracomment>
+        <translation>Persona</translation>
+    </message>
+    <message>
+        <source>Easy bot</source>
+        <translation>Bot fácil</translation>
+    </message>
+    <message>
+        <source>Medium bot</source>
+        <translation>Bot medio</translation>
+    </message>
+    <message>
+        <source>Hard bot</source>
+        <translation>Bot difícil</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Jugador %1</translation>
+    </message>
+    <message>
+        <source>It is a tie! Congratulations to %1 and %2.</source>
+        <translation>¡Empate! Enhorabuena a %1 y %2.</translation>
+    </message>
+</context>
+<context>
     <name>WordLoader</name>
     <message>
         <source>That word pack no longer exists.</source>
@@ -688,12 +1904,20 @@
             <numerusform>El filtro familiar ha omitido %n palabras.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>There is no category “%1”. The list has: %2.</source>
+        <translation>No hay ninguna categoría «%1». La lista tiene: %2.</translation>
+    </message>
 </context>
 <context>
     <name>WordPattern</name>
     <message>
         <source>“%1” cannot be part of a pattern. Use letters, ? for any one letter and * for any number of letters.</source>
         <translation>«%1» no puede ir en un patrón. Usa letras, ? para una letra cualquiera y * para cualquier número de letras.</translation>
+    </message>
+    <message>
+        <source>Write a choice of letters as [aeiou].</source>
+        <translation>Escribe un grupo de letras así: [aeiou].</translation>
     </message>
 </context>
 <context>
@@ -776,26 +2000,6 @@
         <translation>Ver mis fichas</translation>
     </message>
     <message>
-        <source>Time left</source>
-        <translation>Tiempo restante</translation>
-    </message>
-    <message>
-        <source>Your tiles</source>
-        <translation>Tus fichas</translation>
-    </message>
-    <message>
-        <source>Shuffle</source>
-        <translation>Mezclar</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Borrar</translation>
-    </message>
-    <message>
-        <source>Enter</source>
-        <translation>Enviar</translation>
-    </message>
-    <message>
         <source>Words found</source>
         <translation>Palabras halladas</translation>
     </message>
@@ -823,32 +2027,221 @@
         </translation>
     </message>
     <message>
-        <source>Click tiles or type to make a word.</source>
-        <translation>Haz clic o teclea para formar una palabra.</translation>
-    </message>
-    <message>
-        <source>Your word: %1</source>
-        <translation>Tu palabra: %1</translation>
-    </message>
-    <message>
-        <source>You have no %1 left.</source>
-        <translation>No te queda ninguna %1.</translation>
-    </message>
-    <message>
         <source>%1 counts!</source>
         <translation>¡%1 vale!</translation>
     </message>
     <message>
-        <source>A word needs at least two letters.</source>
-        <translation>Una palabra tiene al menos dos letras.</translation>
+        <source>All eight tiles!</source>
+        <translation>¡Las ocho fichas!</translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::ClassroomPage</name>
+    <message>
+        <source>Classroom</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>You already have %1.</source>
-        <translation>Ya tienes %1.</translation>
+        <source>Home</source>
+        <translation>Inicio</translation>
     </message>
     <message>
-        <source>%1 is not in the word list.</source>
-        <translation>%1 no está en la lista.</translation>
+        <source>This week</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Palabras</translation>
+    </message>
+    <message>
+        <source>Paste words…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print sheets…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Teams</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save homework…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Collect results…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Homework results</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Class: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No words yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n word(s): %1</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Paste the week&apos;s words, or choose a pack or a file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New class…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The class&apos;s name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename this class…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete this class…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete the class %1? Its pupils stay as players, with their progress.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>Open a word list…</source>
+        <translation>Abrir una lista de palabras…</translation>
+    </message>
+    <message>
+        <source>Edit these words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Words of %1</source>
+        <translation>Palabras del %1</translation>
+    </message>
+    <message>
+        <source>A week&apos;s list holds at most %L1 words.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Homework %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Homework</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::ClockBar</name>
+    <message numerus="yes">
+        <source>%n second(s) left.</source>
+        <translation>
+            <numerusform>Queda %n segundo.</numerusform>
+            <numerusform>Quedan %n segundos.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::CoachDialog</name>
+    <message>
+        <source>Coach</source>
+        <translation>Entrenador</translation>
+    </message>
+    <message>
+        <source>Each move</source>
+        <translation>Cada jugada</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::ColumnRoleHeader</name>
+    <message>
+        <source>Column %1</source>
+        <translation>Columna %1</translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::DayCalendar</name>
+    <message>
+        <source>Previous month</source>
+        <translation>Mes anterior</translation>
+    </message>
+    <message>
+        <source>Next month</source>
+        <translation>Mes siguiente</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s) solved</source>
+        <translation>
+            <numerusform>%n reto resuelto</numerusform>
+            <numerusform>%n retos resueltos</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::DifferenceView</name>
+    <message>
+        <source>You wrote</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The word</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::DistributionChart</name>
+    <message>
+        <source>Not solved</source>
+        <translation>Sin resolver</translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::EndingBar</name>
+    <message>
+        <source>Top five</source>
+        <translation>Top 5</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copiar</translation>
+    </message>
+    <message>
+        <source>Add my name</source>
+        <translation>Poner mi nombre</translation>
+    </message>
+    <message>
+        <source>A personal best!</source>
+        <translation>¡Récord personal!</translation>
+    </message>
+    <message>
+        <source>Number %1 in the top five!</source>
+        <translation>¡Puesto %1 del top 5!</translation>
     </message>
 </context>
 <context>
@@ -881,6 +2274,36 @@
         <source>Difficulty</source>
         <translation>Dificultad</translation>
     </message>
+    <message>
+        <source>Sentence</source>
+        <translation>Frase</translation>
+    </message>
+    <message>
+        <source>Category</source>
+        <translation>Categoría</translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::FilterButton</name>
+    <message>
+        <source>Keep “%1”</source>
+        <translation>Conservar «%1»</translation>
+    </message>
+    <message>
+        <source>Keep all</source>
+        <translation>Conservar todas</translation>
+    </message>
+    <message>
+        <source>Keep none</source>
+        <translation>No conservar ninguna</translation>
+    </message>
+    <message numerus="yes">
+        <source>Family filter: %Ln left out</source>
+        <translation>
+            <numerusform>Filtro familiar: %Ln omitida</numerusform>
+            <numerusform>Filtro familiar: %Ln omitidas</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>wordhall::FinderPage</name>
@@ -899,10 +2322,6 @@
     <message>
         <source>Letters, with ? for a blank</source>
         <translation>Letras, con ? como comodín</translation>
-    </message>
-    <message>
-        <source>Pattern, such as c?t*</source>
-        <translation>Patrón, como c?s*</translation>
     </message>
     <message>
         <source>Shortest</source>
@@ -958,6 +2377,45 @@
             <numerusform>%Ln palabras copiadas</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Pattern, such as c[aou]?t*</source>
+        <translation>Patrón, como c[ao]?t*</translation>
+    </message>
+    <message>
+        <source>Contains</source>
+        <translation>Con</translation>
+    </message>
+    <message>
+        <source>Excludes</source>
+        <translation>Sin</translation>
+    </message>
+    <message>
+        <source>Pattern is on the board</source>
+        <translation>Patrón ya en el tablero</translation>
+    </message>
+    <message>
+        <source>Its letters are already there, so they are not taken from yours.</source>
+        <translation>Sus letras ya están puestas, así que no salen de tu mano.</translation>
+    </message>
+    <message>
+        <source>Use all tiles</source>
+        <translation>Todas las fichas</translation>
+    </message>
+    <message>
+        <source>These tiles are in a timed game that you have not finished.</source>
+        <translation>Estas fichas son de una partida con reloj sin terminar.</translation>
+    </message>
+    <message>
+        <source>No word fits. If the pattern&apos;s letters are on the board already, tick “Pattern is on the board”.</source>
+        <translation>Ninguna palabra encaja. Si las letras del patrón ya están puestas, marca «Patrón ya en el tablero».</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n letter(s)</source>
+        <translation>
+            <numerusform>%n letra</numerusform>
+            <numerusform>%n letras</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>wordhall::FoundWordsModel</name>
@@ -979,6 +2437,7 @@
     </message>
     <message>
         <source>Word</source>
+        <extracomment>Before and After head the letters that can be added to a word.</extracomment>
         <translation>Palabra</translation>
     </message>
     <message>
@@ -992,6 +2451,112 @@
     <message>
         <source>How common</source>
         <translation>Frecuencia</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Antes</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Después</translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::GameCard</name>
+    <message>
+        <source>Modes of %1</source>
+        <translation>Modos de %1</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Seguir</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>Best: %L1</source>
+        <translation>Récord: %L1</translation>
+    </message>
+    <message>
+        <source>Modes</source>
+        <translation>Modos</translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::GamePage</name>
+    <message>
+        <source>Today</source>
+        <translation>Hoy</translation>
+    </message>
+    <message>
+        <source>Mode: %1</source>
+        <translation>Modo: %1</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Otra partida</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>Siguiente: %1</translation>
+    </message>
+    <message>
+        <source>See the day&apos;s results</source>
+        <translation>Ver el resultado del día</translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::GoalBoard</name>
+    <message numerus="yes">
+        <source>%n letter(s)</source>
+        <translation>
+            <numerusform>%n letra</numerusform>
+            <numerusform>%n letras</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::GoalCard</name>
+    <message>
+        <source>Each hint takes a quarter off the word.</source>
+        <translation>Cada pista resta un cuarto de los puntos de la palabra.</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Finish and see the words</source>
+        <translation>Terminar y ver las palabras</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Terminar</translation>
+    </message>
+    <message>
+        <source>Shorter and rarer words score as a bonus.</source>
+        <translation>Las palabras más cortas o raras puntúan como extra.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n word(s)</source>
+        <translation>
+            <numerusform>%1 de %n palabra</numerusform>
+            <numerusform>%1 de %n palabras</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Bonus: %1</source>
+        <translation>Extra: %1</translation>
+    </message>
+    <message>
+        <source>Sure?</source>
+        <translation>¿Seguro?</translation>
+    </message>
+    <message>
+        <source>Press again to finish and see the words.</source>
+        <translation>Pulsa otra vez para terminar y ver las palabras.</translation>
     </message>
 </context>
 <context>
@@ -1033,18 +2598,6 @@
         <translation>Cambiar…</translation>
     </message>
     <message>
-        <source>This level</source>
-        <translation>Este nivel</translation>
-    </message>
-    <message>
-        <source>Cumulative</source>
-        <translation>Acumulado</translation>
-    </message>
-    <message>
-        <source>Skip this word</source>
-        <translation>Saltar esta palabra</translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation>Borrar</translation>
     </message>
@@ -1055,10 +2608,6 @@
     <message>
         <source>Try</source>
         <translation>Probar</translation>
-    </message>
-    <message>
-        <source>Stop</source>
-        <translation>Parar</translation>
     </message>
     <message>
         <source>Continue</source>
@@ -1083,28 +2632,12 @@
         <source>Level %1 is complete!</source>
         <translation>¡Nivel %1 superado!</translation>
     </message>
-    <message>
-        <source>Word: %1</source>
-        <translation>Palabra: %1</translation>
-    </message>
-    <message>
-        <source>Try %1: %2</source>
-        <translation>Intento %1: %2</translation>
-    </message>
-    <message>
-        <source>Level %1 of %2</source>
-        <translation>Nivel %1 de %2</translation>
-    </message>
     <message numerus="yes">
         <source>Worth %n point(s)</source>
         <translation>
             <numerusform>Vale %n punto</numerusform>
             <numerusform>Vale %n puntos</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Skip −%1</source>
-        <translation>Saltar −%1</translation>
     </message>
     <message numerus="yes">
         <source>%n try(s) left.</source>
@@ -1114,27 +2647,16 @@
         </translation>
     </message>
     <message>
-        <source>Well played, %1!</source>
-        <translation>¡Bien jugado, %1!</translation>
-    </message>
-    <message>
-        <source>Good try, %1!</source>
-        <translation>¡Buen intento, %1!</translation>
-    </message>
-    <message>
         <source>Type the whole word, including the letters that are shown.</source>
         <translation>Escribe la palabra entera, también las letras que se ven.</translation>
     </message>
-</context>
-<context>
-    <name>wordhall::GuessSession</name>
     <message>
-        <source>The word file cannot also be the output file.</source>
-        <translation>El archivo de palabras no puede ser también el de salida.</translation>
+        <source>Each try must use what the earlier ones have shown.</source>
+        <translation>Cada intento debe respetar lo que mostraron los anteriores.</translation>
     </message>
     <message>
-        <source>The output file cannot be written: %1</source>
-        <translation>No se puede escribir el archivo de salida: %1</translation>
+        <source>Any try is allowed again.</source>
+        <translation>Vuelve a valer cualquier intento.</translation>
     </message>
 </context>
 <context>
@@ -1150,6 +2672,25 @@
     <message>
         <source>Words of %1</source>
         <translation>Palabras de %1</translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::HangmanFigures</name>
+    <message>
+        <source>Score</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Guesses left</source>
+        <translation>Intentos</translation>
+    </message>
+    <message>
+        <source>Wrong guesses</source>
+        <translation>Fallos</translation>
+    </message>
+    <message>
+        <source>Word</source>
+        <translation>Palabra</translation>
     </message>
 </context>
 <context>
@@ -1171,36 +2712,8 @@
         <translation>Cómo jugar</translation>
     </message>
     <message>
-        <source>Score</source>
-        <translation>Puntos</translation>
-    </message>
-    <message>
-        <source>Guesses left</source>
-        <translation>Intentos</translation>
-    </message>
-    <message>
-        <source>Wrong guesses</source>
-        <translation>Fallos</translation>
-    </message>
-    <message>
-        <source>Word</source>
-        <translation>Palabra</translation>
-    </message>
-    <message>
         <source>Letters</source>
         <translation>Letras</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Repaso</translation>
-    </message>
-    <message>
-        <source>Secret word</source>
-        <translation>Palabra secreta</translation>
-    </message>
-    <message>
-        <source>Show</source>
-        <translation>Mostrar</translation>
     </message>
     <message>
         <source>Start</source>
@@ -1219,22 +2732,6 @@
         <translation>El coste se resta de los puntos extra de esta palabra.</translation>
     </message>
     <message>
-        <source>Classic</source>
-        <translation>Clásico</translation>
-    </message>
-    <message>
-        <source>Practice</source>
-        <translation>Práctica</translation>
-    </message>
-    <message>
-        <source>Two players</source>
-        <translation>Para dos</translation>
-    </message>
-    <message>
-        <source>Against the computer</source>
-        <translation>Contra el ordenador</translation>
-    </message>
-    <message>
         <source>See the score</source>
         <translation>Ver los puntos</translation>
     </message>
@@ -1243,12 +2740,28 @@
         <translation>Otra palabra</translation>
     </message>
     <message>
-        <source>The family filter does not allow that word.</source>
-        <translation>El filtro familiar no permite esa palabra.</translation>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
     </message>
     <message>
-        <source>Type at least two letters, with no digits or symbols.</source>
-        <translation>Escribe al menos dos letras, sin cifras ni símbolos.</translation>
+        <source>Try</source>
+        <translation>Probar</translation>
+    </message>
+    <message>
+        <source>Fill in the blanks. A wrong word costs one guess.</source>
+        <translation>Rellena los huecos. Fallar cuesta un intento.</translation>
+    </message>
+    <message>
+        <source>Hurry up</source>
+        <translation>Más rápido</translation>
+    </message>
+    <message>
+        <source>Solve…</source>
+        <translation>Resolver…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
     </message>
 </context>
 <context>
@@ -1266,6 +2779,13 @@
     </message>
 </context>
 <context>
+    <name>wordhall::HearButton</name>
+    <message>
+        <source>Hear the word</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>wordhall::HelpStrip</name>
     <message>
         <source>How to play</source>
@@ -1274,70 +2794,6 @@
     <message>
         <source>Got it</source>
         <translation>Entendido</translation>
-    </message>
-    <message>
-        <source>Click or type letters to uncover the word.</source>
-        <translation>Elige o teclea letras para descubrir la palabra.</translation>
-    </message>
-    <message>
-        <source>Seven wrong guesses lose the word.</source>
-        <translation>Con siete fallos pierdes la palabra.</translation>
-    </message>
-    <message>
-        <source>Solve it for 100 points, plus 30 per guess left.</source>
-        <translation>Si aciertas, 100 puntos y 30 por intento restante.</translation>
-    </message>
-    <message>
-        <source>Enter the whole word. You have five tries.</source>
-        <translation>Escribe la palabra entera. Tienes cinco intentos.</translation>
-    </message>
-    <message>
-        <source>Underlined is right, round is elsewhere, crossed is absent.</source>
-        <translation>Subrayada: bien. Redonda: en otro sitio. Con cruz: no está.</translation>
-    </message>
-    <message>
-        <source>Solve four words to finish each of five levels.</source>
-        <translation>Acierta cuatro palabras en cada uno de los 5 niveles.</translation>
-    </message>
-    <message>
-        <source>Tick 2 to 4 players. Each is dealt eight tiles.</source>
-        <translation>Marca de 2 a 4 jugadores. Reciben ocho fichas por mano.</translation>
-    </message>
-    <message>
-        <source>Take turns to make words by clicking or typing.</source>
-        <translation>En tu turno, forma palabras con ratón o teclado.</translation>
-    </message>
-    <message>
-        <source>Wordhall finds every word in each hand.</source>
-        <translation>Wordhall halla todas las palabras de cada mano.</translation>
-    </message>
-    <message>
-        <source>The most words wins, whatever the points.</source>
-        <translation>Gana quien tiene más palabras, no más puntos.</translation>
-    </message>
-    <message>
-        <source>Type up to 20 letters, with ? for a blank.</source>
-        <translation>Escribe hasta 20 letras, con ? como comodín.</translation>
-    </message>
-    <message>
-        <source>In a pattern, ? is one letter and * is any letters.</source>
-        <translation>En un patrón, ? es una letra y * son cero o más.</translation>
-    </message>
-    <message>
-        <source>Click a word to see what it means.</source>
-        <translation>Haz clic en una palabra y verás qué significa.</translation>
-    </message>
-    <message>
-        <source>Pick a game. It is saved after every move.</source>
-        <translation>Elige un juego. Se guarda tras cada jugada.</translation>
-    </message>
-    <message>
-        <source>Paste your own list under Word packs.</source>
-        <translation>Pega tu propia lista en «Paquetes».</translation>
-    </message>
-    <message>
-        <source>Or drop a word file on this window.</source>
-        <translation>O arrastra aquí un archivo de palabras.</translation>
     </message>
     <message>
         <source>Example %1</source>
@@ -1350,64 +2806,121 @@
         <source>Home</source>
         <translation>Inicio</translation>
     </message>
+</context>
+<context>
+    <name>wordhall::HomeworkDesk</name>
     <message>
-        <source>Playing as</source>
-        <translation>Juegas como</translation>
+        <source>Whose homework is “%1”? Use the name that your teacher knows.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Word Finder</source>
-        <translation>Buscador</translation>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
     </message>
     <message>
-        <source>Word packs</source>
-        <translation>Paquetes</translation>
+        <source>The file %1 comes from “%2”. Which pupil is that?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Scores</source>
-        <translation>Récords</translation>
+        <source>Skip this file</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::HomeworkPage</name>
+    <message>
+        <source>Homework</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Progress</source>
-        <translation>Progreso</translation>
+        <source>Home</source>
+        <translation>Inicio</translation>
     </message>
     <message>
-        <source>Settings</source>
-        <translation>Ajustes</translation>
+        <source>Give the results file to your teacher. It holds your name and what you typed for these words, and nothing else.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Find the word, letter by letter, before your seven guesses run out.</source>
-        <translation>Descubre la palabra, letra a letra, antes del séptimo fallo.</translation>
+        <source>Practise</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A few letters show. Can you climb all five levels?</source>
-        <translation>Ves unas pocas letras. ¿Superarás los cinco niveles?</translation>
+        <source>Save results…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Eight tiles each, for 2 to 4 players. The most words wins.</source>
-        <translation>Ocho fichas, de 2 a 4 jugadores. ¿Quién tiene más palabras?</translation>
+        <source>Hand in homework</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Daily Word</source>
-        <translation>Palabra del día</translation>
-    </message>
-    <message numerus="yes">
-        <source>Streak: %n day(s)</source>
-        <translation>
-            <numerusform>Racha: %n día</numerusform>
-            <numerusform>Racha: %n días</numerusform>
-        </translation>
+        <source>Homework results</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Best: %L1</source>
-        <translation>Récord: %L1</translation>
+        <source>There is no homework to hand in.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Continue</source>
-        <translation>Seguir</translation>
+        <source>%1 has tried %2 of %3 words, and has %4 right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::LearningCard</name>
+    <message>
+        <source>Your words</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Play</source>
-        <translation>Jugar</translation>
+        <source>Commonest slips</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New: %L1 · Learning: %L2 · Learned: %L3</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::LevelCard</name>
+    <message>
+        <source>This level</source>
+        <translation>Este nivel</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difícil</translation>
+    </message>
+    <message>
+        <source>Each try must use what the earlier ones have shown.</source>
+        <translation>Cada intento debe respetar lo que mostraron los anteriores.</translation>
+    </message>
+    <message>
+        <source>Tries left: %1</source>
+        <translation>Intentos: %1</translation>
+    </message>
+    <message>
+        <source>Level %1 of %2</source>
+        <translation>Nivel %1 de %2</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Rendirse</translation>
+    </message>
+    <message>
+        <source>Skip for a life</source>
+        <translation>Saltar, −1 vida</translation>
+    </message>
+    <message>
+        <source>Skip −%1</source>
+        <translation>Saltar −%1</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Saltar</translation>
     </message>
 </context>
 <context>
@@ -1528,12 +3041,47 @@
         <source>Summary</source>
         <translation>Resumen</translation>
     </message>
+    <message>
+        <source>One word, five tries</source>
+        <translation>Una palabra, cinco intentos</translation>
+    </message>
+    <message>
+        <source>%1 is not in the dictionary. That costs nothing.</source>
+        <translation>%1 no está en el diccionario. No cuesta nada.</translation>
+    </message>
+    <message>
+        <source>Not allowed in Hard. %1</source>
+        <translation>No vale en modo difícil. %1</translation>
+    </message>
+    <message>
+        <source>The word was %1. That costs no points.</source>
+        <translation>La palabra era %1. No cuesta puntos.</translation>
+    </message>
+    <message>
+        <source>The word was %1.</source>
+        <translation>La palabra era %1.</translation>
+    </message>
+    <message>
+        <source>Lives left: %1.</source>
+        <translation>Vidas restantes: %1.</translation>
+    </message>
+    <message>
+        <source>With this level, the total so far is %1.</source>
+        <translation>Con este nivel, el total es %1.</translation>
+    </message>
 </context>
 <context>
     <name>wordhall::LevelTrack</name>
     <message>
         <source>%1 of %2 words solved in this level</source>
         <translation>%1 de %2 palabras acertadas en este nivel</translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::LivesView</name>
+    <message>
+        <source>Lives left: %1.</source>
+        <translation>Vidas restantes: %1.</translation>
     </message>
 </context>
 <context>
@@ -1571,44 +3119,12 @@
         <translation>&amp;Restaurar una copia…</translation>
     </message>
     <message>
-        <source>&amp;Settings</source>
-        <translation>A&amp;justes</translation>
-    </message>
-    <message>
         <source>&amp;Quit</source>
         <translation>&amp;Salir</translation>
     </message>
     <message>
         <source>Home</source>
         <translation>Inicio</translation>
-    </message>
-    <message>
-        <source>Hangman</source>
-        <translation>Ahorcado</translation>
-    </message>
-    <message>
-        <source>Guess the Word</source>
-        <translation>Adivina la palabra</translation>
-    </message>
-    <message>
-        <source>Tiles</source>
-        <translation>Fichas</translation>
-    </message>
-    <message>
-        <source>Word Finder</source>
-        <translation>Buscador</translation>
-    </message>
-    <message>
-        <source>Word packs</source>
-        <translation>Paquetes</translation>
-    </message>
-    <message>
-        <source>Scores</source>
-        <translation>Récords</translation>
-    </message>
-    <message>
-        <source>Progress</source>
-        <translation>Progreso</translation>
     </message>
     <message>
         <source>Full screen</source>
@@ -1622,13 +3138,20 @@
         <source>About Wordhall</source>
         <translation>Acerca de Wordhall</translation>
     </message>
+</context>
+<context>
+    <name>wordhall::ModesPage</name>
     <message>
-        <source>Wordhall backups</source>
-        <translation>Copias de seguridad de Wordhall</translation>
+        <source>Home</source>
+        <translation>Inicio</translation>
     </message>
     <message>
-        <source>The backup has been merged with what was here.</source>
-        <translation>La copia de seguridad se ha combinado con lo que ya había.</translation>
+        <source>Other unfinished games</source>
+        <translation>Otras partidas a medias</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Seguir</translation>
     </message>
 </context>
 <context>
@@ -1700,6 +3223,81 @@
     <message>
         <source>Hidden</source>
         <translation>Oculta</translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::NameDialog</name>
+    <message>
+        <source>Homework</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Names</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Añadir</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::NamesDialog</name>
+    <message>
+        <source>Add names</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste the names, one on each line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As they were read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Class lists</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of them played here before, and keep(s) their progress.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Skip the %n already in this class</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %n pupil(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1815,6 +3413,10 @@
         <source>Delete</source>
         <translation>Eliminar</translation>
     </message>
+    <message>
+        <source>Spelling</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>wordhall::PackRowsModel</name>
@@ -1858,12 +3460,94 @@
         <source>Themes</source>
         <translation>Temas</translation>
     </message>
+    <message>
+        <source>Print sheets…</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
-    <name>wordhall::Page</name>
+    <name>wordhall::PictureView</name>
     <message>
-        <source>Mode: %1</source>
-        <translation>Modo: %1</translation>
+        <source>A picture of the word</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::PlayerBar</name>
+    <message>
+        <source>Play as %1</source>
+        <translation>Jugar como %1</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Jugadores</translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::PlayersPage</name>
+    <message>
+        <source>Players</source>
+        <translation>Jugadores</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>Name of a new player</source>
+        <translation>Nombre de un nuevo jugador</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Añadir</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Jugador</translation>
+    </message>
+    <message>
+        <source>Play as this player</source>
+        <translation>Jugar como este jugador</translation>
+    </message>
+    <message>
+        <source>Merge into</source>
+        <translation>Unir con</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>Quitar…</translation>
+    </message>
+    <message>
+        <source>Colour %1</source>
+        <translation>Color %1</translation>
+    </message>
+    <message>
+        <source>Type the new player&apos;s name first.</source>
+        <translation>Escribe primero el nombre del nuevo jugador.</translation>
+    </message>
+    <message>
+        <source>Two players now have this name.</source>
+        <translation>Ahora hay dos jugadores con este nombre.</translation>
+    </message>
+    <message>
+        <source>Give all the games and progress of %1 to %2? This cannot be undone.</source>
+        <translation>¿Pasar todas las partidas y el progreso de %1 a %2? No se puede deshacer.</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation>Unir</translation>
+    </message>
+    <message>
+        <source>Remove %1, with all their scores, games and progress? This cannot be undone.</source>
+        <translation>¿Quitar a %1, con todas sus puntuaciones, partidas y progreso? No se puede deshacer.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
     </message>
 </context>
 <context>
@@ -1871,14 +3555,6 @@
     <message>
         <source>Word list</source>
         <translation>Lista de palabras</translation>
-    </message>
-    <message>
-        <source>Layout</source>
-        <translation>Formato</translation>
-    </message>
-    <message>
-        <source>Language</source>
-        <translation>Idioma</translation>
     </message>
     <message>
         <source>Use in</source>
@@ -1899,46 +3575,6 @@
     <message>
         <source>Notes on this list</source>
         <translation>Notas sobre esta lista</translation>
-    </message>
-    <message>
-        <source>One entry a line</source>
-        <translation>Una entrada por línea</translation>
-    </message>
-    <message>
-        <source>Every word</source>
-        <translation>Cada palabra</translation>
-    </message>
-    <message>
-        <source>Words with clues</source>
-        <translation>Palabras con pistas</translation>
-    </message>
-    <message>
-        <source>Word pack</source>
-        <translation>Paquete de palabras</translation>
-    </message>
-    <message>
-        <source>Automatic</source>
-        <translation>Automático</translation>
-    </message>
-    <message>
-        <source>Word packs</source>
-        <translation>Paquetes</translation>
-    </message>
-    <message>
-        <source>Hangman</source>
-        <translation>Ahorcado</translation>
-    </message>
-    <message>
-        <source>Guess the Word</source>
-        <translation>Adivina la palabra</translation>
-    </message>
-    <message>
-        <source>Tiles</source>
-        <translation>Fichas</translation>
-    </message>
-    <message>
-        <source>Word Finder</source>
-        <translation>Buscador</translation>
     </message>
     <message>
         <source>This list has no easy, medium and hardest parts. Wordhall can split it by word length, as shown.</source>
@@ -1966,6 +3602,30 @@
     <message>
         <source>Use these words</source>
         <translation>Usar estas palabras</translation>
+    </message>
+    <message>
+        <source>The table in the file</source>
+        <translation>La tabla del archivo</translation>
+    </message>
+    <message>
+        <source>First row is a header</source>
+        <translation>La 1.ª fila es el encabezado</translation>
+    </message>
+    <message>
+        <source>Category</source>
+        <translation>Categoría</translation>
+    </message>
+    <message>
+        <source>All categories</source>
+        <translation>Todas las categorías</translation>
+    </message>
+    <message>
+        <source>Choose the column that holds the words.</source>
+        <translation>Elige la columna de las palabras.</translation>
+    </message>
+    <message>
+        <source>No words were found.</source>
+        <translation>No se encontraron palabras.</translation>
     </message>
 </context>
 <context>
@@ -2035,14 +3695,453 @@
     </message>
 </context>
 <context>
+    <name>wordhall::PupilsPanel</name>
+    <message>
+        <source>Edit</source>
+        <translation>Editar</translation>
+    </message>
+    <message>
+        <source>Add names…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pupil(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start with Add names, and paste your register.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a pupil to rename, move or remove.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To play, choose your name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Move to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove from this class</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete all data…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete %1, with all their attempts, scores and games? This cannot be undone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::PuzzlePage</name>
+    <message>
+        <source>Tiles</source>
+        <translation>Fichas</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Cómo jugar</translation>
+    </message>
+    <message>
+        <source>The Word Finder is closed while the clock runs.</source>
+        <translation>El Buscador está cerrado mientras corre el reloj.</translation>
+    </message>
+    <message>
+        <source>Race again</source>
+        <translation>Otra carrera</translation>
+    </message>
+    <message>
+        <source>Next rack</source>
+        <translation>Otras fichas</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n word(s)</source>
+        <translation>
+            <numerusform>%1 de %n palabra</numerusform>
+            <numerusform>%1 de %n palabras</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Copied. It gives no word away.</source>
+        <translation>Copiado. No revela ninguna palabra.</translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::RaceLanes</name>
+    <message numerus="yes">
+        <source>%n word(s)</source>
+        <translation>
+            <numerusform>%n palabra</numerusform>
+            <numerusform>%n palabras</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::RaceLobby</name>
+    <message>
+        <source>Covered tiles</source>
+        <translation>Fichas tapadas</translation>
+    </message>
+    <message>
+        <source>Rival</source>
+        <translation>Rival</translation>
+    </message>
+    <message>
+        <source>Second rival</source>
+        <translation>Segundo rival</translation>
+    </message>
+    <message>
+        <source>Third rival</source>
+        <translation>Tercer rival</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>Reloj</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Empezar</translation>
+    </message>
+    <message>
+        <source>End my turn</source>
+        <translation>Acabar turno</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s)</source>
+        <translation>
+            <numerusform>%n minuto</numerusform>
+            <numerusform>%n minutos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nobody</source>
+        <translation>Nadie</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>En pausa</translation>
+    </message>
+    <message>
+        <source>%1, it is your turn</source>
+        <translation>%1, te toca</translation>
+    </message>
+    <message>
+        <source>Ready to race?</source>
+        <translation>¿Empezamos la carrera?</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n second(s) left. The tiles stay hidden until you go on.</source>
+        <translation>
+            <numerusform>Queda %n segundo. Las fichas siguen tapadas hasta que continúes.</numerusform>
+            <numerusform>Quedan %n segundos. Las fichas siguen tapadas hasta que continúes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Everyone has the same tiles. Longer words score more, and the most points win.</source>
+        <translation>Todos tienen las mismas fichas. Las palabras largas valen más y gana quien más puntos sume.</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Seguir</translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::RacePanel</name>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::RaceResult</name>
+    <message>
+        <source>◆ marks a word that only one player found.</source>
+        <translation>◆ marca una palabra que nadie más encontró.</translation>
+    </message>
+    <message>
+        <source>%1 wins the race!</source>
+        <translation>¡Gana %1!</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n punto</numerusform>
+            <numerusform>%n puntos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nobody found</source>
+        <translation>Sin encontrar</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n word(s)</source>
+        <translation>
+            <numerusform>%n palabra</numerusform>
+            <numerusform>%n palabras</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::ReadingBar</name>
+    <message>
+        <source>Sheet</source>
+        <translation>Hoja</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation>Formato</translation>
+    </message>
+    <message>
+        <source>Separator</source>
+        <translation>Separador</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Codificación</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Idioma</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automático</translation>
+    </message>
+    <message>
+        <source>No separator</source>
+        <translation>Ninguno</translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation>Tabulador</translation>
+    </message>
+    <message>
+        <source>Comma</source>
+        <translation>Coma</translation>
+    </message>
+    <message>
+        <source>Semicolon</source>
+        <translation>Punto y coma</translation>
+    </message>
+    <message>
+        <source>Bar</source>
+        <translation>Barra</translation>
+    </message>
+    <message>
+        <source>Colon</source>
+        <translation>Dos puntos</translation>
+    </message>
+    <message>
+        <source>Equals sign</source>
+        <translation>Signo igual</translation>
+    </message>
+    <message>
+        <source>Dash</source>
+        <translation>Guion</translation>
+    </message>
+    <message>
+        <source>Brackets</source>
+        <translation>Paréntesis</translation>
+    </message>
+    <message>
+        <source>Spaces</source>
+        <translation>Espacios</translation>
+    </message>
+    <message>
+        <source>One entry a line</source>
+        <translation>Una entrada por línea</translation>
+    </message>
+    <message>
+        <source>Every word</source>
+        <translation>Cada palabra</translation>
+    </message>
+    <message>
+        <source>Words with clues</source>
+        <translation>Palabras con pistas</translation>
+    </message>
+    <message>
+        <source>Word pack</source>
+        <translation>Paquete de palabras</translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::ReadingPage</name>
+    <message>
+        <source>Voice and reading</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Ajustes</translation>
+    </message>
+    <message>
+        <source>Voice and sounds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Idioma</translation>
+    </message>
+    <message>
+        <source>Voice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sounds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A sample of tiles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lower-case letters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beginners&apos; typeface</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wider spacing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pictures as clues</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Free clues</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Very slow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Very fast</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hear the voice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Early reader: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Starting the voice…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::ReportModel</name>
+    <message>
+        <source>Right</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::ReportPage</name>
+    <message>
+        <source>Report</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Classroom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print or export</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pack of hardest words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save PDF…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save CSV…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading the attempts…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hardest words: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>wordhall::ResultPanel</name>
     <message>
         <source>Play again</source>
         <translation>Otra partida</translation>
-    </message>
-    <message>
-        <source>Copy result</source>
-        <translation>Copiar resultado</translation>
     </message>
     <message>
         <source>Top five</source>
@@ -2060,10 +4159,6 @@
         <source>Save</source>
         <translation>Guardar</translation>
     </message>
-    <message>
-        <source>Copied</source>
-        <translation>Copiado</translation>
-    </message>
     <message numerus="yes">
         <source>%n point(s)</source>
         <translation>
@@ -2071,48 +4166,24 @@
             <numerusform>%n puntos</numerusform>
         </translation>
     </message>
-</context>
-<context>
-    <name>wordhall::ReviewDialog</name>
     <message>
-        <source>Review</source>
-        <translation>Repaso</translation>
+        <source>Worth learning</source>
+        <translation>Para aprender</translation>
     </message>
     <message>
-        <source>Your guesses</source>
-        <translation>Tus intentos</translation>
+        <source>A new personal best!</source>
+        <translation>¡Nuevo récord personal!</translation>
     </message>
     <message>
-        <source>You saw</source>
-        <translation>Veías</translation>
+        <source>Number %1 in the top five!</source>
+        <translation>¡Puesto %1 del top 5!</translation>
     </message>
-    <message>
-        <source>Words that fitted</source>
-        <translation>Palabras posibles</translation>
-    </message>
-    <message>
-        <source>Your guess</source>
-        <translation>Tu letra</translation>
-    </message>
-    <message>
-        <source>Best letter</source>
-        <translation>Mejor letra</translation>
-    </message>
-    <message>
-        <source>%1 (%2%)</source>
-        <translation>%1 (%2&#xa0;%)</translation>
-    </message>
-    <message>
-        <source>Yours</source>
-        <translation>La tuya</translation>
-    </message>
-    <message>
-        <source>Best choices: %1 of %2. A percentage is a letter&apos;s chance of being in the word, judged only by what you could see.</source>
-        <translation>Mejores elecciones: %1 de %2. El porcentaje es la probabilidad de que una letra esté en la palabra, solo según lo que podías ver.</translation>
-    </message>
-    <message>
-        <source>The coach does not know this word, so it cannot judge every guess.</source>
-        <translation>El entrenador no conoce esta palabra y no puede valorar todos los intentos.</translation>
+    <message numerus="yes">
+        <source>%n point(s) short of the top five</source>
+        <translation>
+            <numerusform>A %n punto del top 5</numerusform>
+            <numerusform>A %n puntos del top 5</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2144,23 +4215,6 @@
     <message>
         <source>Edit</source>
         <translation>Editar</translation>
-    </message>
-    <message>
-        <source>Person</source>
-        <extracomment>The three computer players&apos; names. Keep them short.</extracomment>
-        <translation>Persona</translation>
-    </message>
-    <message>
-        <source>Easy bot</source>
-        <translation>Bot fácil</translation>
-    </message>
-    <message>
-        <source>Medium bot</source>
-        <translation>Bot medio</translation>
-    </message>
-    <message>
-        <source>Hard bot</source>
-        <translation>Bot difícil</translation>
     </message>
     <message>
         <source>Add a player</source>
@@ -2201,6 +4255,22 @@
         <source>Finish a game to see its score here.</source>
         <translation>Termina una partida para ver aquí sus puntos.</translation>
     </message>
+    <message>
+        <source>After six games you will see here whether you are improving.</source>
+        <translation>Tras seis partidas verás aquí si estás mejorando.</translation>
+    </message>
+    <message>
+        <source>Improving: your last %L1 games average %L2, up from %L3.</source>
+        <translation>Mejoras: tus últimas %L1 partidas promedian %L2, antes %L3.</translation>
+    </message>
+    <message>
+        <source>Steady: your last %L1 games average %L2, after %L3.</source>
+        <translation>Estable: tus últimas %L1 partidas promedian %L2, antes %L3.</translation>
+    </message>
+    <message>
+        <source>A dip: your last %L1 games average %L2, down from %L3.</source>
+        <translation>Un bajón: tus últimas %L1 partidas promedian %L2, antes %L3.</translation>
+    </message>
 </context>
 <context>
     <name>wordhall::ScoresPage</name>
@@ -2219,6 +4289,57 @@
     <message>
         <source>No scores yet. Finish any game and your five best appear here.</source>
         <translation>Aún no hay récords. Termina una partida y aquí verás tus cinco mejores.</translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::SecretPanel</name>
+    <message>
+        <source>Secret word</source>
+        <translation>Palabra secreta</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Mostrar</translation>
+    </message>
+    <message>
+        <source>Gentle</source>
+        <translation>Suave</translation>
+    </message>
+    <message>
+        <source>Mostly tries common letters.</source>
+        <translation>Suele probar letras comunes.</translation>
+    </message>
+    <message>
+        <source>Clever</source>
+        <translation>Listo</translation>
+    </message>
+    <message>
+        <source>Thinks of familiar words.</source>
+        <translation>Piensa en palabras comunes.</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>As</translation>
+    </message>
+    <message>
+        <source>Knows the whole dictionary.</source>
+        <translation>Se sabe todo el diccionario.</translation>
+    </message>
+    <message>
+        <source>That word is not in the dictionary. Check it, or press Start once more.</source>
+        <translation>Esa palabra no está en el diccionario. Revísala o confírmala otra vez.</translation>
+    </message>
+    <message>
+        <source>That word is not in the dictionary, so the computer cannot play it.</source>
+        <translation>Esa palabra no está en el diccionario, y el ordenador no puede jugarla.</translation>
+    </message>
+    <message>
+        <source>The family filter does not allow that word.</source>
+        <translation>El filtro familiar no permite esa palabra.</translation>
+    </message>
+    <message>
+        <source>Type at least two letters, with no digits or symbols.</source>
+        <translation>Escribe al menos dos letras, sin cifras ni símbolos.</translation>
     </message>
 </context>
 <context>
@@ -2319,6 +4440,455 @@
         <source>Alphabetical</source>
         <translation>Alfabético</translation>
     </message>
+    <message>
+        <source>Voice and reading</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::SheetDialog</name>
+    <message>
+        <source>Printed sheets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>Reto</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Dificultad</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Palabras</translation>
+    </message>
+    <message>
+        <source>Versions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A different copy for each pupil</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With answer key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mix again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Save PDF…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::SoloPanel</name>
+    <message>
+        <source>Score</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Every word found</source>
+        <translation>Todas encontradas</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) to %1</source>
+        <translation>
+            <numerusform>%n punto para %1</numerusform>
+            <numerusform>%n puntos para %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You found them all!</source>
+        <translation>¡Las has encontrado todas!</translation>
+    </message>
+    <message>
+        <source>Pick any word to see what it means.</source>
+        <translation>Elige una palabra para ver qué significa.</translation>
+    </message>
+    <message>
+        <source>New rank: %1</source>
+        <translation>Nuevo rango: %1</translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::Speaker</name>
+    <message>
+        <source>Add one in Windows Settings, under Time &amp; language, Speech.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add one in System Settings, under Accessibility, Spoken Content.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install the packages speech-dispatcher-espeak-ng and qt6-speech-speechd-plugin.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This computer has no voice for %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::SpellingBoard</name>
+    <message>
+        <source>Slower</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show me first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your attempt beside the word</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your spelling</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Capital letter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rub out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I don&apos;t know</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Letters</source>
+        <translation>Letras</translation>
+    </message>
+    <message>
+        <source>Hear it again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hear it again (Ctrl+R)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type the word in letters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next word</source>
+        <translation>Otra palabra</translation>
+    </message>
+    <message>
+        <source>Cover it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Word %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Listen, then spell.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look, cover, then spell.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That&apos;s it. This word will come back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at the marks, then type it right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look closely, then cover it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Starting the voice…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type the word.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::SpellingKeyboard</name>
+    <message>
+        <source>Space</source>
+        <translation>Espacio</translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::SpellingModel</name>
+    <message>
+        <source>%1: right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: no answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: you wrote %2; %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::SpellingPage</name>
+    <message>
+        <source>Spelling</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>Pin as This week</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End game</source>
+        <translation>Terminar</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Cómo jugar</translation>
+    </message>
+    <message>
+        <source>This test needs a voice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Practise instead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Top five</source>
+        <translation>Top 5</translation>
+    </message>
+    <message>
+        <source>Marked sheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Test me</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The list gives no clue or sentence to ask by.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Well done!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep going!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every word right!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 right first time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watch out for: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Words you missed will be back for review.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They will come back now and then, so that they stick.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n word(s) could not be asked without a clue.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Done for today</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Review more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This list is now on Home, as This week.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::TeamsBoard</name>
+    <message>
+        <source>End game</source>
+        <translation>Terminar</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Clue</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Enviar</translation>
+    </message>
+    <message>
+        <source>Next word</source>
+        <translation>Otra palabra</translation>
+    </message>
+    <message>
+        <source>That has been tried.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type the whole word.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your turn, %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>¡Gana %1!</translation>
+    </message>
+    <message>
+        <source>A tie: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 got it: +%2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody got it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Word %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See the score</source>
+        <translation>Ver los puntos</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Word: %1</source>
+        <translation>Palabra: %1</translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::TeamsPage</name>
+    <message>
+        <source>Teams</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Classroom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hangman</source>
+        <translation>Ahorcado</translation>
+    </message>
+    <message>
+        <source>Guess the Word</source>
+        <translation>Adivina la palabra</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Palabras</translation>
+    </message>
+    <message>
+        <source>Start in full screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Team %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Teams take turns to call a letter. The team that completes the word gets the bonus.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Teams take turns to try the whole word. The sooner it is found, the more it scores.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>wordhall::TileButton</name>
@@ -2379,14 +4949,6 @@
             <numerusform>%n minuto</numerusform>
             <numerusform>%n minutos</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Classic</source>
-        <translation>Clásico</translation>
-    </message>
-    <message>
-        <source>Challenge</source>
-        <translation>Reto</translation>
     </message>
     <message>
         <source>Tile and score files</source>
@@ -2455,12 +5017,23 @@
         <translation>¡Enhorabuena, %1! Tienes más palabras que nadie.</translation>
     </message>
     <message>
-        <source>It is a tie! Congratulations to %1 and %2.</source>
-        <translation>¡Empate! Enhorabuena a %1 y %2.</translation>
-    </message>
-    <message>
         <source>Time is up!</source>
         <translation>¡Se acabó el tiempo!</translation>
+    </message>
+    <message>
+        <source>Use the international tiles</source>
+        <translation>Usar las fichas internacionales</translation>
+    </message>
+    <message>
+        <source>The Word Finder is closed while the clock runs.</source>
+        <translation>El Buscador está cerrado mientras corre el reloj.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n familiar, in bold</source>
+        <translation>
+            <numerusform>%n común, en negrita</numerusform>
+            <numerusform>%n comunes, en negrita</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2487,6 +5060,188 @@
     </message>
 </context>
 <context>
+    <name>wordhall::TodayPage</name>
+    <message>
+        <source>Today</source>
+        <translation>Hoy</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>Everyday words</source>
+        <translation>Palabras cotidianas</translation>
+    </message>
+    <message>
+        <source>Tricky words</source>
+        <translation>Palabras difíciles</translation>
+    </message>
+    <message>
+        <source>Copy my results</source>
+        <translation>Copiar mis resultados</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>Racha</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Récord</translation>
+    </message>
+    <message>
+        <source>Days</source>
+        <translation>Días</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>Reto</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Copiado</translation>
+    </message>
+    <message>
+        <source>Solved, by misses</source>
+        <translation>Resueltos, por fallos</translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::TodayStrip</name>
+    <message>
+        <source>Today</source>
+        <translation>Hoy</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Calendario</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n punto</numerusform>
+            <numerusform>%n puntos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not solved</source>
+        <translation>Sin resolver</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>%n día seguido</numerusform>
+            <numerusform>%n días seguidos</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::Transcript</name>
+    <message>
+        <source>The word file cannot also be the output file.</source>
+        <translation>El archivo de palabras no puede ser también el de salida.</translation>
+    </message>
+    <message>
+        <source>The output file cannot be written: %1</source>
+        <translation>No se puede escribir el archivo de salida: %1</translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::TrayPanel</name>
+    <message>
+        <source>Shuffle</source>
+        <translation>Mezclar</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Enviar</translation>
+    </message>
+    <message>
+        <source>Make a word</source>
+        <translation>Forma una palabra</translation>
+    </message>
+    <message>
+        <source>Click, drag or type the tiles. Space shuffles, and Esc clears.</source>
+        <translation>Pulsa, arrastra o escribe. Espacio mezcla y Esc borra.</translation>
+    </message>
+    <message>
+        <source>A word needs at least two letters.</source>
+        <translation>Una palabra tiene al menos dos letras.</translation>
+    </message>
+    <message>
+        <source>You already have %1.</source>
+        <translation>Ya tienes %1.</translation>
+    </message>
+    <message>
+        <source>%1 is not in the word list.</source>
+        <translation>%1 no está en la lista.</translation>
+    </message>
+    <message>
+        <source>You have no %1 left.</source>
+        <translation>No te queda ninguna %1.</translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::TrayView</name>
+    <message>
+        <source>Tiles: %1</source>
+        <translation>Fichas: %1</translation>
+    </message>
+    <message>
+        <source>Your word: %1</source>
+        <translation>Tu palabra: %1</translation>
+    </message>
+    <message>
+        <source>%1, in use</source>
+        <translation>%1, en uso</translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::TryGrid</name>
+    <message>
+        <source>Word: %1</source>
+        <translation>Palabra: %1</translation>
+    </message>
+    <message>
+        <source>Try %1: %2</source>
+        <translation>Intento %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::WordCard</name>
+    <message>
+        <source>Meaning</source>
+        <translation>Significado</translation>
+    </message>
+    <message>
+        <source>With one more letter: %1</source>
+        <translation>Con una letra más: %1</translation>
+    </message>
+    <message>
+        <source>In a pattern, ? is any one letter, * is any number of letters, and [aeiou] is one of those.</source>
+        <translation>En un patrón, ? es una letra, * es cualquier número de letras y [aeiou] es una de esas.</translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::WordEndCard</name>
+    <message>
+        <source>Coach…</source>
+        <translation>Análisis…</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Parar</translation>
+    </message>
+</context>
+<context>
     <name>wordhall::WordListModel</name>
     <message numerus="yes">
         <source>%1: %2, %n point(s)</source>
@@ -2494,6 +5249,32 @@
             <numerusform>%1: %2, %n punto</numerusform>
             <numerusform>%1: %2, %n puntos</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %n hidden</source>
+        <translation>
+            <numerusform>%1, %n oculta</numerusform>
+            <numerusform>%1, %n ocultas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>rare</source>
+        <translation>rara</translation>
+    </message>
+    <message>
+        <source>found by nobody else</source>
+        <translation>nadie más la encontró</translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::WordSpotlight</name>
+    <message>
+        <source>Found: %1</source>
+        <translation>Encontrada: %1</translation>
+    </message>
+    <message>
+        <source>Missed: %1</source>
+        <translation>Sin encontrar: %1</translation>
     </message>
 </context>
 <context>
@@ -2525,6 +5306,14 @@
     <message>
         <source>Open a word list…</source>
         <translation>Abrir una lista de palabras…</translation>
+    </message>
+    <message>
+        <source>Category</source>
+        <translation>Categoría</translation>
+    </message>
+    <message>
+        <source>All categories</source>
+        <translation>Todas las categorías</translation>
     </message>
 </context>
 </TS>

@@ -26,6 +26,64 @@
         <source>Not everything could be saved here.</source>
         <translation>Tout n’a pas pu être enregistré ici.</translation>
     </message>
+    <message>
+        <source>No backup was made, since it would be incomplete.</source>
+        <translation>Aucune sauvegarde n’a été faite, car elle serait incomplète.</translation>
+    </message>
+</context>
+<context>
+    <name>BackupDialogs</name>
+    <message>
+        <source>Wordhall backups</source>
+        <translation>Sauvegardes Wordhall</translation>
+    </message>
+    <message>
+        <source>The backup has been merged with what was here.</source>
+        <translation>La sauvegarde a été fusionnée avec les données existantes.</translation>
+    </message>
+    <message>
+        <source>Your latest changes are not saved. You can save everything as a backup somewhere else, and restore it later.</source>
+        <translation>Tes derniers changements ne sont pas enregistrés. Tu peux tout sauvegarder ailleurs et le restaurer plus tard.</translation>
+    </message>
+    <message>
+        <source>Save somewhere else…</source>
+        <translation>Enregistrer ailleurs…</translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <translation>Quitter quand même</translation>
+    </message>
+</context>
+<context>
+    <name>Breach</name>
+    <message>
+        <source>Letter %1 must be %2.</source>
+        <translation>La lettre %1 doit être %2.</translation>
+    </message>
+    <message>
+        <source>Letter %1 is not %2.</source>
+        <translation>La lettre %1 n’est pas %2.</translation>
+    </message>
+    <message>
+        <source>%1 must be used.</source>
+        <translation>Il faut utiliser %1.</translation>
+    </message>
+    <message>
+        <source>%1 must be used %2 times.</source>
+        <translation>Il faut utiliser %1 %2 fois.</translation>
+    </message>
+    <message>
+        <source>There is no %1.</source>
+        <translation>Il n’y a pas de %1.</translation>
+    </message>
+    <message>
+        <source>There is no second %1.</source>
+        <translation>Il n’y a pas de deuxième %1.</translation>
+    </message>
+    <message>
+        <source>%1 is there only %2 times.</source>
+        <translation>%1 n’y est que %2 fois.</translation>
+    </message>
 </context>
 <context>
     <name>BuiltInData</name>
@@ -39,28 +97,62 @@
     </message>
 </context>
 <context>
-    <name>DailyWord</name>
+    <name>Classroom</name>
+    <message>
+        <source>My class</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Coaching</name>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
     <message numerus="yes">
-        <source>Solved with %n guess(es) left</source>
+        <source>%n hidden word(s)</source>
         <translation>
-            <numerusform>Trouvé avec %n essai restant</numerusform>
-            <numerusform>Trouvé avec %n essais restants</numerusform>
+            <numerusform>%n mot masqué</numerusform>
+            <numerusform>%n mots masqués</numerusform>
         </translation>
     </message>
     <message>
-        <source>Not solved</source>
-        <translation>Pas trouvé</translation>
+        <source>Words that fitted %1: %2.</source>
+        <translation>Mots possibles pour %1 : %2.</translation>
     </message>
     <message>
-        <source>Wordhall daily word %1</source>
-        <translation>Mot du jour Wordhall %1</translation>
+        <source>The coach counts the words of this list.</source>
+        <translation>Le coach compte les mots de cette liste.</translation>
+    </message>
+    <message>
+        <source>The coach counts every word of the dictionary.</source>
+        <translation>Le coach compte tous les mots du dictionnaire.</translation>
+    </message>
+    <message>
+        <source>The coach counts the dictionary&apos;s familiar words and all that this game can draw.</source>
+        <translation>Le coach compte les mots courants et tous ceux que ce jeu peut tirer.</translation>
+    </message>
+</context>
+<context>
+    <name>ComputerThought</name>
+    <message>
+        <source>No word comes to mind yet, so I try common letters.</source>
+        <translation>Aucun mot ne me vient, alors j’essaie des lettres fréquentes.</translation>
+    </message>
+    <message>
+        <source>I know no word like this, so I try common letters.</source>
+        <translation>Je ne connais pas un tel mot, alors j’essaie des lettres fréquentes.</translation>
     </message>
     <message numerus="yes">
-        <source>Streak: %n day(s)</source>
+        <source>I know %Ln word(s) like this.</source>
         <translation>
-            <numerusform>Série&#xa0;: %n jour</numerusform>
-            <numerusform>Série&#xa0;: %n jours</numerusform>
+            <numerusform>Je connais %Ln mot de ce genre.</numerusform>
+            <numerusform>Je connais %Ln mots de ce genre.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>It could be: %1.</source>
+        <translation>Peut-être : %1.</translation>
     </message>
 </context>
 <context>
@@ -127,10 +219,6 @@
         <translation>Ici, le texte UTF-8 est endommagé ou mêlé de Windows-1252. Vérifie les lettres accentuées.</translation>
     </message>
     <message>
-        <source>The file is not Unicode, so it was read as Windows-1252. If letters look wrong, save it again as UTF-8.</source>
-        <translation>Le fichier n’est pas en Unicode, il a donc été lu en Windows-1252. Si des lettres s’affichent mal, réenregistre-le en UTF-8.</translation>
-    </message>
-    <message>
         <source>The file cannot be read (%1).</source>
         <translation>Impossible de lire le fichier (%1).</translation>
     </message>
@@ -173,10 +261,6 @@
     <message>
         <source>The value of %1 must be a whole number from 0 to %2, not “%3”.</source>
         <translation>La valeur de %1 doit être un entier de 0 à %2, pas «&#xa0;%3&#xa0;».</translation>
-    </message>
-    <message>
-        <source>“%1” is not a single letter, or ? for a blank.</source>
-        <translation>«&#xa0;%1&#xa0;» n’est ni une lettre seule, ni un&#xa0;? pour un joker.</translation>
     </message>
     <message>
         <source>The letter %1 is listed twice.</source>
@@ -326,6 +410,357 @@
         <source>“%1” was skipped. %2</source>
         <translation>«&#xa0;%1&#xa0;» a été ignoré. %2</translation>
     </message>
+    <message>
+        <source>Table %1</source>
+        <translation>Tableau %1</translation>
+    </message>
+    <message>
+        <source>Lists</source>
+        <translation>Listes</translation>
+    </message>
+    <message>
+        <source>All text</source>
+        <translation>Tout le texte</translation>
+    </message>
+    <message>
+        <source>This JSON file is not a Wordhall word pack, and holds no list of words.</source>
+        <translation>Ce fichier JSON n’est pas un paquet de mots Wordhall et ne contient pas de liste de mots.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Deactivated entries that were left out: %n.</source>
+        <translation>
+            <numerusform>Entrées désactivées laissées de côté : %n.</numerusform>
+            <numerusform>Entrées désactivées laissées de côté : %n.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The document is damaged or cut short. Open it in the program that made it and save it again.</source>
+        <translation>Le document est endommagé ou incomplet. Ouvre-le dans le programme qui l’a créé et enregistre-le à nouveau.</translation>
+    </message>
+    <message>
+        <source>Once unpacked, the file is larger than the limit of %1 MiB.</source>
+        <translation>Une fois décompressé, le fichier dépasse la limite de %1 Mio.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Its sentence is longer than %n characters.</source>
+        <translation>
+            <numerusform>Sa phrase dépasse %n caractère.</numerusform>
+            <numerusform>Sa phrase dépasse %n caractères.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is a sentence among single words.</source>
+        <translation>C’est une phrase parmi des mots isolés.</translation>
+    </message>
+    <message>
+        <source>“%1” was joined to the clue above.</source>
+        <translation>« %1 » a été joint à l’indice précédent.</translation>
+    </message>
+    <message>
+        <source>Further lines were joined to their clues too.</source>
+        <translation>D’autres lignes ont aussi été jointes à leurs indices.</translation>
+    </message>
+    <message>
+        <source>Not used</source>
+        <translation>Ignorée</translation>
+    </message>
+    <message>
+        <source>Word</source>
+        <translation>Mot</translation>
+    </message>
+    <message>
+        <source>Clue</source>
+        <translation>Indice</translation>
+    </message>
+    <message>
+        <source>Sentence</source>
+        <translation>Phrase</translation>
+    </message>
+    <message>
+        <source>Category</source>
+        <translation>Catégorie</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Difficulté</translation>
+    </message>
+    <message>
+        <source>The columns were read as: %1.</source>
+        <translation>Les colonnes ont été lues ainsi : %1.</translation>
+    </message>
+    <message>
+        <source>Columns that were not used: %1.</source>
+        <translation>Colonnes ignorées : %1.</translation>
+    </message>
+    <message>
+        <source>This is an Anki deck. In Anki, choose Export and then Notes in Plain Text.</source>
+        <translation>C’est un paquet Anki. Dans Anki, choisis Exporter, puis Notes en texte.</translation>
+    </message>
+    <message>
+        <source>This file is in the old %1 format (%2). Open it, choose Save As, and pick %3 or plain text.</source>
+        <translation>Ce fichier est à l’ancien format %1 (%2). Ouvre-le, choisis Enregistrer sous, puis %3 ou texte brut.</translation>
+    </message>
+    <message>
+        <source>The file is encrypted. Open it with its password and save a copy without one.</source>
+        <translation>Le fichier est chiffré. Ouvre-le avec son mot de passe et enregistre une copie qui n’en a pas.</translation>
+    </message>
+    <message>
+        <source>The file is not Unicode, so it was read as %1. If letters look wrong, choose another encoding.</source>
+        <translation>Le fichier n’est pas en Unicode et a été lu en %1. Si des lettres semblent fausses, choisis un autre encodage.</translation>
+    </message>
+    <message>
+        <source>A column that repeats the letter was passed over.</source>
+        <translation>Une colonne qui répète la lettre a été ignorée.</translation>
+    </message>
+    <message>
+        <source>Columns other than the letter, its count and its value were passed over.</source>
+        <translation>Les colonnes autres que la lettre, son nombre et sa valeur ont été ignorées.</translation>
+    </message>
+    <message>
+        <source>Letters repeat with the same number, so each line was read as one tile and its value.</source>
+        <translation>Des lettres se répètent avec le même nombre&#xa0;: chaque ligne a été lue comme un jeton et sa valeur.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a tile: one or two letters, or ? for a blank.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un jeton&#xa0;: une ou deux lettres, ou ? pour un joker.</translation>
+    </message>
+    <message>
+        <source>There is no sheet “%1”. The file has: %2.</source>
+        <translation>Il n’y a pas de feuille « %1 ». Le fichier contient : %2.</translation>
+    </message>
+    <message>
+        <source>Only “%1” was read. The file has: %2.</source>
+        <translation>Seule la partie « %1 » a été lue. Le fichier contient : %2.</translation>
+    </message>
+</context>
+<context>
+    <name>GameLauncher</name>
+    <message>
+        <source>There is no game to continue.</source>
+        <translation>Il n’y a aucune partie à reprendre.</translation>
+    </message>
+    <message>
+        <source>Daily puzzles use built-in words.</source>
+        <translation>Les jeux du jour utilisent les mots intégrés.</translation>
+    </message>
+    <message>
+        <source>You have already played this puzzle.</source>
+        <translation>Tu as déjà joué à ce jeu du jour.</translation>
+    </message>
+    <message>
+        <source>This game goes on with the words it began with. The changed list is for the next.</source>
+        <translation>Cette partie continue avec ses mots de départ. La liste modifiée servira à la suivante.</translation>
+    </message>
+    <message>
+        <source>The saved game is damaged, so a new one begins.</source>
+        <translation>La partie enregistrée est endommagée ; une nouvelle commence.</translation>
+    </message>
+    <message>
+        <source>There is no game called “%1”.</source>
+        <translation>Aucun jeu ne s’appelle « %1 ».</translation>
+    </message>
+</context>
+<context>
+    <name>GameText</name>
+    <message>
+        <source>Hangman</source>
+        <translation>Pendu</translation>
+    </message>
+    <message>
+        <source>Find the word, letter by letter, before your seven guesses run out.</source>
+        <translation>Trouve le mot, lettre par lettre, avant ta septième erreur.</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Classique</translation>
+    </message>
+    <message>
+        <source>Word after word, until you lose one.</source>
+        <translation>Mot après mot, jusqu’au premier perdu.</translation>
+    </message>
+    <message>
+        <source>Hangman Practice</source>
+        <translation>Pendu&#xa0;: entraînement</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Entraînement</translation>
+    </message>
+    <message>
+        <source>Ten words with hints. A lost word does not end the game.</source>
+        <translation>Dix mots avec indices. Un mot perdu n’arrête pas la partie.</translation>
+    </message>
+    <message>
+        <source>Hangman for Two</source>
+        <translation>Pendu à deux</translation>
+    </message>
+    <message>
+        <source>Two players</source>
+        <translation>À deux</translation>
+    </message>
+    <message>
+        <source>Set words for each other, turn about.</source>
+        <translation>Faites-vous deviner des mots à tour de rôle.</translation>
+    </message>
+    <message>
+        <source>Hangman against the Computer</source>
+        <translation>Pendu contre l’ordinateur</translation>
+    </message>
+    <message>
+        <source>Against the computer</source>
+        <translation>Contre l’ordinateur</translation>
+    </message>
+    <message>
+        <source>Guess its words, and try to stump it with yours.</source>
+        <translation>Devine ses mots et piège-le avec les tiens.</translation>
+    </message>
+    <message>
+        <source>Daily Word</source>
+        <translation>Mot du jour</translation>
+    </message>
+    <message>
+        <source>One word, the same for everyone today.</source>
+        <translation>Un mot, le même pour tous aujourd’hui.</translation>
+    </message>
+    <message>
+        <source>Guess the Word</source>
+        <translation>Devine le mot</translation>
+    </message>
+    <message>
+        <source>A few letters show. Can you climb all five levels?</source>
+        <translation>Juste quelques lettres. Finiras-tu les cinq niveaux&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Five levels of four words, with five tries at each.</source>
+        <translation>Cinq niveaux de quatre mots, cinq essais par mot.</translation>
+    </message>
+    <message>
+        <source>Guess the Word Survival</source>
+        <translation>Devine le mot : survie</translation>
+    </message>
+    <message>
+        <source>Survival</source>
+        <translation>Survie</translation>
+    </message>
+    <message>
+        <source>Three lives, and only real words count.</source>
+        <translation>Trois vies, et seuls les vrais mots comptent.</translation>
+    </message>
+    <message>
+        <source>Daily Guess</source>
+        <translation>Énigme du jour</translation>
+    </message>
+    <message>
+        <source>One word in five tries, the same for everyone today.</source>
+        <translation>Un mot en cinq essais, le même pour tous aujourd’hui.</translation>
+    </message>
+    <message>
+        <source>Wrong tries</source>
+        <translation>Essais ratés</translation>
+    </message>
+    <message>
+        <source>Spelling</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hear a word, spell it, and see just where you slipped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each slip is marked, and the word comes back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spelling Test</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each word once, then a marked sheet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spelling Review</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>The words that are due today.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>Jetons</translation>
+    </message>
+    <message>
+        <source>Find the words in eight tiles, alone or in a race.</source>
+        <translation>Trouve les mots de huit jetons, en solo ou en course.</translation>
+    </message>
+    <message>
+        <source>Tiles Solo</source>
+        <translation>Jetons solo</translation>
+    </message>
+    <message>
+        <source>Solo</source>
+        <translation>Solo</translation>
+    </message>
+    <message>
+        <source>Fill the slots and climb the ranks.</source>
+        <translation>Remplis les cases et monte en rang.</translation>
+    </message>
+    <message>
+        <source>Tiles Race</source>
+        <translation>Course de jetons</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>Course</translation>
+    </message>
+    <message>
+        <source>The same tiles for all, against the clock.</source>
+        <translation>Mêmes jetons pour tous, au chrono.</translation>
+    </message>
+    <message>
+        <source>Wordhall finds every word in each hand.</source>
+        <translation>Wordhall trouve tous les mots de chaque main.</translation>
+    </message>
+    <message>
+        <source>Tiles Challenge</source>
+        <translation>Jetons&#xa0;: défi</translation>
+    </message>
+    <message>
+        <source>Challenge</source>
+        <translation>Défi</translation>
+    </message>
+    <message>
+        <source>Take turns to make words by clicking or typing.</source>
+        <translation>À ton tour, forme des mots en cliquant ou en tapant.</translation>
+    </message>
+    <message>
+        <source>Daily Tiles</source>
+        <translation>Jetons du jour</translation>
+    </message>
+    <message>
+        <source>One Solo rack a day, the same for everyone.</source>
+        <translation>Un Solo par jour, le même pour tous.</translation>
+    </message>
+    <message>
+        <source>Won, by ranks below Genius</source>
+        <translation>Gagnés, par rangs sous Génie</translation>
+    </message>
+    <message numerus="yes">
+        <source>Streak: %n day(s)</source>
+        <translation>
+            <numerusform>Série&#xa0;: %n jour</numerusform>
+            <numerusform>Série&#xa0;: %n jours</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Games</name>
@@ -333,37 +768,20 @@
         <source>Player</source>
         <translation>Joueur</translation>
     </message>
+</context>
+<context>
+    <name>GridSheet</name>
     <message>
-        <source>Hangman</source>
-        <translation>Pendu</translation>
+        <source>Across</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Hangman Practice</source>
-        <translation>Pendu&#xa0;: entraînement</translation>
+        <source>Down</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Daily Word</source>
-        <translation>Mot du jour</translation>
-    </message>
-    <message>
-        <source>Hangman for Two</source>
-        <translation>Pendu à deux</translation>
-    </message>
-    <message>
-        <source>Hangman against the Computer</source>
-        <translation>Pendu contre l’ordinateur</translation>
-    </message>
-    <message>
-        <source>Guess the Word</source>
-        <translation>Devine le mot</translation>
-    </message>
-    <message>
-        <source>Tiles</source>
-        <translation>Jetons</translation>
-    </message>
-    <message>
-        <source>Tiles Challenge</source>
-        <translation>Jetons&#xa0;: défi</translation>
+        <source>Unscramble: %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -383,6 +801,115 @@
     <message>
         <source>%1 absent</source>
         <translation>%1 absent</translation>
+    </message>
+</context>
+<context>
+    <name>GuessSummary</name>
+    <message>
+        <source>Solved!</source>
+        <translation>Trouvé !</translation>
+    </message>
+    <message>
+        <source>Not this time</source>
+        <translation>Pas cette fois</translation>
+    </message>
+    <message>
+        <source>Tries</source>
+        <translation>Essais</translation>
+    </message>
+    <message>
+        <source>All five levels, %1!</source>
+        <translation>Les cinq niveaux, %1 !</translation>
+    </message>
+    <message>
+        <source>Well played, %1!</source>
+        <translation>Bien joué, %1&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Good try, %1!</source>
+        <translation>Bel essai, %1&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Level reached</source>
+        <translation>Niveau atteint</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Trouvés</translation>
+    </message>
+    <message>
+        <source>Missed</source>
+        <translation>Manqués</translation>
+    </message>
+    <message>
+        <source>By level: %1</source>
+        <translation>Par niveau : %1</translation>
+    </message>
+</context>
+<context>
+    <name>HangmanLesson</name>
+    <message>
+        <source>Word so far</source>
+        <translation>Mot visible</translation>
+    </message>
+    <message>
+        <source>Computer&apos;s guess</source>
+        <translation>Choix de l’ordinateur</translation>
+    </message>
+    <message>
+        <source>Your guess</source>
+        <translation>Ton choix</translation>
+    </message>
+    <message>
+        <source>Best letter</source>
+        <translation>Meilleure lettre</translation>
+    </message>
+    <message>
+        <source>Words that fitted</source>
+        <translation>Mots possibles</translation>
+    </message>
+    <message>
+        <source>The coach does not know this word, so it cannot judge every guess.</source>
+        <translation>Le coach ne connaît pas ce mot et ne peut pas juger chaque essai.</translation>
+    </message>
+    <message>
+        <source>With no letter shown</source>
+        <translation>Sans lettre visible</translation>
+    </message>
+    <message>
+        <source>At %1</source>
+        <translation>Avec %1</translation>
+    </message>
+    <message>
+        <source>%1, the letter %2 had a chance of %3, which was safer than trying %4.</source>
+        <translation>%1, la lettre %2 avait %3 de chances, c’était plus sûr que %4.</translation>
+    </message>
+    <message>
+        <source>%1, no word that fitted had %2 in it, while %3 had a chance of %4.</source>
+        <translation>%1, aucun mot possible n’avait de %2, alors que %3 avait %4 de chances.</translation>
+    </message>
+    <message>
+        <source>%1, %2 had a chance of only %3, while %4 had %5.</source>
+        <translation>%1, %2 n’avait que %3 de chances, contre %5 pour %4.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That was bad luck: the guesses were sound, but %n word(s) still fitted %1.</source>
+        <translation>
+            <numerusform>Pas de chance : bien joué, mais %n mot allait encore pour %1.</numerusform>
+            <numerusform>Pas de chance : bien joué, mais %n mots allaient encore pour %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only one word fitted from the start.</source>
+        <translation>Un seul mot était possible dès le début.</translation>
+    </message>
+    <message>
+        <source>%1 mattered most: it cut the words that fitted from %2 to %3.</source>
+        <translation>%1 a le plus compté : les mots possibles sont passés de %2 à %3.</translation>
+    </message>
+    <message>
+        <source>None better</source>
+        <translation>Pas mieux</translation>
     </message>
 </context>
 <context>
@@ -473,10 +1000,6 @@
         <translation>Le mot était %1.</translation>
     </message>
     <message>
-        <source>Game over</source>
-        <translation>Partie terminée</translation>
-    </message>
-    <message>
         <source>It is a tie!</source>
         <translation>Égalité&#xa0;!</translation>
     </message>
@@ -493,19 +1016,149 @@
         <translation>L’ordinateur gagne&#xa0;!</translation>
     </message>
     <message>
-        <source>Today&apos;s word was %1</source>
-        <translation>Le mot du jour était %1</translation>
+        <source>Pick a letter, or press Enter to solve.</source>
+        <translation>Choisis une lettre, ou Entrée pour résoudre.</translation>
+    </message>
+    <message>
+        <source>It is not %1.</source>
+        <translation>Ce n’est pas %1.</translation>
+    </message>
+    <message>
+        <source>Fill in every blank first.</source>
+        <translation>Remplis d’abord toutes les cases.</translation>
     </message>
     <message numerus="yes">
-        <source>Streak: %n day(s). A new word comes tomorrow.</source>
+        <source>The computer found it, for %n point(s).</source>
         <translation>
-            <numerusform>Série&#xa0;: %n jour. Un nouveau mot arrive demain.</numerusform>
-            <numerusform>Série&#xa0;: %n jours. Un nouveau mot arrive demain.</numerusform>
+            <numerusform>L’ordinateur a trouvé : %n point.</numerusform>
+            <numerusform>L’ordinateur a trouvé : %n points.</numerusform>
         </translation>
     </message>
     <message>
-        <source>The last word was %1.</source>
-        <translation>Le dernier mot était %1.</translation>
+        <source>The computer never found %1.</source>
+        <translation>L’ordinateur n’a pas trouvé %1.</translation>
+    </message>
+    <message>
+        <source>Stumped!</source>
+        <translation>Piégé !</translation>
+    </message>
+    <message>
+        <source>Flawless!</source>
+        <translation>Sans faute !</translation>
+    </message>
+    <message>
+        <source>Phew!</source>
+        <translation>Ouf !</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>Trouvé !</translation>
+    </message>
+    <message>
+        <source>Not this time</source>
+        <translation>Pas cette fois</translation>
+    </message>
+    <message>
+        <source>Wrong guesses</source>
+        <translation>Erreurs</translation>
+    </message>
+    <message>
+        <source>Guesses left</source>
+        <translation>Essais restants</translation>
+    </message>
+    <message numerus="yes">
+        <source>You solved %n word(s)!</source>
+        <translation>
+            <numerusform>Tu as trouvé %n mot !</numerusform>
+            <numerusform>Tu as trouvé %n mots !</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Words played</source>
+        <translation>Mots joués</translation>
+    </message>
+    <message>
+        <source>Without a miss</source>
+        <translation>Sans erreur</translation>
+    </message>
+</context>
+<context>
+    <name>LevelLesson</name>
+    <message numerus="yes">
+        <source>When you skipped, %n word(s) fitted %1, so it was worth a try.</source>
+        <translation>
+            <numerusform>%n mot allait pour %1 : cela valait un essai.</numerusform>
+            <numerusform>%n mots allaient pour %1 : cela valait un essai.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 could not be right, because it does not fit %2.</source>
+        <translation>%1 était impossible, car il ne correspond pas à %2.</translation>
+    </message>
+    <message>
+        <source>%1 could not be right, as earlier marks had shown: %2</source>
+        <translation>%1 était impossible d’après les marques : %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 was a fair last try, but %n word(s) still fitted.</source>
+        <translation>
+            <numerusform>%1 était un bon dernier essai, mais il restait %n mot.</numerusform>
+            <numerusform>%1 était un bon dernier essai, mais il restait %n mots.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 was a fine pick from the %n word(s) that fitted.</source>
+        <translation>
+            <numerusform>%1 était un beau choix, pour %n mot possible.</numerusform>
+            <numerusform>%1 était un beau choix parmi %n mots possibles.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only one word fitted %1, and you found it.</source>
+        <translation>Un seul mot allait pour %1, et tu l’as trouvé.</translation>
+    </message>
+    <message>
+        <source>%1 mattered most: it cut the words that fitted from %2 to %3.</source>
+        <translation>%1 a le plus compté : les mots possibles sont passés de %2 à %3.</translation>
+    </message>
+    <message>
+        <source>Word so far</source>
+        <translation>Mot visible</translation>
+    </message>
+    <message>
+        <source>Your try</source>
+        <translation>Ton essai</translation>
+    </message>
+    <message>
+        <source>A telling try</source>
+        <translation>Essai utile</translation>
+    </message>
+    <message>
+        <source>Words that fitted</source>
+        <translation>Mots possibles</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>Passé</translation>
+    </message>
+</context>
+<context>
+    <name>LineSheet</name>
+    <message>
+        <source>Look</source>
+        <translation>Apparence</translation>
+    </message>
+    <message>
+        <source>Trace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your sentence</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -534,6 +1187,186 @@
         <source>Wordhall has meanings for English words only.</source>
         <translation>Wordhall n’a de définitions que pour les mots anglais.</translation>
     </message>
+    <message>
+        <source>a form of “%1”</source>
+        <translation>une forme de « %1 »</translation>
+    </message>
+</context>
+<context>
+    <name>NameFinder</name>
+    <message>
+        <source>“%1” is cut to %2 characters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A class list holds at most %1 names.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The two parts of each line were read as one name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no name here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No names were found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>PageText</name>
+    <message>
+        <source>Type up to 20 letters, with ? for a blank.</source>
+        <translation>Tape jusqu’à 20 lettres, avec&#xa0;? pour un joker.</translation>
+    </message>
+    <message>
+        <source>In a pattern, ? is one letter and * is any letters.</source>
+        <translation>Dans un motif,&#xa0;? vaut une lettre, * zéro ou plus.</translation>
+    </message>
+    <message>
+        <source>Click a word to see what it means.</source>
+        <translation>Clique sur un mot pour voir son sens.</translation>
+    </message>
+    <message>
+        <source>Word Finder</source>
+        <translation>Trouve-mots</translation>
+    </message>
+    <message>
+        <source>Enter the whole word. You have five tries.</source>
+        <translation>Tape le mot entier. Tu as cinq essais.</translation>
+    </message>
+    <message>
+        <source>Underlined is right, round is elsewhere, crossed is absent.</source>
+        <translation>Souligné&#xa0;: bien placé. Rond&#xa0;: ailleurs. Croix&#xa0;: absent.</translation>
+    </message>
+    <message>
+        <source>Solve four words to finish each of five levels.</source>
+        <translation>Trouve quatre mots à chacun des cinq niveaux.</translation>
+    </message>
+    <message>
+        <source>Click or type letters to uncover the word.</source>
+        <translation>Clique ou tape des lettres pour trouver le mot.</translation>
+    </message>
+    <message>
+        <source>Seven wrong guesses lose the word.</source>
+        <translation>Sept erreurs, et le mot est perdu.</translation>
+    </message>
+    <message>
+        <source>Solve it for 100 points, plus 30 per guess left.</source>
+        <translation>Mot trouvé&#xa0;: 100 points, plus 30 par essai restant.</translation>
+    </message>
+    <message>
+        <source>Pick a game. It is saved after every move.</source>
+        <translation>Choisis un jeu. Chaque coup est enregistré.</translation>
+    </message>
+    <message>
+        <source>Paste your own list under Word packs.</source>
+        <translation>Colle ta propre liste dans «&#xa0;Paquets&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Or drop a word file on this window.</source>
+        <translation>Ou dépose un fichier de mots sur la fenêtre.</translation>
+    </message>
+    <message>
+        <source>Listen, type the word, and press Enter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your slips are marked at the end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A slip is marked. Type the word right once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Words come back on later days until they stick.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This week: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln word(s) to review</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Make words from the eight tiles.</source>
+        <translation>Forme des mots avec les huit jetons.</translation>
+    </message>
+    <message>
+        <source>Familiar words fill the slots. Others are a bonus.</source>
+        <translation>Les mots connus vont dans les cases, le reste en bonus.</translation>
+    </message>
+    <message>
+        <source>Long words score most. Beat the clock!</source>
+        <translation>Les mots longs valent plus. Fais vite&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Long words raise your rank most.</source>
+        <translation>Les mots longs font monter ton rang.</translation>
+    </message>
+    <message>
+        <source>Tick 2 to 4 players. Each is dealt eight tiles.</source>
+        <translation>Coche 2 à 4 joueurs. Chacun reçoit huit jetons.</translation>
+    </message>
+    <message>
+        <source>The most words wins, whatever the points.</source>
+        <translation>Qui a le plus de mots gagne, peu importe le score.</translation>
+    </message>
+    <message>
+        <source>Each day has its puzzles, the same for everyone.</source>
+        <translation>Chaque jour a ses jeux, les mêmes pour tous.</translation>
+    </message>
+    <message>
+        <source>Solve one on its day to keep your streak.</source>
+        <translation>Résous-en un le jour même pour garder ta série.</translation>
+    </message>
+    <message>
+        <source>Pick a day in the calendar to catch up.</source>
+        <translation>Choisis un jour du calendrier pour le rattraper.</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Aujourd’hui</translation>
+    </message>
+    <message>
+        <source>Word packs</source>
+        <translation>Paquets</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Scores</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Progrès</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Réglages</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Joueurs</translation>
+    </message>
+</context>
+<context>
+    <name>Printing</name>
+    <message>
+        <source>It could not be printed. Try saving a PDF.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sent to the printer.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Problem</name>
@@ -548,6 +1381,80 @@
     <message>
         <source>%1: %2</source>
         <translation>%1&#xa0;: %2</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleDealer</name>
+    <message>
+        <source>These words make no rack for Solo or Race, which needs an eight-letter word with %1 to %2 familiar words in it.</source>
+        <translation>Ces mots ne suffisent pas pour Solo ou Course&#xa0;: il faut un mot de huit lettres qui contienne %1 à %2 mots connus.</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleNews</name>
+    <message>
+        <source>All eight tiles!</source>
+        <translation>Les huit jetons&#xa0;!</translation>
+    </message>
+    <message numerus="yes">
+        <source>A word of %n letter(s)</source>
+        <translation>
+            <numerusform>Un mot de %n lettre</numerusform>
+            <numerusform>Un mot de %n lettres</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n letter(s), starting with %1</source>
+        <translation>
+            <numerusform>%n lettre, commence par %1</numerusform>
+            <numerusform>%n lettres, commence par %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 uses every tile! +%2</source>
+        <translation>%1 prend tous les jetons&#xa0;! +%2</translation>
+    </message>
+    <message>
+        <source>%1 is a bonus word. +%2</source>
+        <translation>%1 est un mot bonus. +%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n word(s)</source>
+        <translation>
+            <numerusform>%1 sur %n mot</numerusform>
+            <numerusform>%1 sur %n mots</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleSheet</name>
+    <message>
+        <source>Beginner</source>
+        <translation>Novice</translation>
+    </message>
+    <message>
+        <source>Scout</source>
+        <translation>Détective</translation>
+    </message>
+    <message>
+        <source>Builder</source>
+        <translation>Talent</translation>
+    </message>
+    <message>
+        <source>Wordsmith</source>
+        <translation>Belle plume</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>As</translation>
+    </message>
+    <message>
+        <source>Master</source>
+        <translation>Virtuose</translation>
+    </message>
+    <message>
+        <source>Genius</source>
+        <translation>Génie</translation>
     </message>
 </context>
 <context>
@@ -568,12 +1475,285 @@
         <source>A rack holds at most %1 blanks.</source>
         <translation>Une main contient au plus %1 jokers.</translation>
     </message>
+    <message>
+        <source>Write a tile with two letters as [CH].</source>
+        <translation>Écris un jeton à deux lettres ainsi&#xa0;: [CH].</translation>
+    </message>
 </context>
 <context>
     <name>RackSolver</name>
     <message>
         <source>The tile %1 has no value.</source>
         <translation>Le jeton %1 n’a pas de valeur.</translation>
+    </message>
+</context>
+<context>
+    <name>ReportText</name>
+    <message numerus="yes">
+        <source>%n more</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hardest words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None so far.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Need help</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody so far.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not started</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>✓ right    ✓* right after a mistake    ✗ wrong    · not tried</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not tried</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>wrong</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>(no answer)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pupil</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wrong</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What was typed</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ResultsFile</name>
+    <message>
+        <source>The file is damaged or cut short (%1).</source>
+        <translation>Le fichier est endommagé ou incomplet (%1).</translation>
+    </message>
+    <message>
+        <source>The results are damaged at “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not a file of homework results.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These results were saved by a newer version of Wordhall. Update Wordhall to open them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ResultsInbox</name>
+    <message>
+        <source>Skipped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Also not taken in: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n results file(s) read.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing in them was new.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new attempt(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Sheet</name>
+    <message numerus="yes">
+        <source>%n word(s) did not fit: %1</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no sheet “%1”. Choose one of: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--difficulty must be easy, medium or hard.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>SheetPrintout</name>
+    <message>
+        <source>Ring each word. They run across and down.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ring each word. They run in any direction, even backwards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ring each word. They run across, down and at a slant.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solve the clues. Leave out spaces and hyphens.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fit every word into the grid.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write in the missing letters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put the letters in order, and write each word.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at the word and say it. Cover it, write it, then check.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answer key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Word search</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crossword</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Missing letters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scrambled words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look, cover, write</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Slip</name>
+    <message>
+        <source>Double letters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ie and ei</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Accents</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Capitals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Apostrophes, hyphens and spaces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Letters that sound alike</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Vowels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swapped letters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Missing letters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Extra letters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wrong letters</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>SpellingDifference</name>
+    <message>
+        <source>%1 is missing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is extra</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 should be %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 and %2 are swapped</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -611,6 +1791,14 @@
     <message>
         <source>%1 was damaged and had no good copy. It was set aside as %2.</source>
         <translation>%1 était endommagé et n’avait pas de copie intacte. Il a été mis de côté sous le nom %2.</translation>
+    </message>
+    <message>
+        <source>This file cannot be read.</source>
+        <translation>Ce fichier est illisible.</translation>
+    </message>
+    <message>
+        <source>This file comes from a newer version of Wordhall.</source>
+        <translation>Ce fichier vient d’une version plus récente de Wordhall.</translation>
     </message>
 </context>
 <context>
@@ -668,6 +1856,34 @@
     </message>
 </context>
 <context>
+    <name>TilesPlayers</name>
+    <message>
+        <source>Person</source>
+        <extracomment>The three computer players&apos; names. Keep them short.</extracomment>
+        <translation>Personne</translation>
+    </message>
+    <message>
+        <source>Easy bot</source>
+        <translation>Robot facile</translation>
+    </message>
+    <message>
+        <source>Medium bot</source>
+        <translation>Robot moyen</translation>
+    </message>
+    <message>
+        <source>Hard bot</source>
+        <translation>Robot fort</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Joueur %1</translation>
+    </message>
+    <message>
+        <source>It is a tie! Congratulations to %1 and %2.</source>
+        <translation>Égalité&#xa0;! Bravo à %1 et %2.</translation>
+    </message>
+</context>
+<context>
     <name>WordLoader</name>
     <message>
         <source>That word pack no longer exists.</source>
@@ -688,12 +1904,20 @@
             <numerusform>Le filtre familial a écarté %n mots.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>There is no category “%1”. The list has: %2.</source>
+        <translation>Il n’y a pas de catégorie « %1 ». La liste contient : %2.</translation>
+    </message>
 </context>
 <context>
     <name>WordPattern</name>
     <message>
         <source>“%1” cannot be part of a pattern. Use letters, ? for any one letter and * for any number of letters.</source>
         <translation>«&#xa0;%1&#xa0;» ne peut pas figurer dans un motif. Utilise des lettres,&#xa0;? pour une lettre quelconque et * pour un nombre quelconque de lettres.</translation>
+    </message>
+    <message>
+        <source>Write a choice of letters as [aeiou].</source>
+        <translation>Écris un choix de lettres ainsi&#xa0;: [aeiou].</translation>
     </message>
 </context>
 <context>
@@ -776,26 +2000,6 @@
         <translation>Voir mes jetons</translation>
     </message>
     <message>
-        <source>Time left</source>
-        <translation>Temps restant</translation>
-    </message>
-    <message>
-        <source>Your tiles</source>
-        <translation>Tes jetons</translation>
-    </message>
-    <message>
-        <source>Shuffle</source>
-        <translation>Mélanger</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Effacer</translation>
-    </message>
-    <message>
-        <source>Enter</source>
-        <translation>Valider</translation>
-    </message>
-    <message>
         <source>Words found</source>
         <translation>Mots trouvés</translation>
     </message>
@@ -823,32 +2027,221 @@
         </translation>
     </message>
     <message>
-        <source>Click tiles or type to make a word.</source>
-        <translation>Clique ou tape pour former un mot.</translation>
-    </message>
-    <message>
-        <source>Your word: %1</source>
-        <translation>Ton mot&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>You have no %1 left.</source>
-        <translation>Il ne te reste pas de %1.</translation>
-    </message>
-    <message>
         <source>%1 counts!</source>
         <translation>%1 compte&#xa0;!</translation>
     </message>
     <message>
-        <source>A word needs at least two letters.</source>
-        <translation>Un mot a au moins deux lettres.</translation>
+        <source>All eight tiles!</source>
+        <translation>Les huit jetons&#xa0;!</translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::ClassroomPage</name>
+    <message>
+        <source>Classroom</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>You already have %1.</source>
-        <translation>Tu as déjà %1.</translation>
+        <source>Home</source>
+        <translation>Accueil</translation>
     </message>
     <message>
-        <source>%1 is not in the word list.</source>
-        <translation>%1 n’est pas dans la liste.</translation>
+        <source>This week</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Mots</translation>
+    </message>
+    <message>
+        <source>Paste words…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print sheets…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Teams</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save homework…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Collect results…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Homework results</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Class: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No words yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n word(s): %1</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Paste the week&apos;s words, or choose a pack or a file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New class…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The class&apos;s name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename this class…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete this class…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete the class %1? Its pupils stay as players, with their progress.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>Open a word list…</source>
+        <translation>Ouvrir une liste de mots…</translation>
+    </message>
+    <message>
+        <source>Edit these words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Words of %1</source>
+        <translation>Mots du %1</translation>
+    </message>
+    <message>
+        <source>A week&apos;s list holds at most %L1 words.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Homework %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Homework</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::ClockBar</name>
+    <message numerus="yes">
+        <source>%n second(s) left.</source>
+        <translation>
+            <numerusform>Il reste %n seconde.</numerusform>
+            <numerusform>Il reste %n secondes.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::CoachDialog</name>
+    <message>
+        <source>Coach</source>
+        <translation>Coach</translation>
+    </message>
+    <message>
+        <source>Each move</source>
+        <translation>Chaque coup</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::ColumnRoleHeader</name>
+    <message>
+        <source>Column %1</source>
+        <translation>Colonne %1</translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::DayCalendar</name>
+    <message>
+        <source>Previous month</source>
+        <translation>Mois précédent</translation>
+    </message>
+    <message>
+        <source>Next month</source>
+        <translation>Mois suivant</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s) solved</source>
+        <translation>
+            <numerusform>%n jeu résolu</numerusform>
+            <numerusform>%n jeux résolus</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::DifferenceView</name>
+    <message>
+        <source>You wrote</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The word</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::DistributionChart</name>
+    <message>
+        <source>Not solved</source>
+        <translation>Non résolu</translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::EndingBar</name>
+    <message>
+        <source>Top five</source>
+        <translation>Top 5</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copier</translation>
+    </message>
+    <message>
+        <source>Add my name</source>
+        <translation>Mettre mon nom</translation>
+    </message>
+    <message>
+        <source>A personal best!</source>
+        <translation>Record personnel&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Number %1 in the top five!</source>
+        <translation>Numéro %1 du top 5&#xa0;!</translation>
     </message>
 </context>
 <context>
@@ -881,6 +2274,36 @@
         <source>Difficulty</source>
         <translation>Difficulté</translation>
     </message>
+    <message>
+        <source>Sentence</source>
+        <translation>Phrase</translation>
+    </message>
+    <message>
+        <source>Category</source>
+        <translation>Catégorie</translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::FilterButton</name>
+    <message>
+        <source>Keep “%1”</source>
+        <translation>Garder « %1 »</translation>
+    </message>
+    <message>
+        <source>Keep all</source>
+        <translation>Tout garder</translation>
+    </message>
+    <message>
+        <source>Keep none</source>
+        <translation>Ne rien garder</translation>
+    </message>
+    <message numerus="yes">
+        <source>Family filter: %Ln left out</source>
+        <translation>
+            <numerusform>Filtre familial : %Ln retiré</numerusform>
+            <numerusform>Filtre familial : %Ln retirés</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>wordhall::FinderPage</name>
@@ -899,10 +2322,6 @@
     <message>
         <source>Letters, with ? for a blank</source>
         <translation>Lettres, avec&#xa0;? pour un joker</translation>
-    </message>
-    <message>
-        <source>Pattern, such as c?t*</source>
-        <translation>Motif, comme c?a*</translation>
     </message>
     <message>
         <source>Shortest</source>
@@ -958,6 +2377,45 @@
             <numerusform>%Ln mots copiés</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Pattern, such as c[aou]?t*</source>
+        <translation>Motif, comme c[ao]?t*</translation>
+    </message>
+    <message>
+        <source>Contains</source>
+        <translation>Avec</translation>
+    </message>
+    <message>
+        <source>Excludes</source>
+        <translation>Sans</translation>
+    </message>
+    <message>
+        <source>Pattern is on the board</source>
+        <translation>Motif déjà sur le plateau</translation>
+    </message>
+    <message>
+        <source>Its letters are already there, so they are not taken from yours.</source>
+        <translation>Ses lettres sont déjà posées&#xa0;: elles ne sont pas prises dans ta main.</translation>
+    </message>
+    <message>
+        <source>Use all tiles</source>
+        <translation>Tous les jetons</translation>
+    </message>
+    <message>
+        <source>These tiles are in a timed game that you have not finished.</source>
+        <translation>Ces jetons sont ceux d’une partie chronométrée en cours.</translation>
+    </message>
+    <message>
+        <source>No word fits. If the pattern&apos;s letters are on the board already, tick “Pattern is on the board”.</source>
+        <translation>Aucun mot ne convient. Si les lettres du motif sont déjà posées, coche «&#xa0;Motif déjà sur le plateau&#xa0;».</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n letter(s)</source>
+        <translation>
+            <numerusform>%n lettre</numerusform>
+            <numerusform>%n lettres</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>wordhall::FoundWordsModel</name>
@@ -979,6 +2437,7 @@
     </message>
     <message>
         <source>Word</source>
+        <extracomment>Before and After head the letters that can be added to a word.</extracomment>
         <translation>Mot</translation>
     </message>
     <message>
@@ -992,6 +2451,112 @@
     <message>
         <source>How common</source>
         <translation>Fréquence</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Avant</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Après</translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::GameCard</name>
+    <message>
+        <source>Modes of %1</source>
+        <translation>Modes de %1</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>Best: %L1</source>
+        <translation>Record&#xa0;: %L1</translation>
+    </message>
+    <message>
+        <source>Modes</source>
+        <translation>Modes</translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::GamePage</name>
+    <message>
+        <source>Today</source>
+        <translation>Aujourd’hui</translation>
+    </message>
+    <message>
+        <source>Mode: %1</source>
+        <translation>Mode&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Rejouer</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>Suivant : %1</translation>
+    </message>
+    <message>
+        <source>See the day&apos;s results</source>
+        <translation>Voir le bilan du jour</translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::GoalBoard</name>
+    <message numerus="yes">
+        <source>%n letter(s)</source>
+        <translation>
+            <numerusform>%n lettre</numerusform>
+            <numerusform>%n lettres</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::GoalCard</name>
+    <message>
+        <source>Each hint takes a quarter off the word.</source>
+        <translation>Chaque indice coûte un quart des points du mot.</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Indice</translation>
+    </message>
+    <message>
+        <source>Finish and see the words</source>
+        <translation>Terminer et voir les mots</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Terminer</translation>
+    </message>
+    <message>
+        <source>Shorter and rarer words score as a bonus.</source>
+        <translation>Les mots plus courts ou plus rares comptent en bonus.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n word(s)</source>
+        <translation>
+            <numerusform>%1 sur %n mot</numerusform>
+            <numerusform>%1 sur %n mots</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Bonus: %1</source>
+        <translation>Bonus&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Sure?</source>
+        <translation>Vraiment&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Press again to finish and see the words.</source>
+        <translation>Appuie encore pour terminer et voir les mots.</translation>
     </message>
 </context>
 <context>
@@ -1033,18 +2598,6 @@
         <translation>Changer…</translation>
     </message>
     <message>
-        <source>This level</source>
-        <translation>Ce niveau</translation>
-    </message>
-    <message>
-        <source>Cumulative</source>
-        <translation>Cumul</translation>
-    </message>
-    <message>
-        <source>Skip this word</source>
-        <translation>Passer ce mot</translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation>Effacer</translation>
     </message>
@@ -1055,10 +2608,6 @@
     <message>
         <source>Try</source>
         <translation>Essayer</translation>
-    </message>
-    <message>
-        <source>Stop</source>
-        <translation>Arrêter</translation>
     </message>
     <message>
         <source>Continue</source>
@@ -1083,28 +2632,12 @@
         <source>Level %1 is complete!</source>
         <translation>Niveau %1 terminé&#xa0;!</translation>
     </message>
-    <message>
-        <source>Word: %1</source>
-        <translation>Mot&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Try %1: %2</source>
-        <translation>Essai %1&#xa0;: %2</translation>
-    </message>
-    <message>
-        <source>Level %1 of %2</source>
-        <translation>Niveau %1 sur %2</translation>
-    </message>
     <message numerus="yes">
         <source>Worth %n point(s)</source>
         <translation>
             <numerusform>Vaut %n point</numerusform>
             <numerusform>Vaut %n points</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Skip −%1</source>
-        <translation>Passer −%1</translation>
     </message>
     <message numerus="yes">
         <source>%n try(s) left.</source>
@@ -1114,27 +2647,16 @@
         </translation>
     </message>
     <message>
-        <source>Well played, %1!</source>
-        <translation>Bien joué, %1&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Good try, %1!</source>
-        <translation>Bel essai, %1&#xa0;!</translation>
-    </message>
-    <message>
         <source>Type the whole word, including the letters that are shown.</source>
         <translation>Tape le mot entier, y compris les lettres affichées.</translation>
     </message>
-</context>
-<context>
-    <name>wordhall::GuessSession</name>
     <message>
-        <source>The word file cannot also be the output file.</source>
-        <translation>Le fichier de mots ne peut pas servir aussi de fichier de sortie.</translation>
+        <source>Each try must use what the earlier ones have shown.</source>
+        <translation>Chaque essai doit respecter ce que les précédents ont montré.</translation>
     </message>
     <message>
-        <source>The output file cannot be written: %1</source>
-        <translation>Impossible d’écrire le fichier de sortie&#xa0;: %1</translation>
+        <source>Any try is allowed again.</source>
+        <translation>Tout essai est de nouveau permis.</translation>
     </message>
 </context>
 <context>
@@ -1150,6 +2672,25 @@
     <message>
         <source>Words of %1</source>
         <translation>Mots de %1</translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::HangmanFigures</name>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>Guesses left</source>
+        <translation>Essais restants</translation>
+    </message>
+    <message>
+        <source>Wrong guesses</source>
+        <translation>Erreurs</translation>
+    </message>
+    <message>
+        <source>Word</source>
+        <translation>Mot</translation>
     </message>
 </context>
 <context>
@@ -1171,36 +2712,8 @@
         <translation>Comment jouer</translation>
     </message>
     <message>
-        <source>Score</source>
-        <translation>Score</translation>
-    </message>
-    <message>
-        <source>Guesses left</source>
-        <translation>Essais restants</translation>
-    </message>
-    <message>
-        <source>Wrong guesses</source>
-        <translation>Erreurs</translation>
-    </message>
-    <message>
-        <source>Word</source>
-        <translation>Mot</translation>
-    </message>
-    <message>
         <source>Letters</source>
         <translation>Lettres</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Analyse</translation>
-    </message>
-    <message>
-        <source>Secret word</source>
-        <translation>Mot secret</translation>
-    </message>
-    <message>
-        <source>Show</source>
-        <translation>Afficher</translation>
     </message>
     <message>
         <source>Start</source>
@@ -1219,22 +2732,6 @@
         <translation>Le coût est retiré du bonus de ce mot.</translation>
     </message>
     <message>
-        <source>Classic</source>
-        <translation>Classique</translation>
-    </message>
-    <message>
-        <source>Practice</source>
-        <translation>Entraînement</translation>
-    </message>
-    <message>
-        <source>Two players</source>
-        <translation>À deux</translation>
-    </message>
-    <message>
-        <source>Against the computer</source>
-        <translation>Contre l’ordinateur</translation>
-    </message>
-    <message>
         <source>See the score</source>
         <translation>Voir le score</translation>
     </message>
@@ -1243,12 +2740,28 @@
         <translation>Mot suivant</translation>
     </message>
     <message>
-        <source>The family filter does not allow that word.</source>
-        <translation>Le filtre familial n’autorise pas ce mot.</translation>
+        <source>Delete</source>
+        <translation>Supprimer</translation>
     </message>
     <message>
-        <source>Type at least two letters, with no digits or symbols.</source>
-        <translation>Tape au moins deux lettres, sans chiffres ni symboles.</translation>
+        <source>Try</source>
+        <translation>Essayer</translation>
+    </message>
+    <message>
+        <source>Fill in the blanks. A wrong word costs one guess.</source>
+        <translation>Remplis les cases. Un mot faux coûte un essai.</translation>
+    </message>
+    <message>
+        <source>Hurry up</source>
+        <translation>Plus vite</translation>
+    </message>
+    <message>
+        <source>Solve…</source>
+        <translation>Résoudre…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
     </message>
 </context>
 <context>
@@ -1266,6 +2779,13 @@
     </message>
 </context>
 <context>
+    <name>wordhall::HearButton</name>
+    <message>
+        <source>Hear the word</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>wordhall::HelpStrip</name>
     <message>
         <source>How to play</source>
@@ -1274,70 +2794,6 @@
     <message>
         <source>Got it</source>
         <translation>Compris</translation>
-    </message>
-    <message>
-        <source>Click or type letters to uncover the word.</source>
-        <translation>Clique ou tape des lettres pour trouver le mot.</translation>
-    </message>
-    <message>
-        <source>Seven wrong guesses lose the word.</source>
-        <translation>Sept erreurs, et le mot est perdu.</translation>
-    </message>
-    <message>
-        <source>Solve it for 100 points, plus 30 per guess left.</source>
-        <translation>Mot trouvé&#xa0;: 100 points, plus 30 par essai restant.</translation>
-    </message>
-    <message>
-        <source>Enter the whole word. You have five tries.</source>
-        <translation>Tape le mot entier. Tu as cinq essais.</translation>
-    </message>
-    <message>
-        <source>Underlined is right, round is elsewhere, crossed is absent.</source>
-        <translation>Souligné&#xa0;: bien placé. Rond&#xa0;: ailleurs. Croix&#xa0;: absent.</translation>
-    </message>
-    <message>
-        <source>Solve four words to finish each of five levels.</source>
-        <translation>Trouve quatre mots à chacun des cinq niveaux.</translation>
-    </message>
-    <message>
-        <source>Tick 2 to 4 players. Each is dealt eight tiles.</source>
-        <translation>Coche 2 à 4 joueurs. Chacun reçoit huit jetons.</translation>
-    </message>
-    <message>
-        <source>Take turns to make words by clicking or typing.</source>
-        <translation>À ton tour, forme des mots en cliquant ou en tapant.</translation>
-    </message>
-    <message>
-        <source>Wordhall finds every word in each hand.</source>
-        <translation>Wordhall trouve tous les mots de chaque main.</translation>
-    </message>
-    <message>
-        <source>The most words wins, whatever the points.</source>
-        <translation>Qui a le plus de mots gagne, peu importe le score.</translation>
-    </message>
-    <message>
-        <source>Type up to 20 letters, with ? for a blank.</source>
-        <translation>Tape jusqu’à 20 lettres, avec&#xa0;? pour un joker.</translation>
-    </message>
-    <message>
-        <source>In a pattern, ? is one letter and * is any letters.</source>
-        <translation>Dans un motif,&#xa0;? vaut une lettre, * zéro ou plus.</translation>
-    </message>
-    <message>
-        <source>Click a word to see what it means.</source>
-        <translation>Clique sur un mot pour voir son sens.</translation>
-    </message>
-    <message>
-        <source>Pick a game. It is saved after every move.</source>
-        <translation>Choisis un jeu. Chaque coup est enregistré.</translation>
-    </message>
-    <message>
-        <source>Paste your own list under Word packs.</source>
-        <translation>Colle ta propre liste dans «&#xa0;Paquets&#xa0;».</translation>
-    </message>
-    <message>
-        <source>Or drop a word file on this window.</source>
-        <translation>Ou dépose un fichier de mots sur la fenêtre.</translation>
     </message>
     <message>
         <source>Example %1</source>
@@ -1350,64 +2806,121 @@
         <source>Home</source>
         <translation>Accueil</translation>
     </message>
+</context>
+<context>
+    <name>wordhall::HomeworkDesk</name>
     <message>
-        <source>Playing as</source>
-        <translation>Ton nom</translation>
+        <source>Whose homework is “%1”? Use the name that your teacher knows.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Word Finder</source>
-        <translation>Trouve-mots</translation>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
     </message>
     <message>
-        <source>Word packs</source>
-        <translation>Paquets</translation>
+        <source>The file %1 comes from “%2”. Which pupil is that?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Scores</source>
-        <translation>Scores</translation>
+        <source>Skip this file</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::HomeworkPage</name>
+    <message>
+        <source>Homework</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Progress</source>
-        <translation>Progrès</translation>
+        <source>Home</source>
+        <translation>Accueil</translation>
     </message>
     <message>
-        <source>Settings</source>
-        <translation>Réglages</translation>
+        <source>Give the results file to your teacher. It holds your name and what you typed for these words, and nothing else.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Find the word, letter by letter, before your seven guesses run out.</source>
-        <translation>Trouve le mot, lettre par lettre, avant ta septième erreur.</translation>
+        <source>Practise</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A few letters show. Can you climb all five levels?</source>
-        <translation>Juste quelques lettres. Finiras-tu les cinq niveaux&#xa0;?</translation>
+        <source>Save results…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Eight tiles each, for 2 to 4 players. The most words wins.</source>
-        <translation>Huit jetons chacun, de 2 à 4 joueurs. Qui a le plus de mots&#xa0;?</translation>
+        <source>Hand in homework</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Daily Word</source>
-        <translation>Mot du jour</translation>
-    </message>
-    <message numerus="yes">
-        <source>Streak: %n day(s)</source>
-        <translation>
-            <numerusform>Série&#xa0;: %n jour</numerusform>
-            <numerusform>Série&#xa0;: %n jours</numerusform>
-        </translation>
+        <source>Homework results</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Best: %L1</source>
-        <translation>Record&#xa0;: %L1</translation>
+        <source>There is no homework to hand in.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Continue</source>
-        <translation>Continuer</translation>
+        <source>%1 has tried %2 of %3 words, and has %4 right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::LearningCard</name>
+    <message>
+        <source>Your words</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Play</source>
-        <translation>Jouer</translation>
+        <source>Commonest slips</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New: %L1 · Learning: %L2 · Learned: %L3</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::LevelCard</name>
+    <message>
+        <source>This level</source>
+        <translation>Ce niveau</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difficile</translation>
+    </message>
+    <message>
+        <source>Each try must use what the earlier ones have shown.</source>
+        <translation>Chaque essai doit respecter ce que les précédents ont montré.</translation>
+    </message>
+    <message>
+        <source>Tries left: %1</source>
+        <translation>Essais : %1</translation>
+    </message>
+    <message>
+        <source>Level %1 of %2</source>
+        <translation>Niveau %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Abandonner</translation>
+    </message>
+    <message>
+        <source>Skip for a life</source>
+        <translation>Passer, −1 vie</translation>
+    </message>
+    <message>
+        <source>Skip −%1</source>
+        <translation>Passer −%1</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Passer</translation>
     </message>
 </context>
 <context>
@@ -1528,12 +3041,47 @@
         <source>Summary</source>
         <translation>Bilan</translation>
     </message>
+    <message>
+        <source>One word, five tries</source>
+        <translation>Un mot, cinq essais</translation>
+    </message>
+    <message>
+        <source>%1 is not in the dictionary. That costs nothing.</source>
+        <translation>%1 n’est pas dans le dictionnaire. Cela ne coûte rien.</translation>
+    </message>
+    <message>
+        <source>Not allowed in Hard. %1</source>
+        <translation>Interdit en mode difficile. %1</translation>
+    </message>
+    <message>
+        <source>The word was %1. That costs no points.</source>
+        <translation>Le mot était %1. Cela ne coûte aucun point.</translation>
+    </message>
+    <message>
+        <source>The word was %1.</source>
+        <translation>Le mot était %1.</translation>
+    </message>
+    <message>
+        <source>Lives left: %1.</source>
+        <translation>Vies restantes : %1.</translation>
+    </message>
+    <message>
+        <source>With this level, the total so far is %1.</source>
+        <translation>Avec ce niveau, le total est de %1.</translation>
+    </message>
 </context>
 <context>
     <name>wordhall::LevelTrack</name>
     <message>
         <source>%1 of %2 words solved in this level</source>
         <translation>Mots trouvés à ce niveau&#xa0;: %1 sur %2</translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::LivesView</name>
+    <message>
+        <source>Lives left: %1.</source>
+        <translation>Vies restantes : %1.</translation>
     </message>
 </context>
 <context>
@@ -1571,44 +3119,12 @@
         <translation>Res&amp;taurer une sauvegarde…</translation>
     </message>
     <message>
-        <source>&amp;Settings</source>
-        <translation>Ré&amp;glages</translation>
-    </message>
-    <message>
         <source>&amp;Quit</source>
         <translation>&amp;Quitter</translation>
     </message>
     <message>
         <source>Home</source>
         <translation>Accueil</translation>
-    </message>
-    <message>
-        <source>Hangman</source>
-        <translation>Pendu</translation>
-    </message>
-    <message>
-        <source>Guess the Word</source>
-        <translation>Devine le mot</translation>
-    </message>
-    <message>
-        <source>Tiles</source>
-        <translation>Jetons</translation>
-    </message>
-    <message>
-        <source>Word Finder</source>
-        <translation>Trouve-mots</translation>
-    </message>
-    <message>
-        <source>Word packs</source>
-        <translation>Paquets</translation>
-    </message>
-    <message>
-        <source>Scores</source>
-        <translation>Scores</translation>
-    </message>
-    <message>
-        <source>Progress</source>
-        <translation>Progrès</translation>
     </message>
     <message>
         <source>Full screen</source>
@@ -1622,13 +3138,20 @@
         <source>About Wordhall</source>
         <translation>À propos de Wordhall</translation>
     </message>
+</context>
+<context>
+    <name>wordhall::ModesPage</name>
     <message>
-        <source>Wordhall backups</source>
-        <translation>Sauvegardes Wordhall</translation>
+        <source>Home</source>
+        <translation>Accueil</translation>
     </message>
     <message>
-        <source>The backup has been merged with what was here.</source>
-        <translation>La sauvegarde a été fusionnée avec les données existantes.</translation>
+        <source>Other unfinished games</source>
+        <translation>Autres parties en cours</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuer</translation>
     </message>
 </context>
 <context>
@@ -1700,6 +3223,81 @@
     <message>
         <source>Hidden</source>
         <translation>Masqué</translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::NameDialog</name>
+    <message>
+        <source>Homework</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Names</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Ajouter</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::NamesDialog</name>
+    <message>
+        <source>Add names</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste the names, one on each line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As they were read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Class lists</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of them played here before, and keep(s) their progress.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Skip the %n already in this class</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %n pupil(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1815,6 +3413,10 @@
         <source>Delete</source>
         <translation>Supprimer</translation>
     </message>
+    <message>
+        <source>Spelling</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>wordhall::PackRowsModel</name>
@@ -1858,12 +3460,94 @@
         <source>Themes</source>
         <translation>Thèmes</translation>
     </message>
+    <message>
+        <source>Print sheets…</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
-    <name>wordhall::Page</name>
+    <name>wordhall::PictureView</name>
     <message>
-        <source>Mode: %1</source>
-        <translation>Mode&#xa0;: %1</translation>
+        <source>A picture of the word</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::PlayerBar</name>
+    <message>
+        <source>Play as %1</source>
+        <translation>Jouer en tant que %1</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Joueurs</translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::PlayersPage</name>
+    <message>
+        <source>Players</source>
+        <translation>Joueurs</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Accueil</translation>
+    </message>
+    <message>
+        <source>Name of a new player</source>
+        <translation>Nom d’un nouveau joueur</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Ajouter</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Joueur</translation>
+    </message>
+    <message>
+        <source>Play as this player</source>
+        <translation>Jouer avec ce joueur</translation>
+    </message>
+    <message>
+        <source>Merge into</source>
+        <translation>Fusionner avec</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>Supprimer…</translation>
+    </message>
+    <message>
+        <source>Colour %1</source>
+        <translation>Couleur %1</translation>
+    </message>
+    <message>
+        <source>Type the new player&apos;s name first.</source>
+        <translation>Tape d’abord le nom du nouveau joueur.</translation>
+    </message>
+    <message>
+        <source>Two players now have this name.</source>
+        <translation>Deux joueurs portent maintenant ce nom.</translation>
+    </message>
+    <message>
+        <source>Give all the games and progress of %1 to %2? This cannot be undone.</source>
+        <translation>Donner toutes les parties et tous les progrès de %1 à %2 ? C’est irréversible.</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation>Fusionner</translation>
+    </message>
+    <message>
+        <source>Remove %1, with all their scores, games and progress? This cannot be undone.</source>
+        <translation>Supprimer %1, avec tous ses scores, parties et progrès ? C’est irréversible.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
     </message>
 </context>
 <context>
@@ -1871,14 +3555,6 @@
     <message>
         <source>Word list</source>
         <translation>Liste de mots</translation>
-    </message>
-    <message>
-        <source>Layout</source>
-        <translation>Format</translation>
-    </message>
-    <message>
-        <source>Language</source>
-        <translation>Langue</translation>
     </message>
     <message>
         <source>Use in</source>
@@ -1899,46 +3575,6 @@
     <message>
         <source>Notes on this list</source>
         <translation>Remarques sur cette liste</translation>
-    </message>
-    <message>
-        <source>One entry a line</source>
-        <translation>Une entrée par ligne</translation>
-    </message>
-    <message>
-        <source>Every word</source>
-        <translation>Chaque mot</translation>
-    </message>
-    <message>
-        <source>Words with clues</source>
-        <translation>Mots et indices</translation>
-    </message>
-    <message>
-        <source>Word pack</source>
-        <translation>Paquet de mots</translation>
-    </message>
-    <message>
-        <source>Automatic</source>
-        <translation>Automatique</translation>
-    </message>
-    <message>
-        <source>Word packs</source>
-        <translation>Paquets</translation>
-    </message>
-    <message>
-        <source>Hangman</source>
-        <translation>Pendu</translation>
-    </message>
-    <message>
-        <source>Guess the Word</source>
-        <translation>Devine le mot</translation>
-    </message>
-    <message>
-        <source>Tiles</source>
-        <translation>Jetons</translation>
-    </message>
-    <message>
-        <source>Word Finder</source>
-        <translation>Trouve-mots</translation>
     </message>
     <message>
         <source>This list has no easy, medium and hardest parts. Wordhall can split it by word length, as shown.</source>
@@ -1966,6 +3602,30 @@
     <message>
         <source>Use these words</source>
         <translation>Utiliser ces mots</translation>
+    </message>
+    <message>
+        <source>The table in the file</source>
+        <translation>Le tableau du fichier</translation>
+    </message>
+    <message>
+        <source>First row is a header</source>
+        <translation>La 1re ligne est un en-tête</translation>
+    </message>
+    <message>
+        <source>Category</source>
+        <translation>Catégorie</translation>
+    </message>
+    <message>
+        <source>All categories</source>
+        <translation>Toutes catégories</translation>
+    </message>
+    <message>
+        <source>Choose the column that holds the words.</source>
+        <translation>Choisis la colonne des mots.</translation>
+    </message>
+    <message>
+        <source>No words were found.</source>
+        <translation>Aucun mot trouvé.</translation>
     </message>
 </context>
 <context>
@@ -2035,14 +3695,453 @@
     </message>
 </context>
 <context>
+    <name>wordhall::PupilsPanel</name>
+    <message>
+        <source>Edit</source>
+        <translation>Modifier</translation>
+    </message>
+    <message>
+        <source>Add names…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pupil(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start with Add names, and paste your register.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a pupil to rename, move or remove.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To play, choose your name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Move to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove from this class</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete all data…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete %1, with all their attempts, scores and games? This cannot be undone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Supprimer</translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::PuzzlePage</name>
+    <message>
+        <source>Tiles</source>
+        <translation>Jetons</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Accueil</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Comment jouer</translation>
+    </message>
+    <message>
+        <source>The Word Finder is closed while the clock runs.</source>
+        <translation>Le Trouve-mots est fermé tant que le chrono tourne.</translation>
+    </message>
+    <message>
+        <source>Race again</source>
+        <translation>Nouvelle course</translation>
+    </message>
+    <message>
+        <source>Next rack</source>
+        <translation>Autres jetons</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n word(s)</source>
+        <translation>
+            <numerusform>%1 sur %n mot</numerusform>
+            <numerusform>%1 sur %n mots</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Copied. It gives no word away.</source>
+        <translation>Copié. Aucun mot n’est dévoilé.</translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::RaceLanes</name>
+    <message numerus="yes">
+        <source>%n word(s)</source>
+        <translation>
+            <numerusform>%n mot</numerusform>
+            <numerusform>%n mots</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::RaceLobby</name>
+    <message>
+        <source>Covered tiles</source>
+        <translation>Jetons cachés</translation>
+    </message>
+    <message>
+        <source>Rival</source>
+        <translation>Adversaire</translation>
+    </message>
+    <message>
+        <source>Second rival</source>
+        <translation>2e adversaire</translation>
+    </message>
+    <message>
+        <source>Third rival</source>
+        <translation>3e adversaire</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>Chrono</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Démarrer</translation>
+    </message>
+    <message>
+        <source>End my turn</source>
+        <translation>Finir mon tour</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s)</source>
+        <translation>
+            <numerusform>%n minute</numerusform>
+            <numerusform>%n minutes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nobody</source>
+        <translation>Aucun</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>En pause</translation>
+    </message>
+    <message>
+        <source>%1, it is your turn</source>
+        <translation>%1, c’est à toi</translation>
+    </message>
+    <message>
+        <source>Ready to race?</source>
+        <translation>À vos marques&#xa0;!</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n second(s) left. The tiles stay hidden until you go on.</source>
+        <translation>
+            <numerusform>Il reste %n seconde. Les jetons restent cachés jusqu’à la reprise.</numerusform>
+            <numerusform>Il reste %n secondes. Les jetons restent cachés jusqu’à la reprise.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Everyone has the same tiles. Longer words score more, and the most points win.</source>
+        <translation>Tout le monde a les mêmes jetons. Les mots longs valent plus, et le meilleur score gagne.</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Reprendre</translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::RacePanel</name>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::RaceResult</name>
+    <message>
+        <source>◆ marks a word that only one player found.</source>
+        <translation>◆ signale un mot que personne d’autre n’a trouvé.</translation>
+    </message>
+    <message>
+        <source>%1 wins the race!</source>
+        <translation>%1 gagne&#xa0;!</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nobody found</source>
+        <translation>Non trouvés</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n word(s)</source>
+        <translation>
+            <numerusform>%n mot</numerusform>
+            <numerusform>%n mots</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::ReadingBar</name>
+    <message>
+        <source>Sheet</source>
+        <translation>Feuille</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation>Format</translation>
+    </message>
+    <message>
+        <source>Separator</source>
+        <translation>Séparateur</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Encodage</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Langue</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatique</translation>
+    </message>
+    <message>
+        <source>No separator</source>
+        <translation>Aucun</translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation>Tabulation</translation>
+    </message>
+    <message>
+        <source>Comma</source>
+        <translation>Virgule</translation>
+    </message>
+    <message>
+        <source>Semicolon</source>
+        <translation>Point-virgule</translation>
+    </message>
+    <message>
+        <source>Bar</source>
+        <translation>Barre</translation>
+    </message>
+    <message>
+        <source>Colon</source>
+        <translation>Deux-points</translation>
+    </message>
+    <message>
+        <source>Equals sign</source>
+        <translation>Signe égal</translation>
+    </message>
+    <message>
+        <source>Dash</source>
+        <translation>Tiret</translation>
+    </message>
+    <message>
+        <source>Brackets</source>
+        <translation>Parenthèses</translation>
+    </message>
+    <message>
+        <source>Spaces</source>
+        <translation>Espaces</translation>
+    </message>
+    <message>
+        <source>One entry a line</source>
+        <translation>Une entrée par ligne</translation>
+    </message>
+    <message>
+        <source>Every word</source>
+        <translation>Chaque mot</translation>
+    </message>
+    <message>
+        <source>Words with clues</source>
+        <translation>Mots et indices</translation>
+    </message>
+    <message>
+        <source>Word pack</source>
+        <translation>Paquet de mots</translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::ReadingPage</name>
+    <message>
+        <source>Voice and reading</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Accueil</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Réglages</translation>
+    </message>
+    <message>
+        <source>Voice and sounds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Langue</translation>
+    </message>
+    <message>
+        <source>Voice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sounds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A sample of tiles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lower-case letters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beginners&apos; typeface</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wider spacing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pictures as clues</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Free clues</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Very slow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Very fast</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hear the voice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Early reader: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Starting the voice…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::ReportModel</name>
+    <message>
+        <source>Right</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::ReportPage</name>
+    <message>
+        <source>Report</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Classroom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print or export</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pack of hardest words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save PDF…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save CSV…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading the attempts…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hardest words: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>wordhall::ResultPanel</name>
     <message>
         <source>Play again</source>
         <translation>Rejouer</translation>
-    </message>
-    <message>
-        <source>Copy result</source>
-        <translation>Copier le résultat</translation>
     </message>
     <message>
         <source>Top five</source>
@@ -2060,10 +4159,6 @@
         <source>Save</source>
         <translation>Enregistrer</translation>
     </message>
-    <message>
-        <source>Copied</source>
-        <translation>Copié</translation>
-    </message>
     <message numerus="yes">
         <source>%n point(s)</source>
         <translation>
@@ -2071,48 +4166,24 @@
             <numerusform>%n points</numerusform>
         </translation>
     </message>
-</context>
-<context>
-    <name>wordhall::ReviewDialog</name>
     <message>
-        <source>Review</source>
-        <translation>Analyse</translation>
+        <source>Worth learning</source>
+        <translation>À retenir</translation>
     </message>
     <message>
-        <source>Your guesses</source>
-        <translation>Tes essais</translation>
+        <source>A new personal best!</source>
+        <translation>Nouveau record personnel !</translation>
     </message>
     <message>
-        <source>You saw</source>
-        <translation>Tu voyais</translation>
+        <source>Number %1 in the top five!</source>
+        <translation>Numéro %1 du top 5&#xa0;!</translation>
     </message>
-    <message>
-        <source>Words that fitted</source>
-        <translation>Mots possibles</translation>
-    </message>
-    <message>
-        <source>Your guess</source>
-        <translation>Ton choix</translation>
-    </message>
-    <message>
-        <source>Best letter</source>
-        <translation>Meilleure lettre</translation>
-    </message>
-    <message>
-        <source>%1 (%2%)</source>
-        <translation>%1 (%2&#xa0;%)</translation>
-    </message>
-    <message>
-        <source>Yours</source>
-        <translation>La tienne</translation>
-    </message>
-    <message>
-        <source>Best choices: %1 of %2. A percentage is a letter&apos;s chance of being in the word, judged only by what you could see.</source>
-        <translation>Meilleurs choix&#xa0;: %1 sur %2. Le pourcentage est la chance qu’une lettre soit dans le mot, d’après ce que tu pouvais voir.</translation>
-    </message>
-    <message>
-        <source>The coach does not know this word, so it cannot judge every guess.</source>
-        <translation>Le coach ne connaît pas ce mot et ne peut pas juger chaque essai.</translation>
+    <message numerus="yes">
+        <source>%n point(s) short of the top five</source>
+        <translation>
+            <numerusform>À %n point du top 5</numerusform>
+            <numerusform>À %n points du top 5</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2144,23 +4215,6 @@
     <message>
         <source>Edit</source>
         <translation>Modifier</translation>
-    </message>
-    <message>
-        <source>Person</source>
-        <extracomment>The three computer players&apos; names. Keep them short.</extracomment>
-        <translation>Personne</translation>
-    </message>
-    <message>
-        <source>Easy bot</source>
-        <translation>Robot facile</translation>
-    </message>
-    <message>
-        <source>Medium bot</source>
-        <translation>Robot moyen</translation>
-    </message>
-    <message>
-        <source>Hard bot</source>
-        <translation>Robot fort</translation>
     </message>
     <message>
         <source>Add a player</source>
@@ -2201,6 +4255,22 @@
         <source>Finish a game to see its score here.</source>
         <translation>Termine une partie pour voir son score ici.</translation>
     </message>
+    <message>
+        <source>After six games you will see here whether you are improving.</source>
+        <translation>Après six parties, tu verras ici si tu progresses.</translation>
+    </message>
+    <message>
+        <source>Improving: your last %L1 games average %L2, up from %L3.</source>
+        <translation>En progrès : tes %L1 dernières parties font %L2 en moyenne, contre %L3.</translation>
+    </message>
+    <message>
+        <source>Steady: your last %L1 games average %L2, after %L3.</source>
+        <translation>Stable : tes %L1 dernières parties font %L2 en moyenne, après %L3.</translation>
+    </message>
+    <message>
+        <source>A dip: your last %L1 games average %L2, down from %L3.</source>
+        <translation>En baisse : tes %L1 dernières parties font %L2 en moyenne, contre %L3.</translation>
+    </message>
 </context>
 <context>
     <name>wordhall::ScoresPage</name>
@@ -2219,6 +4289,57 @@
     <message>
         <source>No scores yet. Finish any game and your five best appear here.</source>
         <translation>Pas encore de scores. Termine une partie, et tes cinq meilleurs s’afficheront ici.</translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::SecretPanel</name>
+    <message>
+        <source>Secret word</source>
+        <translation>Mot secret</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Afficher</translation>
+    </message>
+    <message>
+        <source>Gentle</source>
+        <translation>Doux</translation>
+    </message>
+    <message>
+        <source>Mostly tries common letters.</source>
+        <translation>Tente surtout des lettres fréquentes.</translation>
+    </message>
+    <message>
+        <source>Clever</source>
+        <translation>Malin</translation>
+    </message>
+    <message>
+        <source>Thinks of familiar words.</source>
+        <translation>Pense aux mots courants.</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>As</translation>
+    </message>
+    <message>
+        <source>Knows the whole dictionary.</source>
+        <translation>Connaît tout le dictionnaire.</translation>
+    </message>
+    <message>
+        <source>That word is not in the dictionary. Check it, or press Start once more.</source>
+        <translation>Ce mot n’est pas dans le dictionnaire. Vérifie-le, ou valide encore une fois.</translation>
+    </message>
+    <message>
+        <source>That word is not in the dictionary, so the computer cannot play it.</source>
+        <translation>Ce mot n’est pas dans le dictionnaire : l’ordinateur ne peut pas le jouer.</translation>
+    </message>
+    <message>
+        <source>The family filter does not allow that word.</source>
+        <translation>Le filtre familial n’autorise pas ce mot.</translation>
+    </message>
+    <message>
+        <source>Type at least two letters, with no digits or symbols.</source>
+        <translation>Tape au moins deux lettres, sans chiffres ni symboles.</translation>
     </message>
 </context>
 <context>
@@ -2319,6 +4440,455 @@
         <source>Alphabetical</source>
         <translation>Alphabétique</translation>
     </message>
+    <message>
+        <source>Voice and reading</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::SheetDialog</name>
+    <message>
+        <source>Printed sheets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>Jeu du jour</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Difficulté</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Mots</translation>
+    </message>
+    <message>
+        <source>Versions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A different copy for each pupil</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With answer key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mix again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Save PDF…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::SoloPanel</name>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>Every word found</source>
+        <translation>Tous les mots trouvés</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) to %1</source>
+        <translation>
+            <numerusform>Encore %n point pour %1</numerusform>
+            <numerusform>Encore %n points pour %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You found them all!</source>
+        <translation>Tu les as tous trouvés&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Pick any word to see what it means.</source>
+        <translation>Choisis un mot pour voir son sens.</translation>
+    </message>
+    <message>
+        <source>New rank: %1</source>
+        <translation>Nouveau rang&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::Speaker</name>
+    <message>
+        <source>Add one in Windows Settings, under Time &amp; language, Speech.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add one in System Settings, under Accessibility, Spoken Content.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install the packages speech-dispatcher-espeak-ng and qt6-speech-speechd-plugin.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This computer has no voice for %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::SpellingBoard</name>
+    <message>
+        <source>Slower</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show me first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your attempt beside the word</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your spelling</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Capital letter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rub out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I don&apos;t know</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Letters</source>
+        <translation>Lettres</translation>
+    </message>
+    <message>
+        <source>Hear it again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hear it again (Ctrl+R)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type the word in letters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next word</source>
+        <translation>Mot suivant</translation>
+    </message>
+    <message>
+        <source>Cover it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Word %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Listen, then spell.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look, cover, then spell.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That&apos;s it. This word will come back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at the marks, then type it right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look closely, then cover it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Starting the voice…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type the word.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::SpellingKeyboard</name>
+    <message>
+        <source>Space</source>
+        <translation>Espace</translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::SpellingModel</name>
+    <message>
+        <source>%1: right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: no answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: you wrote %2; %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::SpellingPage</name>
+    <message>
+        <source>Spelling</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Accueil</translation>
+    </message>
+    <message>
+        <source>Pin as This week</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End game</source>
+        <translation>Terminer</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Comment jouer</translation>
+    </message>
+    <message>
+        <source>This test needs a voice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Practise instead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Top five</source>
+        <translation>Top 5</translation>
+    </message>
+    <message>
+        <source>Marked sheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Test me</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The list gives no clue or sentence to ask by.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Well done!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep going!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every word right!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 right first time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watch out for: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Words you missed will be back for review.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They will come back now and then, so that they stick.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n word(s) could not be asked without a clue.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Done for today</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Review more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This list is now on Home, as This week.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::TeamsBoard</name>
+    <message>
+        <source>End game</source>
+        <translation>Terminer</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Clue</source>
+        <translation>Indice</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Valider</translation>
+    </message>
+    <message>
+        <source>Next word</source>
+        <translation>Mot suivant</translation>
+    </message>
+    <message>
+        <source>That has been tried.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type the whole word.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your turn, %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>%1 gagne&#xa0;!</translation>
+    </message>
+    <message>
+        <source>A tie: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 got it: +%2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody got it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Word %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See the score</source>
+        <translation>Voir le score</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Word: %1</source>
+        <translation>Mot&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::TeamsPage</name>
+    <message>
+        <source>Teams</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Classroom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hangman</source>
+        <translation>Pendu</translation>
+    </message>
+    <message>
+        <source>Guess the Word</source>
+        <translation>Devine le mot</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Mots</translation>
+    </message>
+    <message>
+        <source>Start in full screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Team %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Teams take turns to call a letter. The team that completes the word gets the bonus.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Teams take turns to try the whole word. The sooner it is found, the more it scores.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>wordhall::TileButton</name>
@@ -2379,14 +4949,6 @@
             <numerusform>%n minute</numerusform>
             <numerusform>%n minutes</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Classic</source>
-        <translation>Classique</translation>
-    </message>
-    <message>
-        <source>Challenge</source>
-        <translation>Défi</translation>
     </message>
     <message>
         <source>Tile and score files</source>
@@ -2455,12 +5017,23 @@
         <translation>Bravo, %1&#xa0;! Tu as le plus de mots.</translation>
     </message>
     <message>
-        <source>It is a tie! Congratulations to %1 and %2.</source>
-        <translation>Égalité&#xa0;! Bravo à %1 et %2.</translation>
-    </message>
-    <message>
         <source>Time is up!</source>
         <translation>Le temps est écoulé&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Use the international tiles</source>
+        <translation>Utiliser les jetons internationaux</translation>
+    </message>
+    <message>
+        <source>The Word Finder is closed while the clock runs.</source>
+        <translation>Le Trouve-mots est fermé tant que le chrono tourne.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n familiar, in bold</source>
+        <translation>
+            <numerusform>%n connu, en gras</numerusform>
+            <numerusform>%n connus, en gras</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2487,6 +5060,188 @@
     </message>
 </context>
 <context>
+    <name>wordhall::TodayPage</name>
+    <message>
+        <source>Today</source>
+        <translation>Aujourd’hui</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Accueil</translation>
+    </message>
+    <message>
+        <source>Everyday words</source>
+        <translation>Mots courants</translation>
+    </message>
+    <message>
+        <source>Tricky words</source>
+        <translation>Mots corsés</translation>
+    </message>
+    <message>
+        <source>Copy my results</source>
+        <translation>Copier mes résultats</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>Série</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Record</translation>
+    </message>
+    <message>
+        <source>Days</source>
+        <translation>Jours</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>Jeu du jour</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Copié</translation>
+    </message>
+    <message>
+        <source>Solved, by misses</source>
+        <translation>Résolus, par erreurs</translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::TodayStrip</name>
+    <message>
+        <source>Today</source>
+        <translation>Aujourd’hui</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Calendrier</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jouer</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not solved</source>
+        <translation>Non résolu</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>%n jour de suite</numerusform>
+            <numerusform>%n jours de suite</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::Transcript</name>
+    <message>
+        <source>The word file cannot also be the output file.</source>
+        <translation>Le fichier de mots ne peut pas servir aussi de fichier de sortie.</translation>
+    </message>
+    <message>
+        <source>The output file cannot be written: %1</source>
+        <translation>Impossible d’écrire le fichier de sortie&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::TrayPanel</name>
+    <message>
+        <source>Shuffle</source>
+        <translation>Mélanger</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Effacer</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Valider</translation>
+    </message>
+    <message>
+        <source>Make a word</source>
+        <translation>Forme un mot</translation>
+    </message>
+    <message>
+        <source>Click, drag or type the tiles. Space shuffles, and Esc clears.</source>
+        <translation>Clique, glisse ou tape. Espace mélange, Échap efface.</translation>
+    </message>
+    <message>
+        <source>A word needs at least two letters.</source>
+        <translation>Un mot a au moins deux lettres.</translation>
+    </message>
+    <message>
+        <source>You already have %1.</source>
+        <translation>Tu as déjà %1.</translation>
+    </message>
+    <message>
+        <source>%1 is not in the word list.</source>
+        <translation>%1 n’est pas dans la liste.</translation>
+    </message>
+    <message>
+        <source>You have no %1 left.</source>
+        <translation>Il ne te reste pas de %1.</translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::TrayView</name>
+    <message>
+        <source>Tiles: %1</source>
+        <translation>Jetons&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Your word: %1</source>
+        <translation>Ton mot&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>%1, in use</source>
+        <translation>%1, utilisé</translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::TryGrid</name>
+    <message>
+        <source>Word: %1</source>
+        <translation>Mot&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Try %1: %2</source>
+        <translation>Essai %1&#xa0;: %2</translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::WordCard</name>
+    <message>
+        <source>Meaning</source>
+        <translation>Sens</translation>
+    </message>
+    <message>
+        <source>With one more letter: %1</source>
+        <translation>Avec une lettre de plus&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>In a pattern, ? is any one letter, * is any number of letters, and [aeiou] is one of those.</source>
+        <translation>Dans un motif, ? vaut une lettre, * un nombre quelconque de lettres, et [aeiou] l’une de celles-ci.</translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::WordEndCard</name>
+    <message>
+        <source>Coach…</source>
+        <translation>Coach…</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Arrêter</translation>
+    </message>
+</context>
+<context>
     <name>wordhall::WordListModel</name>
     <message numerus="yes">
         <source>%1: %2, %n point(s)</source>
@@ -2494,6 +5249,32 @@
             <numerusform>%1&#xa0;: %2, %n point</numerusform>
             <numerusform>%1&#xa0;: %2, %n points</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %n hidden</source>
+        <translation>
+            <numerusform>%1, %n masqué</numerusform>
+            <numerusform>%1, %n masqués</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>rare</source>
+        <translation>rare</translation>
+    </message>
+    <message>
+        <source>found by nobody else</source>
+        <translation>trouvé par personne d’autre</translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::WordSpotlight</name>
+    <message>
+        <source>Found: %1</source>
+        <translation>Trouvé&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Missed: %1</source>
+        <translation>Manqué&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -2525,6 +5306,14 @@
     <message>
         <source>Open a word list…</source>
         <translation>Ouvrir une liste de mots…</translation>
+    </message>
+    <message>
+        <source>Category</source>
+        <translation>Catégorie</translation>
+    </message>
+    <message>
+        <source>All categories</source>
+        <translation>Toutes catégories</translation>
     </message>
 </context>
 </TS>

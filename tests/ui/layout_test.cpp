@@ -58,7 +58,8 @@ bool cutsItsText(const QWidget& widget)
     }
     const bool hasText =
         qobject_cast<const QLabel*>(&widget) || qobject_cast<const QAbstractButton*>(&widget);
-    return hasText && !qobject_cast<const TileButton*>(&widget) &&
+    // A button with a layout holds labels, which are checked in their turn.
+    return hasText && !qobject_cast<const TileButton*>(&widget) && !widget.layout() &&
            widget.sizeHint().width() > widget.width();
 }
 
