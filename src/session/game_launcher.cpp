@@ -28,8 +28,8 @@ public:
     Attempt(const GameLauncher& launcher, GameRequest request, ModeInfo mode, Runner runner,
             std::function<void(const Launched&)> done)
         : m_storage(launcher.m_storage), m_inTerminal(launcher.m_frontEnd == FrontEnd::Terminal),
-          m_request(std::move(request)), m_mode(std::move(mode)), m_runner(std::move(runner)),
-          m_done(std::move(done)),
+          m_random(launcher.m_random.fork()), m_request(std::move(request)),
+          m_mode(std::move(mode)), m_runner(std::move(runner)), m_done(std::move(done)),
           m_player(m_request.player ? *m_request.player : m_storage.players().current())
     {
     }
@@ -191,16 +191,25 @@ private:
         const bool isDaily = m_mode.kind == ModeInfo::Kind::Daily;
         const QDate day = isDaily ? m_request.day : QDate();
         const QString id = isDaily ? SavedGame::dailyId(m_mode.id, words.source, day) : newId();
-        return {.id = id,
-                .resultId = isDaily ? idFromText(id + m_player.id) : id,
-                .mode = m_mode.id,
-                .player = m_player.id,
-                .words = static_cast<const SavedWords&>(words),
-                .day = day,
-                .begun = QDate::currentDate(),
-                .inTerminal = m_inTerminal,
-                .seeded = m_request.seed.has_value(),
-                .options = m_request.options};
+        SavedGame save{.id = id,
+                       .resultId = isDaily ? idFromText(id + m_player.id) : id,
+                       .mode = m_mode.id,
+                       .player = m_player.id,
+                       .words = static_cast<const SavedWords&>(words),
+                       .day = day,
+                       .begun = QDate::currentDate(),
+                       .inTerminal = m_inTerminal,
+                       .seeded = m_request.seed.has_value(),
+                       .options = m_request.options};
+        // A table that goes on with other words stays one save, so no backup can bring back its
+        // past.
+        if (const auto& table = m_choice.predecessor;
+            table && table->mode == m_mode.id && table->standing == Standing::Resting) {
+            save.id = table->id;
+            save.player = table->player;
+            save.lineage = table->lineage;
+        }
+        return save;
     }
 
     void setUp(const OpenWords& words)
@@ -211,8 +220,7 @@ private:
             m_choice.resumed ? save : m_choice.predecessor.value_or(SavedGame());
         const PlaySetup setup{.words = words.words,
                               .tier = words.source.tier,
-                              .random =
-                                  m_request.seed ? Random(*m_request.seed) : Random::unseeded(),
+                              .random = m_request.seed ? Random(*m_request.seed) : m_random,
                               .familyFilter = words.familyFilter,
                               .playerName = m_player.name,
                               .playerSettings = m_player.settings,
@@ -241,6 +249,8 @@ private:
             m_notices = {GameLauncher::tr("The saved game is damaged, so a new one begins.")};
             m_storage.saves().setAside(save);
             m_choice.resumed.reset();
+            if (m_choice.predecessor && m_choice.predecessor->id == save.id)
+                m_choice.predecessor->standing = Standing::Unplayed;
             m_request.day = save.day;
             return setUp(words);
         }
@@ -249,6 +259,7 @@ private:
 
     Storage& m_storage;
     bool m_inTerminal;
+    Random m_random;
     GameRequest m_request;
     ModeInfo m_mode;
     Runner m_runner;

@@ -55,7 +55,11 @@ public:
     /// Does slow `work` on any thread and then, unless it is cancelled, calls `then` on this one.
     using Runner = std::function<void(const Work& work, const std::function<void()>& then)>;
 
-    GameLauncher(Storage& storage, FrontEnd frontEnd) : m_storage(storage), m_frontEnd(frontEnd) {}
+    /// `random` serves a game that is given no seed.
+    GameLauncher(Storage& storage, FrontEnd frontEnd, Random random = Random::unseeded())
+        : m_storage(storage), m_frontEnd(frontEnd), m_random(random)
+    {
+    }
 
     void launch(const GameRequest& request, const Runner& runner,
                 const std::function<void(const Launched&)>& done) const;
@@ -70,6 +74,7 @@ private:
 
     Storage& m_storage;
     FrontEnd m_frontEnd;
+    mutable Random m_random;
 };
 
 } // namespace wordhall

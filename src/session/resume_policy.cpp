@@ -63,9 +63,7 @@ ResumeChoice chooseSave(const QList<SavedGame>& saves, const ModeInfo& mode,
     }
 
     for (const SavedGame& other : isTable ? saves : onTheseWords) {
-        const bool passesOn = choice.predecessor && choice.predecessor->id == other.id;
-        if (other.mode == mode.id && (other.standing == Standing::Unplayed ||
-                                      (other.standing == Standing::Resting && passesOn)))
+        if (other.mode == mode.id && other.standing == Standing::Unplayed)
             choice.replaced.append(other);
     }
     return choice;

@@ -11,7 +11,7 @@ struct ResumeChoice {
     std::optional<SavedGame> resumed;
     /// The table whose players a new table seats.
     std::optional<SavedGame> predecessor;
-    /// The saves that a new game makes needless. None of them has a game underway.
+    /// The unplayed saves that a new game makes needless.
     QList<SavedGame> replaced;
 };
 

@@ -3,6 +3,7 @@
 #include "core/limits.h"
 #include "formats/text_decoder.h"
 #include "storage/atomic_write.h"
+#include "storage/backup_conflicts.h"
 #include "storage/release_1.h"
 
 #include <QJsonDocument>
@@ -88,6 +89,9 @@ std::optional<Problem> mergeBackup(Storage& storage, QJsonObject backup, const Q
     if (verdict == StoredFormat::Verdict::Damaged)
         return Problem{fileName, 0,
                        BackupText::tr("This is not a Wordhall backup, or it is damaged.")};
+    // What lies in this very folder, and so has no file name, means the same by every id.
+    if (!fileName.isEmpty())
+        resolveIdConflicts(storage, backup);
     for (Store* store : storage.stores()) {
         if (backup.contains(store->key()))
             store->merge(backup.value(store->key()).toObject());

@@ -4,6 +4,8 @@
 #include "storage/release_1.h"
 #include "storage/storage.h"
 
+#include <QHash>
+
 #include <algorithm>
 
 namespace wordhall {
@@ -77,6 +79,8 @@ void admit(QList<Profile>& players, const Profile& arrival, const QList<Profile>
         if (!ownerOf(players, id))
             player->formerIds.append(id);
     }
+    if (player->name.isEmpty() && player->id == arrival.id)
+        player->name = arrival.name;
     takeMissingSettings(*player, arrival);
 }
 
@@ -179,7 +183,36 @@ QList<Profile> PlayerStore::add(const QStringList& names)
 
 void PlayerStore::rename(const QString& id, const QString& typed)
 {
+    renameSeats(id, Profile::cleanName(typed));
     changePlayer(id, [name = Profile::cleanName(typed)](Profile& player) { player.name = name; });
+}
+
+void PlayerStore::renameSeats(const QString& id, const QString& name)
+{
+    const QString before = find(id).value_or(Profile()).name;
+    if (!name.isEmpty() && named(before).size() == 1)
+        storage().saves().renameSeats(before, name);
+}
+
+void PlayerStore::recoverLost()
+{
+    if (!all().isEmpty() || file().readProblem())
+        return;
+    QStringList ids = storage().progress().loggedPlayers() + storage().saves().filedPlayers();
+    ids.removeDuplicates();
+    ids.removeIf([](const QString& id) { return !isStorableId(id); });
+    if (ids.isEmpty())
+        return;
+    QHash<QString, QString> names;
+    for (const ScoreTable& table : storage().scores().tables()) {
+        for (const ScoreEntry& entry : table.entries)
+            names[entry.player] = Profile::cleanName(entry.name);
+    }
+    QJsonArray found;
+    for (const QString& id : std::as_const(ids))
+        found.append(
+            Profile{id, names.value(id), int(found.size() % Profile::colourCount)}.toJson());
+    merge({{"players", found}});
 }
 
 void PlayerStore::setColour(const QString& id, int colour)
@@ -195,6 +228,7 @@ void PlayerStore::storeSetting(const Profile& player, const QString& key, const 
 
 void PlayerStore::mergePlayers(const QString& fromId, const QString& intoId)
 {
+    renameSeats(fromId, find(intoId).value_or(Profile()).name);
     change([fromId, intoId](QList<Profile>& players) {
         Profile* into = ownerOf(players, intoId);
         const Profile* from = ownerOf(players, fromId);

@@ -49,12 +49,16 @@ public:
     /// Makes one player of two. Nothing is moved, so a merge cannot be left half done.
     void mergePlayers(const QString& fromId, const QString& intoId);
 
+    /// If the profiles have been lost, makes one for each id that still has games or progress.
+    void recoverLost();
+
     void merge(const QJsonObject& other) override;
     void erasePlayer(const Profile& player) override;
 
 private:
     void change(const std::function<void(QList<Profile>&)>& edit);
     void changePlayer(const QString& id, const std::function<void(Profile&)>& edit);
+    void renameSeats(const QString& id, const QString& name);
     void storeSetting(const Profile& player, const QString& key, const QJsonValue& value);
 
     QString m_unnamedId = newId();

@@ -24,6 +24,9 @@ public:
     /// Moves logged events to another player.
     void give(QList<ProgressEvent> events, const Profile& player);
 
+    /// The ids that there are logs for.
+    QStringList loggedPlayers();
+
     Contents contents() override;
     void merge(const QJsonObject& other) override;
     bool flush() override;
@@ -31,7 +34,6 @@ public:
 
 private:
     QString pathOf(const QString& playerId) const;
-    QStringList loggedPlayers();
     void append(const QList<QJsonObject>& records);
     int appendNew(const QList<QJsonObject>& records);
     /// Returns the reason for a failure, which is empty if another writer is at work.

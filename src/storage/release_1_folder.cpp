@@ -3,7 +3,7 @@
 #include "storage/atomic_write.h"
 #include "storage/backup.h"
 #include "storage/json_lists.h"
-#include "storage/name_eraser.h"
+#include "storage/player_traces.h"
 #include "storage/release_1.h"
 
 #include <QDirIterator>
@@ -156,7 +156,9 @@ void eraseFromKeptFiles(const QString& folder, const Profile& player)
          each.hasNext();) {
         const QString path = each.next();
         const QJsonObject json = jsonInFile(path);
-        const QJsonObject rest = withoutName(withoutPlayer(json, player), player).toObject();
+        const QJsonObject rest =
+            withNameReplaced(withoutPlayer(json, player), player.name, standInFor(player))
+                .toObject();
         if (rest != json)
             writeAtomically(path, *StoredEncoding::json().encode(rest));
     }

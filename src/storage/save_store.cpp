@@ -2,7 +2,7 @@
 
 #include "storage/atomic_write.h"
 #include "storage/json_lists.h"
-#include "storage/name_eraser.h"
+#include "storage/player_traces.h"
 #include "storage/release_1.h"
 #include "storage/storage.h"
 
@@ -88,7 +88,7 @@ QStringList SaveStore::pathsOf(const QStringList& playerIds, Depth depth) const
 std::optional<SavedGame> SaveStore::load(const QString& path)
 {
     std::optional<SavedGame> save = SavedGame::fromJson(fileAt(path).read().value("save"));
-    if (!save)
+    if (!save || m_removed.contains(path))
         return std::nullopt;
     if (WordSource& source = save->words.source; source.kind == WordSource::Kind::Missed)
         source.name = storage().players().presentId(source.name);
@@ -132,12 +132,25 @@ std::optional<SavedGame> SaveStore::find(const Profile& player, const QString& i
 
 void SaveStore::store(const SavedGame& save)
 {
+    m_removed.remove(pathOf(save.player, save.id));
     fileAt(pathOf(save.player, save.id)).replace({{"save", save.toJson()}});
 }
 
 void SaveStore::remove(const SavedGame& save)
 {
-    fileAt(pathOf(save.player, save.id)).remove();
+    m_removed.insert(pathOf(save.player, save.id));
+    flush();
+}
+
+void SaveStore::renameSeats(const QString& name, const QString& other)
+{
+    for (SavedGame save : ofEveryone()) {
+        // Two seats of one name would make the table unplayable.
+        const bool isTaken = withNameReplaced(save.state, other, name) != save.state;
+        const QJsonObject state = withNameReplaced(save.state, name, other).toObject();
+        if (!isTaken && std::exchange(save.state, state) != state)
+            store(save);
+    }
 }
 
 void SaveStore::setAside(const SavedGame& save)
@@ -224,7 +237,13 @@ bool SaveStore::flush()
     bool written = true;
     for (auto& [path, file] : m_files)
         written = file.flush() && written;
-    return written;
+    if (m_removed.isEmpty())
+        return written;
+    if (!written || !storage().scores().flush() || !storage().progress().flush())
+        return false;
+    for (const QString& path : std::exchange(m_removed, {}))
+        fileAt(path).remove();
+    return true;
 }
 
 void SaveStore::erasePlayer(const Profile& player)
@@ -234,11 +253,8 @@ void SaveStore::erasePlayer(const Profile& player)
     for (const QString& id : player.allIds())
         QDir(m_folder + id).removeRecursively();
     // They may also have a seat at another player's table.
-    for (SavedGame save : ofEveryone()) {
-        const QJsonObject state = withoutName(save.state, player).toObject();
-        if (std::exchange(save.state, state) != state)
-            store(save);
-    }
+    if (storage().players().named(player.name).size() == 1)
+        renameSeats(player.name, standInFor(player));
     pruneListCopies();
 }
 

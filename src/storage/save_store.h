@@ -4,6 +4,8 @@
 #include "storage/saved_game.h"
 #include "storage/store.h"
 
+#include <QSet>
+
 #include <map>
 
 namespace wordhall {
@@ -18,7 +20,12 @@ public:
     QList<SavedGame> ofEveryone();
     std::optional<SavedGame> find(const Profile& player, const QString& id);
     void store(const SavedGame& save);
+    /// The file stays until the results and other saves that take its place have been written.
     void remove(const SavedGame& save);
+    /// Seats at a table go by name, so they follow a player who gets another.
+    void renameSeats(const QString& name, const QString& other);
+    /// The ids that games are filed under.
+    QStringList filedPlayers() const;
     /// Keeps a game that cannot be played out of the way, without deleting it.
     void setAside(const SavedGame& save);
 
@@ -37,7 +44,6 @@ private:
     QString pathOf(const QString& playerId, const QString& id) const;
     StoredFile& fileAt(const QString& path);
     QStringList pathsOf(const QStringList& playerIds, Depth depth) const;
-    QStringList filedPlayers() const;
     std::optional<SavedGame> load(const QString& path);
     QList<SavedGame> loadAll(const QStringList& playerIds, Depth depth);
     void mergeSave(SavedGame save, const Profile& player);
@@ -45,6 +51,7 @@ private:
     QString m_folder;
     ListCopies m_listCopies;
     std::map<QString, StoredFile> m_files;
+    QSet<QString> m_removed;
 };
 
 } // namespace wordhall

@@ -1,7 +1,7 @@
 #include "storage/storage.h"
 
 #include "storage/class_store.h"
-#include "storage/name_eraser.h"
+#include "storage/player_traces.h"
 #include "storage/release_1_folder.h"
 #include "storage/write_lock.h"
 
@@ -51,6 +51,7 @@ Storage::Storage(QString folder, QString settingsFolder, WhenBusy whenBusy)
       m_whenBusy(whenBusy), m_stores(allStores(*this))
 {
     connect(&m_retry, &QTimer::timeout, this, &Storage::flush);
+    players().recoverLost();
     m_upgradeProblem = release1::upgradeFolder(*this);
 }
 

@@ -241,6 +241,66 @@ private slots:
         QCOMPARE(hangmanOf(next).guess("E"), GuessOutcome::Miss);
     }
 
+    void aGameStaysSavedUntilItsScoreIsWritten()
+    {
+        const GameRequest request{game::hangman, listOf(*m_home, "house\n")};
+        const Sitting sitting = launch(*m_storage, request);
+        guessAll(sitting, "H");
+        QDir().mkpath(m_home->path("scores.json"));
+        hangmanOf(sitting).stop();
+        Storage afterAKill(m_home->path());
+        QCOMPARE(unfinishedOf(afterAKill).size(), 1);
+        QVERIFY(unfinishedOf(*m_storage).isEmpty());
+        QDir().rmdir(m_home->path("scores.json"));
+        QVERIFY(m_storage->flush());
+        QVERIFY(unfinishedOf(afterAKill).isEmpty());
+        QCOMPARE(topFive(afterAKill, "file:words.txt"), "Player 10");
+    }
+
+    void filesOfOneNameOnTwoComputersStayApart()
+    {
+        const Home laptop;
+        Storage away(laptop.path());
+        guessAll(launch(*m_storage, {game::hangman, listOf(*m_home, "house\n")}), "H");
+        const GameRequest theirs{game::hangman, listOf(laptop, "cat\n")};
+        const Sitting ended = launch(away, theirs);
+        guessAll(ended, "CA");
+        hangmanOf(ended).stop();
+        guessAll(launch(away, theirs), "T");
+        QVERIFY(!writeBackup(away, laptop.path("backup.json")));
+        for (int restore = 0; restore < 2; ++restore)
+            QVERIFY(!restoreBackup(*m_storage, laptop.path("backup.json")));
+        QCOMPARE(m_storage->scores().tables().size(), 1);
+        QCOMPARE(topFive(*m_storage, "file:words.txt (2)"), "Player 20");
+        QCOMPARE(triedIn({game::hangman, listOf(*m_home, "house\n")}), "H");
+        QCOMPARE(triedIn(theirs), "T");
+    }
+
+    void aRenamedPlayerKeepsTheirSeat()
+    {
+        const Profile al = playAs(*m_storage, "Al");
+        const Sitting first = launch(*m_storage, {game::tiles});
+        QVERIFY(!seatTwo(first).table().play());
+        m_storage->players().rename(al.id, "Alice");
+        const Sitting sitting = launch(*m_storage, {game::tiles});
+        QVERIFY(!sitting->play<TilesPlay>().table().play());
+        QCOMPARE(m_storage->progress().reader(al.id).games().size(), 2);
+    }
+
+    void lostProfilesAreMadeAgain()
+    {
+        playAs(*m_storage, "Ann");
+        const Sitting ended = launch(*m_storage, {game::hangman});
+        solveWord(ended);
+        hangmanOf(ended).stop();
+        guessAll(launch(*m_storage, {game::hangman}), "Q");
+        for (const char* name : {"players.json", "players.json.bak"})
+            m_home->write(name, "{cut");
+        Storage restarted(m_home->path());
+        QCOMPARE(restarted.players().current().name, "Ann");
+        QCOMPARE(unfinishedOf(restarted, "Ann").size(), 1);
+    }
+
     void aGamePlayedOnTwoComputersIsKeptTwice()
     {
         guessAll(launch(*m_storage, {game::hangman}), "Q");

@@ -140,12 +140,13 @@ private slots:
             if (action < 3) {
                 copy.player = pick(QStringList{"", "", "Ann"});
                 playAs(*copy.storage, copy.player);
-                copy.sitting = launch(
-                    *copy.storage,
-                    {.mode = pick(
-                         QStringList{game::hangman, game::hangman, game::guess, game::challenge}),
-                     .source = pick(sources),
-                     .seed = random.below(4) == 0 ? std::optional<quint64>(step) : std::nullopt});
+                copy.sitting =
+                    *GameLauncher(*copy.storage, GameLauncher::FrontEnd::Window, random.fork())
+                         .launch({.mode = pick(QStringList{game::hangman, game::hangman,
+                                                           game::guess, game::challenge}),
+                                  .source = pick(sources),
+                                  .seed = random.below(4) == 0 ? std::optional<quint64>(step)
+                                                               : std::nullopt});
                 const QString resumed = copy.unfinishedGame();
                 QVERIFY(resumed.isEmpty() || ledger.holds(copy.player, resumed));
             } else if (action == 3) {
@@ -165,7 +166,7 @@ private slots:
                 for (int moves = 0; moves < 3; ++moves)
                     move(copy, ledger, random);
             }
-            QCOMPARE(Ledger::linesIn(home.path()), ledger.lines());
+            QCOMPARE(Ledger::linesIn(home.path()).join(u'\n'), ledger.lines().join(u'\n'));
         }
         QVERIFY(!ledger.lines().filter(" plays ").isEmpty());
 

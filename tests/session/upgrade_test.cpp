@@ -133,6 +133,24 @@ private slots:
         QCOMPARE(storage.notices, QStringList());
     }
 
+    void anotherComputersUnnamedPlayerIsNotThisOnes()
+    {
+        const Home home;
+        home.copyFrom(fixture("release-1.0"));
+        Storage storage(home.path());
+        storage.players().rename(storage.players().namedOrNew({}).id, "Cy");
+        const qsizetype own = eventsOf(storage, "Cy").size();
+        QVERIFY(!restoreBackup(storage, fixture("release-1.0-backup.json")));
+        QCOMPARE(storage.players().all().size(), 4);
+        const QByteArray other =
+            contentsOf(fixture("version-1-backup.json")).replace("Zoë", "Player");
+        for (int restore = 0; restore < 2; ++restore)
+            QVERIFY(!restoreBackup(storage, other, "other.json"));
+        QCOMPARE(eventsOf(storage, "Cy").size(), own);
+        QCOMPARE(storage.players().named({}).size(), 1);
+        QVERIFY(!eventsOf(storage).isEmpty());
+    }
+
     void theOldFilesAreKeptAside()
     {
         const Home old;

@@ -2,6 +2,7 @@
 // beside an empty window of that size that repaints itself.
 // Usage: xvfb-run -a -s "-screen 0 1920x1080x24" key-benchmark
 
+#include "games/tiles/puzzle_play.h"
 #include "games/tiles/tiles_play.h"
 #include "session/start_up.h"
 #include "ui/guess/guess_page.h"
@@ -57,7 +58,8 @@ public:
         std::sort(m_ms.begin(), m_ms.end());
         const double slow = m_ms.at(m_ms.size() * 99 / 100);
         std::printf("%s: median %.1f ms, 99th percentile %.1f ms%s\n", m_name,
-                    m_ms.at(m_ms.size() / 2), slow, limit == 0 ? "" : (slow <= limit ? ": met" : ": MISSED"));
+                    m_ms.at(m_ms.size() / 2), slow,
+                    limit == 0 ? "" : (slow <= limit ? ": met" : ": MISSED"));
         return slow;
     }
 
@@ -107,7 +109,8 @@ void timeGuess(MainWindow& window, double limit)
         model.start({});
         QTest::qWait(100);
         for (int word = 0; word < 10; ++word) {
-            for (const QString& typed : {QString(model.round().letterCount(), u'e'), model.round().secret().word}) {
+            for (const QString& typed :
+                 {QString(model.round().letterCount(), u'e'), model.round().secret().word}) {
                 timings.type(window, typed);
                 timings.press(window, Qt::Key_Return);
             }
@@ -132,9 +135,10 @@ void timeSolo(MainWindow& window, Storage& storage, double limit)
     while (timings.count() < presses) {
         window.go(Launch::play(request));
         QTest::qWait(100);
-        const SoloGame& solo = dynamic_cast<GamePage&>(*window.page()).session().play<SoloPlay>().solo();
-        for (const QString& word : GOAL.mid(0, 12)) {
-            timings.type(window, word);
+        const Puzzle puzzle =
+            dynamic_cast<GamePage&>(*window.page()).session().play<SoloPlay>().solo().puzzle();
+        for (const int word : puzzle.goal().mid(0, 12)) {
+            timings.type(window, puzzle.words.at(word).word);
             timings.press(window, Qt::Key_Return);
         }
     }

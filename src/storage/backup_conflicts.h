@@ -1,0 +1,12 @@
+#pragma once
+
+#include "storage/storage.h"
+
+namespace wordhall {
+
+/// Two kinds of id are made without asking any other computer: a word file's, and that of 1.0's
+/// unnamed player. Where one means something else here, this gives it a new id throughout an
+/// up-to-date backup. The same backup always gets the same ids.
+void resolveIdConflicts(Storage& storage, QJsonObject& backup);
+
+} // namespace wordhall

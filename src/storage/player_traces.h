@@ -1,0 +1,16 @@
+#pragma once
+
+#include "storage/profile.h"
+
+namespace wordhall {
+
+/// A game's saved state, with another name wherever a seat or the player bears this one.
+QJsonValue withNameReplaced(const QJsonValue& json, const QString& name, const QString& other);
+/// What stands in a seat for a player who has been removed. Seats must stay distinct.
+QString standInFor(const Profile& player);
+
+/// Blanks the player's name and ids in the set-aside damaged files in `folder`, which cannot be
+/// parsed but may hold all that is left of other players' data.
+void eraseFromDamagedFiles(const QString& folder, const Profile& player);
+
+} // namespace wordhall
