@@ -3,6 +3,7 @@
 #include "formats/text/csv_writer.h"
 #include "formats/word_list_reader.h"
 #include "session/start_up.h"
+#include "session/word_loader.h"
 #include "storage/atomic_write.h"
 #include "ui/print/sheet_printout.h"
 #include "ui/theme/theme.h"
@@ -59,14 +60,18 @@ std::optional<Problem> SheetCommand::write(const QCommandLineParser& parser)
         return list.problem();
     if (QFileInfo(path) == QFileInfo(parser.value("out")))
         return Problem{path, 0, tr("The sheet would replace its own word list.")};
-    for (const QString& line : readingReport(*list))
+    Storage storage;
+    installTranslations(interfaceLanguage(storage.preferences()));
+    WordLoader loader(storage, WordSource::file(path), WordLoader::Purpose::Lookup);
+    loader.setList(*list);
+    const Result<OpenWords> open = loader.load();
+    if (!open)
+        return open.problem();
+    for (const QString& line : open->report)
         tell(line);
-    const WordRepository words = WordRepository::fromList(*list);
-    if (words.filteredCount() > 0)
-        tell(tr("The family filter left out %n word(s).", nullptr, words.filteredCount()));
 
     order->title = list->title.isEmpty() ? QFileInfo(path).completeBaseName() : list->title;
-    const SheetPrintout sheets(SheetMaker(words), *order);
+    const SheetPrintout sheets(SheetMaker(open->words), *order);
     tell(unplacedMessage(sheets.unplaced));
     if (sheets.isEmpty)
         return Problem{path, 0, tr("None of these words suits this kind of sheet.")};

@@ -1,0 +1,102 @@
+#include "window_support/scenes.h"
+
+#include "learning/classroom/results_file.h"
+#include "session/classroom.h"
+#include "ui/classroom/classroom_screens.h"
+
+#include <QComboBox>
+#include <QPlainTextEdit>
+
+namespace wordhall::testing {
+namespace {
+
+const QString sceneRegister = QStringLiteral(
+    "Amara\nBen\nChloé\nDev\nElif\nFinn\nGrace\nHugo\nIsla\nJakub\nKofi\nLena\nMateo\nNoor\nOscar\n"
+    "Paloma\nQuinn\nRosa\nSam\nSam\nTheo\nUma\nViktor\nWilhelmina\nZoë");
+const QString sceneList = QStringLiteral(
+    "because\nfriend\nisland\nknight\nlibrary\nminute\nnecessary\npeople\nrhythm\nscissors\n"
+    "separate\nthrough\nWednesday\nweird\nyacht");
+
+void addSceneAttempts(Storage& storage)
+{
+    const Classroom classroom = Classroom::current(storage);
+    const QStringList words = sceneList.toLower().split(u'\n');
+    Random random(5);
+    QList<ProgressEvent> events;
+    for (const Pupil& pupil : classroom.pupils().mid(0, 22)) {
+        const qsizetype care = 8 + random.below(50);
+        for (const QString& word : words) {
+            const bool isRight = random.below(care) >= word.size() - 3;
+            events.append({.id = QString::number(events.size()),
+                           .player = pupil.id,
+                           .game = "spelling-test",
+                           .secret = {word},
+                           .won = isRight,
+                           .attempt = isRight ? word : QString(word).remove(1 + random.below(3), 1)});
+        }
+    }
+    storage.progress().add(events);
+}
+
+void teamScenes(WindowDriver& driver, const ShowScene& show)
+{
+    driver.click("teamsButton");
+    driver.find<QComboBox>("teamsBox").setCurrentIndex(4);
+    show("teams");
+    const QSize size = driver.window().size();
+    for (const QString game : {"hangman", "guess"}) {
+        driver.click(game + "Button");
+        driver.click("startButton");
+        // The scenes stand for a projector of the window's own size.
+        driver.window().showNormal();
+        driver.window().resize(size);
+        driver.type("eazr");
+        show("teams-" + game);
+        driver.click("endButton");
+        show("teams-" + game + "-result");
+        driver.click("endButton");
+    }
+}
+
+void homeworkScenes(WindowDriver& driver, const ShowScene& show)
+{
+    const WordPack homework = *Classroom::current(driver.storage()).homework();
+    driver.drop(driver.writeFile("sam.wordhall-results",
+                                 writeResultsFile({homework.id, homework.title, "en", {"home", "Sam"}})));
+    show("results-whose");
+    driver.closeDialog();
+    driver.drop(driver.writeFile("homework.wordhall", writePackFile(homework)));
+    driver.find("nameEdit").setProperty("text", "Amara");
+    show("homework-whose");
+    driver.click("addButton");
+    driver.go({screen::homework});
+    show("homework");
+}
+
+} // namespace
+
+void classroomScenes(WindowDriver& driver, const ShowScene& show)
+{
+    const Profile before = driver.storage().players().current();
+    driver.go({screen::classroom});
+    driver.click("addButton");
+    driver.find<QPlainTextEdit>("namesEdit").setPlainText("Class 4B\n" + sceneRegister);
+    show("classroom-names");
+    driver.click("addButton");
+    driver.click("pasteButton");
+    driver.find<QPlainTextEdit>("pasteEdit").setPlainText(sceneList);
+    WindowDriver::settle();
+    driver.click("useButton");
+    show("classroom");
+    driver.click("sheetsButton");
+    show("sheets");
+    driver.closeDialog();
+    teamScenes(driver, show);
+    addSceneAttempts(driver.storage());
+    driver.go({screen::report});
+    show("report");
+    homeworkScenes(driver, show);
+    driver.storage().players().choose(before);
+}
+
+} // namespace wordhall::testing
