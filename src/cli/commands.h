@@ -15,6 +15,8 @@ ExitStatus runWords(const Request& request);
 ExitStatus runScores(const Request& request);
 ExitStatus runDefine(const Request& request);
 ExitStatus runPlayers(const Request& request);
+ExitStatus runSheet(const Request& request);
+ExitStatus runReport(const Request& request);
 ExitStatus runBackup(const Request& request);
 ExitStatus runRestore(const Request& request);
 

@@ -36,6 +36,8 @@ constexpr Command commands[] = {
     {"define", "WORD", QT_TRANSLATE_NOOP("Terminal", "Print a word's meaning."), runDefine},
     {"players", "[ACTION]",
      QT_TRANSLATE_NOOP("Terminal", "List the players; add FILE; rename OLD NEW."), runPlayers},
+    {"report", "", QT_TRANSLATE_NOOP("Terminal", "Print each player's attempts at --words."), runReport},
+    {"sheet", "KIND", QT_TRANSLATE_NOOP("Terminal", "Print a wordsearch or crossword of --words."), runSheet},
     {"backup", "FILE", QT_TRANSLATE_NOOP("Terminal", "Save all stored data in one file."),
      runBackup},
     {"restore", "FILE", QT_TRANSLATE_NOOP("Terminal", "Merge a backup in."), runRestore},

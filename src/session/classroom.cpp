@@ -1,6 +1,7 @@
 #include "session/classroom.h"
 
 #include "formats/word_list_reader.h"
+#include "session/this_week.h"
 
 #include <QSet>
 
@@ -123,7 +124,7 @@ void Classroom::pinFor(const QStringList& pupils) const
     const std::optional<WordPack> pack = list();
     for (const Profile& player : m_storage->players().all()) {
         if (pack && pupils.contains(player.id) && player.get(player_setting::thisWeek) != pack->id)
-            m_storage->players().set(player, player_setting::thisWeek, pack->id);
+            pinThisWeek(*m_storage, player, WordSource{WordSource::Kind::Pack, pack->id});
     }
 }
 

@@ -81,6 +81,7 @@ void visitScenes(WindowDriver& driver, const std::function<void(const QString&, 
     finderScenes(driver, show);
     packScenes(driver, show);
     overviewScenes(driver, show);
+    classroomScenes(driver, show);
 }
 
 } // namespace wordhall::testing

@@ -16,6 +16,7 @@ void guessScenes(WindowDriver& driver, const ShowScene& show);
 void tilesScenes(WindowDriver& driver, const ShowScene& show);
 void spellingScenes(WindowDriver& driver, const ShowScene& show);
 void finderScenes(WindowDriver& driver, const ShowScene& show);
+void classroomScenes(WindowDriver& driver, const ShowScene& show);
 void packScenes(WindowDriver& driver, const ShowScene& show);
 
 } // namespace wordhall::testing

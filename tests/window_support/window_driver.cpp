@@ -104,11 +104,11 @@ int WindowDriver::bestScore(const QString& mode)
 
 QDialog* WindowDriver::dialog() const
 {
-    for (QDialog* dialog : m_window->findChildren<QDialog*>()) {
-        if (dialog->isVisible())
-            return dialog;
-    }
-    return nullptr;
+    // One that another has opened comes after it.
+    QDialog* front = nullptr;
+    for (QDialog* dialog : m_window->findChildren<QDialog*>())
+        front = dialog->isVisible() ? dialog : front;
+    return front;
 }
 
 void WindowDriver::closeDialog()
@@ -226,10 +226,13 @@ void WindowDriver::answerFileDialog(const QString& path)
     });
 }
 
-void WindowDriver::drop(const QString& path)
+void WindowDriver::drop(const QStringList& paths)
 {
     QMimeData data;
-    data.setUrls({QUrl::fromLocalFile(path)});
+    QList<QUrl> urls;
+    for (const QString& path : paths)
+        urls.append(QUrl::fromLocalFile(path));
+    data.setUrls(urls);
     const QPoint at = m_window->rect().center();
     QDragEnterEvent enter(at, Qt::CopyAction, &data, Qt::LeftButton, {});
     QCoreApplication::sendEvent(m_window.get(), &enter);

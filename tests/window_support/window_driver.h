@@ -60,7 +60,8 @@ public:
                bool autoRepeat = false);
     /// Presses Tab until the widget, or one inside it, has the focus. False if it never does.
     bool tabTo(const QString& name);
-    void drop(const QString& path);
+    void drop(const QString& path) { drop(QStringList{path}); }
+    void drop(const QStringList& paths);
     /// Picks `path` in the file dialog that the next step opens.
     void answerFileDialog(const QString& path);
     /// Runs `step` on the modal dialog that the next step opens.

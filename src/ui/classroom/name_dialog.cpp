@@ -2,6 +2,7 @@
 
 #include "core/limits.h"
 #include "ui/theme/theme.h"
+#include "ui/theme/widget_look.h"
 #include "ui_name_dialog.h"
 
 namespace wordhall {
@@ -17,12 +18,16 @@ NameDialog::NameDialog(const QString& question, QList<Pupil> known, const QStrin
         auto* item = new QListWidgetItem(pupil.name, m_form->known);
         item->setSizeHint({0, theme().px(Theme::target)});
     }
-    m_form->known->setVisible(!m_known.isEmpty());
+    m_form->knownCard->setVisible(!m_known.isEmpty());
     m_form->chooseButton->setVisible(!m_known.isEmpty());
+    if (m_known.isEmpty())
+        setRole(m_form->addButton, "primary");
     m_form->nameEdit->setMaxLength(limits::playerNameLength);
     resize(theme().px(520), m_known.isEmpty() ? 0 : theme().px(420));
 
     const auto choose = [this] {
+        if (m_form->known->selectedItems().isEmpty())
+            return;
         m_answer = m_known.at(m_form->known->currentRow());
         accept();
     };

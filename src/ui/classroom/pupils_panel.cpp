@@ -63,7 +63,7 @@ void PupilsPanel::fillTiles()
         tile->setData(Qt::UserRole, pupil.id);
         widest = std::max(widest, tiles->fontMetrics().horizontalAdvance(pupil.name));
     }
-    const QSize size(widest + side + theme().px(36), theme().px(48));
+    const QSize size(widest + side + theme().px(28), theme().px(48));
     tiles->setIconSize({side, side});
     tiles->setGridSize(size);
     for (int row = 0; row < tiles->count(); ++row)

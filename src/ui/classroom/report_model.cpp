@@ -49,8 +49,6 @@ QString ReportModel::details(const QModelIndex& index) const
 
 QVariant ReportModel::data(const QModelIndex& index, int role) const
 {
-    if (role == Qt::TextAlignmentRole)
-        return Qt::AlignCenter;
     if (role == Qt::AccessibleTextRole)
         return details(index);
     if (index.column() < firstWordColumn)
@@ -69,8 +67,6 @@ QVariant ReportModel::data(const QModelIndex& index, int role) const
 
 QVariant ReportModel::headerData(int section, Qt::Orientation orientation, int role) const
 {
-    if (role == Qt::TextAlignmentRole && orientation == Qt::Horizontal)
-        return Qt::AlignCenter;
     if (role != Qt::DisplayRole)
         return {};
     if (orientation == Qt::Vertical)

@@ -165,7 +165,10 @@ void MainWindow::go(const Launch& launch)
     m_openingPage = page;
     connect(page, &Page::notice, this, &MainWindow::showNotice);
     connect(page, &Page::failed, this, &MainWindow::showNotice);
-    connect(page, &Page::failed, page, &QObject::deleteLater);
+    connect(page, &Page::failed, page, [this, page] {
+        if (page != m_page)
+            page->deleteLater();
+    });
     const Launch place{wanted.screen, {wanted.request.mode}};
     connect(page, &Page::opened, this, [this, page, place] { showPage(page, place); });
     page->open(wanted);
@@ -265,7 +268,7 @@ void MainWindow::dropEvent(QDropEvent* event)
     event->acceptProposedAction();
     // The file manager waits until this returns.
     QTimer::singleShot(0, this, [this, paths = droppedFiles(*event)] {
-        if (!m_page->takeFile(paths.value(0)))
+        if (!m_files.takeHomework(paths) && !m_page->takeFile(paths.value(0)))
             m_files.preview(paths.value(0), m_launch);
     });
 }

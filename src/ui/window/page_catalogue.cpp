@@ -1,3 +1,4 @@
+#include "ui/classroom/classroom_screens.h"
 #include "ui/finder/finder_page.h"
 #include "ui/guess/guess_page.h"
 #include "ui/hangman/hangman_page.h"
@@ -33,10 +34,14 @@ QList<PageInfo> pageCatalogue()
         {screen::scores, PageText::tr("Scores"), Link, Qt::CTRL | Qt::Key_5, makePage<ScoresPage>},
         {screen::progress, PageText::tr("Progress"), Link, Qt::CTRL | Qt::Key_6,
          makePage<ProgressPage>},
+        classroomPageInfo(),
         {screen::settings, PageText::tr("Settings"), Link, Qt::CTRL | Qt::Key_Comma,
          makePage<SettingsPage>},
         {screen::players, PageText::tr("Players"), Elsewhere, Qt::CTRL | Qt::Key_U,
          makePage<PlayersPage>},
+        reportPageInfo(),
+        teamsPageInfo(),
+        homeworkPageInfo(),
         {screen::modes, {}, Elsewhere, {}, makePage<ModesPage>},
         {screen::reading, {}, Elsewhere, {}, makePage<ReadingPage>},
         {screen::myWords, {}, Elsewhere, {}, makePage<MyWordsPage>},
