@@ -60,8 +60,10 @@ QVariant ReportModel::data(const QModelIndex& index, int role) const
         return ReportText::sign(cell) +
                (isWrong ? u' ' + ReportText::typed(cell.attempts.last()).left(24) : QString());
     }
-    if (role == Qt::BackgroundRole && isWrong)
-        return blend(theme().surface, theme().danger, 0.16);
+    if (role == Qt::ForegroundRole && isWrong)
+        return theme().danger;
+    if (role == Qt::FontRole && isWrong)
+        return Theme::font(theme().px(Theme::bodyText), true);
     return {};
 }
 
