@@ -45,11 +45,14 @@ private slots:
                                      .won = typed == u"rhythm",
                                      .attempt = typed}});
         }
-        const QJsonValue players = terminal.run("report --words list.txt --json").json().value("players");
+        const QJsonValue players =
+            terminal.run("report --words list.txt --json").json().value("players");
         QCOMPARE(players.toArray().size(), 3);
         QCOMPARE(players[0]["name"], "Ann");
         QCOMPARE(players[0]["words"][0].toObject(),
-                 (QJsonObject{{"word", "rhythm"}, {"right", 1}, {"wrong", 1},
+                 (QJsonObject{{"word", "rhythm"},
+                              {"right", 1},
+                              {"wrong", 1},
                               {"attempts", QJsonArray{"rythm", "rhythm"}}}));
         QCOMPARE(players[2]["words"][0]["attempts"], QJsonArray());
         VERIFY_HOLDS(terminal.run("report --words list.txt").out, "rythm > rhythm");

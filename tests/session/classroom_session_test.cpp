@@ -17,7 +17,8 @@ private slots:
     void opensVersionOne()
     {
         const QTemporaryDir folder;
-        QVERIFY(QFile::copy(WORDHALL_FIXTURES "/classroom/classes-1.json", folder.filePath("classes.json")));
+        QVERIFY(QFile::copy(WORDHALL_FIXTURES "/classroom/classes-1.json",
+                            folder.filePath("classes.json")));
         Storage storage(folder.path());
         const SchoolClass expected{"c1", "4B", {"p1", "p2"}, "week-5", {{"home-zoe", "p2"}}};
         QVERIFY(storage.store<ClassStore>().all() == QList{expected});
@@ -87,7 +88,9 @@ private slots:
         storage.erasePlayer(pupil);
         QCOMPARE(namesOf(classroom), "Ben");
         QByteArray everything;
-        for (QDirIterator files(folder.path(), QDir::Files | QDir::Hidden, QDirIterator::Subdirectories); files.hasNext();)
+        for (QDirIterator files(folder.path(), QDir::Files | QDir::Hidden,
+                                QDirIterator::Subdirectories);
+             files.hasNext();)
             everything += files.next().toUtf8() + *readFileBytes(files.filePath(), 1 << 20);
         QVERIFY(everything.contains("Ben"));
         for (const QString& trace : QStringList{"Xanthippe", pupil, "her-home", "rythm"})
@@ -124,10 +127,15 @@ private:
 
     static QString send(const QTemporaryDir& folder, const QString& sender, const QString& name)
     {
-        const ProgressEvent attempt{.id = sender + "/1", .game = "spelling", .secret = {"rhythm"},
-                                    .date = QDate(2026, 2, 3), .time = 1, .attempt = "rythm"};
-        writeAtomically(folder.filePath(sender),
-                        writeResultsFile({"homework_c1_00", "Week 5", "en", {sender, name}, {attempt}}));
+        const ProgressEvent attempt{.id = sender + "/1",
+                                    .game = "spelling",
+                                    .secret = {"rhythm"},
+                                    .date = QDate(2026, 2, 3),
+                                    .time = 1,
+                                    .attempt = "rythm"};
+        writeAtomically(
+            folder.filePath(sender),
+            writeResultsFile({"homework_c1_00", "Week 5", "en", {sender, name}, {attempt}}));
         return folder.filePath(sender);
     }
 };

@@ -53,12 +53,14 @@ private slots:
 
         // Two children share the computer at home, and one of them has a namesake at school.
         WindowDriver home;
-        const QString bens = doHomework(home, school.path("week.wordhall"), "Ben", {{"yacht", "yatch"}});
+        const QString bens =
+            doHomework(home, school.path("week.wordhall"), "Ben", {{"yacht", "yatch"}});
         QMap<QString, QString> slips;
         for (const QString& word : m_words.mid(2, 6))
             slips.insert(word, word.chopped(1));
         const QString sams = doHomework(home, school.path("week.wordhall"), "Sam", slips);
-        const QString damaged = school.writeFile("torn.wordhall-results", readFileBytes(bens, 1 << 20)->left(300));
+        const QString damaged =
+            school.writeFile("torn.wordhall-results", readFileBytes(bens, 1 << 20)->left(300));
 
         school.drop({damaged, sams, bens});
         QVERIFY(school.text("question").contains("“Sam”"));
@@ -66,7 +68,8 @@ private slots:
         clickRow(school, "known", 1);
         school.click("chooseButton");
         QVERIFY(school.text("noticeText").contains("torn.wordhall-results"));
-        const QString log = school.path("home/progress/" + school.page<ReportPage>().report().pupils().at(1).id + ".jsonl");
+        const QString log = school.path(
+            "home/progress/" + school.page<ReportPage>().report().pupils().at(1).id + ".jsonl");
         const QByteArray logged = *readFileBytes(log, 1 << 20);
         school.drop({sams, bens});
         QVERIFY(!school.dialog());
@@ -157,10 +160,14 @@ private slots:
         driver.click("packsButton");
         driver.click("sheetsButton");
         driver.find<QComboBox>("kindBox").setCurrentIndex(int(SheetKind::Crossword));
-        QVERIFY(qobject_cast<SheetDialog*>(driver.dialog())->preview().printout.textOf(0).contains("Across"));
+        QVERIFY(qobject_cast<SheetDialog*>(driver.dialog())
+                    ->preview()
+                    .printout.textOf(0)
+                    .contains("Across"));
         QVERIFY(!driver.shows("eachPupilBox"));
         driver.closeDialog();
-        const WordSource empty{WordSource::Kind::Pack, driver.storage().packs().save({{}, "Empty", "en"})};
+        const WordSource empty{WordSource::Kind::Pack,
+                               driver.storage().packs().save({{}, "Empty", "en"})};
         driver.go({screen::packs, {.source = empty}});
         driver.click("sheetsButton");
         QVERIFY(driver.text("noticeText").contains("no words") && driver.shows("packList"));
@@ -187,7 +194,8 @@ private:
     static void clickRow(WindowDriver& driver, const QString& name, int row)
     {
         const auto& list = driver.find<QListWidget>(name);
-        QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, list.visualItemRect(list.item(row)).center());
+        QTest::mouseClick(list.viewport(), Qt::LeftButton, {},
+                          list.visualItemRect(list.item(row)).center());
         WindowDriver::settle();
     }
 

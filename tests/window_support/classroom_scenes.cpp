@@ -27,12 +27,13 @@ void addSceneAttempts(Storage& storage)
         const qsizetype care = 8 + random.below(50);
         for (const QString& word : words) {
             const bool isRight = random.below(care) >= word.size() - 3;
-            events.append({.id = QString::number(events.size()),
-                           .player = pupil.id,
-                           .game = "spelling-test",
-                           .secret = {word},
-                           .won = isRight,
-                           .attempt = isRight ? word : QString(word).remove(1 + random.below(3), 1)});
+            events.append(
+                {.id = QString::number(events.size()),
+                 .player = pupil.id,
+                 .game = "spelling-test",
+                 .secret = {word},
+                 .won = isRight,
+                 .attempt = isRight ? word : QString(word).remove(1 + random.below(3), 1)});
         }
     }
     storage.progress().add(events);
@@ -61,8 +62,9 @@ void teamScenes(WindowDriver& driver, const ShowScene& show)
 void homeworkScenes(WindowDriver& driver, const ShowScene& show)
 {
     const WordPack homework = *Classroom::current(driver.storage()).homework();
-    driver.drop(driver.writeFile("sam.wordhall-results",
-                                 writeResultsFile({homework.id, homework.title, "en", {"home", "Sam"}})));
+    driver.drop(
+        driver.writeFile("sam.wordhall-results",
+                         writeResultsFile({homework.id, homework.title, "en", {"home", "Sam"}})));
     show("results-whose");
     driver.closeDialog();
     driver.drop(driver.writeFile("homework.wordhall", writePackFile(homework)));

@@ -34,8 +34,10 @@ QList<std::pair<QString, QString>> ReportText::summary(qsizetype mostPupils) con
         waiting.append(m_report.pupils().at(pupil).name);
 
     QList<std::pair<QString, QString>> lines{
-        {tr("Hardest words (pupils right)"), words.isEmpty() ? tr("None so far.") : words.join(", ")},
-        {tr("Need help (words right)"), struggling.isEmpty() ? tr("Nobody so far.") : struggling.join(", ")}};
+        {tr("Hardest words (pupils right)"),
+         words.isEmpty() ? tr("None so far.") : words.join(", ")},
+        {tr("Need help (words right)"),
+         struggling.isEmpty() ? tr("Nobody so far.") : struggling.join(", ")}};
     if (!waiting.isEmpty())
         lines.append({tr("Not started"), waiting.join(", ")});
     return lines;
