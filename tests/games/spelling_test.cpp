@@ -182,6 +182,16 @@ private slots:
         QCOMPARE(clued.leftOutCount(), 1);
     }
 
+    void aWordThatSoundsLikeAnotherIsNeverAskedBare()
+    {
+        for (const char* word : {"their", "there", "to", "two", "knight", "its"}) {
+            SpellingModel model(deckWith({{word}}), Random(2), SpellingMode::Practice);
+            model.start();
+            QVERIFY2(model.question().soundsLikeAnother, word);
+            QVERIFY2(model.question().hasContext() || model.state() == State::Looking, word);
+        }
+    }
+
     void resumesAtEveryMove()
     {
         const Deck deck = deckOf(dictionary());

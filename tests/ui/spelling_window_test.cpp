@@ -112,6 +112,8 @@ private slots:
         QCOMPARE(driver.text("verdict"), "Every word right!");
         QCOMPARE(driver.find<QListWidget>("sheet").count(), 2);
         QCOMPARE(driver.bestScore("spelling-test"), 20);
+        driver.click("topFiveButton");
+        QVERIFY(driver.shows("nameEdit"));
     }
 
     void withNoVoiceItSaysSoOnceAndShowsTheWord()

@@ -49,10 +49,7 @@ SpellingBoard::SpellingBoard(QWidget* parent)
     });
 }
 
-SpellingBoard::~SpellingBoard()
-{
-    speaker().stop();
-}
+SpellingBoard::~SpellingBoard() = default;
 
 void SpellingBoard::bind(SpellingModel& model, const QString& keyboardLayout, bool looksFirst)
 {
