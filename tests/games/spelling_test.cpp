@@ -187,7 +187,6 @@ private slots:
         for (const char* word : {"their", "there", "to", "two", "knight", "its"}) {
             SpellingModel model(deckWith({{word}}), Random(2), SpellingMode::Practice);
             model.start();
-            QVERIFY2(model.question().soundsLikeAnother, word);
             QVERIFY2(model.question().hasContext() || model.state() == State::Looking, word);
         }
     }

@@ -10,6 +10,10 @@
 #include <QSemaphore>
 #include <QtConcurrentRun>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 namespace wordhall {
 namespace {
 
@@ -85,6 +89,10 @@ void runInBackground(QObject* owner, Waiting waiting, const BackgroundWork& work
         }
         promise.addResult(true);
         succeeded->release();
+#ifdef __GLIBC__
+        // Reading a long log needs tens of megabytes for a moment, which glibc would keep.
+        malloc_trim(0);
+#endif
     });
     // Most lists are read before anyone could notice, and need no dialog.
     constexpr int unnoticedMs = 120;
