@@ -3,6 +3,7 @@
 #include "core/limits.h"
 #include "formats/messages.h"
 #include "formats/read_guard.h"
+#include "formats/text/json_object.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -40,27 +41,9 @@ Problem packFieldProblem(const QString& field)
     return {{}, 0, Formats::tr("The word pack is damaged at “%1”.").arg(field)};
 }
 
-// Strict UTF-8 comes first, because the decoder would straighten what the author typed.
-Result<QJsonObject> packFileObject(const QByteArray& bytes, const QString& fileName)
-{
-    QJsonParseError error;
-    QJsonDocument document = QJsonDocument::fromJson(bytes, &error);
-    if (error.error == QJsonParseError::NoError)
-        return document.object();
-    const Result<DecodedText> decoded = decodeText(bytes, fileName);
-    if (!decoded)
-        return decoded.problem();
-    const QByteArray utf8 = decoded->text.toUtf8();
-    document = QJsonDocument::fromJson(utf8, &error);
-    if (error.error == QJsonParseError::NoError || !utf8.trimmed().startsWith('{'))
-        return document.object();
-    return Problem{fileName, int(utf8.left(error.offset).count('\n')) + 1,
-                   Formats::tr("The file is damaged or cut short (%1).").arg(error.errorString())};
-}
-
 Result<WordPack> parsePackBytes(const QByteArray& bytes, const QString& fileName)
 {
-    const Result<QJsonObject> json = packFileObject(bytes, fileName);
+    const Result<QJsonObject> json = parseJsonObject(bytes, fileName);
     if (!json)
         return json.problem();
     if (json->value(u"format").toString() != packFormatName)

@@ -1,6 +1,7 @@
 #include "learning/classroom/results_file.h"
 
 #include "core/limits.h"
+#include "formats/text/json_object.h"
 
 #include <QFile>
 #include <QFileInfo>
@@ -49,25 +50,6 @@ std::optional<ProgressEvent> attemptFromJson(const QJsonValue& json)
     return event;
 }
 
-Result<QJsonObject> resultsObject(const QByteArray& bytes, const QString& fileName)
-{
-    // Strict UTF-8 comes first, because the decoder would straighten what the pupil typed.
-    QJsonParseError error;
-    QJsonDocument document = QJsonDocument::fromJson(bytes, &error);
-    if (error.error == QJsonParseError::NoError)
-        return document.object();
-    const Result<DecodedText> decoded = decodeText(bytes, fileName);
-    if (!decoded)
-        return decoded.problem();
-    const QByteArray utf8 = decoded->text.toUtf8();
-    document = QJsonDocument::fromJson(utf8, &error);
-    if (error.error == QJsonParseError::NoError)
-        return document.object();
-    return Problem{
-        fileName, int(utf8.left(error.offset).count('\n')) + 1,
-        ResultsFile::tr("The file is damaged or cut short (%1).").arg(error.errorString())};
-}
-
 } // namespace
 
 QByteArray writeResultsFile(const HomeworkResults& results)
@@ -88,7 +70,7 @@ QByteArray writeResultsFile(const HomeworkResults& results)
 
 Result<HomeworkResults> parseResultsFile(const QByteArray& bytes, const QString& fileName)
 {
-    const Result<QJsonObject> read = resultsObject(bytes, fileName);
+    const Result<QJsonObject> read = parseJsonObject(bytes, fileName);
     if (!read)
         return read.problem();
     const QJsonObject& json = *read;

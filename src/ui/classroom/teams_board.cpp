@@ -1,6 +1,7 @@
 #include "ui/classroom/teams_board.h"
 
 #include "ui/guess/guess_faces.h"
+#include "ui/hangman/hangman_faces.h"
 #include "ui/widgets/accessibility.h"
 #include "ui/widgets/celebration.h"
 #include "ui/widgets/letter_input.h"
@@ -181,21 +182,10 @@ void TeamsBoard::showButtons()
 
 void TeamsBoard::showHangman(const HangmanRound& round)
 {
-    QList<TileFace> faces;
-    for (const Place& place : round.places()) {
-        if (!place.isLetter())
-            faces.append({place.glyph, TileLook::Separator});
-        else if (round.isShown(place))
-            faces.append({place.glyph, round.isSolved() ? TileLook::Right : TileLook::Wood});
-        else
-            faces.append(round.isLost() ? TileFace{place.glyph, TileLook::Missed} : TileFace{});
-    }
+    const QList<TileFace> faces = hangmanFaces(round, std::nullopt);
     m_form->word->setFaces(faces);
     m_form->word->setAccessibleName(tr("Word: %1").arg(spokenFaces(faces)));
-    QHash<QChar, TileLook> looks;
-    for (const QChar key : round.triedKeys())
-        looks[key] = round.placesFilledBy(key) > 0 ? TileLook::Right : TileLook::Absent;
-    m_form->keyboard->setLooks(looks);
+    m_form->keyboard->setLooks(hangmanKeyLooks(round));
     const bool isGallows = m_preferences.get(preference::picture) == u"gallows";
     m_form->picture->setScene(isGallows ? PictureKind::Gallows : PictureKind::Balloons,
                               int(round.missedKeys().size()), round.isSolved());
