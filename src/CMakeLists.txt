@@ -35,7 +35,7 @@ endif()
 
 # The words layer needs the indexer's output, so the indexer cannot link that layer itself.
 add_executable(wordhall-indexer formats/letter_case.cpp core/result.cpp words/alphabet.cpp
-               words/languages.cpp words/lexicon.cpp words/rack_index.cpp
+               words/entry_table.cpp words/languages.cpp words/lexicon.cpp words/rack_index.cpp
                words/rack_index_builder.cpp)
 wordhall_sources(wordhall-indexer indexer)
 target_link_libraries(wordhall-indexer PRIVATE wordhall_word_tables)

@@ -22,10 +22,21 @@ if(NOT indexer)
     set(indexer wordhall-indexer)
 endif()
 
-# Packs a folder's texts and pictures into NAME.rcc, and puts its licence beside that.
+# The large files are indexed here, once, so that the programs parse nothing at start-up.
+function(wordhall_index language source kind)
+    set(input "${here}/${language}/${source}")
+    set(output "${WORDHALL_LANGUAGES_DIR}/${language}.${kind}")
+    if(EXISTS "${input}")
+        add_custom_command(OUTPUT "${output}" DEPENDS ${indexer} "${input}" VERBATIM
+                           COMMAND ${indexer} ${kind} ${language} "${input}" "${output}")
+        set(built ${built} "${output}" PARENT_SCOPE)
+    endif()
+endfunction()
+
+# Packs a folder's small texts and pictures into NAME.rcc, and puts its licence beside that.
 function(wordhall_word_archive name)
     file(GLOB_RECURSE files CONFIGURE_DEPENDS "${name}/*.txt" "${name}/*.png")
-    list(REMOVE_ITEM files "${here}/${name}/words.txt" "${here}/${name}/LICENSE.txt")
+    list(FILTER files EXCLUDE REGEX "/(words|entries|LICENSE)\\.txt$")
     wordhall_resource_list(${name} PREFIX /word-data BASE "${here}" FILES ${files})
     set(list "${CMAKE_CURRENT_BINARY_DIR}/${name}.qrc")
     set(archive "${WORDHALL_LANGUAGES_DIR}/${name}.rcc")
@@ -43,12 +54,9 @@ set(languages "")
 foreach(description IN LISTS descriptions)
     get_filename_component(folder "${description}" DIRECTORY)
     get_filename_component(language "${folder}" NAME)
-    # Dictionaries are indexed here, once, so that the programs parse nothing at start-up.
-    set(lexicon "${WORDHALL_LANGUAGES_DIR}/${language}.lexicon")
-    add_custom_command(OUTPUT "${lexicon}" DEPENDS ${indexer} "${folder}/words.txt" VERBATIM
-                       COMMAND ${indexer} ${language} "${folder}/words.txt" "${lexicon}")
+    wordhall_index(${language} words.txt lexicon)
+    wordhall_index(${language} entries.txt entries)
     wordhall_word_archive(${language})
-    list(APPEND built "${lexicon}")
     list(APPEND languages ${language})
 endforeach()
 wordhall_word_archive(common)

@@ -2,6 +2,7 @@
 
 #include "cli/commands.h"
 
+#include "words/built_in_data.h"
 #include "words/meanings.h"
 #include "words/word_order.h"
 
@@ -62,22 +63,30 @@ ExitStatus runDefine(const Request& request)
 {
     const QString word = request.operands().first();
     const QString language = request.has("language") ? request.language() : QStringLiteral("en");
-    const QList<Sense> senses = meaningsOf(word, language);
+    if (const Result<const Lexicon*> lexicon = builtInLexicon(language); !lexicon)
+        return fail(lexicon.problem());
+    const bool filters =
+        request.loader(Tier::All, WordLoader::Purpose::Lookup).options().familyFilter;
+    const QList<Sense> senses = meaningsOf(word, language, filters);
     if (senses.isEmpty()) {
-        return fail({.cause = language == u"en"
+        return fail({.cause = meaningsOf(word, language, false).isEmpty()
                                   ? Text::tr("There is no meaning for “%1”.").arg(word)
-                                  : Text::tr("There are meanings for English words only.")});
+                                  : Text::tr("The family filter withholds the meaning of “%1”.").arg(word)});
     }
     QJsonArray meanings;
     for (const Sense& sense : senses) {
         const QString part = partOfSpeechName(sense.partOfSpeech);
         meanings.append(
-            QJsonObject{{"lemma", sense.lemma}, {"partOfSpeech", part}, {"meaning", sense.gloss}});
+            QJsonObject{{"lemma", sense.lemma}, {"partOfSpeech", part}, {"meaning", sense.text()}});
+        const QString head = sense.gloss.isEmpty() ? word : sense.lemma;
         if (!request.has("json"))
-            print(QStringLiteral("%1 (%2): %3").arg(sense.lemma, part, sense.gloss));
+            print((part.isEmpty() ? head : head + " (" + part + ")") + ": " + sense.text());
     }
+    const QString sentence = exampleSentence(senses.first().lemma, language);
+    if (!request.has("json") && !sentence.isEmpty())
+        print(Text::tr("Example: %1").arg(sentence));
     if (request.has("json"))
-        printJson({{"word", word}, {"meanings", meanings}});
+        printJson({{"word", word}, {"meanings", meanings}, {"sentence", sentence}});
     return Success;
 }
 

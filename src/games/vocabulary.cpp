@@ -82,7 +82,7 @@ bool Vocabulary::knows(const QString& keys) const
     std::vector<WordId> anagrams;
     const QString tiles = alphabet.forTiles().keysOf(keys);
     if (Rack::parse(tiles, alphabet.forTiles()))
-        lexicon->index().collect(Rack(tiles), anagrams);
+        lexicon->collect(Rack(tiles), anagrams);
     return std::any_of(anagrams.begin(), anagrams.end(), [&](WordId id) {
         return isAllowed(id) && alphabet.keysOf(lexicon->word(id)) == keys;
     });

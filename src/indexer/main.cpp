@@ -1,7 +1,9 @@
-// A build tool: turns a language's words.txt into the lexicon that the games read in place.
+// A build tool: turns a language's words.txt and entries.txt into files that are read in place.
 
+#include "words/entry_table.h"
 #include "words/lexicon.h"
 
+#include <QCoreApplication>
 #include <QFile>
 #include <QSaveFile>
 #include <QTextStream>
@@ -10,22 +12,32 @@ using namespace wordhall;
 
 namespace {
 
-Result<QList<LexiconWord>> readWords(const QString& path)
+Result<QByteArray> indexWords(QFile& file, const QString& language)
 {
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly))
-        return Problem{path, 0, file.errorString()};
     QList<LexiconWord> words;
     for (int number = 1; !file.atEnd(); ++number) {
-        const QList<QByteArray> fields = file.readLine().trimmed().split('\t');
-        const QByteArray flags = fields.value(1).leftJustified(2);
-        const qsizetype familiarity = QByteArrayView("0123").indexOf(flags.at(0));
-        const qsizetype role = QByteArrayView("-etsba").indexOf(flags.at(1));
+        const QByteArray line = file.readLine().trimmed();
+        const qsizetype tab = line.indexOf('\t');
+        const bool hasFlags = tab > 0 && line.size() == tab + 3;
+        const qsizetype familiarity = hasFlags ? QByteArrayView("0123").indexOf(line[tab + 1]) : -1;
+        const qsizetype role = hasFlags ? QByteArrayView("-etsba").indexOf(line[tab + 2]) : -1;
         if (familiarity < 0 || role < 0)
-            return Problem{path, number, "expected a word, a tab, a familiarity and a role"};
-        words.append({QString::fromUtf8(fields.first()), Familiarity(familiarity), WordRole(role)});
+            return Problem{file.fileName(), number, "expected a word, a tab, a familiarity and a role"};
+        words.append({QString::fromUtf8(line.data(), tab), Familiarity(familiarity), WordRole(role)});
     }
-    return words;
+    QByteArray lexicon = Lexicon::build(std::move(words), Alphabet(language));
+    if (!Lexicon::over(lexicon))
+        return Problem{file.fileName(), 0, "too many different letters to index"};
+    return lexicon;
+}
+
+Result<QByteArray> indexEntries(QFile& file)
+{
+    int badLine = 0;
+    QByteArray table = EntryTable::build(file.readAll(), badLine);
+    if (table.isEmpty())
+        return Problem{file.fileName(), badLine, "expected a word, a kind and a text, in order"};
+    return table;
 }
 
 int fail(const QString& message)
@@ -40,17 +52,18 @@ int main(int argc, char** argv)
 {
     const QCoreApplication application(argc, argv);
     const QStringList arguments = QCoreApplication::arguments();
-    if (arguments.size() != 4)
-        return fail("Usage: wordhall-indexer LANGUAGE WORDS OUTPUT");
-    const Result<QList<LexiconWord>> words = readWords(arguments[2]);
-    if (!words)
-        return fail(words.problem().message());
+    if (arguments.size() != 5)
+        return fail("Usage: wordhall-indexer lexicon|entries LANGUAGE INPUT OUTPUT");
+    QFile input(arguments[3]);
+    if (!input.open(QIODevice::ReadOnly))
+        return fail(arguments[3] + ": " + input.errorString());
+    const Result<QByteArray> bytes =
+        arguments[1] == u"entries" ? indexEntries(input) : indexWords(input, arguments[2]);
+    if (!bytes)
+        return fail(bytes.problem().message());
 
-    const QByteArray lexicon = Lexicon::build(*words, Alphabet(arguments[1]));
-    if (!Lexicon::over(lexicon))
-        return fail(arguments[2] + ": too many different letters to index");
-    QSaveFile output(arguments[3]);
-    if (!output.open(QIODevice::WriteOnly) || output.write(lexicon) < 0 || !output.commit())
-        return fail(arguments[3] + ": " + output.errorString());
+    QSaveFile output(arguments[4]);
+    if (!output.open(QIODevice::WriteOnly) || output.write(*bytes) < 0 || !output.commit())
+        return fail(arguments[4] + ": " + output.errorString());
     return 0;
 }

@@ -5,6 +5,7 @@
 #include "words/languages.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace wordhall {
 namespace {
@@ -20,11 +21,45 @@ QChar withoutAccent(QChar letter)
     return stroked >= 0 ? QStringView(u"old").at(stroked) : letter;
 }
 
+/// A vowel mark, a joiner, or the stroke that stretches Arabic.
+bool takesNoPlace(QChar unit)
+{
+    return unit.isMark() || unit.category() == QChar::Other_Format || unit == u'\u0640';
+}
+
+/// Hebrew and Arabic letters have a code point for each shape that old printers gave them.
+QString withPlainShapes(QStringView text)
+{
+    QString plain;
+    for (const QChar unit : text) {
+        const bool isShape = unit.unicode() >= 0xfb1d && unit.unicode() <= 0xfefc && unit.isLetter();
+        plain += isShape ? QString(unit).normalized(QString::NormalizationForm_KC) : unit;
+    }
+    return plain.normalized(QString::NormalizationForm_C);
+}
+
+/// The jamo of a Korean letter or syllable, in the form that they have on a keyboard.
+QString jamoOf(QChar letter)
+{
+    constexpr std::pair<char16_t, QStringView> ranges[] = {
+        {0x1100, u"ㄱㄲㄴㄷㄸㄹㅁㅂㅃㅅㅆㅇㅈㅉㅊㅋㅌㅍㅎ"},
+        {0x1161, u"ㅏㅐㅑㅒㅓㅔㅕㅖㅗㅘㅙㅚㅛㅜㅝㅞㅟㅠㅡㅢㅣ"},
+        {0x11a8, u"ㄱㄲㄳㄴㄵㄶㄷㄹㄺㄻㄼㄽㄾㄿㅀㅁㅂㅄㅅㅆㅇㅈㅊㅋㅌㅍㅎ"}};
+    QString jamo = QString(letter).normalized(QString::NormalizationForm_D);
+    for (QChar& part : jamo) {
+        for (const auto& [first, forms] : ranges) {
+            if (const int at = part.unicode() - first; at >= 0 && at < forms.size())
+                part = forms[at];
+        }
+    }
+    return jamo;
+}
+
 } // namespace
 
 Alphabet::Alphabet(QString language, Spelling spelling)
     : m_language(std::move(language)), m_spelling(spelling),
-      m_letters(lettersOfLanguage(m_language)),
+      m_letters(lettersOfLanguage(m_language)), m_folds(languageInfo(m_language).folds),
       m_asciiIsPlain(upperCased(QStringLiteral("i"), m_language) == u"I")
 {
 }
@@ -39,12 +74,31 @@ Alphabet Alphabet::forTiles(const QString& letters) const
     return relaxed;
 }
 
+QString Alphabet::folded(QChar letter) const
+{
+    if (m_letters.contains(letter))
+        return letter;
+    if (const auto own = m_folds.find(letter); own != m_folds.end())
+        return *own;
+    return languageInfo(languageOfScript(letter.script())).folds.value(letter, letter);
+}
+
 QString Alphabet::keysOfLetter(QChar letter) const
 {
+    if (letter.script() == QChar::Script_Hangul) {
+        QString keys;
+        for (const QChar jamo : jamoOf(letter))
+            keys += folded(jamo);
+        return keys;
+    }
+    if (letter.direction() == QChar::DirR || letter.direction() == QChar::DirAL)
+        return folded(letter);
     const QString lower = lowerCased(letter, m_language);
     QString upper = upperCased(lower, m_language);
     if (upper.size() == 1 && m_letters.contains(upper))
         return upper;
+    if (const auto own = m_folds.find(upper.at(0)); own != m_folds.end())
+        return *own;
     if (upper == u"Œ")
         return QStringLiteral("OE");
     if (upper == u"Æ")
@@ -67,12 +121,14 @@ bool Alphabet::spell(QStringView text, QString& keys) const
 
     keys.resize(0);
     bool onlyLetters = true;
-    for (const QChar unit : text.toString().normalized(QString::NormalizationForm_C)) {
+    for (const QChar unit : withPlainShapes(text)) {
         if (m_asciiIsPlain && isAsciiLetter(unit))
             keys += QChar(unit.unicode() & ~0x20);
+        else if (takesNoPlace(unit))
+            continue;
         else if (unit.isLetter())
             keys += keysOfLetter(unit);
-        else if (!unit.isMark())
+        else
             onlyLetters = false;
     }
     return onlyLetters;
@@ -87,7 +143,8 @@ QString Alphabet::keysOf(QStringView text) const
 
 std::optional<QChar> Alphabet::singleKey(const QString& typed) const
 {
-    const QString text = typed.trimmed().normalized(QString::NormalizationForm_C);
+    QString text = withPlainShapes(typed.trimmed());
+    text.removeIf(takesNoPlace);
     QString keys;
     if (text.size() != 1 || !spell(text, keys) || keys.isEmpty())
         return std::nullopt;
@@ -100,9 +157,10 @@ std::optional<QChar> Alphabet::singleKey(const QString& typed) const
 QList<Place> Alphabet::placesOf(const QString& word) const
 {
     QList<Place> places;
-    for (const QChar unit : word.normalized(QString::NormalizationForm_C)) {
-        if (unit.isMark() && !places.isEmpty()) {
-            places.last().glyph += unit;
+    for (const QChar unit : withPlainShapes(word)) {
+        if (takesNoPlace(unit)) {
+            if (unit.isMark() && !places.isEmpty())
+                places.last().glyph += unit;
         } else if (!unit.isLetter()) {
             places.append({unit, QChar()});
         } else if (const QString keys = keysOfLetter(unit); keys.size() == 1) {
@@ -123,8 +181,8 @@ QString Alphabet::keyboardFor(const QString& neededKeys) const
             continue;
         QString family = m_letters;
         family.removeIf([needed](QChar letter) { return letter.script() != needed.script(); });
-        if (family.isEmpty())
-            family = lettersOfScript(needed);
+        if (const QString code = languageOfScript(needed.script()); family.isEmpty() && !code.isEmpty())
+            family = lettersOfLanguage(code);
         for (const QChar letter : family + needed) {
             if (!keyboard.contains(letter))
                 keyboard += letter;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QList>
+#include <QMap>
 #include <QString>
 
 #include <optional>
@@ -19,7 +20,8 @@ struct Place {
 enum class Spelling { Relaxed, Strict };
 
 /// Turns text into keys: the upper-case letters that a player presses or holds as tiles.
-/// In relaxed French, "Mère" is MERE; in Spanish, "año" is AÑO; "ß" is SS everywhere.
+/// In relaxed French, "Mère" is MERE; in Spanish, "año" is AÑO; "ß" is SS everywhere. A Korean
+/// syllable is its jamo. Marks and joiners have no key.
 class Alphabet {
 public:
     explicit Alphabet(QString language = QStringLiteral("en"),
@@ -51,11 +53,13 @@ public:
 
 private:
     QString keysOfLetter(QChar letter) const;
+    QString folded(QChar letter) const;
     char16_t rank(QChar key) const;
 
     QString m_language;
     Spelling m_spelling;
     QString m_letters;
+    QMap<QChar, QString> m_folds;
     bool m_asciiIsPlain;
 };
 

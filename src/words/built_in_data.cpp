@@ -19,17 +19,31 @@ static void linkBuildFolder()
 namespace wordhall {
 namespace {
 
-struct OpenLexicon {
-    QFile file;
-    std::optional<Lexicon> lexicon;
-};
-
-QByteArrayView mapLexicon(const QString& language, QFile& file)
+/// The table in the file `name`, which stays mapped; null if it is missing or damaged.
+template <typename Table, typename... Arguments>
+const Table* mappedTable(const QString& name, const Arguments&... arguments)
 {
-    file.setFileName(languageFilePath(language + ".lexicon"));
-    const bool opened = !file.fileName().isEmpty() && file.open(QIODevice::ReadOnly);
-    const uchar* bytes = opened ? file.map(0, file.size()) : nullptr;
-    return bytes ? QByteArrayView(bytes, file.size()) : QByteArrayView();
+    struct Mapped {
+        QFile file;
+        std::optional<Table> table;
+    };
+    static QMutex mutex;
+    static std::map<QString, Mapped> opened;
+    const QMutexLocker locker(&mutex);
+    auto& [file, table] = opened[name];
+    if (!table) {
+        file.close();
+        file.setFileName(languageFilePath(name));
+        const bool isOpen = !file.fileName().isEmpty() && file.open(QIODevice::ReadOnly);
+        if (const uchar* bytes = isOpen ? file.map(0, file.size()) : nullptr)
+            table = Table::over(QByteArrayView(bytes, file.size()), arguments...);
+    }
+    return table ? &*table : nullptr;
+}
+
+bool isBuiltInLanguage(const QString& code)
+{
+    return !languageInfo(code).tileSets.isEmpty();
 }
 
 QByteArray contentsOf(const QString& path)
@@ -71,31 +85,39 @@ QString languageFilePath(const QString& name)
 
 Result<const Lexicon*> builtInLexicon(const QString& language)
 {
-    if (languageInfo(language).tileSets.isEmpty()) {
+    if (!isBuiltInLanguage(language)) {
         return Problem{.cause = QCoreApplication::translate(
                                     "BuiltInData", "There is no built-in dictionary for “%1”. "
                                                    "The built-in languages are %2.")
                                     .arg(language, builtInLanguages().join(", "))};
     }
-    static QMutex mutex;
-    static std::map<QString, OpenLexicon> opened;
-    const QMutexLocker locker(&mutex);
-    OpenLexicon& entry = opened[language];
-    if (!entry.lexicon) {
-        entry.file.close();
-        entry.lexicon = Lexicon::over(mapLexicon(language, entry.file));
-    }
-    if (entry.lexicon)
-        return &*entry.lexicon;
+    if (const auto* lexicon = mappedTable<Lexicon>(language + ".lexicon", Alphabet(language)))
+        return lexicon;
     return Problem{
         .file = language + ".lexicon",
         .cause = QCoreApplication::translate(
             "BuiltInData", "This dictionary is missing or damaged. Install Wordhall again.")};
 }
 
+QList<EntryRow> builtInEntry(const QString& word, const QString& language)
+{
+    const auto* table =
+        isBuiltInLanguage(language) ? mappedTable<EntryTable>(language + ".entries") : nullptr;
+    return table ? table->rowsOf(word) : QList<EntryRow>();
+}
+
+QString builtInFact(const QString& word, const QString& language, char kind)
+{
+    for (const EntryRow& row : builtInEntry(word, language)) {
+        if (row.kind == kind)
+            return row.text;
+    }
+    return {};
+}
+
 QByteArray wordData(const QString& folder, const QString& name)
 {
-    if (folder != commonWordData && languageInfo(folder).tileSets.isEmpty())
+    if (folder != commonWordData && !isBuiltInLanguage(folder))
         return {};
     mapArchive(folder);
     return contentsOf(":/word-data/" + folder + u'/' + name);

@@ -3,10 +3,30 @@
 #include "words/built_in_data.h"
 #include "words/languages.h"
 
+#include <QCoreApplication>
+
 #include <algorithm>
 
 namespace wordhall {
 namespace {
+
+QStringList sampledWords(const QList<WordEntry>& entries)
+{
+    constexpr qsizetype sampleEntries = 40;
+    QStringList sample;
+    for (qsizetype at = 0; at < entries.size(); at += 1 + entries.size() / sampleEntries)
+        sample += entries.at(at).word.split(u' ');
+    return sample;
+}
+
+bool isMostlyIn(const QString& letters, std::initializer_list<QChar::Script> scripts)
+{
+    const auto isIn = [scripts](QChar letter) {
+        return std::ranges::count(scripts, letter.script()) > 0;
+    };
+    return 2 * std::ranges::count_if(letters, isIn) >
+           std::ranges::count_if(letters, [](QChar unit) { return unit.isLetter(); });
+}
 
 qsizetype knownWordCount(const QStringList& sample, const QString& language)
 {
@@ -19,11 +39,7 @@ qsizetype knownWordCount(const QStringList& sample, const QString& language)
 
 QString likeliestLanguage(const WordList& entries)
 {
-    constexpr qsizetype sampleEntries = 40;
-    QStringList sample;
-    for (qsizetype at = 0; at < entries.size(); at += 1 + entries.size() / sampleEntries)
-        sample += entries.at(at).word.split(u' ');
-
+    const QStringList sample = sampledWords(entries);
     QString likeliest = QStringLiteral("en");
     qsizetype most = knownWordCount(sample, likeliest);
     for (const QString& language : builtInLanguages()) {
@@ -37,6 +53,33 @@ QString likeliestLanguage(const WordList& entries)
         }
     }
     return likeliest;
+}
+
+QString languageByScript(const QList<WordEntry>& entries)
+{
+    const QString letters = sampledWords(entries).join(QString());
+    const auto isOnlyPersian = [](QChar letter) {
+        return lettersOfLanguage(u"fa").contains(letter) && !lettersOfLanguage(u"ar").contains(letter);
+    };
+    if (isMostlyIn(letters, {QChar::Script_Arabic}) && std::ranges::any_of(letters, isOnlyPersian))
+        return QStringLiteral("fa");
+    for (const QChar::Script script :
+         {QChar::Script_Arabic, QChar::Script_Hebrew, QChar::Script_Hangul}) {
+        if (isMostlyIn(letters, {script}))
+            return languageOfScript(script);
+    }
+    return QStringLiteral("en");
+}
+
+QString scriptNotice(const QList<WordEntry>& entries)
+{
+    if (!isMostlyIn(sampledWords(entries).join(QString()),
+                    {QChar::Script_Han, QChar::Script_Hiragana, QChar::Script_Katakana,
+                     QChar::Script_Yi, QChar::Script_Ethiopic}))
+        return {};
+    return QCoreApplication::translate(
+        "LanguageGuess", "These words are in a script with no alphabet, so Hangman and Tiles do not "
+                         "suit them. Spelling does, and so does Guess the Word for longer words.");
 }
 
 } // namespace wordhall

@@ -8,4 +8,11 @@ namespace wordhall {
 /// another knows more.
 QString likeliestLanguage(const WordList& entries);
 
+/// The language whose alphabet a list that names none is played in: English, unless its script
+/// runs right to left or is Korean.
+QString languageByScript(const QList<WordEntry>& entries);
+
+/// A sentence about the games that suit a list in a script with no alphabet; else empty.
+QString scriptNotice(const QList<WordEntry>& entries);
+
 } // namespace wordhall

@@ -9,6 +9,7 @@
 #include <QMutex>
 
 #include <algorithm>
+#include <climits>
 #include <map>
 
 // Resources in a static library are linked only if something names them, outside any namespace.
@@ -49,6 +50,9 @@ QList<LanguageTile> tilesFromJson(const QJsonObject& json)
 Language languageFromJson(const QJsonObject& json)
 {
     Language language{json["name"].toString(), json["letters"].toString(latinLetters.toString())};
+    const QJsonObject folds = json["folds"].toObject();
+    for (const QString& letter : folds.keys())
+        language.folds[letter.at(0)] = folds[letter].toString();
     const QJsonObject tileSets = json["tileSets"].toObject();
     for (const QString& name : tileSets.keys())
         language.tileSets[name] = tilesFromJson(tileSets[name].toObject());
@@ -100,17 +104,17 @@ QString lettersOfLanguage(QStringView code)
     return languageInfo(code).letters;
 }
 
-QString lettersOfScript(QChar letter)
+QString languageOfScript(QChar::Script script)
 {
-    if (letter.script() == QChar::Script_Latin)
-        return latinLetters.toString();
-    for (const auto& row : otherAlphabets()) {
-        const QJsonObject alphabet = row.toObject();
-        QString letters = alphabet["letters"].toString();
-        if (alphabet["standsForScript"].toBool() && letters.at(0).script() == letter.script())
-            return letters;
-    }
-    return {};
+    static const QMap<QChar::Script, QString> codes = [] {
+        QMap<QChar::Script, QString> found{{QChar::Script_Latin, QStringLiteral("en")}};
+        for (const QString& code : otherAlphabets().keys()) {
+            if (otherAlphabets()[code]["standsForScript"].toBool())
+                found[lettersOfLanguage(code).back().script()] = code;
+        }
+        return found;
+    }();
+    return codes.value(script);
 }
 
 } // namespace wordhall

@@ -17,6 +17,8 @@ struct Language {
     QString name;
     /// Its own letters in its own order, upper case.
     QString letters;
+    /// Letters that others reveal, as Hebrew מ reveals its final form.
+    QMap<QChar, QString> folds;
     /// By name; a built-in language has at least "standard".
     QMap<QString, QList<LanguageTile>> tileSets;
     /// Other ways to spell than the secrets' own, each with the territories that use it.
@@ -35,7 +37,7 @@ QString nativeLanguageName(const QString& code);
 /// A language's own letters in its own order, upper case. A to Z if the language is unknown.
 QString lettersOfLanguage(QStringView code);
 
-/// The usual alphabet of a letter's script; empty for scripts without a short one.
-QString lettersOfScript(QChar letter);
+/// The language whose alphabet stands for a script; empty for a script without a short one.
+QString languageOfScript(QChar::Script script);
 
 } // namespace wordhall

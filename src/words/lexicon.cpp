@@ -5,31 +5,35 @@
 #include <QtEndian>
 
 #include <algorithm>
+#include <array>
+#include <climits>
 
 namespace wordhall {
 namespace {
 
-constexpr QByteArrayView lexiconMagic("WHL1", 4);
-constexpr qsizetype lexiconHeaderBytes = 16;
+constexpr QByteArrayView lexiconMagic("WHL2", 4);
+constexpr qsizetype lexiconHeaderBytes = 24;
+constexpr qsizetype mostFullyIndexedWords = 200'000;
+constexpr int longestShortWord = 8;
+constexpr int longIndexDepth = 6;
 
-QByteArray indexOfAllowed(const QList<LexiconWord>& words, const Alphabet& alphabet)
+bool canSpell(const Rack& rack, const QString& keys)
 {
-    RackIndexBuilder builder;
-    QString keys;
-    for (qsizetype id = 0; id < words.size(); ++id) {
-        if (words[id].role != WordRole::Blocked && alphabet.spell(words[id].word, keys))
-            builder.add(WordId(id), keys);
-    }
-    return builder.build();
+    const auto lacking = [&](qsizetype at) {
+        return QStringView(keys).first(at + 1).count(keys[at]) > rack.tiles().count(keys[at]);
+    };
+    qsizetype blanks = rack.tiles().count(blankTile);
+    for (qsizetype at = 0; at < keys.size() && blanks >= 0; ++at)
+        blanks -= int(lacking(at));
+    return blanks >= 0;
 }
 
 } // namespace
 
 QByteArray Lexicon::build(QList<LexiconWord> words, const Alphabet& alphabet)
 {
-    std::sort(words.begin(), words.end(), [](const LexiconWord& left, const LexiconWord& right) {
-        return left.word < right.word;
-    });
+    if (!std::ranges::is_sorted(words, {}, &LexiconWord::word))
+        std::ranges::sort(words, {}, &LexiconWord::word);
     QByteArray offsets;
     QByteArray flags;
     QByteArray text;
@@ -40,32 +44,76 @@ QByteArray Lexicon::build(QList<LexiconWord> words, const Alphabet& alphabet)
     }
     appendLittleEndian(offsets, quint32(text.size()));
 
-    const QByteArray index = indexOfAllowed(words, alphabet);
+    const int longestShort = words.size() > mostFullyIndexedWords ? longestShortWord : INT_MAX;
+    RackIndexBuilder shortWords;
+    RackIndexBuilder longWords;
+    QString keys;
+    for (qsizetype id = 0; id < words.size(); ++id) {
+        if (words[id].role != WordRole::Blocked && alphabet.spell(words[id].word, keys))
+            (keys.size() <= longestShort ? shortWords : longWords).add(WordId(id), keys);
+    }
+    const QByteArray index = shortWords.build();
+    const QByteArray longIndex = longWords.build(longIndexDepth);
+
     QByteArray header = lexiconMagic.toByteArray();
-    for (const qsizetype size : {words.size(), text.size(), index.size()})
-        appendLittleEndian(header, quint32(size));
-    return header + index + offsets + flags + text;
+    for (const qsizetype field :
+         {words.size(), text.size(), index.size(), longIndex.size(), qsizetype(longestShort)})
+        appendLittleEndian(header, quint32(field));
+    return header + index + longIndex + offsets + flags + text;
 }
 
-std::optional<Lexicon> Lexicon::over(QByteArrayView bytes)
+Lexicon::Lexicon(RackIndex index, RackIndex longIndex, Alphabet alphabet)
+    : m_index(std::move(index)), m_longIndex(std::move(longIndex)), m_alphabet(std::move(alphabet))
+{
+}
+
+std::optional<Lexicon> Lexicon::over(QByteArrayView bytes, Alphabet alphabet)
 {
     if (bytes.size() < lexiconHeaderBytes || !bytes.startsWith(lexiconMagic))
         return std::nullopt;
-    const qint64 wordCount = qFromLittleEndian<quint32>(bytes.data() + 4);
-    const qint64 textBytes = qFromLittleEndian<quint32>(bytes.data() + 8);
-    const qint64 indexBytes = qFromLittleEndian<quint32>(bytes.data() + 12);
-    if (bytes.size() != lexiconHeaderBytes + indexBytes + 5 * wordCount + 4 + textBytes)
+    const auto field = [bytes](qsizetype number) -> qint64 {
+        return qFromLittleEndian<quint32>(bytes.data() + 4 * number);
+    };
+    const qint64 wordCount = field(1);
+    const qint64 longIndexStart = lexiconHeaderBytes + field(3);
+    const qint64 offsetsStart = longIndexStart + field(4);
+    if (bytes.size() != offsetsStart + 5 * wordCount + 4 + field(2))
         return std::nullopt;
-    std::optional<RackIndex> index = RackIndex::over(bytes.sliced(lexiconHeaderBytes, indexBytes));
-    if (!index)
+    std::optional<RackIndex> index = RackIndex::over(bytes.sliced(lexiconHeaderBytes, field(3)));
+    std::optional<RackIndex> longIndex = RackIndex::over(bytes.sliced(longIndexStart, field(4)));
+    if (!index || !longIndex)
         return std::nullopt;
 
-    Lexicon lexicon(std::move(*index));
+    Lexicon lexicon(std::move(*index), std::move(*longIndex), std::move(alphabet));
     lexicon.m_size = WordId(wordCount);
-    lexicon.m_offsets = bytes.data() + lexiconHeaderBytes + indexBytes;
+    lexicon.m_longestShort = field(5);
+    lexicon.m_offsets = bytes.data() + offsetsStart;
     lexicon.m_flags = lexicon.m_offsets + 4 * (wordCount + 1);
     lexicon.m_text = lexicon.m_flags + wordCount;
     return lexicon;
+}
+
+void Lexicon::collect(const Rack& rack, std::vector<WordId>& found) const
+{
+    m_index.collect(rack, found);
+    if (indexCovers(rack))
+        return;
+    std::vector<WordId> candidates;
+    m_longIndex.collect(rack, candidates);
+    // Counting the plain letters in the stored text rules most candidates out.
+    std::array<qint8, 0x80> plainTiles{};
+    for (char letter = 'a'; letter <= 'z'; ++letter)
+        plainTiles[letter] = qint8(rack.tiles().count(m_alphabet.keysOf(QString(QChar(letter)))));
+    const qsizetype blanks = rack.tiles().count(blankTile);
+    QString keys;
+    for (const WordId id : candidates) {
+        std::array left = plainTiles;
+        qsizetype lacking = 0;
+        for (const char byte : utf8(id))
+            lacking += int(quint8(byte) < left.size() && --left[quint8(byte)] < 0);
+        if (lacking <= blanks && m_alphabet.spell(word(id), keys) && canSpell(rack, keys))
+            found.push_back(id);
+    }
 }
 
 QByteArrayView Lexicon::utf8(WordId id) const

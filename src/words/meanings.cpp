@@ -5,7 +5,7 @@
 #include "words/built_in_data.h"
 #include "words/family_filter.h"
 
-#include <QMutex>
+#include <QCoreApplication>
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -13,47 +13,6 @@
 
 namespace wordhall {
 namespace {
-
-/// A line of a meanings file; docs/word-data.md gives the kinds.
-struct MeaningRow {
-    char kind;
-    QString text;
-};
-
-constexpr char formOfRow = '=';
-constexpr char sentenceRow = '"';
-
-// Meanings are split by first letter, so a look-up unpacks one small part. The latest is kept,
-// because a word's lemma is nearly always in the same one.
-QByteArray meaningsPart(const QString& word, const QString& language)
-{
-    const QChar initial = word.normalized(QString::NormalizationForm_D).at(0);
-    const QString name =
-        "meanings/" + (initial >= u'a' && initial <= u'z' ? QString(initial) : "other") + ".txt";
-    static QMutex mutex;
-    static QString keptName;
-    static QByteArray kept;
-    const QMutexLocker locker(&mutex);
-    if (std::exchange(keptName, language + name) != language + name)
-        kept = '\n' + wordData(language, name) + '\n';
-    return kept;
-}
-
-QList<MeaningRow> meaningRows(const QString& word, const QString& language)
-{
-    if (word.isEmpty() || word.contains(u'\t'))
-        return {};
-    const QByteArray part = meaningsPart(word, language);
-    const QByteArray head = '\n' + word.toUtf8() + '\t';
-    QList<MeaningRow> rows;
-    qsizetype at = part.indexOf(head);
-    while (at >= 0 && QByteArrayView(part).sliced(at).startsWith(head)) {
-        const qsizetype kind = at + head.size();
-        at = part.indexOf('\n', kind);
-        rows.append({part.at(kind), QString::fromUtf8(part.mid(kind + 2, at - kind - 2))});
-    }
-    return rows;
-}
 
 QString asHeadword(const QString& word)
 {
@@ -75,14 +34,14 @@ QString dictionarySpelling(const QString& word, const QString& language)
         return typed;
     const Lexicon& lexicon = **opened;
     std::vector<WordId> ids;
-    lexicon.index().collect(Rack(keys), ids);
+    lexicon.collect(Rack(keys), ids);
     std::erase_if(ids, [&](WordId id) { return alphabet.keysOf(lexicon.word(id)) != keys; });
     const auto likeliest = std::ranges::min_element(
         ids, {}, [&lexicon](WordId id) { return std::pair(lexicon.familiarity(id), id); });
     return likeliest == ids.end() ? typed : lexicon.word(*likeliest);
 }
 
-void appendSense(QList<Sense>& senses, const QString& lemma, const MeaningRow& row)
+void appendSense(QList<Sense>& senses, const QString& lemma, const EntryRow& row)
 {
     constexpr QByteArrayView kinds("nvarxNVARX");
     const qsizetype kind = kinds.indexOf(row.kind);
@@ -149,12 +108,12 @@ QList<Sense> meaningsOf(const QString& word, const QString& language, bool famil
 {
     const QString headword = dictionarySpelling(word, language);
     QList<Sense> senses;
-    for (const MeaningRow& row : meaningRows(headword, language)) {
+    for (const EntryRow& row : builtInEntry(headword, language)) {
         appendSense(senses, headword, row);
-        if (row.kind != formOfRow)
+        if (row.kind != EntryRow::formOf)
             continue;
         const qsizetype before = senses.size();
-        for (const MeaningRow& lemmaRow : meaningRows(row.text, language))
+        for (const EntryRow& lemmaRow : builtInEntry(row.text, language))
             appendSense(senses, row.text, lemmaRow);
         if (senses.size() == before)
             senses.append(
@@ -185,11 +144,7 @@ QString explanationOf(const WordEntry& entry, const QString& language)
 
 QString exampleSentence(const QString& word, const QString& language)
 {
-    for (const MeaningRow& row : meaningRows(asHeadword(word), language)) {
-        if (row.kind == sentenceRow)
-            return row.text;
-    }
-    return {};
+    return builtInFact(asHeadword(word), language, EntryRow::sentence);
 }
 
 QString withWordHidden(const QString& text, const QString& word, const QString& language,

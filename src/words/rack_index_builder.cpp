@@ -68,7 +68,7 @@ QString RackIndexBuilder::lettersRarestFirst() const
     return letters;
 }
 
-QByteArray RackIndexBuilder::build() const
+QByteArray RackIndexBuilder::build(int depth) const
 {
     const QString letters = lettersRarestFirst();
     if (letters.size() > RackIndex::maxLetters)
@@ -89,7 +89,7 @@ QByteArray RackIndexBuilder::build() const
                 codes[slot] = codes[slot - 1];
             codes[slot] = code;
         }
-        for (int at = 0; at < int(added.length); ++at)
+        for (int at = 0; at < std::min(int(added.length), depth); ++at)
             words[order].sorted.set(at, codes[at]);
         words[order].order = order;
     }
@@ -106,12 +106,12 @@ QByteArray RackIndexBuilder::build() const
     quint32 nodeCount = 1;
     for (std::deque<TrieSpan> queue{{0, quint32(words.size()), 0}}; !queue.empty();
          queue.pop_front()) {
-        const auto [begin, end, depth] = queue.front();
+        const auto [begin, end, level] = queue.front();
         const quint32 firstChild = nodeCount;
         const auto firstWord = quint32(ids.size() / 4);
         quint64 children = 0;
         for (quint32 at = begin; at < end; ++at) {
-            const int code = words[at].sorted.codeAt(depth);
+            const int code = words[at].sorted.codeAt(level);
             if (code < 0 && at > begin && words[at].spelled == words[at - 1].spelled) {
                 appendLittleEndian(twins, quint32(ids.size() / 4 - 1));
                 appendLittleEndian(twins, m_words[words[at].order].id);
@@ -119,7 +119,7 @@ QByteArray RackIndexBuilder::build() const
                 appendLittleEndian(ids, m_words[words[at].order].id);
             } else if ((children >> code & 1) == 0) {
                 children |= quint64(1) << code;
-                queue.push_back({at, at + 1, depth + 1});
+                queue.push_back({at, at + 1, level + 1});
                 ++nodeCount;
             } else {
                 queue.back().end = at + 1;

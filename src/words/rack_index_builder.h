@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/limits.h"
 #include "words/rack_index.h"
 
 namespace wordhall {
@@ -10,8 +11,9 @@ public:
     /// Words that no rack could spell are ignored.
     void add(WordId id, QStringView keys);
 
-    /// Empty if the words use more than RackIndex::maxLetters letters.
-    QByteArray build() const;
+    /// Empty if the words use more than RackIndex::maxLetters letters. With a `depth`, a word is
+    /// found by that many of its rarest letters, which makes a small index of mere candidates.
+    QByteArray build(int depth = limits::rackTiles) const;
 
 private:
     struct Added {

@@ -129,7 +129,7 @@ void RackSolver::indexListedWords()
     const auto lexiconSpells = [this](const QString& keys) {
         std::vector<WordId> ids;
         if (m_words.lexicon() && keys.size() <= limits::rackTiles)
-            m_words.lexicon()->index().collect(Rack(keys), ids);
+            m_words.lexicon()->collect(Rack(keys), ids);
         return std::any_of(ids.begin(), ids.end(), [&](WordId id) {
             return !m_words.isHidden(id) && m_alphabet.keysOf(m_words.word(id)) == keys;
         });
@@ -179,7 +179,7 @@ std::vector<WordId> RackSolver::candidates(const QString& letters) const
     const Rack rack(letters);
     std::vector<WordId> ids;
     if (m_words.lexicon()) {
-        m_words.lexicon()->index().collect(rack, ids);
+        m_words.lexicon()->collect(rack, ids);
         std::erase_if(ids, [this](WordId id) { return m_words.isHidden(id); });
     }
     if (m_listIndex) {
@@ -259,7 +259,9 @@ RackSummary RackSolver::summarise(const Rack& rack) const
     const bool spellsHiddenWord =
         std::any_of(m_hiddenKeys.begin(), m_hiddenKeys.end(),
                     [&rack](const QString& keys) { return rack.blanksFor(keys).has_value(); });
-    if (spellsHiddenWord || rack.hasPairTiles() || (!m_listIndex && m_words.listedCount() > 0)) {
+    const bool isTooLong = m_words.lexicon() && !m_words.lexicon()->indexCovers(rack);
+    if (spellsHiddenWord || isTooLong || rack.hasPairTiles() ||
+        (!m_listIndex && m_words.listedCount() > 0)) {
         const QList<ScoredWord> words = solve(rack);
         return {int(words.size()), words.isEmpty() ? 0 : words.first().score};
     }

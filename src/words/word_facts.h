@@ -5,7 +5,7 @@
 
 namespace wordhall {
 
-/// A PNG image that shows exactly this lower-case word; empty if there is none.
+/// A PNG image that shows exactly this word; empty if there is none.
 QByteArray pictureOf(const QString& word, const QString& language);
 
 /// Whether another familiar word is said the same way, as "there" is for "their".

@@ -105,12 +105,12 @@ Result<WordRepository> WordRepository::builtIn(const QString& language, const Wo
 
 WordRepository WordRepository::fromList(WordList list, const WordOptions& options)
 {
-    const QString language = list.language.isEmpty() ? QStringLiteral("en") : list.language;
+    const QString language = list.language.isEmpty() ? languageByScript(list.entries) : list.language;
     auto data = std::make_shared<Data>(Data{Alphabet(language, options.spelling)});
     data->listed.entries = std::move(list.entries);
     data->listed.packed = std::move(list.packed);
     if (options.familyFilter) {
-        data->filter.emplace(list.language.isEmpty() ? likeliestLanguage(data->listed) : language);
+        data->filter.emplace(list.language.isEmpty() && language == u"en" ? likeliestLanguage(data->listed) : language);
         data->kept = options.kept;
         data->listed.removeWords([&data](QStringView word) {
             const bool goes = data->filter->blocks(word) && !data->kept.contains(word);

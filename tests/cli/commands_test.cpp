@@ -131,7 +131,8 @@ private slots:
         row("tiles --players A,B --hands FEZ", 1, "2 hands");
         row("tiles --players A,B --tiles small-bag.txt", 1, "need 16");
         row("define qqqq", 1, "no meaning");
-        row("define Haus --language de", 1, "English");
+        row("define casa --language it", 1, "no built-in dictionary");
+        row("define orgasm", 1, "family filter");
         row("restore few.txt", 1, "not a Wordhall backup");
         row("backup missing/all.json", 1, "all.json");
     }

@@ -18,7 +18,7 @@ private slots:
         for (const auto& [word, lemma] : {std::pair{"geese", "goose"},
                                           {" HOUSE ", "house"},
                                           {"kittens", "kitten"},
-                                          {"went", "go"},
+                                          {"swum", "swim"},
                                           {"café", "cafe"},
                                           {"zzyzx", ""},
                                           {"hous", ""},
@@ -38,7 +38,7 @@ private slots:
     {
         QCOMPARE(explanationOf({"cat", "a pet"}, "en"), "a pet");
         QVERIFY(explanationOf({"geese"}, "en").startsWith("goose: "));
-        QCOMPARE(explanationOf({"chat"}, "fr"), "");
+        QCOMPARE(explanationOf({"gatto"}, "it"), "");
     }
 
     void masksTheWordInAHint_data()

@@ -9,6 +9,7 @@ import english_forms
 import review_lists
 import scowl
 import wordnet
+import written
 from frequency import subtitle_ranks
 from lexicon import Familiarity, Lexicon
 
@@ -59,13 +60,17 @@ def build(pack_words: Set[str]) -> Lexicon:
     everyday = review_lists.words("en", "everyday")
     tricky = {word for word in words if _is_tricky_candidate(word)}
     tricky |= review_lists.words("en", "tricky")
-    sensitive = english_filter.sensitive(words, everyday | pack_words)
+    sensitive, adult = english_filter.classes(words, everyday | pack_words)
+    dropped = review_lists.words("en", "not-secret")
     tricky -= everyday | sensitive | review_lists.words("en", "never_secret")
     tricky -= review_lists.words("en", "obscure")
+    # A candidate passed review if it was given a meaning.
+    tricky &= written.meanings("en").keys()
     return Lexicon(
         familiarity=_familiarity(words, everyday),
-        everyday=everyday,
-        tricky=tricky,
+        everyday=everyday - dropped,
+        tricky=tricky - dropped,
         sensitive=sensitive,
+        adult=adult,
         blocked=english_filter.blocked(),
     )

@@ -28,6 +28,8 @@ def words() -> frozenset[str]:
         if len(word) > 2 and word.isascii() and is_playable(word) and _is_wanted(word, level)
     }
     removed = review_lists.words("en", "removed")
-    found -= removed | {word + ("es" if word.endswith("s") else "s") for word in removed}
+    plurals = {word + ("es" if word.endswith("s") else "s") for word in removed}
+    # What looks like the plural of a removed word may be a word of its own.
+    found -= removed | (plurals - wordnet.lemmas().keys() - english_forms.bases().keys())
     found |= review_lists.words("en", "two_letters") | review_lists.words("en", "added")
     return frozenset(found)

@@ -1,48 +1,63 @@
 """Labels the German, French and Spanish dictionaries, which share one method."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Set
+from typing import NamedTuple
 
 import french
 import german
-import public_filters
 import review_lists
 import spanish
-from frequency import subtitle_ranks
-from lexicon import Familiarity, Lexicon
+import written
+from entries import FORM_OF, UNKNOWN_PART, Entries
+from foreign_filter import Filter
+from frequency import COMMON_RANKS, subtitle_ranks
+from lexicon import Families, Familiarity, Lexicon
 from spelling import is_playable
 
-_COMMON_RANKS = 6000
 _LONG_WORD = 9
-_DICTIONARIES: dict[str, Callable[[], set[str]]] = {
-    "de": german.dictionary,
-    "fr": french.dictionary,
-    "es": spanish.dictionary,
+
+
+class Recipe(NamedTuple):
+    families: Callable[[], Families]
+    checked_forms: Callable[[], Families]  # what the language's spelling checker accepts
+    endings: tuple[str, ...]
+
+
+RECIPES = {
+    "de": Recipe(german.families, german.checked_forms, german.ENDINGS),
+    "fr": Recipe(french.families, french.checked_forms, french.ENDINGS),
+    "es": Recipe(spanish.families, spanish.checked_forms, spanish.ENDINGS),
 }
-_ENDINGS = {"de": german.ENDINGS, "fr": french.ENDINGS, "es": spanish.ENDINGS}
 
 
-def _base_candidates(language: str, word: str) -> Iterator[str]:
-    """A rough stemmer: good enough to pass on familiarity or caution, never used to block."""
-    for ending in _ENDINGS[language]:
-        if word.endswith(ending) and len(word) - len(ending) >= 3:
-            yield word.removesuffix(ending)
-            if language == "de":
-                yield word.removesuffix(ending) + "en"
-    for ending in french.VERB_ENDINGS if language == "fr" else ():
-        if word.endswith(ending):
-            yield word.removesuffix(ending) + "er"
+def _families(language: str, secrets: Set[str]) -> Families:
+    found = RECIPES[language].families()
+    families = {word: bases for word, bases in found.items() if is_playable(word) and len(word) > 2}
+    added = review_lists.words(language, "two_letters") | review_lists.words(language, "added")
+    for word in added | secrets:
+        families[word] = found.get(word) or RECIPES[language].checked_forms().get(word, {word})
+    # Hunspell lists irregular forms as base words of their own.
+    irregular: dict[str, str] = {}
+    for line in review_lists.lines(language, "irregular"):
+        base, *forms = line.split()
+        irregular.update(dict.fromkeys(forms, base))
+    for word, bases in families.items():
+        if word in irregular or not irregular.keys().isdisjoint(bases):
+            families[word] = {irregular.get(base, base) for base in bases} | {irregular.get(word) or ""}
+            families[word].discard("")
+    return families
 
 
 def _familiarity(
-    language: str, words: set[str], everyday: set[str], tricky: set[str]
+    language: str, families: Families, everyday: set[str], tricky: set[str]
 ) -> dict[str, Familiarity]:
     ranks = subtitle_ranks(language)
     known = {
-        word: Familiarity.COMMON if ranks[word] < _COMMON_RANKS else Familiarity.UNCOMMON
-        for word in words & ranks.keys()
+        word: Familiarity.COMMON if ranks[word] < COMMON_RANKS else Familiarity.UNCOMMON
+        for word in families.keys() & ranks.keys()
     }
     # A very short word owes its rank to a name or a foreign word as often as not.
-    for word in review_lists.words(language, "obscure") & words:
+    for word in review_lists.words(language, "obscure") & families.keys():
         known[word] = Familiarity.OBSCURE
     for word in tricky:
         is_rare = word not in ranks and len(word) >= _LONG_WORD
@@ -50,35 +65,44 @@ def _familiarity(
     known.update(dict.fromkeys(everyday, Familiarity.COMMON))
 
     def inherited(word: str) -> Familiarity:
-        bases = (known[base] + 1 for base in _base_candidates(language, word) if base in known)
-        return Familiarity(min((*bases, Familiarity.OBSCURE)))
+        # A verb has dozens of forms that nobody says, so only a plain plural stays familiar.
+        tiers = (
+            known[base] + (1 if word[:-1] == base and word[-1] in "sxn" else 2)
+            for base in families[word]
+            if base in known
+        )
+        return Familiarity(min((*tiers, Familiarity.OBSCURE)))
 
-    return {word: known[word] if word in known else inherited(word) for word in words}
-
-
-def _sensitive(language: str, words: set[str], blocked: set[str], safe: set[str]) -> set[str]:
-    pattern = review_lists.pattern(language, "sensitive_patterns")
-    flagged = (public_filters.flagged(language) - safe) | blocked
-    return {
-        word
-        for word in words - safe
-        if word in flagged
-        or pattern.search(word)
-        or not flagged.isdisjoint(_base_candidates(language, word))
-    }
+    return {word: known[word] if word in known else inherited(word) for word in families}
 
 
-def build(language: str) -> Lexicon:
+def _entries(language: str, families: Families, lexicon: Lexicon) -> Entries:
+    meanings = written.meanings(language)
+    ranks = subtitle_ranks(language)
+    found: Entries = {word: [(UNKNOWN_PART, meaning.text)] for word, meaning in meanings.items()}
+    for word, bases in families.items():
+        # A word that is a base word too may only look like a form of another.
+        shown = [b for b in bases - {word} if b in families and (word not in bases or b in meanings)]
+        shown = [base for base in shown if base in ranks or base in meanings] or shown
+        shown.sort(key=lambda base: (base not in meanings, ranks.get(base, len(ranks)), base))
+        for base in shown if word not in lexicon.blocked else ():
+            if base not in lexicon.blocked:
+                found.setdefault(word, []).append((FORM_OF, base))
+    return found
+
+
+def build(language: str, theme_words: Set[str]) -> tuple[Lexicon, Entries]:
     everyday = review_lists.words(language, "everyday")
     tricky = review_lists.words(language, "tricky") - everyday
-    words = {word for word in _DICTIONARIES[language]() if is_playable(word) and len(word) > 2}
-    words |= review_lists.words(language, "two_letters") | everyday | tricky
-    blocked = review_lists.words(language, "blocked")
-    safe = everyday | tricky | review_lists.words(language, "innocent")
-    return Lexicon(
-        familiarity=_familiarity(language, words, everyday, tricky),
-        everyday=everyday,
-        tricky=tricky,
-        sensitive=_sensitive(language, words, blocked, safe),
-        blocked=blocked,
+    families = _families(language, everyday | tricky)
+    dropped = review_lists.words(language, "not-secret")
+    judged = Filter(language, families, RECIPES[language].endings, everyday | tricky | theme_words)
+    lexicon = Lexicon(
+        familiarity=_familiarity(language, families, everyday, tricky),
+        everyday=everyday - dropped,
+        tricky=tricky - dropped,
+        sensitive=judged.sensitive,
+        adult=judged.adult,
+        blocked=judged.blocked,
     )
+    return lexicon, _entries(language, families, lexicon)

@@ -5,6 +5,8 @@ from functools import cache
 
 from sources import ZXCVBN
 
+COMMON_RANKS = 6000
+
 
 @cache
 def subtitle_ranks(language: str) -> dict[str, int]:

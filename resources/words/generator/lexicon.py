@@ -3,6 +3,9 @@
 from dataclasses import dataclass
 from enum import IntEnum
 
+# Each word of a dictionary, with the base words that it is known to inflect, itself included.
+Families = dict[str, set[str]]
+
 
 class Familiarity(IntEnum):
     COMMON = 0
@@ -17,6 +20,7 @@ class Lexicon:
     everyday: set[str]
     tricky: set[str]
     sensitive: set[str]
+    adult: set[str]  # all of them are sensitive too
     blocked: set[str]  # may hold words that the dictionary lacks
 
     def role(self, word: str) -> str:
@@ -24,13 +28,13 @@ class Lexicon:
         if word in self.blocked:
             return "b"
         if word in self.sensitive:
-            return "s"
+            return "a" if word in self.adult else "s"
         if word in self.everyday:
             return "e"
         return "t" if word in self.tricky else "-"
 
-    def with_role(self, role: str) -> list[str]:
-        return sorted(word for word in self.familiarity if self.role(word) == role)
+    def with_role(self, roles: str) -> set[str]:
+        return {word for word in self.familiarity if self.role(word) in roles}
 
     def word_lines(self) -> list[str]:
         return [f"{w}\t{self.familiarity[w]:d}{self.role(w)}" for w in sorted(self.familiarity)]

@@ -1,11 +1,13 @@
 """Spellings that are known as the names of people and places."""
 
 import json
+from functools import cache
 
 import scowl
 from sources import ZXCVBN
 
 
+@cache
 def known_names() -> set[str]:
     """In lower case. Many are ordinary words as well, so this alone proves nothing."""
     names = {

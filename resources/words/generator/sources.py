@@ -122,3 +122,38 @@ ZXCVBN = {
         "5f98d17dde175d3d39bf9404d1d4b27a0b7b13a527f68a627dd78ce7409795b4",
     ),
 }
+HUNSPELL_DE = DebianPackage(
+    "hunspell-de-de",
+    "20161207-11",
+    "03073af4e73702d1dc1524986365672bcbfbaefab6b04dad0e653f19d75a30f9",
+)
+HUNSPELL_FR = DebianPackage(
+    "hunspell-fr-classical",
+    "1:7.0-1",
+    "4dda94962c68d6a9276949b314f56a17f739da395f8f7978a49d1886d613526c",
+)
+HUNSPELL_ES = DebianPackage(
+    "hunspell-es",
+    "1:7.5.0-1",
+    "f6de258db3830b26a9afe4ebd269fdabc8bd5adf71fc7465152c6a51c33626b9",
+)
+CMU_DICTIONARY = NpmPackage(
+    "cmu-pronouncing-dictionary",
+    "3.0.0",
+    "ca16ac157e95277ffe1ca105a5ca2c833a15626024f15711c2a425da367b68ce",
+)
+EMOJIBASE = NpmPackage(
+    "emojibase-data",
+    "17.0.0",
+    "d01d0e2ca4e22cb402679532155342c71e2e871f25c32223c013b8b166ebdf5a",
+)
+NOTO_EMOJI = DebianPackage(
+    "fonts-noto-color-emoji",
+    "2.042-0+deb12u1",
+    "a5ab0f69c7938423862320d9aca5dd187b3fd879d6a9a57dd52e17c3fa8d2751",
+)
+DING = DebianPackage(
+    "trans-de-en",
+    "1.9-6",
+    "45f6b4cf1c434776fba6811d7bc522efabb5425c43ba8afd0e289bf9e2e53df4",
+)

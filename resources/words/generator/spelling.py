@@ -1,5 +1,6 @@
 """What counts as a word's spelling."""
 
+import re
 import unicodedata
 
 SHORTEST = 2
@@ -14,3 +15,7 @@ def fold_accents(word: str) -> str:
 
 def is_playable(word: str) -> bool:
     return SHORTEST <= len(word) <= LONGEST and word.isalpha() and word == word.lower()
+
+
+def tokens(text: str) -> list[str]:
+    return re.findall(r"[^\W\d_]+", text.lower())

@@ -1,10 +1,13 @@
 #include "ui/widgets/letter_input.h"
 
 #include "ui/widgets/tile_row.h"
+#include "words/alphabet.h"
 
 #include <QApplication>
+#include <QInputMethod>
 #include <QKeyEvent>
 #include <QPushButton>
+#include <QTimer>
 
 namespace wordhall {
 namespace {
@@ -16,6 +19,11 @@ QChar accentOfDeadKey(int key)
         u"\u0300\u0301\u0302\u0303\u0304\u0306\u0307\u0308\u030a\u030b\u030c\u0327\u0328";
     const int at = key - Qt::Key_Dead_Grave;
     return at >= 0 && at < accents.size() ? accents.at(at) : QChar();
+}
+
+bool isHangul(QChar letter)
+{
+    return letter.script() == QChar::Script_Hangul;
 }
 
 bool isShortcut(Qt::KeyboardModifiers modifiers)
@@ -62,10 +70,23 @@ bool LetterInput::eventFilter(QObject* watched, QEvent* event)
         return false;
     if (event->type() == QEvent::KeyPress)
         return handleKey(*static_cast<QKeyEvent*>(event), static_cast<QWidget*>(watched));
-    const QString committed = static_cast<QInputMethodEvent*>(event)->commitString();
-    for (const QChar character : committed.normalized(QString::NormalizationForm_C))
-        emit typed(character);
+    const auto* input = static_cast<QInputMethodEvent*>(event);
+    for (const QChar character : input->commitString().normalized(QString::NormalizationForm_C))
+        emitLetters(character);
+    // A Korean input method would hold each jamo back until its syllable is complete.
+    if (const QString held = input->preeditString(); !held.isEmpty() && isHangul(held.at(0)))
+        QTimer::singleShot(0, QGuiApplication::inputMethod(), &QInputMethod::commit);
     return true;
+}
+
+void LetterInput::emitLetters(const QString& character)
+{
+    if (!isHangul(character.at(0))) {
+        emit typed(character);
+        return;
+    }
+    for (const QChar jamo : Alphabet().keysOf(character))
+        emit typed(jamo);
 }
 
 bool LetterInput::handleKey(const QKeyEvent& event, QWidget* focused)
@@ -96,7 +117,7 @@ bool LetterInput::handleKey(const QKeyEvent& event, QWidget* focused)
     const QString accented = (text + m_pendingAccent).normalized(QString::NormalizationForm_C);
     m_pendingAccent = {};
     if (!event.isAutoRepeat())
-        emit typed(accented.size() == 1 ? accented : text);
+        emitLetters(accented.size() == 1 ? accented : text);
     return true;
 }
 

@@ -8,7 +8,8 @@ class QWidget;
 namespace wordhall {
 
 /// Turns typing anywhere on a page, except in its text fields and lists, into single characters.
-/// A dead key with its letter, an AltGr combination and an input method each give one.
+/// A dead key with its letter, an AltGr combination and an input method each give one, and a
+/// Korean syllable gives its jamo.
 class LetterInput : public QObject {
     Q_OBJECT
 
@@ -26,6 +27,7 @@ protected:
 
 private:
     bool takesLetters(QWidget* widget) const;
+    void emitLetters(const QString& character);
     bool handleKey(const QKeyEvent& event, QWidget* focused);
 
     QWidget* m_page;

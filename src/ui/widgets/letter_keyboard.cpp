@@ -5,6 +5,8 @@
 #include <QKeyEvent>
 #include <QScopedValueRollback>
 
+#include <algorithm>
+
 namespace wordhall {
 namespace {
 
@@ -43,8 +45,11 @@ LetterKeyboard::LetterKeyboard(QWidget* parent) : QWidget(parent)
 QSize LetterKeyboard::sizeHint() const
 {
     const int count = std::max(1, int(m_buttons.size()));
-    const int rows =
-        m_fixedRows.isEmpty() ? (count + m_narrowRow - 1) / m_narrowRow : int(m_fixedRows.size());
+    // The keys of a very long alphabet shrink rather than push the word out of the window.
+    constexpr int mostRows = 4;
+    const int rows = m_fixedRows.isEmpty()
+                         ? std::min(mostRows, (count + m_narrowRow - 1) / m_narrowRow)
+                         : int(m_fixedRows.size());
     return QSize(std::min(count, m_narrowRow), rows) * theme().px(Theme::target);
 }
 
@@ -110,6 +115,13 @@ QSize LetterKeyboard::keySize(const QList<int>& rows) const
     return {std::min(widest, tall * 8 / 7), tall};
 }
 
+bool LetterKeyboard::runsRightToLeft() const
+{
+    return 2 * std::ranges::count_if(m_buttons, [](const TileButton* button) {
+        return button->face().glyph.isRightToLeft();
+    }) > m_buttons.size();
+}
+
 void LetterKeyboard::arrange()
 {
     if (m_buttons.isEmpty())
@@ -124,11 +136,14 @@ void LetterKeyboard::arrange()
     }
     const QSize key = keySize(rows);
     int top = (height() - key.height() * int(rows.size())) / 2;
+    const bool mirrored = runsRightToLeft();
     auto button = m_buttons.cbegin();
     for (const int length : std::as_const(rows)) {
         const int left = (width() - key.width() * length) / 2;
-        for (int column = 0; column < length; ++column)
+        for (int at = 0; at < length; ++at) {
+            const int column = mirrored ? length - 1 - at : at;
             (*button++)->setGeometry({QPoint(left + column * key.width(), top), key});
+        }
         top += key.height();
     }
 }
@@ -164,7 +179,7 @@ void LetterKeyboard::keyPressEvent(QKeyEvent* event)
     }
     if (key == Qt::Key_Left || key == Qt::Key_Right) {
         const int count = int(m_buttons.size());
-        m_current = (from + (key == Qt::Key_Left ? count - 1 : 1)) % count;
+        m_current = (from + ((key == Qt::Key_Left) != runsRightToLeft() ? count - 1 : 1)) % count;
     } else {
         const QPoint wanted =
             focused->pos() + QPoint(0, key == Qt::Key_Up ? -focused->height() : focused->height());

@@ -38,6 +38,7 @@ protected:
 private:
     QList<int> evenRows(int rows) const;
     QSize keySize(const QList<int>& rows) const;
+    bool runsRightToLeft() const;
     void arrange();
 
     int m_largestKey = 68;

@@ -11,12 +11,9 @@
 namespace wordhall {
 namespace {
 
-QString noMeaning(const QString& language)
+QString noMeaning()
 {
-    return language == u"en"
-               ? QCoreApplication::translate("Meanings", "Wordhall has no meaning for this word.")
-               : QCoreApplication::translate("Meanings",
-                                             "Wordhall has meanings for English words only.");
+    return QCoreApplication::translate("Meanings", "Wordhall has no meaning for this word.");
 }
 
 void popUpMeaning(QAbstractItemView* view, const QModelIndex& index, const QString& language)
@@ -53,7 +50,7 @@ QString shortMeaning(const WordEntry& entry, const QString& language)
 {
     const QString explanation = explanationOf(entry, language);
     if (explanation.isEmpty())
-        return noMeaning(language);
+        return noMeaning();
     return explanation.left(1).toUpper() + explanation.mid(1);
 }
 
@@ -62,11 +59,12 @@ QString fullMeaning(const QString& word, const QString& language)
     constexpr qsizetype mostSenses = 4;
     QStringList paragraphs;
     for (const Sense& sense : meaningsOf(word, language).mid(0, mostSenses)) {
-        const QString part = partOfSpeechName(sense.partOfSpeech);
-        paragraphs.append((sense.lemma == word ? part : sense.lemma + ", " + part) + " · " +
-                          sense.gloss);
+        const bool namesLemma = sense.lemma != word && !sense.gloss.isEmpty();
+        QStringList labels{namesLemma ? sense.lemma : QString(), partOfSpeechName(sense.partOfSpeech)};
+        labels.removeAll(QString());
+        paragraphs.append(labels.isEmpty() ? sense.text() : labels.join(", ") + " · " + sense.text());
     }
-    return paragraphs.isEmpty() ? noMeaning(language) : paragraphs.join("\n\n");
+    return paragraphs.isEmpty() ? noMeaning() : paragraphs.join("\n\n");
 }
 
 void showMeaningsOnClick(QAbstractItemView* view, const std::function<QString()>& language)

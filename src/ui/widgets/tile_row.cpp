@@ -3,6 +3,7 @@
 #include "ui/theme/shapes.h"
 #include "ui/theme/theme.h"
 
+#include <algorithm>
 #include <cmath>
 #include <numbers>
 
@@ -32,6 +33,12 @@ void TileRow::setFaces(const QList<TileFace>& faces)
         m_flip.play();
     else
         m_flip.stop();
+    update();
+}
+
+void TileRow::setRightToLeft(bool rightToLeft)
+{
+    m_rightToLeft = rightToLeft;
     update();
 }
 
@@ -82,13 +89,16 @@ QList<QRectF> TileRow::tileRects() const
     }
     const qreal pitch = std::floor(size * tilePitch);
     size = std::round(pitch / tilePitch);
+    const bool mirrored = m_rightToLeft || std::ranges::any_of(m_faces, [](const TileFace& face) {
+        return face.glyph.isRightToLeft();
+    });
     QList<QRectF> rects;
     qreal top = std::round((height() - qreal(lines.size()) * pitch + pitch - size) / 2);
     for (const int length : std::as_const(lines)) {
         const qreal left =
             m_leftAligned ? 0 : std::round((width() - length * pitch + pitch - size) / 2);
-        for (int column = 0; column < length; ++column)
-            rects.append({left + column * pitch, top, size, size});
+        for (int at = 0; at < length; ++at)
+            rects.append({left + (mirrored ? length - 1 - at : at) * pitch, top, size, size});
         top += pitch;
     }
     return rects;

@@ -19,6 +19,8 @@ public:
     const QList<TileFace>& faces() const { return m_faces; }
     /// Tiles whose letter or mark has changed flip over.
     void setFaces(const QList<TileFace>& faces);
+    /// Tiles run right to left once one shows such a letter. This says so before any does.
+    void setRightToLeft(bool rightToLeft);
     /// Turns the tiles up one by one, in turn with the other `seats` - 1 rows.
     void dealIn(int seat, int seats);
     void shake() { m_shake.play(); }
@@ -38,6 +40,7 @@ private:
 
     int m_largestTile = 104;
     bool m_leftAligned = false;
+    bool m_rightToLeft = false;
     QList<TileFace> m_faces;
     QList<TileFace> m_previous;
     int m_seat = 0;
