@@ -3,6 +3,7 @@
 #include "word_samples.h"
 #include "words/built_in_data.h"
 #include "words/family_filter.h"
+#include "words/random.h"
 #include "words/word_order.h"
 
 using namespace wordhall;
@@ -35,6 +36,65 @@ private slots:
                               "cockpit spices tested cemetery kumquat queen";
         for (const QString& word : probe.split(u' '))
             QVERIFY2(m_english.contains(word), qPrintable(word));
+    }
+
+    void holdsTheLanguage_data()
+    {
+        QTest::addColumn<QString>("language");
+        QTest::addColumn<QString>("words");
+        QTest::addColumn<QString>("misspellings");
+        QTest::newRow("en") << "en" << "wifi chatbot color colour" << "didn";
+        QTest::newRow("de") << "de" << "baumhaus kuscheltieren holzkiste augenbraue" << "berlin";
+        QTest::newRow("fr") << "fr" << "plus internet appart œuf" << "plu";
+        QTest::newRow("es") << "es" << "veces según conozco supiéramos dime" << "segün pelicula";
+    }
+
+    void holdsTheLanguage()
+    {
+        QFETCH(QString, language);
+        QFETCH(QString, words);
+        QFETCH(QString, misspellings);
+        for (const QString& word : words.split(u' '))
+            QVERIFY2(dictionary(language).find(word), qPrintable(word));
+        for (const QString& word : misspellings.split(u' '))
+            QVERIFY2(!dictionary(language).find(word), qPrintable(word));
+    }
+
+    void findsLongWordsAsAScanDoes_data() { addBuiltInLanguageRows(); }
+
+    void findsLongWordsAsAScanDoes()
+    {
+        QFETCH(QString, language);
+        const Lexicon& lexicon = **builtInLexicon(language);
+        const Alphabet alphabet(language);
+        Random random(7);
+        for (int round = 0; round < 200; ++round) {
+            const auto id = WordId(random.below(lexicon.size()));
+            QString tiles = alphabet.keysOf(lexicon.word(id));
+            tiles[random.below(tiles.size())] = round % 2 == 0 ? blankTile : tiles[0];
+            const Rack rack(tiles);
+            std::vector<WordId> found;
+            lexicon.collect(rack, found);
+            const auto fits = [&](WordId other) {
+                return lexicon.role(other) != WordRole::Blocked &&
+                       rack.blanksFor(alphabet.keysOf(lexicon.word(other)));
+            };
+            QCOMPARE(std::ranges::count(found, id), int(fits(id)));
+            QVERIFY2(std::ranges::all_of(found, fits), qPrintable(tiles));
+        }
+    }
+
+    void drawsTheSameSecretsInEitherSpelling()
+    {
+        const WordRepository british = dictionary("en", {.variety = "british"});
+        const QStringList usual = textsOf(dictionary(), dictionary().secrets(Tier::Everyday));
+        const QStringList respelt = textsOf(british, british.secrets(Tier::Everyday));
+        QCOMPARE(respelt.size(), usual.size());
+        QCOMPARE(QSet<QString>(respelt.begin(), respelt.end()).size(), usual.size());
+        QCOMPARE(respelt.value(usual.indexOf("color")), "colour");
+        QCOMPARE(respelt.value(usual.indexOf("gray")), "grey");
+        QCOMPARE(respelt.value(usual.indexOf("house")), "house");
+        QVERIFY(british.find("color") && dictionary().find("colour"));
     }
 
     void coversEnable()

@@ -87,7 +87,7 @@ def english_faults(lexicon: Lexicon, known: Entries) -> Iterator[str]:
             yield f"{word!r} must be playable"
     needed = (
         word
-        for word in lexicon.with_role("-ets")
+        for word in lexicon.with_role("-ets") - review_lists.words("en", "unexplained")
         if len(word) <= 3 or lexicon.familiarity[word] == Familiarity.COMMON
     )
     explaining = entries.MEANING_KINDS + entries.MEANING_KINDS.upper() + entries.FORM_OF

@@ -61,15 +61,14 @@ def build(pack_words: Set[str]) -> Lexicon:
     tricky = {word for word in words if _is_tricky_candidate(word)}
     tricky |= review_lists.words("en", "tricky")
     sensitive, adult = english_filter.classes(words, everyday | pack_words)
-    dropped = review_lists.words("en", "not-secret")
     tricky -= everyday | sensitive | review_lists.words("en", "never_secret")
     tricky -= review_lists.words("en", "obscure")
     # A candidate passed review if it was given a meaning.
     tricky &= written.meanings("en").keys()
     return Lexicon(
         familiarity=_familiarity(words, everyday),
-        everyday=everyday - dropped,
-        tricky=tricky - dropped,
+        everyday=everyday,
+        tricky=tricky,
         sensitive=sensitive,
         adult=adult,
         blocked=english_filter.blocked(),

@@ -123,7 +123,7 @@ def _lemmas_of(word: str, own: dict[str, list[Line]], lexicon: Lexicon) -> list[
     """The lemmas that a word inflects, likeliest first."""
     use: dict[str, int] = {}
     for lemma, pos in english_forms.bases().get(word, ()):
-        if any(line[0].lower() in (pos, UNKNOWN_PART) for line in own.get(lemma, ())):
+        if any(line[0].lower() == pos for line in own.get(lemma, ())) or (lemma in own and lemma in _overrides()):
             use[lemma] = use.get(lemma, 0) + _use(lemma, pos)
     ranked = sorted(use, key=lambda lemma: (lexicon.familiarity[lemma], -use[lemma], lemma))
     # A familiar word is not a form of an obscure one: "this" is no plural of "thi".
@@ -135,8 +135,11 @@ def _lemmas_of(word: str, own: dict[str, list[Line]], lexicon: Lexicon) -> list[
 
 
 def _reads_as_inflection(word: str, lemma: str, lexicon: Lexicon) -> bool:
-    if word in _overrides() or word in _own_meaning_first() or lexicon.role(word) in "et":
+    if word in _own_meaning_first() or lexicon.role(word) in "et":
         return False
+    if word in _overrides():
+        # As "more than one goose" does; but "the past of go" says more than go's own meaning.
+        return _overrides()[word][1] == f"more than one {lemma}"
     parts = "".join(pos for base, pos in english_forms.bases()[word] if base == lemma)
     # The tagged texts count a lemma with all its forms, of which this word is about a fifth.
     return _use(word) == 0 or _use(lemma, parts) > 5 * _use(word)
@@ -160,6 +163,7 @@ def build(lexicon: Lexicon) -> dict[str, list[Line]]:
     words = [word for word in lexicon.familiarity if word not in lexicon.blocked]
     own = {word: lines for word in words if (lines := _own_lines(word, lexicon))}
     meanings = {text: lines for text in _phrases(lexicon) if (lines := _own_lines(text, lexicon))}
+    meanings.update((word, [_overrides()[word]]) for word in ("a", "i"))
     for word in words:
         lemmas = _lemmas_of(word, own, lexicon)
         pointers = [(FORM_OF, lemma) for lemma in lemmas]

@@ -30,11 +30,11 @@ RECIPES = {
 }
 
 
-def _families(language: str, secrets: Set[str]) -> Families:
+def _families(language: str, reviewed: Set[str]) -> Families:
     found = RECIPES[language].families()
     families = {word: bases for word, bases in found.items() if is_playable(word) and len(word) > 2}
     added = review_lists.words(language, "two_letters") | review_lists.words(language, "added")
-    for word in added | secrets:
+    for word in added | reviewed:
         families[word] = found.get(word) or RECIPES[language].checked_forms().get(word, {word})
     # Hunspell lists irregular forms as base words of their own.
     irregular: dict[str, str] = {}
@@ -42,9 +42,10 @@ def _families(language: str, secrets: Set[str]) -> Families:
         base, *forms = line.split()
         irregular.update(dict.fromkeys(forms, base))
     for word, bases in families.items():
-        if word in irregular or not irregular.keys().isdisjoint(bases):
-            families[word] = {irregular.get(base, base) for base in bases} | {irregular.get(word) or ""}
-            families[word].discard("")
+        if word in irregular:
+            families[word] = (bases - irregular.keys()) | {irregular[word]}
+        elif not irregular.keys().isdisjoint(bases):
+            families[word] = {irregular.get(base, base) for base in bases}
     return families
 
 
@@ -94,13 +95,12 @@ def _entries(language: str, families: Families, lexicon: Lexicon) -> Entries:
 def build(language: str, theme_words: Set[str]) -> tuple[Lexicon, Entries]:
     everyday = review_lists.words(language, "everyday")
     tricky = review_lists.words(language, "tricky") - everyday
-    families = _families(language, everyday | tricky)
-    dropped = review_lists.words(language, "not-secret")
+    families = _families(language, everyday | tricky | theme_words)
     judged = Filter(language, families, RECIPES[language].endings, everyday | tricky | theme_words)
     lexicon = Lexicon(
-        familiarity=_familiarity(language, families, everyday, tricky),
-        everyday=everyday - dropped,
-        tricky=tricky - dropped,
+        familiarity=_familiarity(language, families, everyday, tricky | (theme_words - subtitle_ranks(language).keys())),
+        everyday=everyday,
+        tricky=tricky,
         sensitive=judged.sensitive,
         adult=judged.adult,
         blocked=judged.blocked,

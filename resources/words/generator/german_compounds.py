@@ -10,7 +10,8 @@ from sources import DING
 
 _NOUN = re.compile(r"\s*([A-ZÄÖÜ][a-zäöüß]+) \{[mfn]\}")
 _RUDE = re.compile(r"\[(pej|vulg)\.\]|Schimpfwort")
-_TRADE_OR_REGION = re.compile(r"\[(?!zool|bot|cook|sport|school|mus|ugs|textil|comp|astron|meteo)")
+_EVERYDAY_FIELDS = "agr anat art astron auto bot comp cook geogr meteo mus naut ornith school sport textil transp ugs zool"
+_TRADE_OR_REGION = re.compile(rf"\[(?!{'|'.join(_EVERYDAY_FIELDS.split())})")
 _JOINTS = ("", "s", "n", "en", "e", "er", "es")
 _PARTICLES = "raus rein rum runter rüber rauf ran weg hier".split()
 _SHORTEST_PART = 3

@@ -14,8 +14,8 @@ _ENTRY = re.compile(r"([^\W\d_]+)(?:(-?)\(([^()]+)\))?")
 
 def lines(language: str, name: str) -> Iterator[str]:
     """A language need not have every list."""
-    for path in sorted((LISTS / language).glob(f"{name}.txt")) + sorted((LISTS / language).glob(f"{name}-extra.txt")):
-      for line in path.read_text(encoding="utf-8").splitlines():
+    path = LISTS / language / f"{name}.txt"
+    for line in path.read_text(encoding="utf-8").splitlines() if path.exists() else ():
         if content := line.partition("#")[0].strip():
             yield content
 
@@ -24,7 +24,6 @@ def words(language: str, name: str) -> set[str]:
     found: set[str] = set()
     for line in lines(language, name):
         for entry in line.split():
-            if "(" not in entry and not entry.isalpha(): continue
             match = _ENTRY.fullmatch(entry)
             if not match or entry != entry.lower():
                 raise ValueError(f"lists/{language}/{name}.txt: malformed entry {entry!r}")

@@ -15,15 +15,15 @@ class Meaning(NamedTuple):
 @cache
 def meanings(language: str) -> dict[str, Meaning]:
     found: dict[str, Meaning] = {}
-    for path in sorted((LISTS / language).glob("meanings*.tsv")):
-        text = unicodedata.normalize("NFC", path.read_text(encoding="utf-8"))
-        for number, line in enumerate(text.splitlines(), 1):
-            if not line or line.startswith("#"):
-                continue
-            word, *fields = (field.strip() for field in line.split("\t"))
-            if len(fields) not in (1, 2) or not fields[0] or word != word.lower():
-                raise ValueError(f"{path}:{number}: expected a word, a meaning and a sentence")
-            found[word] = Meaning(*fields)
+    path = LISTS / language / "meanings.tsv"
+    text = unicodedata.normalize("NFC", path.read_text(encoding="utf-8"))
+    for number, line in enumerate(text.splitlines(), 1):
+        if line.startswith("#"):
+            continue
+        word, *fields = (field.strip() for field in line.split("\t"))
+        if len(fields) not in (1, 2) or not fields[0] or word != word.lower() or word in found:
+            raise ValueError(f"{path}:{number}: expected a new word, a meaning and a sentence")
+        found[word] = Meaning(*fields)
     return found
 
 
