@@ -69,9 +69,11 @@ ExitStatus runDefine(const Request& request)
         request.loader(Tier::All, WordLoader::Purpose::Lookup).options().familyFilter;
     const QList<Sense> senses = meaningsOf(word, language, filters);
     if (senses.isEmpty()) {
-        return fail({.cause = meaningsOf(word, language, false).isEmpty()
-                                  ? Text::tr("There is no meaning for “%1”.").arg(word)
-                                  : Text::tr("The family filter withholds the meaning of “%1”.").arg(word)});
+        return fail(
+            {.cause =
+                 meaningsOf(word, language, false).isEmpty()
+                     ? Text::tr("There is no meaning for “%1”.").arg(word)
+                     : Text::tr("The family filter withholds the meaning of “%1”.").arg(word)});
     }
     QJsonArray meanings;
     for (const Sense& sense : senses) {

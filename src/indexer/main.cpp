@@ -22,8 +22,10 @@ Result<QByteArray> indexWords(QFile& file, const QString& language)
         const qsizetype familiarity = hasFlags ? QByteArrayView("0123").indexOf(line[tab + 1]) : -1;
         const qsizetype role = hasFlags ? QByteArrayView("-etsba").indexOf(line[tab + 2]) : -1;
         if (familiarity < 0 || role < 0)
-            return Problem{file.fileName(), number, "expected a word, a tab, a familiarity and a role"};
-        words.append({QString::fromUtf8(line.data(), tab), Familiarity(familiarity), WordRole(role)});
+            return Problem{file.fileName(), number,
+                           "expected a word, a tab, a familiarity and a role"};
+        words.append(
+            {QString::fromUtf8(line.data(), tab), Familiarity(familiarity), WordRole(role)});
     }
     QByteArray lexicon = Lexicon::build(std::move(words), Alphabet(language));
     if (!Lexicon::over(lexicon))

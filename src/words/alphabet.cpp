@@ -32,7 +32,8 @@ QString withPlainShapes(QStringView text)
 {
     QString plain;
     for (const QChar unit : text) {
-        const bool isShape = unit.unicode() >= 0xfb1d && unit.unicode() <= 0xfefc && unit.isLetter();
+        const bool isShape =
+            unit.unicode() >= 0xfb1d && unit.unicode() <= 0xfefc && unit.isLetter();
         plain += isShape ? QString(unit).normalized(QString::NormalizationForm_KC) : unit;
     }
     return plain.normalized(QString::NormalizationForm_C);
@@ -181,7 +182,8 @@ QString Alphabet::keyboardFor(const QString& neededKeys) const
             continue;
         QString family = m_letters;
         family.removeIf([needed](QChar letter) { return letter.script() != needed.script(); });
-        if (const QString code = languageOfScript(needed.script()); family.isEmpty() && !code.isEmpty())
+        if (const QString code = languageOfScript(needed.script());
+            family.isEmpty() && !code.isEmpty())
             family = lettersOfLanguage(code);
         for (const QChar letter : family + needed) {
             if (!keyboard.contains(letter))

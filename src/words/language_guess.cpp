@@ -10,7 +10,7 @@
 namespace wordhall {
 namespace {
 
-QStringList sampledWords(const QList<WordEntry>& entries)
+QStringList sampledWords(const WordList& list)
 {
     constexpr qsizetype sampleEntries = 40;
     QStringList sample;
@@ -39,7 +39,7 @@ qsizetype knownWordCount(const QStringList& sample, const QString& language)
 
 QString likeliestLanguage(const WordList& entries)
 {
-    const QStringList sample = sampledWords(entries);
+    const QStringList sample = sampledWords(list);
     QString likeliest = QStringLiteral("en");
     qsizetype most = knownWordCount(sample, likeliest);
     for (const QString& language : builtInLanguages()) {
@@ -55,11 +55,12 @@ QString likeliestLanguage(const WordList& entries)
     return likeliest;
 }
 
-QString languageByScript(const QList<WordEntry>& entries)
+QString languageByScript(const WordList& list)
 {
-    const QString letters = sampledWords(entries).join(QString());
+    const QString letters = sampledWords(list).join(QString());
     const auto isOnlyPersian = [](QChar letter) {
-        return lettersOfLanguage(u"fa").contains(letter) && !lettersOfLanguage(u"ar").contains(letter);
+        return lettersOfLanguage(u"fa").contains(letter) &&
+               !lettersOfLanguage(u"ar").contains(letter);
     };
     if (isMostlyIn(letters, {QChar::Script_Arabic}) && std::ranges::any_of(letters, isOnlyPersian))
         return QStringLiteral("fa");
@@ -71,15 +72,16 @@ QString languageByScript(const QList<WordEntry>& entries)
     return QStringLiteral("en");
 }
 
-QString scriptNotice(const QList<WordEntry>& entries)
+QString scriptNotice(const WordList& list)
 {
-    if (!isMostlyIn(sampledWords(entries).join(QString()),
+    if (!isMostlyIn(sampledWords(list).join(QString()),
                     {QChar::Script_Han, QChar::Script_Hiragana, QChar::Script_Katakana,
                      QChar::Script_Yi, QChar::Script_Ethiopic}))
         return {};
     return QCoreApplication::translate(
-        "LanguageGuess", "These words are in a script with no alphabet, so Hangman and Tiles do not "
-                         "suit them. Spelling does, and so does Guess the Word for longer words.");
+        "LanguageGuess",
+        "These words are in a script with no alphabet, so Hangman and Tiles do not "
+        "suit them. Spelling does, and so does Guess the Word for longer words.");
 }
 
 } // namespace wordhall

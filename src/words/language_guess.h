@@ -10,9 +10,9 @@ QString likeliestLanguage(const WordList& entries);
 
 /// The language whose alphabet a list that names none is played in: English, unless its script
 /// runs right to left or is Korean.
-QString languageByScript(const QList<WordEntry>& entries);
+QString languageByScript(const WordList& list);
 
 /// A sentence about the games that suit a list in a script with no alphabet; else empty.
-QString scriptNotice(const QList<WordEntry>& entries);
+QString scriptNotice(const WordList& list);
 
 } // namespace wordhall

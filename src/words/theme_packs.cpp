@@ -42,7 +42,8 @@ QString themePackTitle(const QString& id)
     return {};
 }
 
-std::optional<WordPack> themePack(const QString& id, const QString& language)
+std::optional<WordPack> themePack(const QString& id, const QString& language,
+                                  const QString& variety)
 {
     if (!themePackIds().contains(id))
         return std::nullopt;
@@ -50,8 +51,12 @@ std::optional<WordPack> themePack(const QString& id, const QString& language)
     if (lines.isEmpty() && language != u"en")
         return themePack(id);
     WordPack pack{id, themePackTitle(id), language};
-    for (const QString& line : lines)
-        pack.rows.append({line.section(u'\t', 0, 0), line.section(u'\t', 1)});
+    const std::map<QString, QString> respelt = respellings(language, variety);
+    for (const QString& line : lines) {
+        const QString word = line.section(u'\t', 0, 0);
+        pack.rows.append(
+            {respelt.contains(word) ? respelt.at(word) : word, line.section(u'\t', 1)});
+    }
     return pack;
 }
 

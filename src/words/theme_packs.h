@@ -8,7 +8,7 @@ namespace wordhall {
 QStringList themePackIds();
 QString themePackTitle(const QString& id);
 /// In English if `language` has no such pack.
-std::optional<WordPack> themePack(const QString& id,
-                                  const QString& language = QStringLiteral("en"));
+std::optional<WordPack> themePack(const QString& id, const QString& language = QStringLiteral("en"),
+                                  const QString& variety = {});
 
 } // namespace wordhall

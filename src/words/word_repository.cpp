@@ -22,21 +22,6 @@ Familiarity familiarityByLength(qsizetype letters)
     return letters <= 6 ? Familiarity::Uncommon : Familiarity::Rare;
 }
 
-QHash<WordId, WordId> respellings(const Lexicon& words, const QString& language,
-                                  const QString& variety)
-{
-    QHash<WordId, WordId> ids;
-    if (!languageInfo(language).varieties.contains(variety))
-        return ids;
-    for (const QString& line : wordDataLines(language, "varieties/" + variety + ".txt")) {
-        const std::optional<WordId> usual = words.find(line.section(u'\t', 0, 0));
-        const std::optional<WordId> other = words.find(line.section(u'\t', 1));
-        if (usual && other)
-            ids.insert(*usual, *other);
-    }
-    return ids;
-}
-
 } // namespace
 
 QString tierName(Tier tier)
@@ -70,7 +55,7 @@ struct WordRepository::Data {
     /// Only while the filter is on.
     std::optional<FamilyFilter> filter;
     QStringList kept;
-    QString variety;
+    QHash<WordId, WordId> respelt;
     std::shared_ptr<UnpackedList> unpacked = std::make_shared<UnpackedList>();
 };
 
@@ -93,7 +78,11 @@ Result<WordRepository> WordRepository::builtIn(const QString& language, const Wo
             data->listed.entries.append({lexicon.word(id)});
     }
     data->firstAdded = data->listed.size();
-    data->variety = options.variety;
+    for (const auto& [usual, other] : respellings(language, options.variety)) {
+        const std::optional<WordId> usualId = lexicon.find(usual);
+        if (const std::optional<WordId> otherId = lexicon.find(other); usualId && otherId)
+            data->respelt.insert(*usualId, *otherId);
+    }
     if (options.familyFilter)
         data->filter.emplace(language);
     for (const QString& word : options.added) {
@@ -105,12 +94,14 @@ Result<WordRepository> WordRepository::builtIn(const QString& language, const Wo
 
 WordRepository WordRepository::fromList(WordList list, const WordOptions& options)
 {
-    const QString language = list.language.isEmpty() ? languageByScript(list.entries) : list.language;
+    const QString language = list.language.isEmpty() ? languageByScript(list) : list.language;
     auto data = std::make_shared<Data>(Data{Alphabet(language, options.spelling)});
     data->listed.entries = std::move(list.entries);
     data->listed.packed = std::move(list.packed);
     if (options.familyFilter) {
-        data->filter.emplace(list.language.isEmpty() && language == u"en" ? likeliestLanguage(data->listed) : language);
+        data->filter.emplace(list.language.isEmpty() && language == u"en"
+                                 ? likeliestLanguage(data->listed)
+                                 : language);
         data->kept = options.kept;
         data->listed.removeWords([&data](QStringView word) {
             const bool goes = data->filter->blocks(word) && !data->kept.contains(word);
@@ -237,19 +228,22 @@ QList<WordId> WordRepository::secrets(Tier tier) const
                    (tier == Tier::Everyday ? WordRole::EverydaySecret : WordRole::TrickySecret);
         return mayBeDrawn(role) && words.word(id).size() >= shortestDictionarySecret;
     };
-    // The whole dictionary holds every spelling. In a tier, a word's other spelling takes its
-    // place, so that a seed or a date gives the same word in either.
-    const QHash<WordId, WordId> respelt =
-        tier == Tier::All ? QHash<WordId, WordId>()
-                          : respellings(words, alphabet().language(), m_data->variety);
     QList<WordId> ids;
     for (WordId id = 0; id < words.size(); ++id) {
-        if (isSecret(id) && !isHidden(respelt.value(id, id)))
-            ids.append(respelt.value(id, id));
+        if (!isSecret(id))
+            continue;
+        // The whole dictionary holds every spelling already.
+        if (const WordId spelt = tier == Tier::All ? id : respelt(id); !isHidden(spelt))
+            ids.append(spelt);
     }
     for (qsizetype at = m_data->firstAdded; tier == Tier::All && at < m_data->listed.size(); ++at)
         ids.append(words.size() + WordId(at));
     return ids;
+}
+
+WordId WordRepository::respelt(WordId id) const
+{
+    return m_data->respelt.value(id, id);
 }
 
 WordEntry WordRepository::entry(WordId id) const

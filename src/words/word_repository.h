@@ -52,6 +52,10 @@ public:
     /// The words that may be drawn as secrets. A user's list has no tiers: all of it may be.
     QList<WordId> secrets(Tier tier) const;
 
+    /// A secret in the chosen variety of spelling. It takes the usual word's place in a tier, so
+    /// that a seed or a date gives the same word in either.
+    WordId respelt(WordId id) const;
+
     /// A valid word by its exact lower-case spelling. A user's list is searched from end to end.
     std::optional<WordId> find(const QString& word) const;
     WordEntry entry(WordId id) const;

@@ -67,8 +67,10 @@ private slots:
         row("solve --batch -", "");
         row("words --words few.txt", "fee\nfez\nfizz\nice cream\nif\nzee\n");
         row("words --words clues.txt --json",
-            R"({"entries":[{"clue":"a pet","word":"cat"},{"clue":"a friend","word":"dog"}]})"
+            R"({"entries":[{"category":"","clue":"a pet","sentence":"","word":"cat","written":"Cat"},)"
+            R"({"category":"","clue":"a friend","sentence":"","word":"dog","written":"dog"}]})"
             "\n");
+        row("words --words clues.txt --columns -,word --encoding cp1252", "a friend\na pet\n");
         row("words --words pairs.txt --layout lines", "ice cream\nred fox\n");
         row("words --words pairs.txt --layout words", "cream\nfox\nice\nred\n");
         row("words --words rude.txt", "scrap\n");

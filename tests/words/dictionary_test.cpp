@@ -43,10 +43,18 @@ private slots:
         QTest::addColumn<QString>("language");
         QTest::addColumn<QString>("words");
         QTest::addColumn<QString>("misspellings");
-        QTest::newRow("en") << "en" << "wifi chatbot color colour" << "didn";
-        QTest::newRow("de") << "de" << "baumhaus kuscheltieren holzkiste augenbraue" << "berlin";
-        QTest::newRow("fr") << "fr" << "plus internet appart œuf" << "plu";
-        QTest::newRow("es") << "es" << "veces según conozco supiéramos dime" << "segün pelicula";
+        QTest::newRow("en") << "en"
+                            << "wifi chatbot color colour"
+                            << "didn";
+        QTest::newRow("de") << "de"
+                            << "baumhaus kuscheltieren holzkiste augenbraue"
+                            << "berlin";
+        QTest::newRow("fr") << "fr"
+                            << "plus internet appart œuf"
+                            << "plu";
+        QTest::newRow("es") << "es"
+                            << "veces según conozco supiéramos dime"
+                            << "segün pelicula";
     }
 
     void holdsTheLanguage()

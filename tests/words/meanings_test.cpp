@@ -163,7 +163,8 @@ private slots:
             const WordPack pack = themePack(id, language).value_or(WordPack());
             QCOMPARE(pack.language, language);
             QVERIFY2(!pack.title.isEmpty() && pack.rows.size() >= 40, qPrintable(id));
-            const WordRepository words = WordRepository::fromList(cleanEntries(pack.rows, language));
+            const WordRepository words =
+                WordRepository::fromList(cleanEntries(pack.rows, language));
             QCOMPARE(words.allWords().size(), pack.rows.size());
             for (const WordEntry& entry : pack.rows) {
                 QVERIFY2(!entry.clue.isEmpty() && !words.isSensitive(entry.word) &&
@@ -177,7 +178,8 @@ private slots:
     {
         QByteArray lines;
         for (int number = 1000; number < 4000; ++number)
-            lines += QByteArray("w# \tx\tone\nw# \ts\ttwo #\n").replace("#", QByteArray::number(number));
+            lines +=
+                QByteArray("w# \tx\tone\nw# \ts\ttwo #\n").replace("#", QByteArray::number(number));
         int badLine = 0;
         const QByteArray bytes = EntryTable::build(lines, badLine);
         const std::optional<EntryTable> table = EntryTable::over(bytes);

@@ -74,12 +74,18 @@ private slots:
         QTest::addColumn<QString>("list");
         QTest::addColumn<QString>("language");
         QTest::addColumn<int>("keyCount");
-        QTest::newRow("Hebrew") << "שלום" << "he" << 22;
-        QTest::newRow("Arabic") << "أسد قطة" << "ar" << 30;
-        QTest::newRow("Persian") << "پدر" << "fa" << 33;
-        QTest::newRow("Korean") << "사과" << "ko" << 33;
-        QTest::newRow("Armenian") << "տուն" << "hy" << 38;
-        QTest::newRow("Georgian") << "კატა" << "ka" << 33;
+        QTest::newRow("Hebrew") << "שלום"
+                                << "he" << 22;
+        QTest::newRow("Arabic") << "أسد قطة"
+                                << "ar" << 30;
+        QTest::newRow("Persian") << "پدر"
+                                 << "fa" << 33;
+        QTest::newRow("Korean") << "사과"
+                                << "ko" << 33;
+        QTest::newRow("Armenian") << "տուն"
+                                  << "hy" << 38;
+        QTest::newRow("Georgian") << "კატა"
+                                  << "ka" << 33;
     }
 
     void showsTheWholeAlphabetForAShortList()
@@ -94,8 +100,8 @@ private slots:
 
     void saysWhichGamesSuitAScriptWithNoAlphabet()
     {
-        QVERIFY(scriptNotice({{"学校"}, {"ねこ"}}).contains("Spelling"));
-        QCOMPARE(scriptNotice({{"학교"}, {"school"}}), "");
+        QVERIFY(scriptNotice({.entries = {{"学校"}, {"ねこ"}}}).contains("Spelling"));
+        QCOMPARE(scriptNotice({.entries = {{"학교"}, {"school"}}}), "");
         QCOMPARE(scriptNotice({}), "");
     }
 };

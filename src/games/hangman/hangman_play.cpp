@@ -8,7 +8,8 @@ namespace {
 Deck hangmanDeck(const PlaySetup& setup)
 {
     if (setup.day.isValid() && setup.words.lexicon())
-        return {setup.words, {dailyWord(*setup.words.lexicon(), setup.day, setup.tier)}};
+        return {setup.words,
+                {setup.words.respelt(dailyWord(*setup.words.lexicon(), setup.day, setup.tier))}};
     return {setup.words, setup.words.secrets(setup.tier)};
 }
 

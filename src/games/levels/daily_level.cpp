@@ -24,7 +24,7 @@ WordId dailyLevelWord(const WordRepository& dictionary, QDate day, Tier tier)
 
 LevelWords dailyLevelWords(const WordRepository& dictionary, QDate day, Tier tier)
 {
-    return {dictionary, dailyLevelWord(dictionary, day, tier)};
+    return {dictionary, dictionary.respelt(dailyLevelWord(dictionary, day, tier))};
 }
 
 Random dailyLevelRandom(QDate day)

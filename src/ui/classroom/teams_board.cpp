@@ -183,6 +183,7 @@ void TeamsBoard::showButtons()
 void TeamsBoard::showHangman(const HangmanRound& round)
 {
     const QList<TileFace> faces = hangmanFaces(round, std::nullopt);
+    m_form->word->setRightToLeft(Alphabet::isRightToLeft(round.secret().word));
     m_form->word->setFaces(faces);
     m_form->word->setAccessibleName(tr("Word: %1").arg(spokenFaces(faces)));
     m_form->keyboard->setLooks(hangmanKeyLooks(round));

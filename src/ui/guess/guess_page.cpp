@@ -51,8 +51,8 @@ GuessPage::GuessPage(Storage& storage)
     connect(m_form->result, &ResultPanel::modeRequested, this, &GamePage::playMode);
     // The word is the largest thing in the window, so the keys never outgrow its tiles.
     connect(m_form->grid, &TryGrid::tileSizeChanged, this, [this](int pixels) {
-        m_form->keyboard->setProperty("largestKey",
-                                      std::max(Theme::target, int(0.88 * pixels / theme().scale)));
+        m_form->keyboard->setLargestKey(
+            std::max(Theme::target, int(0.88 * pixels / theme().scale)));
         QResizeEvent rearrange(m_form->keyboard->size(), m_form->keyboard->size());
         QCoreApplication::sendEvent(m_form->keyboard, &rearrange);
     });

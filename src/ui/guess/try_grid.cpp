@@ -32,6 +32,8 @@ QSize TryGrid::sizeHint() const
 
 void TryGrid::setRound(const LevelRound& round, const QString& typed)
 {
+    for (TileRow* row : std::as_const(m_rows))
+        row->setRightToLeft(Alphabet::isRightToLeft(round.secret().word));
     wordRow()->setFaces(secretFaces(round));
     wordRow()->setAccessibleName(tr("Word: %1").arg(spokenFaces(wordRow()->faces())));
     for (int index = 0; index < LevelRound::allowedTries; ++index) {

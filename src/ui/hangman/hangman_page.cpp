@@ -184,6 +184,7 @@ void HangmanPage::showBoard()
     const HangmanRound& round = game.round();
     const HangmanText text(game);
     const bool isGuessing = game.state() == HangmanState::Guessing;
+    m_form->word->setRightToLeft(Alphabet::isRightToLeft(round.secret().word));
     m_form->word->setFaces(hangmanFaces(round, m_draft));
     m_form->word->setAccessibleName(text.spokenWord(m_form->word->faces()));
     const bool gallows = storage().preferences().get(preference::picture) == u"gallows";

@@ -37,10 +37,12 @@ QString HangmanText::reply(const QString& keys, GuessOutcome outcome) const
     const bool isWord = keys.size() > 1;
     switch (outcome) {
     case GuessOutcome::Hit:
-        return isWord ? wordResult()
-                      : tr("%1 fills %n place(s).", nullptr,
-                           m_model.round().placesFilledBy(keys.at(0)))
-                            .arg(keys);
+        return isWord
+                   ? wordResult()
+                   : tr("%1 fills %n place(s).", nullptr,
+                        m_model.round().placesFilledBy(keys.at(0)))
+                         // Without this mark a Hebrew letter would turn the sentence round.
+                         .arg(Alphabet::isRightToLeft(keys) ? u'\u200e' + keys + u'\u200e' : keys);
     case GuessOutcome::Miss:
         return (isWord ? tr("It is not %1.") : tr("There is no %1.")).arg(keys);
     case GuessOutcome::Repeated:

@@ -1,6 +1,8 @@
 #include "ui/packs/packs_page.h"
 
 #include "learning/progress_report.h"
+#include "session/spelling_variety.h"
+#include "session/word_loader.h"
 #include "ui/print/sheet_dialog.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/words_button.h"
@@ -107,7 +109,8 @@ void PacksPage::fillList(const QString& selectedId)
     }
     addHeading(tr("Themes"));
     for (const QString& id : themePackIds())
-        addPack({WordSource::Kind::Theme, id}, themePackTitle(id));
+        addPack({WordSource::Kind::Theme, id, wordLanguage(storage().preferences())},
+                themePackTitle(id));
     list->setCurrentRow(selected);
 }
 
@@ -122,7 +125,9 @@ void PacksPage::showPack(int row)
     if (source.kind == WordSource::Kind::Missed)
         pack.rows = missedWords(storage().progress().events(source.name), source.language);
     else if (source.kind == WordSource::Kind::Theme)
-        pack = themePack(source.name).value_or(pack);
+        pack = themePack(source.name, source.language,
+                         spellingVariety(storage().preferences(), source.language))
+                   .value_or(pack);
     else
         pack = storage().packs().pack(source.name).value_or(pack);
     m_form->editor->showPack(pack, source);

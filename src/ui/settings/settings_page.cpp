@@ -1,5 +1,6 @@
 #include "ui/settings/settings_page.h"
 
+#include "session/spelling_variety.h"
 #include "ui/files/backup_dialogs.h"
 #include "ui_settings_page.h"
 #include "words/languages.h"
@@ -17,6 +18,8 @@ SettingsPage::SettingsPage(Storage& storage)
     const Choices automatic{{QString(), tr("Automatic")}};
     bind(m_form->interfaceBox, preference::interfaceLanguage, automatic + languages);
     bind(m_form->wordsBox, preference::wordLanguage, automatic + languages);
+    bind(m_form->varietyBox, preference::spellingVariety,
+         automatic + Choices{{"british", tr("British")}, {"american", tr("American")}});
     bind(m_form->themeBox, preference::theme,
          {{"system", tr("Automatic")},
           {"light", tr("Light")},

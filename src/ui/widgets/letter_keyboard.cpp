@@ -98,6 +98,12 @@ void LetterKeyboard::setLooks(const QHash<QChar, TileLook>& looks)
     }
 }
 
+void LetterKeyboard::setLargestKey(int size)
+{
+    m_largestKey = size;
+    arrange();
+}
+
 QList<int> LetterKeyboard::evenRows(int rows) const
 {
     const int count = int(m_buttons.size());
@@ -117,9 +123,10 @@ QSize LetterKeyboard::keySize(const QList<int>& rows) const
 
 bool LetterKeyboard::runsRightToLeft() const
 {
-    return 2 * std::ranges::count_if(m_buttons, [](const TileButton* button) {
-        return button->face().glyph.isRightToLeft();
-    }) > m_buttons.size();
+    return 2 * std::ranges::count_if(
+                   m_buttons,
+                   [](const TileButton* button) { return button->face().glyph.isRightToLeft(); }) >
+           m_buttons.size();
 }
 
 void LetterKeyboard::arrange()

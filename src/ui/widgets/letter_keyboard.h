@@ -20,6 +20,8 @@ public:
     void setFaces(const QList<TileFace>& faces);
     /// Letters that are not in `looks` become plain keys.
     void setLooks(const QHash<QChar, TileLook>& looks);
+    /// In pixels before the theme scales them.
+    void setLargestKey(int size);
     const QList<TileButton*>& buttons() const { return m_buttons; }
 
     QSize sizeHint() const override;

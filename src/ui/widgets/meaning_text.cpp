@@ -60,9 +60,11 @@ QString fullMeaning(const QString& word, const QString& language)
     QStringList paragraphs;
     for (const Sense& sense : meaningsOf(word, language).mid(0, mostSenses)) {
         const bool namesLemma = sense.lemma != word && !sense.gloss.isEmpty();
-        QStringList labels{namesLemma ? sense.lemma : QString(), partOfSpeechName(sense.partOfSpeech)};
+        QStringList labels{namesLemma ? sense.lemma : QString(),
+                           partOfSpeechName(sense.partOfSpeech)};
         labels.removeAll(QString());
-        paragraphs.append(labels.isEmpty() ? sense.text() : labels.join(", ") + " · " + sense.text());
+        paragraphs.append(labels.isEmpty() ? sense.text()
+                                           : labels.join(", ") + " · " + sense.text());
     }
     return paragraphs.isEmpty() ? noMeaning() : paragraphs.join("\n\n");
 }

@@ -5,7 +5,9 @@
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
 #include <numbers>
+#include <numeric>
 
 namespace wordhall {
 namespace {
@@ -90,8 +92,8 @@ QList<QRectF> TileRow::tileRects() const
     const qreal pitch = std::floor(size * tilePitch);
     size = std::round(pitch / tilePitch);
     const bool mirrored = m_rightToLeft || std::ranges::any_of(m_faces, [](const TileFace& face) {
-        return face.glyph.isRightToLeft();
-    });
+                              return face.glyph.isRightToLeft();
+                          });
     QList<QRectF> rects;
     qreal top = std::round((height() - qreal(lines.size()) * pitch + pitch - size) / 2);
     for (const int length : std::as_const(lines)) {
@@ -122,6 +124,12 @@ void TileRow::paintEvent(QPaintEvent*)
 {
     QPainter painter(this);
     const QList<QRectF> rects = tileRects();
+    if (hasFocus() && theme().kind == ThemeKind::HighContrast) {
+        const qreal margin = theme().px(6);
+        const QRectF word = std::accumulate(rects.begin(), rects.end(), QRectF(), std::bit_or());
+        paintFocusRing(painter, word.adjusted(-margin, -margin, margin, margin) & QRectF(rect()),
+                       2 * margin);
+    }
     const qreal shake = m_shake.progress();
     painter.translate(std::sin(shake * 6 * halfTurn) * (1 - shake) * theme().px(8), 0);
     const qreal dealt = m_deal.progress() * qreal(rects.size() * m_seats);

@@ -31,6 +31,7 @@ AboutDialog::AboutDialog(QWidget* parent) : QDialog(parent)
             tr("Licence of the word data: %1").arg(nativeLanguageName(language)),
             wordDataLicence(language));
     }
+    form.licenceBox->addItem(tr("Licence of the pictures"), wordDataLicence(commonWordData));
     form.licenceBox->addItem(tr("Licence of %1").arg("Wordhall"), embeddedText(":/LICENSE"));
     form.licenceBox->addItem(tr("Licence of the typeface, Inter"),
                              embeddedText(":/resources/fonts/LICENSE.txt"));

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "storage/preferences.h"
+
+namespace wordhall {
+
+namespace preference {
+
+/// "british" or "american"; empty to follow the system's territory.
+inline const Preference<QString> spellingVariety{"words/spellingVariety", {}};
+
+} // namespace preference
+
+/// The variety in which a language's built-in secrets are spelt, for WordOptions.
+QString spellingVariety(const Preferences& preferences, const QString& language);
+
+} // namespace wordhall
