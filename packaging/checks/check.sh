@@ -96,6 +96,7 @@ expect_languages() {
     expect_output haus "$@" solve SUAH --language de
     expect_output maison "$@" solve NOSIAM --language fr
     expect_output casa "$@" solve ASAC --language es
+    expect_output haus "$@" define Haus --language de
 }
 
 passed() {

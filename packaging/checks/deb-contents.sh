@@ -14,8 +14,9 @@ desktop-file-validate "$usr/share/applications/$app_id.desktop"
 step "Checking its contents"
 for file in man/man1/wordhall{,-cli}.1.gz doc/wordhall/{copyright,changelog.gz} \
     icons/hicolor/{16x16,48x48,256x256}/apps/"$app_id".png "mime/packages/$app_id.xml" \
-    wordhall/languages/{de,fr,es}{.lexicon,-LICENSE.txt} wordhall/languages/qtbase_{de,fr,es}.qm \
-    wordhall/licences/{wordhall,english-words,inter-font}.txt; do
+    wordhall/languages/{en,de,fr,es}{.lexicon,.entries,.rcc,-LICENSE.txt} \
+    wordhall/languages/common{.rcc,-LICENSE.txt} wordhall/languages/qtbase_{de,fr,es}.qm \
+    wordhall/licences/{wordhall,inter-font}.txt; do
     [[ -s $usr/share/$file ]] || fail "The package lacks usr/share/$file."
 done
 grep -o 'docs/screenshots/[^<]*' "$usr/share/metainfo/$app_id.metainfo.xml" | while read -r file; do

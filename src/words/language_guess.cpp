@@ -14,8 +14,8 @@ QStringList sampledWords(const WordList& list)
 {
     constexpr qsizetype sampleEntries = 40;
     QStringList sample;
-    for (qsizetype at = 0; at < entries.size(); at += 1 + entries.size() / sampleEntries)
-        sample += entries.at(at).word.split(u' ');
+    for (qsizetype at = 0; at < list.size(); at += 1 + list.size() / sampleEntries)
+        sample += list.at(at).word.split(u' ');
     return sample;
 }
 
@@ -37,7 +37,7 @@ qsizetype knownWordCount(const QStringList& sample, const QString& language)
 
 } // namespace
 
-QString likeliestLanguage(const WordList& entries)
+QString likeliestLanguage(const WordList& list)
 {
     const QStringList sample = sampledWords(list);
     QString likeliest = QStringLiteral("en");

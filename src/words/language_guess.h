@@ -6,7 +6,7 @@ namespace wordhall {
 
 /// The built-in language whose dictionary knows most of a sample of the entries; English unless
 /// another knows more.
-QString likeliestLanguage(const WordList& entries);
+QString likeliestLanguage(const WordList& list);
 
 /// The language whose alphabet a list that names none is played in: English, unless its script
 /// runs right to left or is Korean.

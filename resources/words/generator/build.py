@@ -57,7 +57,9 @@ def _summary(language: str, lexicon: Lexicon, known: entries.Entries) -> str:
 
 def _illustrate(language: str, lexicon: Lexicon, known: entries.Entries) -> None:
     entries.add(known, entries.SENTENCE, written.sentences(language))
-    short = {w for w, tier in lexicon.familiarity.items() if len(w) < 4 and tier <= Familiarity.UNCOMMON}
+    short = {
+        w for w, tier in lexicon.familiarity.items() if len(w) < 4 and tier <= Familiarity.UNCOMMON
+    }
     pictured = lexicon.with_role("e") | (short - lexicon.sensitive) | themes.words(WORDS / language)
     entries.add(known, entries.PICTURE, pictures.names(language, pictured))
 

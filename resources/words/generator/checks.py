@@ -45,7 +45,9 @@ def frequent_word_faults(language: str, lexicon: Lexicon, checked: Set[str]) -> 
     """
     ranks = subtitle_ranks(language)
     reviewed = review_lists.words(language, "not_words") | review_lists.words(language, "removed")
-    plain = {fold_accents(word).replace("œ", "oe") for word in lexicon.familiarity.keys() & ranks.keys()}
+    plain = {
+        fold_accents(word).replace("œ", "oe") for word in lexicon.familiarity.keys() & ranks.keys()
+    }
     excused = reviewed | lexicon.blocked | ((known_names() | plain) - checked)
     real = [
         word

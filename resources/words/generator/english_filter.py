@@ -67,7 +67,9 @@ def _inflections(word: str) -> set[str]:
     return forms | {word + "ly", word + "ness", word.removesuffix("y") + "iness"}
 
 
-def _with_families(suspects: set[str], listed: set[str], innocent: Set[str], words: Set[str]) -> set[str]:
+def _with_families(
+    suspects: set[str], listed: set[str], innocent: Set[str], words: Set[str]
+) -> set[str]:
     excused = {word for word in suspects if english_forms.base_words(word) & innocent}
     roots = (suspects - innocent - excused) | listed | blocked()
     # An inflection that has a rude sense of its own ("balls") stays out despite its base.
@@ -87,7 +89,7 @@ def classes(words: Set[str], harmless: Set[str]) -> tuple[set[str], set[str]]:
     pattern = review_lists.pattern("en", "adult_patterns")
     suspects = public_filters.flagged("en", least_rating=2) & words
     suspects |= {word for word in words if pattern.search(word)}
-    # WordNet's glosses are too rough a judge to keep a word from being offered, if it is well known.
+    # WordNet's glosses are too rough a judge to keep a well-known word from being offered.
     levels = scowl.levels(scowl.ALL_SPELLINGS)
     suspects |= {w for w in words if levels.get(w, 99) > 35 and _main_sense_is(w, is_adult)}
     mild = innocent | review_lists.words("en", "not_adult")
@@ -95,7 +97,9 @@ def classes(words: Set[str], harmless: Set[str]) -> tuple[set[str], set[str]]:
 
     pattern = review_lists.pattern("en", "sensitive_patterns")
     suspects |= public_filters.flagged("en") & words
-    suspects |= {word for word in words if pattern.search(word) or _main_sense_is(word, is_upsetting)}
+    suspects |= {
+        word for word in words if pattern.search(word) or _main_sense_is(word, is_upsetting)
+    }
     # Nobody misses a rare word, so one offensive sense is enough to keep it from being drawn.
     suspects |= {w for w in words if levels.get(w, 99) > 35 and _has_offensive_sense(w)}
     return _with_families(suspects, listed, innocent, words) | adult, adult

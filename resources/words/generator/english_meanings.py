@@ -113,7 +113,8 @@ def _own_lines(word: str, lexicon: Lexicon) -> list[Line]:
         for synset in senses[pos][:_SENSES_PER_POS]:
             # An adult word's slang senses are often worded too mildly for the patterns.
             is_adult = english_filter.is_adult(synset) or (
-                word in lexicon.adult and (english_filter.is_unsuitable(synset) or synset.topic in _RISKY_TOPICS)
+                word in lexicon.adult
+                and (english_filter.is_unsuitable(synset) or synset.topic in _RISKY_TOPICS)
             )
             lines.append((pos.upper() if is_adult else pos, synset.gloss))
     return list(dict.fromkeys(lines))
@@ -123,7 +124,9 @@ def _lemmas_of(word: str, own: dict[str, list[Line]], lexicon: Lexicon) -> list[
     """The lemmas that a word inflects, likeliest first."""
     use: dict[str, int] = {}
     for lemma, pos in english_forms.bases().get(word, ()):
-        if any(line[0].lower() == pos for line in own.get(lemma, ())) or (lemma in own and lemma in _overrides()):
+        if any(line[0].lower() == pos for line in own.get(lemma, ())) or (
+            lemma in own and lemma in _overrides()
+        ):
             use[lemma] = use.get(lemma, 0) + _use(lemma, pos)
     ranked = sorted(use, key=lambda lemma: (lexicon.familiarity[lemma], -use[lemma], lemma))
     # A familiar word is not a form of an obscure one: "this" is no plural of "thi".

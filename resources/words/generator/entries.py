@@ -3,7 +3,7 @@
 Line = tuple[str, str]  # a kind and a text
 Entries = dict[str, list[Line]]
 
-# The other kinds of meaning are the parts of speech n, v, a and r. In upper case a meaning is adult.
+# The other kinds of meaning are the parts of speech n, v, a and r. Upper case marks adult ones.
 UNKNOWN_PART = "x"
 MEANING_KINDS = "nvarx"
 FORM_OF = "="

@@ -35,7 +35,7 @@ def _families(language: str, reviewed: Set[str]) -> Families:
     families = {word: bases for word, bases in found.items() if is_playable(word) and len(word) > 2}
     added = review_lists.words(language, "two_letters") | review_lists.words(language, "added")
     for word in added | reviewed:
-        families[word] = found.get(word) or RECIPES[language].checked_forms().get(word, {word})
+        families[word] = found.get(word, RECIPES[language].checked_forms().get(word, {word}))
     # Hunspell lists irregular forms as base words of their own.
     irregular: dict[str, str] = {}
     for line in review_lists.lines(language, "irregular"):
@@ -83,7 +83,9 @@ def _entries(language: str, families: Families, lexicon: Lexicon) -> Entries:
     found: Entries = {word: [(UNKNOWN_PART, meaning.text)] for word, meaning in meanings.items()}
     for word, bases in families.items():
         # A word that is a base word too may only look like a form of another.
-        shown = [b for b in bases - {word} if b in families and (word not in bases or b in meanings)]
+        shown = [
+            b for b in bases - {word} if b in families and (word not in bases or b in meanings)
+        ]
         shown = [base for base in shown if base in ranks or base in meanings] or shown
         shown.sort(key=lambda base: (base not in meanings, ranks.get(base, len(ranks)), base))
         for base in shown if word not in lexicon.blocked else ():
@@ -98,7 +100,9 @@ def build(language: str, theme_words: Set[str]) -> tuple[Lexicon, Entries]:
     families = _families(language, everyday | tricky | theme_words)
     judged = Filter(language, families, RECIPES[language].endings, everyday | tricky | theme_words)
     lexicon = Lexicon(
-        familiarity=_familiarity(language, families, everyday, tricky | (theme_words - subtitle_ranks(language).keys())),
+        familiarity=_familiarity(
+            language, families, everyday, tricky | (theme_words - subtitle_ranks(language).keys())
+        ),
         everyday=everyday,
         tricky=tricky,
         sensitive=judged.sensitive,

@@ -13,7 +13,9 @@ _SHORTEST_STEM = 3
 
 
 class Filter:
-    def __init__(self, language: str, families: Families, endings: tuple[str, ...], safe: Set[str]) -> None:
+    def __init__(
+        self, language: str, families: Families, endings: tuple[str, ...], safe: Set[str]
+    ) -> None:
         """`safe` words were reviewed one by one, which outranks the automatic sources."""
         self._language = language
         self._families = families

@@ -10,7 +10,10 @@ from sources import DING
 
 _NOUN = re.compile(r"\s*([A-ZÄÖÜ][a-zäöüß]+) \{[mfn]\}")
 _RUDE = re.compile(r"\[(pej|vulg)\.\]|Schimpfwort")
-_EVERYDAY_FIELDS = "agr anat art astron auto bot comp cook geogr meteo mus naut ornith school sport textil transp ugs zool"
+_EVERYDAY_FIELDS = (
+    "agr anat art astron auto bot comp cook geogr meteo mus naut ornith school sport textil transp"
+    " ugs zool"
+)
 _TRADE_OR_REGION = re.compile(rf"\[(?!{'|'.join(_EVERYDAY_FIELDS.split())})")
 _JOINTS = ("", "s", "n", "en", "e", "er", "es")
 _PARTICLES = "raus rein rum runter rüber rauf ran weg hier".split()
@@ -26,7 +29,9 @@ def _headings() -> list[str]:
 
 def rude_words() -> set[str]:
     """Words that Ding marks as disparaging or vulgar in some sense."""
-    parts = (part for heading in _headings() if _RUDE.search(heading) for part in heading.split(";"))
+    parts = (
+        part for heading in _headings() if _RUDE.search(heading) for part in heading.split(";")
+    )
     found = (re.match(r"\s*(\w+) ?([{[(]|$)", part) for part in parts)
     return {match[1].lower() for match in found if match}
 

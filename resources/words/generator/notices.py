@@ -31,7 +31,9 @@ def _notice(package: Package) -> str:
     text = package.read(f"usr/share/doc/{package.name}/copyright")
     if package == sources.HUNSPELL_ES:
         # Its source package has one notice for the dictionaries of a hundred languages.
-        return next(part for part in text.split("\n\n") if part.startswith("Files: dictionaries/es/*"))
+        return next(
+            part for part in text.split("\n\n") if part.startswith("Files: dictionaries/es/*")
+        )
     return text
 
 

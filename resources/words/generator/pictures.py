@@ -24,7 +24,9 @@ def _glyphs(cmap: bytes) -> dict[int, int]:
     start = next(start for start in starts if cmap[start : start + 2] == b"\0\x0c")
     (count,) = struct.unpack_from(">I", cmap, start + 12)
     groups = struct.iter_unpack(">III", cmap[start + 16 : start + 16 + 12 * count])
-    return {code: glyph + code - low for low, high, glyph in groups for code in range(low, high + 1)}
+    return {
+        code: glyph + code - low for low, high, glyph in groups for code in range(low, high + 1)
+    }
 
 
 @cache

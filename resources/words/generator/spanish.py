@@ -42,4 +42,6 @@ def families() -> Families:
                 if _without_stress(word + "s") not in known:
                     found[word + "s"] = {word}
     removed = review_lists.words("es", "removed")
-    return {word: bases for word, bases in found.items() if word not in removed and not bases <= removed}
+    return {
+        word: bases for word, bases in found.items() if word not in removed and not bases <= removed
+    }

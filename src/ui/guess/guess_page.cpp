@@ -14,7 +14,6 @@
 
 #include <QDir>
 #include <QFileDialog>
-#include <QResizeEvent>
 
 #include <algorithm>
 
@@ -52,9 +51,7 @@ GuessPage::GuessPage(Storage& storage)
     // The word is the largest thing in the window, so the keys never outgrow its tiles.
     connect(m_form->grid, &TryGrid::tileSizeChanged, this, [this](int pixels) {
         m_form->keyboard->setLargestKey(
-            std::max(Theme::target, int(0.88 * pixels / theme().scale)));
-        QResizeEvent rearrange(m_form->keyboard->size(), m_form->keyboard->size());
-        QCoreApplication::sendEvent(m_form->keyboard, &rearrange);
+                                      std::max(Theme::target, int(0.88 * pixels / theme().scale)));
     });
 }
 
