@@ -2,7 +2,9 @@
 
 #include "formats/messages.h"
 #include "learning/review_schedule.h"
+#include "session/spelling_variety.h"
 #include "session/start_up.h"
+#include "words/language_guess.h"
 #include "words/languages.h"
 #include "words/theme_packs.h"
 
@@ -42,6 +44,7 @@ WordLoader::WordLoader(Storage& storage, WordSource source, Purpose purpose)
     m_options.kept = preferences.get(preference::keptWords);
     m_options.spelling =
         preferences.get(preference::strictSpelling) ? Spelling::Strict : Spelling::Relaxed;
+    m_options.variety = spellingVariety(preferences, m_source.language);
     gatherStoredList(storage);
 }
 
@@ -56,7 +59,7 @@ void WordLoader::gatherStoredList(Storage& storage)
         break;
     }
     case WordSource::Kind::Theme:
-        pack = themePack(m_source.name);
+        pack = themePack(m_source.name, m_source.language, m_options.variety);
         break;
     case WordSource::Kind::Pack:
         pack = storage.packs().pack(m_source.name);
@@ -119,6 +122,8 @@ Result<OpenWords> WordLoader::load(const Progress& progress) const
     if (list->size() == 0)
         return Problem{origin, 0, tr("There are no words to play yet.")};
     open.report = readingReport(*list);
+    if (const QString notice = scriptNotice(*list); !notice.isEmpty())
+        open.report.append(notice);
     if (m_purpose == Purpose::Game)
         open.copyId = m_copies.keep(*list);
     open.categories = categoriesOf(*list);

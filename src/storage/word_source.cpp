@@ -65,8 +65,8 @@ QString WordSource::key() const
 {
     if (kind == Kind::BuiltIn)
         return language == u"en" ? tierName(tier) : language + u'/' + tierName(tier);
-    if (kind == Kind::Missed && language != u"en")
-        return "missed:" + language + u'/' + name;
+    if ((kind == Kind::Missed || kind == Kind::Theme) && language != u"en")
+        return sourceKindName(kind) + u':' + language + u'/' + name;
     const QString part = category.isEmpty() ? QString() : categoryMark.toString() + category;
     if (kind == Kind::File)
         return "file:" + (fileId.isEmpty() ? QFileInfo(name).fileName() : fileId) + part;
@@ -77,8 +77,12 @@ QString WordSource::describe(const QString& key, const QString& title)
 {
     if (const qsizetype mark = key.indexOf(categoryMark); mark > 0)
         return describe(key.first(mark), title) + " · " + key.sliced(mark + categoryMark.size());
-    if (key.startsWith("theme:"))
-        return themePackTitle(key.section(u':', 1));
+    if (key.startsWith("theme:")) {
+        const QString id = key.section(u':', 1);
+        return id.contains(u'/') ? themePackTitle(id.section(u'/', 1)) + " · " +
+                                       nativeLanguageName(id.section(u'/', 0, 0))
+                                 : themePackTitle(id);
+    }
     if (key.startsWith("missed:"))
         return tr("Missed words");
     if (key.startsWith("file:") && title.isEmpty())

@@ -51,7 +51,7 @@ GuessPage::GuessPage(Storage& storage)
     // The word is the largest thing in the window, so the keys never outgrow its tiles.
     connect(m_form->grid, &TryGrid::tileSizeChanged, this, [this](int pixels) {
         m_form->keyboard->setLargestKey(
-                                      std::max(Theme::target, int(0.88 * pixels / theme().scale)));
+            std::max(Theme::target, int(0.88 * pixels / theme().scale)));
     });
 }
 

@@ -83,7 +83,8 @@ void WordsButton::addPacks()
 {
     QMenu* themes = menu()->addMenu(tr("Themes"));
     for (const QString& id : themePackIds())
-        addSource(themes, themePackTitle(id), {WordSource::Kind::Theme, id});
+        addSource(themes, themePackTitle(id),
+                  {WordSource::Kind::Theme, id, usualSource().language});
 
     QMenu* own = menu()->addMenu(tr("My packs"));
     for (const WordPack& pack : m_storage->packs().packs()) {
