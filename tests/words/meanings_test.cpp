@@ -108,7 +108,7 @@ private slots:
         row("de", "STRASSE", "straße");
         row("fr", "ECOLE", "école");
         row("fr", "chevaux", "cheval");
-        row("fr", "oeuf", "œuf");
+        row("fr", "coeur", "cœur");
         row("es", "comíamos", "comer");
         row("es", "pelicula", "película");
     }
