@@ -1,6 +1,6 @@
 cmake_minimum_required(VERSION 3.22)
 # The programs, the installers and their metadata all take the version from this line.
-project(Wordhall VERSION 1.0.0 DESCRIPTION "Word games for families and classrooms" LANGUAGES CXX)
+project(Wordhall VERSION 1.1.0 DESCRIPTION "Word games for families and classrooms" LANGUAGES CXX)
 
 option(WORDHALL_TESTS "Build the tests" ON)
 option(WORDHALL_BENCHMARKS "Build the benchmarks" OFF)
@@ -9,7 +9,7 @@ option(WORDHALL_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanit
 option(WORDHALL_FUZZ "Build the libFuzzer targets (needs Clang)" OFF)
 # Qt's headers dominate compile time, and a unity build parses them far less often.
 option(CMAKE_UNITY_BUILD "Compile source files in batches" ON)
-set(CMAKE_UNITY_BUILD_BATCH_SIZE 10 CACHE STRING "Source files per batch")
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 16 CACHE STRING "Source files per batch")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)

@@ -100,7 +100,7 @@
     <name>Classroom</name>
     <message>
         <source>My class</source>
-        <translation type="unfinished"></translation>
+        <translation>Meine Klasse</translation>
     </message>
 </context>
 <context>
@@ -660,31 +660,31 @@
     </message>
     <message>
         <source>Spelling</source>
-        <translation type="unfinished"></translation>
+        <translation>Diktat</translation>
     </message>
     <message>
         <source>Hear a word, spell it, and see just where you slipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hör ein Wort, schreib es und sieh, wo der Fehler steckt.</translation>
     </message>
     <message>
         <source>Each slip is marked, and the word comes back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Fehler wird markiert, und das Wort kommt wieder.</translation>
     </message>
     <message>
         <source>Spelling Test</source>
-        <translation type="unfinished"></translation>
+        <translation>Diktat-Test</translation>
     </message>
     <message>
         <source>Test</source>
-        <translation type="unfinished"></translation>
+        <translation>Test</translation>
     </message>
     <message>
         <source>Each word once, then a marked sheet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Wort einmal, dann die Korrektur.</translation>
     </message>
     <message>
         <source>Spelling Review</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederholung</translation>
     </message>
     <message>
         <source>Review</source>
@@ -692,7 +692,7 @@
     </message>
     <message>
         <source>The words that are due today.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Wörter, die heute dran sind.</translation>
     </message>
     <message>
         <source>Tiles</source>
@@ -773,15 +773,15 @@
     <name>GridSheet</name>
     <message>
         <source>Across</source>
-        <translation type="unfinished"></translation>
+        <translation>Waagerecht</translation>
     </message>
     <message>
         <source>Down</source>
-        <translation type="unfinished"></translation>
+        <translation>Senkrecht</translation>
     </message>
     <message>
         <source>Unscramble: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordne: %1</translation>
     </message>
 </context>
 <context>
@@ -1083,6 +1083,13 @@
     </message>
 </context>
 <context>
+    <name>LanguageGuess</name>
+    <message>
+        <source>These words are in a script with no alphabet, so Hangman and Tiles do not suit them. Spelling does, and so does Guess the Word for longer words.</source>
+        <translation>Diese Wörter sind in einer Schrift ohne Alphabet geschrieben, daher passen Galgenmännchen und Steine nicht. Diktat passt, bei längeren Wörtern auch Wörterraten.</translation>
+    </message>
+</context>
+<context>
     <name>LevelLesson</name>
     <message numerus="yes">
         <source>When you skipped, %n word(s) fitted %1, so it was worth a try.</source>
@@ -1150,15 +1157,15 @@
     </message>
     <message>
         <source>Trace</source>
-        <translation type="unfinished"></translation>
+        <translation>Nachspuren</translation>
     </message>
     <message>
         <source>Write</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben</translation>
     </message>
     <message>
         <source>Your sentence</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Satz</translation>
     </message>
 </context>
 <context>
@@ -1184,10 +1191,6 @@
         <translation>Wordhall kennt keine Bedeutung für dieses Wort.</translation>
     </message>
     <message>
-        <source>Wordhall has meanings for English words only.</source>
-        <translation>Wordhall kennt nur Bedeutungen englischer Wörter.</translation>
-    </message>
-    <message>
         <source>a form of “%1”</source>
         <translation>eine Form von „%1“</translation>
     </message>
@@ -1196,23 +1199,23 @@
     <name>NameFinder</name>
     <message>
         <source>“%1” is cut to %2 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ wird auf %2 Zeichen gekürzt.</translation>
     </message>
     <message>
         <source>A class list holds at most %1 names.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Klassenliste fasst höchstens %1 Namen.</translation>
     </message>
     <message>
         <source>The two parts of each line were read as one name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide Teile jeder Zeile wurden als ein Name gelesen.</translation>
     </message>
     <message>
         <source>There is no name here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier steht kein Name.</translation>
     </message>
     <message>
         <source>No names were found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Namen gefunden.</translation>
     </message>
 </context>
 <context>
@@ -1271,29 +1274,29 @@
     </message>
     <message>
         <source>Listen, type the word, and press Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hör zu, tippe das Wort und drück Enter.</translation>
     </message>
     <message>
         <source>Your slips are marked at the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Fehler werden am Ende markiert.</translation>
     </message>
     <message>
         <source>A slip is marked. Type the word right once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler werden markiert. Tippe das Wort richtig.</translation>
     </message>
     <message>
         <source>Words come back on later days until they stick.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wörter kommen wieder, bis sie sitzen.</translation>
     </message>
     <message>
         <source>This week: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Woche: %1</translation>
     </message>
     <message numerus="yes">
         <source>%Ln word(s) to review</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Wort zu wiederholen</numerusform>
+            <numerusform>%Ln Wörter zu wiederholen</numerusform>
         </translation>
     </message>
     <message>
@@ -1361,11 +1364,11 @@
     <name>Printing</name>
     <message>
         <source>It could not be printed. Try saving a PDF.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Drucken ging nicht. Speichere ein PDF.</translation>
     </message>
     <message>
         <source>Sent to the printer.</source>
-        <translation type="unfinished"></translation>
+        <translation>An den Drucker gesendet.</translation>
     </message>
 </context>
 <context>
@@ -1491,113 +1494,109 @@
     <name>ReportText</name>
     <message numerus="yes">
         <source>%n more</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n weiteres Kind</numerusform>
+            <numerusform>%n weitere</numerusform>
         </translation>
     </message>
     <message>
-        <source>Hardest words</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>None so far.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Need help</source>
-        <translation type="unfinished"></translation>
+        <translation>Bisher keine.</translation>
     </message>
     <message>
         <source>Nobody so far.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bisher niemand.</translation>
     </message>
     <message>
         <source>Not started</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht begonnen</translation>
     </message>
     <message>
         <source>✓ right    ✓* right after a mistake    ✗ wrong    · not tried</source>
-        <translation type="unfinished"></translation>
+        <translation>✓ richtig    ✓* nach Fehler richtig    ✗ falsch    · nicht versucht</translation>
     </message>
     <message>
         <source>not tried</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht versucht</translation>
     </message>
     <message>
         <source>right</source>
-        <translation type="unfinished"></translation>
+        <translation>richtig</translation>
     </message>
     <message>
         <source>wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>falsch</translation>
     </message>
     <message>
         <source>(no answer)</source>
-        <translation type="unfinished"></translation>
+        <translation>(keine Antwort)</translation>
     </message>
     <message>
         <source>Pupil</source>
-        <translation type="unfinished"></translation>
+        <translation>Kind</translation>
     </message>
     <message>
         <source>Right</source>
-        <translation type="unfinished"></translation>
+        <translation>Richtig</translation>
     </message>
     <message>
         <source>Wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>Falsch</translation>
     </message>
     <message>
         <source>What was typed</source>
-        <translation type="unfinished"></translation>
+        <translation>Was getippt wurde</translation>
+    </message>
+    <message>
+        <source>Hardest words (pupils right)</source>
+        <translation>Schwerste Wörter (Kinder richtig)</translation>
+    </message>
+    <message>
+        <source>Need help (words right)</source>
+        <translation>Brauchen Hilfe (Wörter richtig)</translation>
     </message>
 </context>
 <context>
     <name>ResultsFile</name>
     <message>
-        <source>The file is damaged or cut short (%1).</source>
-        <translation>Die Datei ist beschädigt oder unvollständig (%1).</translation>
-    </message>
-    <message>
         <source>The results are damaged at “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ergebnisse sind bei „%1“ beschädigt.</translation>
     </message>
     <message>
         <source>This is not a file of homework results.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist keine Datei mit Hausaufgaben-Ergebnissen.</translation>
     </message>
     <message>
         <source>These results were saved by a newer version of Wordhall. Update Wordhall to open them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Ergebnisse stammen aus einer neueren Version von Wordhall. Aktualisiere Wordhall, um sie zu öffnen.</translation>
     </message>
 </context>
 <context>
     <name>ResultsInbox</name>
     <message>
         <source>Skipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Übersprungen.</translation>
     </message>
     <message>
         <source>Also not taken in: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ebenfalls nicht übernommen: %1</translation>
     </message>
     <message numerus="yes">
         <source>%n results file(s) read.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Ergebnisdatei gelesen.</numerusform>
+            <numerusform>%n Ergebnisdateien gelesen.</numerusform>
         </translation>
     </message>
     <message>
         <source>Nothing in them was new.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts darin war neu.</translation>
     </message>
     <message numerus="yes">
         <source>%n new attempt(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n neuer Versuch.</numerusform>
+            <numerusform>%n neue Versuche.</numerusform>
         </translation>
     </message>
 </context>
@@ -1605,53 +1604,53 @@
     <name>Sheet</name>
     <message numerus="yes">
         <source>%n word(s) did not fit: %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Wort passte nicht: %1</numerusform>
+            <numerusform>%n Wörter passten nicht: %1</numerusform>
         </translation>
     </message>
     <message>
         <source>There is no sheet “%1”. Choose one of: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt kein Blatt „%1“. Zur Wahl stehen: %2.</translation>
     </message>
     <message>
         <source>--difficulty must be easy, medium or hard.</source>
-        <translation type="unfinished"></translation>
+        <translation>--difficulty muss easy, medium oder hard sein.</translation>
     </message>
 </context>
 <context>
     <name>SheetPrintout</name>
     <message>
         <source>Ring each word. They run across and down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kreise jedes Wort ein. Sie stehen waagerecht und senkrecht.</translation>
     </message>
     <message>
         <source>Ring each word. They run in any direction, even backwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kreise jedes Wort ein. Sie stehen in allen Richtungen, auch rückwärts.</translation>
     </message>
     <message>
         <source>Ring each word. They run across, down and at a slant.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kreise jedes Wort ein. Sie stehen waagerecht, senkrecht und schräg.</translation>
     </message>
     <message>
         <source>Solve the clues. Leave out spaces and hyphens.</source>
-        <translation type="unfinished"></translation>
+        <translation>Löse die Hinweise. Lass Leerzeichen und Bindestriche weg.</translation>
     </message>
     <message>
         <source>Fit every word into the grid.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trage jedes Wort passend ins Gitter ein.</translation>
     </message>
     <message>
         <source>Write in the missing letters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trage die fehlenden Buchstaben ein.</translation>
     </message>
     <message>
         <source>Put the letters in order, and write each word.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordne die Buchstaben und schreibe jedes Wort auf.</translation>
     </message>
     <message>
         <source>Look at the word and say it. Cover it, write it, then check.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sieh dir das Wort an und sprich es. Decke es ab, schreibe es und vergleiche.</translation>
     </message>
     <message>
         <source>Name</source>
@@ -1659,101 +1658,101 @@
     </message>
     <message>
         <source>Date</source>
-        <translation type="unfinished"></translation>
+        <translation>Datum</translation>
     </message>
     <message>
         <source>Answer key</source>
-        <translation type="unfinished"></translation>
+        <translation>Lösung</translation>
     </message>
     <message>
         <source>Copy %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Fassung %1</translation>
     </message>
     <message>
         <source>Word search</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchsel</translation>
     </message>
     <message>
         <source>Crossword</source>
-        <translation type="unfinished"></translation>
+        <translation>Kreuzworträtsel</translation>
     </message>
     <message>
         <source>Missing letters</source>
-        <translation type="unfinished"></translation>
+        <translation>Lückenwörter</translation>
     </message>
     <message>
         <source>Scrambled words</source>
-        <translation type="unfinished"></translation>
+        <translation>Schüttelwörter</translation>
     </message>
     <message>
         <source>Look, cover, write</source>
-        <translation type="unfinished"></translation>
+        <translation>Abschreibtraining</translation>
     </message>
 </context>
 <context>
     <name>Slip</name>
     <message>
         <source>Double letters</source>
-        <translation type="unfinished"></translation>
+        <translation>Doppelbuchstaben</translation>
     </message>
     <message>
         <source>ie and ei</source>
-        <translation type="unfinished"></translation>
+        <translation>ie und ei</translation>
     </message>
     <message>
         <source>Accents</source>
-        <translation type="unfinished"></translation>
+        <translation>Akzente und Umlaute</translation>
     </message>
     <message>
         <source>Capitals</source>
-        <translation type="unfinished"></translation>
+        <translation>Großschreibung</translation>
     </message>
     <message>
         <source>Apostrophes, hyphens and spaces</source>
-        <translation type="unfinished"></translation>
+        <translation>Apostrophe, Striche und Lücken</translation>
     </message>
     <message>
         <source>Letters that sound alike</source>
-        <translation type="unfinished"></translation>
+        <translation>Ähnliche Laute</translation>
     </message>
     <message>
         <source>Vowels</source>
-        <translation type="unfinished"></translation>
+        <translation>Vokale</translation>
     </message>
     <message>
         <source>Swapped letters</source>
-        <translation type="unfinished"></translation>
+        <translation>Vertauschte Buchstaben</translation>
     </message>
     <message>
         <source>Missing letters</source>
-        <translation type="unfinished"></translation>
+        <translation>Lückenwörter</translation>
     </message>
     <message>
         <source>Extra letters</source>
-        <translation type="unfinished"></translation>
+        <translation>Buchstaben zu viel</translation>
     </message>
     <message>
         <source>Wrong letters</source>
-        <translation type="unfinished"></translation>
+        <translation>Falsche Buchstaben</translation>
     </message>
 </context>
 <context>
     <name>SpellingDifference</name>
     <message>
         <source>%1 is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 fehlt</translation>
     </message>
     <message>
         <source>%1 is extra</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist zu viel</translation>
     </message>
     <message>
         <source>%1 should be %2</source>
-        <translation type="unfinished"></translation>
+        <translation>statt %1 muss %2 stehen</translation>
     </message>
     <message>
         <source>%1 and %2 are swapped</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 und %2 sind vertauscht</translation>
     </message>
 </context>
 <context>
@@ -1981,6 +1980,10 @@
         <source>Wordhall uses Qt %1 under the GNU Lesser General Public License, version 3. Qt is copyright The Qt Company Ltd. and other contributors. Its source code is at download.qt.io.</source>
         <translation>Wordhall verwendet Qt %1 unter der GNU Lesser General Public License, Version 3. Das Urheberrecht an Qt liegt bei The Qt Company Ltd. und weiteren Mitwirkenden. Den Quelltext gibt es unter download.qt.io.</translation>
     </message>
+    <message>
+        <source>Licence of the pictures</source>
+        <translation>Lizenz der Bilder</translation>
+    </message>
 </context>
 <context>
     <name>wordhall::CardArt</name>
@@ -2039,7 +2042,7 @@
     <name>wordhall::ClassroomPage</name>
     <message>
         <source>Classroom</source>
-        <translation type="unfinished"></translation>
+        <translation>Klasse</translation>
     </message>
     <message>
         <source>Home</source>
@@ -2047,7 +2050,7 @@
     </message>
     <message>
         <source>This week</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Woche</translation>
     </message>
     <message>
         <source>Words</source>
@@ -2055,74 +2058,74 @@
     </message>
     <message>
         <source>Paste words…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wörter einfügen…</translation>
     </message>
     <message>
         <source>Choose</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen</translation>
     </message>
     <message>
         <source>Print sheets…</source>
-        <translation type="unfinished"></translation>
+        <translation>Blätter drucken…</translation>
     </message>
     <message>
         <source>Teams</source>
-        <translation type="unfinished"></translation>
+        <translation>Teams</translation>
     </message>
     <message>
         <source>Save homework…</source>
-        <translation type="unfinished"></translation>
+        <translation>Hausaufgabe…</translation>
     </message>
     <message>
         <source>Collect results…</source>
-        <translation type="unfinished"></translation>
+        <translation>Einsammeln…</translation>
     </message>
     <message>
         <source>Report</source>
-        <translation type="unfinished"></translation>
+        <translation>Bericht</translation>
     </message>
     <message>
         <source>Homework results</source>
-        <translation type="unfinished"></translation>
+        <translation>Hausaufgaben-Ergebnisse</translation>
     </message>
     <message>
         <source>Class: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Klasse: %1</translation>
     </message>
     <message>
         <source>No words yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch keine Wörter</translation>
     </message>
     <message numerus="yes">
         <source>%n word(s): %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Wort: %1</numerusform>
+            <numerusform>%n Wörter: %1</numerusform>
         </translation>
     </message>
     <message>
         <source>Paste the week&apos;s words, or choose a pack or a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Füge die Wörter der Woche ein oder wähle ein Paket oder eine Datei.</translation>
     </message>
     <message>
         <source>New class…</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Klasse…</translation>
     </message>
     <message>
         <source>The class&apos;s name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name der Klasse</translation>
     </message>
     <message>
         <source>Rename this class…</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Klasse umbenennen…</translation>
     </message>
     <message>
         <source>Delete this class…</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Klasse löschen…</translation>
     </message>
     <message>
         <source>Delete the class %1? Its pupils stay as players, with their progress.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Klasse %1 löschen? Die Kinder bleiben mit ihrem Fortschritt als Spieler erhalten.</translation>
     </message>
     <message>
         <source>Delete</source>
@@ -2134,7 +2137,7 @@
     </message>
     <message>
         <source>Edit these words</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Wörter bearbeiten</translation>
     </message>
     <message>
         <source>Words of %1</source>
@@ -2142,15 +2145,15 @@
     </message>
     <message>
         <source>A week&apos;s list holds at most %L1 words.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Wochenliste fasst höchstens %L1 Wörter.</translation>
     </message>
     <message>
         <source>Homework %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Hausaufgabe %1</translation>
     </message>
     <message>
         <source>Homework</source>
-        <translation type="unfinished"></translation>
+        <translation>Hausaufgabe</translation>
     </message>
 </context>
 <context>
@@ -2207,11 +2210,11 @@
     <name>wordhall::DifferenceView</name>
     <message>
         <source>You wrote</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Wort</translation>
     </message>
     <message>
         <source>The word</source>
-        <translation type="unfinished"></translation>
+        <translation>Richtig</translation>
     </message>
 </context>
 <context>
@@ -2782,7 +2785,7 @@
     <name>wordhall::HearButton</name>
     <message>
         <source>Hear the word</source>
-        <translation type="unfinished"></translation>
+        <translation>Wort anhören</translation>
     </message>
 </context>
 <context>
@@ -2811,7 +2814,7 @@
     <name>wordhall::HomeworkDesk</name>
     <message>
         <source>Whose homework is “%1”? Use the name that your teacher knows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wessen Hausaufgabe ist „%1“? Nimm den Namen, den deine Lehrkraft kennt.</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -2819,18 +2822,18 @@
     </message>
     <message>
         <source>The file %1 comes from “%2”. Which pupil is that?</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei %1 kommt von „%2“. Welches Kind ist das?</translation>
     </message>
     <message>
         <source>Skip this file</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei überspringen</translation>
     </message>
 </context>
 <context>
     <name>wordhall::HomeworkPage</name>
     <message>
         <source>Homework</source>
-        <translation type="unfinished"></translation>
+        <translation>Hausaufgabe</translation>
     </message>
     <message>
         <source>Home</source>
@@ -2838,46 +2841,46 @@
     </message>
     <message>
         <source>Give the results file to your teacher. It holds your name and what you typed for these words, and nothing else.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gib die Ergebnisdatei deiner Lehrkraft. Sie enthält nur deinen Namen und das, was du bei diesen Wörtern getippt hast.</translation>
     </message>
     <message>
         <source>Practise</source>
-        <translation type="unfinished"></translation>
+        <translation>Üben</translation>
     </message>
     <message>
         <source>Save results…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnisse speichern…</translation>
     </message>
     <message>
         <source>Hand in homework</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgeben</translation>
     </message>
     <message>
         <source>Homework results</source>
-        <translation type="unfinished"></translation>
+        <translation>Hausaufgaben-Ergebnisse</translation>
     </message>
     <message>
         <source>There is no homework to hand in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Hausaufgabe zum Abgeben.</translation>
     </message>
     <message>
         <source>%1 has tried %2 of %3 words, and has %4 right.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat %2 von %3 Wörtern versucht und %4 richtig.</translation>
     </message>
 </context>
 <context>
     <name>wordhall::LearningCard</name>
     <message>
         <source>Your words</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Wörter</translation>
     </message>
     <message>
         <source>Commonest slips</source>
-        <translation type="unfinished"></translation>
+        <translation>Häufigste Fehler</translation>
     </message>
     <message>
         <source>New: %L1 · Learning: %L2 · Learned: %L3</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu: %L1 · Am Lernen: %L2 · Gelernt: %L3</translation>
     </message>
 </context>
 <context>
@@ -3229,19 +3232,15 @@
     <name>wordhall::NameDialog</name>
     <message>
         <source>Homework</source>
-        <translation type="unfinished"></translation>
+        <translation>Hausaufgabe</translation>
     </message>
     <message>
         <source>Names</source>
-        <translation type="unfinished"></translation>
+        <translation>Namen</translation>
     </message>
     <message>
         <source>A new name</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Add</source>
-        <translation>Neu</translation>
+        <translation>Ein neuer Name</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -3249,26 +3248,30 @@
     </message>
     <message>
         <source>Choose</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen</translation>
+    </message>
+    <message>
+        <source>Add as new</source>
+        <translation>Neu hinzufügen</translation>
     </message>
 </context>
 <context>
     <name>wordhall::NamesDialog</name>
     <message>
         <source>Add names</source>
-        <translation type="unfinished"></translation>
+        <translation>Namen hinzufügen</translation>
     </message>
     <message>
         <source>Paste the names, one on each line</source>
-        <translation type="unfinished"></translation>
+        <translation>Füge die Namen ein, einen je Zeile</translation>
     </message>
     <message>
         <source>As they were read</source>
-        <translation type="unfinished"></translation>
+        <translation>So wurden sie gelesen</translation>
     </message>
     <message>
         <source>Open a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei öffnen…</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -3276,27 +3279,27 @@
     </message>
     <message>
         <source>Class lists</source>
-        <translation type="unfinished"></translation>
+        <translation>Klassenlisten</translation>
     </message>
     <message numerus="yes">
         <source>%n of them played here before, and keep(s) their progress.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Kind spielt hier schon und behält seinen Fortschritt.</numerusform>
+            <numerusform>%n Kinder spielen hier schon und behalten ihren Fortschritt.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Skip the %n already in this class</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Namen auslassen, der schon in der Klasse ist</numerusform>
+            <numerusform>%n Namen auslassen, die schon in der Klasse sind</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Add %n pupil(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Kind hinzufügen</numerusform>
+            <numerusform>%n Kinder hinzufügen</numerusform>
         </translation>
     </message>
 </context>
@@ -3415,7 +3418,7 @@
     </message>
     <message>
         <source>Spelling</source>
-        <translation type="unfinished"></translation>
+        <translation>Diktat</translation>
     </message>
 </context>
 <context>
@@ -3462,14 +3465,14 @@
     </message>
     <message>
         <source>Print sheets…</source>
-        <translation type="unfinished"></translation>
+        <translation>Blätter drucken…</translation>
     </message>
 </context>
 <context>
     <name>wordhall::PictureView</name>
     <message>
         <source>A picture of the word</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Bild zum Wort</translation>
     </message>
 </context>
 <context>
@@ -3702,38 +3705,38 @@
     </message>
     <message>
         <source>Add names…</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Namen…</translation>
     </message>
     <message>
         <source>Pupils</source>
-        <translation type="unfinished"></translation>
+        <translation>Kinder</translation>
     </message>
     <message numerus="yes">
         <source>%n pupil(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Kind</numerusform>
+            <numerusform>%n Kinder</numerusform>
         </translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Fertig</translation>
     </message>
     <message>
         <source>Start with Add names, and paste your register.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beginne mit „Neue Namen“ und füge deine Klassenliste ein.</translation>
     </message>
     <message>
         <source>Choose a pupil to rename, move or remove.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle ein Kind zum Umbenennen, Verschieben oder Entfernen.</translation>
     </message>
     <message>
         <source>To play, choose your name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle deinen Namen, um zu spielen.</translation>
     </message>
     <message>
         <source>Rename…</source>
-        <translation type="unfinished"></translation>
+        <translation>Umbenennen…</translation>
     </message>
     <message>
         <source>Name</source>
@@ -3741,19 +3744,19 @@
     </message>
     <message>
         <source>Move to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach %1 verschieben</translation>
     </message>
     <message>
         <source>Remove from this class</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus dieser Klasse entfernen</translation>
     </message>
     <message>
         <source>Delete all data…</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Daten löschen…</translation>
     </message>
     <message>
         <source>Delete %1, with all their attempts, scores and games? This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 mit allen Versuchen, Punkten und Spielen löschen? Das lässt sich nicht rückgängig machen.</translation>
     </message>
     <message>
         <source>Delete</source>
@@ -3786,16 +3789,17 @@
         <source>Next rack</source>
         <translation>Neue Steine</translation>
     </message>
-    <message numerus="yes">
-        <source>%1 of %n word(s)</source>
-        <translation>
-            <numerusform>%1 von %n Wort</numerusform>
-            <numerusform>%1 von %n Wörtern</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Copied. It gives no word away.</source>
         <translation>Kopiert. Es verrät kein Wort.</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Bonus</source>
+        <translation>Bonus</translation>
     </message>
 </context>
 <context>
@@ -4000,7 +4004,7 @@
     <name>wordhall::ReadingPage</name>
     <message>
         <source>Voice and reading</source>
-        <translation type="unfinished"></translation>
+        <translation>Stimme und Lesen</translation>
     </message>
     <message>
         <source>Home</source>
@@ -4012,7 +4016,7 @@
     </message>
     <message>
         <source>Voice and sounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Stimme und Töne</translation>
     </message>
     <message>
         <source>Language</source>
@@ -4020,121 +4024,121 @@
     </message>
     <message>
         <source>Voice</source>
-        <translation type="unfinished"></translation>
+        <translation>Stimme</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempo</translation>
     </message>
     <message>
         <source>Sounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Töne</translation>
     </message>
     <message>
         <source>A sample of tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>Beispielsteine</translation>
     </message>
     <message>
         <source>Lower-case letters</source>
-        <translation type="unfinished"></translation>
+        <translation>Kleinbuchstaben</translation>
     </message>
     <message>
         <source>Beginners&apos; typeface</source>
-        <translation type="unfinished"></translation>
+        <translation>Schrift für Leseanfänger</translation>
     </message>
     <message>
         <source>Wider spacing</source>
-        <translation type="unfinished"></translation>
+        <translation>Größere Abstände</translation>
     </message>
     <message>
         <source>Pictures as clues</source>
-        <translation type="unfinished"></translation>
+        <translation>Bilder als Hinweise</translation>
     </message>
     <message>
         <source>Free clues</source>
-        <translation type="unfinished"></translation>
+        <translation>Kostenlose Hinweise</translation>
     </message>
     <message>
         <source>Very slow</source>
-        <translation type="unfinished"></translation>
+        <translation>Sehr langsam</translation>
     </message>
     <message>
         <source>Slow</source>
-        <translation type="unfinished"></translation>
+        <translation>Langsam</translation>
     </message>
     <message>
         <source>Normal</source>
-        <translation type="unfinished"></translation>
+        <translation>Normal</translation>
     </message>
     <message>
         <source>Fast</source>
-        <translation type="unfinished"></translation>
+        <translation>Schnell</translation>
     </message>
     <message>
         <source>Very fast</source>
-        <translation type="unfinished"></translation>
+        <translation>Sehr schnell</translation>
     </message>
     <message>
         <source>Hear the voice</source>
-        <translation type="unfinished"></translation>
+        <translation>Stimme anhören</translation>
     </message>
     <message>
         <source>Early reader: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Erstes Lesen: %1</translation>
     </message>
     <message>
         <source>Starting the voice…</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Stimme startet …</translation>
     </message>
 </context>
 <context>
     <name>wordhall::ReportModel</name>
     <message>
         <source>Right</source>
-        <translation type="unfinished"></translation>
+        <translation>Richtig</translation>
     </message>
 </context>
 <context>
     <name>wordhall::ReportPage</name>
     <message>
         <source>Report</source>
-        <translation type="unfinished"></translation>
+        <translation>Bericht</translation>
     </message>
     <message>
         <source>Classroom</source>
-        <translation type="unfinished"></translation>
+        <translation>Klasse</translation>
     </message>
     <message>
         <source>Other words</source>
-        <translation type="unfinished"></translation>
+        <translation>Andere Wörter</translation>
     </message>
     <message>
         <source>Print or export</source>
-        <translation type="unfinished"></translation>
+        <translation>Drucken, Export</translation>
     </message>
     <message>
         <source>Pack of hardest words</source>
-        <translation type="unfinished"></translation>
+        <translation>Paket der schwersten</translation>
     </message>
     <message>
         <source>Print…</source>
-        <translation type="unfinished"></translation>
+        <translation>Drucken…</translation>
     </message>
     <message>
         <source>Save PDF…</source>
-        <translation type="unfinished"></translation>
+        <translation>Als PDF…</translation>
     </message>
     <message>
         <source>Save CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>Als CSV…</translation>
     </message>
     <message>
         <source>Reading the attempts…</source>
-        <translation type="unfinished"></translation>
+        <translation>Versuche werden gelesen…</translation>
     </message>
     <message>
         <source>Hardest words: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwerste Wörter: %1</translation>
     </message>
 </context>
 <context>
@@ -4442,14 +4446,26 @@
     </message>
     <message>
         <source>Voice and reading</source>
-        <translation type="unfinished"></translation>
+        <translation>Stimme und Lesen</translation>
+    </message>
+    <message>
+        <source>English spelling</source>
+        <translation>Englische Schreibweise</translation>
+    </message>
+    <message>
+        <source>British</source>
+        <translation>Britisch</translation>
+    </message>
+    <message>
+        <source>American</source>
+        <translation>Amerikanisch</translation>
     </message>
 </context>
 <context>
     <name>wordhall::SheetDialog</name>
     <message>
         <source>Printed sheets</source>
-        <translation type="unfinished"></translation>
+        <translation>Arbeitsblätter</translation>
     </message>
     <message>
         <source>Puzzle</source>
@@ -4461,7 +4477,7 @@
     </message>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>Titel</translation>
     </message>
     <message>
         <source>Words</source>
@@ -4469,31 +4485,31 @@
     </message>
     <message>
         <source>Versions</source>
-        <translation type="unfinished"></translation>
+        <translation>Fassungen</translation>
     </message>
     <message>
         <source>Paper</source>
-        <translation type="unfinished"></translation>
+        <translation>Papier</translation>
     </message>
     <message>
         <source>A different copy for each pupil</source>
-        <translation type="unfinished"></translation>
+        <translation>Für jedes Kind ein anderes Blatt</translation>
     </message>
     <message>
         <source>With answer key</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Lösung</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorschau</translation>
     </message>
     <message>
         <source>Mix again</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu mischen</translation>
     </message>
     <message>
         <source>Next page</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächste Seite</translation>
     </message>
     <message>
         <source>Close</source>
@@ -4501,11 +4517,11 @@
     </message>
     <message>
         <source>Save PDF…</source>
-        <translation type="unfinished"></translation>
+        <translation>Als PDF…</translation>
     </message>
     <message>
         <source>Print…</source>
-        <translation type="unfinished"></translation>
+        <translation>Drucken…</translation>
     </message>
 </context>
 <context>
@@ -4537,55 +4553,63 @@
         <source>New rank: %1</source>
         <translation>Neuer Rang: %1</translation>
     </message>
+    <message>
+        <source>Well played!</source>
+        <translation>Gut gespielt!</translation>
+    </message>
+    <message>
+        <source>Here are the words</source>
+        <translation>Hier sind die Wörter</translation>
+    </message>
 </context>
 <context>
     <name>wordhall::Speaker</name>
     <message>
         <source>Add one in Windows Settings, under Time &amp; language, Speech.</source>
-        <translation type="unfinished"></translation>
+        <translation>Füge eine in den Windows-Einstellungen unter Zeit und Sprache hinzu.</translation>
     </message>
     <message>
         <source>Add one in System Settings, under Accessibility, Spoken Content.</source>
-        <translation type="unfinished"></translation>
+        <translation>Füge eine in den Systemeinstellungen unter Bedienungshilfen, Gesprochene Inhalte hinzu.</translation>
     </message>
     <message>
         <source>Install the packages speech-dispatcher-espeak-ng and qt6-speech-speechd-plugin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Installiere die Pakete speech-dispatcher-espeak-ng und qt6-speech-speechd-plugin.</translation>
     </message>
     <message>
         <source>This computer has no voice for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Computer hat keine Stimme für %1.</translation>
     </message>
 </context>
 <context>
     <name>wordhall::SpellingBoard</name>
     <message>
         <source>Slower</source>
-        <translation type="unfinished"></translation>
+        <translation>Langsamer</translation>
     </message>
     <message>
         <source>Show me first</source>
-        <translation type="unfinished"></translation>
+        <translation>Erst zeigen</translation>
     </message>
     <message>
         <source>Your attempt beside the word</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Versuch neben dem Wort</translation>
     </message>
     <message>
         <source>Your spelling</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Schreibweise</translation>
     </message>
     <message>
         <source>Capital letter</source>
-        <translation type="unfinished"></translation>
+        <translation>Großbuchstabe</translation>
     </message>
     <message>
         <source>Rub out</source>
-        <translation type="unfinished"></translation>
+        <translation>Löschen</translation>
     </message>
     <message>
         <source>I don&apos;t know</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiß nicht</translation>
     </message>
     <message>
         <source>Letters</source>
@@ -4593,15 +4617,15 @@
     </message>
     <message>
         <source>Hear it again</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch einmal hören</translation>
     </message>
     <message>
         <source>Hear it again (Ctrl+R)</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch einmal hören (Strg+R)</translation>
     </message>
     <message>
         <source>Type the word in letters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreib das Wort mit Buchstaben.</translation>
     </message>
     <message>
         <source>Next word</source>
@@ -4609,51 +4633,51 @@
     </message>
     <message>
         <source>Cover it</source>
-        <translation type="unfinished"></translation>
+        <translation>Abdecken</translation>
     </message>
     <message>
         <source>Check</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen</translation>
     </message>
     <message>
         <source>Once more</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch einmal</translation>
     </message>
     <message>
         <source>Word %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Wort %1 von %2</translation>
     </message>
     <message>
         <source>Listen, then spell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hör zu und schreib.</translation>
     </message>
     <message>
         <source>Look, cover, then spell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ansehen, abdecken, schreiben.</translation>
     </message>
     <message>
         <source>That&apos;s it. This word will come back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Genau. Dieses Wort kommt noch einmal.</translation>
     </message>
     <message>
         <source>Right!</source>
-        <translation type="unfinished"></translation>
+        <translation>Richtig!</translation>
     </message>
     <message>
         <source>Look at the marks, then type it right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sieh dir die Zeichen an und schreib es richtig.</translation>
     </message>
     <message>
         <source>Look closely, then cover it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sieh genau hin und deck es dann ab.</translation>
     </message>
     <message>
         <source>Starting the voice…</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Stimme startet …</translation>
     </message>
     <message>
         <source>Type the word.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreib das Wort.</translation>
     </message>
 </context>
 <context>
@@ -4667,22 +4691,22 @@
     <name>wordhall::SpellingModel</name>
     <message>
         <source>%1: right</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: richtig</translation>
     </message>
     <message>
         <source>%1: no answer</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: keine Antwort</translation>
     </message>
     <message>
         <source>%1: you wrote %2; %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: du hast %2 geschrieben; %3</translation>
     </message>
 </context>
 <context>
     <name>wordhall::SpellingPage</name>
     <message>
         <source>Spelling</source>
-        <translation type="unfinished"></translation>
+        <translation>Diktat</translation>
     </message>
     <message>
         <source>Home</source>
@@ -4690,7 +4714,7 @@
     </message>
     <message>
         <source>Pin as This week</source>
-        <translation type="unfinished"></translation>
+        <translation>Für diese Woche anheften</translation>
     </message>
     <message>
         <source>End game</source>
@@ -4702,11 +4726,11 @@
     </message>
     <message>
         <source>This test needs a voice</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Test braucht eine Stimme</translation>
     </message>
     <message>
         <source>Practise instead</source>
-        <translation type="unfinished"></translation>
+        <translation>Stattdessen üben</translation>
     </message>
     <message>
         <source>Top five</source>
@@ -4714,66 +4738,66 @@
     </message>
     <message>
         <source>Marked sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Korrektur</translation>
     </message>
     <message>
         <source>Practise</source>
-        <translation type="unfinished"></translation>
+        <translation>Üben</translation>
     </message>
     <message>
         <source>Test me</source>
-        <translation type="unfinished"></translation>
+        <translation>Test</translation>
     </message>
     <message>
         <source>The list gives no clue or sentence to ask by.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Liste hat weder Hinweise noch Sätze.</translation>
     </message>
     <message>
         <source>Well done!</source>
-        <translation type="unfinished"></translation>
+        <translation>Gut gemacht!</translation>
     </message>
     <message>
         <source>Keep going!</source>
-        <translation type="unfinished"></translation>
+        <translation>Bleib dran!</translation>
     </message>
     <message>
         <source>Every word right!</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles richtig!</translation>
     </message>
     <message>
         <source>%1 of %2 right first time</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 auf Anhieb richtig</translation>
     </message>
     <message>
         <source>Watch out for: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Achte auf: %1</translation>
     </message>
     <message>
         <source>Words you missed will be back for review.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verpasste Wörter kommen wieder.</translation>
     </message>
     <message>
         <source>They will come back now and then, so that they stick.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie kommen ab und zu wieder, damit sie sitzen.</translation>
     </message>
     <message numerus="yes">
         <source>%n word(s) could not be asked without a clue.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Wort fiel ohne Hinweis aus.</numerusform>
+            <numerusform>%n Wörter fielen ohne Hinweis aus.</numerusform>
         </translation>
     </message>
     <message>
         <source>Done for today</source>
-        <translation type="unfinished"></translation>
+        <translation>Fertig für heute</translation>
     </message>
     <message>
         <source>Review more</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr üben</translation>
     </message>
     <message>
         <source>This list is now on Home, as This week.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Liste steht jetzt als „Diese Woche“ auf der Startseite.</translation>
     </message>
 </context>
 <context>
@@ -4783,20 +4807,16 @@
         <translation>Beenden</translation>
     </message>
     <message>
-        <source>Undo</source>
-        <translation>Rückgängig</translation>
-    </message>
-    <message>
         <source>Clue</source>
         <translation>Hinweis</translation>
     </message>
     <message>
         <source>Pass</source>
-        <translation type="unfinished"></translation>
+        <translation>Passen</translation>
     </message>
     <message>
         <source>Erase</source>
-        <translation type="unfinished"></translation>
+        <translation>Löschen</translation>
     </message>
     <message>
         <source>Enter</source>
@@ -4808,15 +4828,15 @@
     </message>
     <message>
         <source>That has been tried.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das gab es schon.</translation>
     </message>
     <message>
         <source>Type the whole word.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tippe das ganze Wort.</translation>
     </message>
     <message>
         <source>Your turn, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist dran</translation>
     </message>
     <message>
         <source>%1 wins!</source>
@@ -4824,19 +4844,19 @@
     </message>
     <message>
         <source>A tie: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Unentschieden: %1</translation>
     </message>
     <message>
         <source>%1 got it: +%2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat es: +%2</translation>
     </message>
     <message>
         <source>Nobody got it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Niemand hat es erraten.</translation>
     </message>
     <message>
         <source>Word %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Wort %1 von %2</translation>
     </message>
     <message>
         <source>See the score</source>
@@ -4850,16 +4870,24 @@
         <source>Word: %1</source>
         <translation>Wort: %1</translation>
     </message>
+    <message>
+        <source>Letters</source>
+        <translation>Buchstaben</translation>
+    </message>
+    <message>
+        <source>Undo move</source>
+        <translation>Zug zurück</translation>
+    </message>
 </context>
 <context>
     <name>wordhall::TeamsPage</name>
     <message>
         <source>Teams</source>
-        <translation type="unfinished"></translation>
+        <translation>Teams</translation>
     </message>
     <message>
         <source>Classroom</source>
-        <translation type="unfinished"></translation>
+        <translation>Klasse</translation>
     </message>
     <message>
         <source>Hangman</source>
@@ -4875,19 +4903,19 @@
     </message>
     <message>
         <source>Start in full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Vollbild starten</translation>
     </message>
     <message>
         <source>Team %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Team %1</translation>
     </message>
     <message>
         <source>Teams take turns to call a letter. The team that completes the word gets the bonus.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Teams nennen reihum einen Buchstaben. Wer das Wort vollendet, bekommt den Bonus.</translation>
     </message>
     <message>
         <source>Teams take turns to try the whole word. The sooner it is found, the more it scores.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Teams raten reihum das ganze Wort. Je früher es gefunden wird, desto mehr Punkte.</translation>
     </message>
 </context>
 <context>

@@ -162,9 +162,9 @@
     <name>PageText</name>
     <message numerus="yes">
         <source>%Ln word(s) to review</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln word to review</numerusform>
+            <numerusform>%Ln words to review</numerusform>
         </translation>
     </message>
 </context>
@@ -196,9 +196,9 @@
     <name>ReportText</name>
     <message numerus="yes">
         <source>%n more</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n more</numerusform>
+            <numerusform>%n more</numerusform>
         </translation>
     </message>
 </context>
@@ -206,16 +206,16 @@
     <name>ResultsInbox</name>
     <message numerus="yes">
         <source>%n results file(s) read.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n results file read.</numerusform>
+            <numerusform>%n results files read.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n new attempt(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n new attempt.</numerusform>
+            <numerusform>%n new attempts.</numerusform>
         </translation>
     </message>
 </context>
@@ -223,9 +223,9 @@
     <name>Sheet</name>
     <message numerus="yes">
         <source>%n word(s) did not fit: %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n word did not fit: %1</numerusform>
+            <numerusform>%n words did not fit: %1</numerusform>
         </translation>
     </message>
 </context>
@@ -253,9 +253,9 @@
     <name>wordhall::ClassroomPage</name>
     <message numerus="yes">
         <source>%n word(s): %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n word: %1</numerusform>
+            <numerusform>%n words: %1</numerusform>
         </translation>
     </message>
 </context>
@@ -395,23 +395,23 @@
     <name>wordhall::NamesDialog</name>
     <message numerus="yes">
         <source>%n of them played here before, and keep(s) their progress.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n of them is a player already, and keeps their progress.</numerusform>
+            <numerusform>%n of them are players already, and keep their progress.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Skip the %n already in this class</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Skip the %n name that is in this class already</numerusform>
+            <numerusform>Skip the %n names that are in this class already</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Add %n pupil(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Add %n pupil</numerusform>
+            <numerusform>Add %n pupils</numerusform>
         </translation>
     </message>
 </context>
@@ -449,19 +449,9 @@
     <name>wordhall::PupilsPanel</name>
     <message numerus="yes">
         <source>%n pupil(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>wordhall::PuzzlePage</name>
-    <message numerus="yes">
-        <source>%1 of %n word(s)</source>
         <translation>
-            <numerusform>%1 of %n word</numerusform>
-            <numerusform>%1 of %n words</numerusform>
+            <numerusform>%n pupil</numerusform>
+            <numerusform>%n pupils</numerusform>
         </translation>
     </message>
 </context>
@@ -540,9 +530,9 @@
     <name>wordhall::SpellingPage</name>
     <message numerus="yes">
         <source>%n word(s) could not be asked without a clue.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n word could not be asked without a clue.</numerusform>
+            <numerusform>%n words could not be asked without a clue.</numerusform>
         </translation>
     </message>
 </context>

@@ -100,7 +100,7 @@
     <name>Classroom</name>
     <message>
         <source>My class</source>
-        <translation type="unfinished"></translation>
+        <translation>Mi clase</translation>
     </message>
 </context>
 <context>
@@ -660,31 +660,31 @@
     </message>
     <message>
         <source>Spelling</source>
-        <translation type="unfinished"></translation>
+        <translation>Dictado</translation>
     </message>
     <message>
         <source>Hear a word, spell it, and see just where you slipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escucha una palabra, escríbela y mira dónde fallaste.</translation>
     </message>
     <message>
         <source>Each slip is marked, and the word comes back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada fallo se marca y la palabra vuelve.</translation>
     </message>
     <message>
         <source>Spelling Test</source>
-        <translation type="unfinished"></translation>
+        <translation>Examen de dictado</translation>
     </message>
     <message>
         <source>Test</source>
-        <translation type="unfinished"></translation>
+        <translation>Examen</translation>
     </message>
     <message>
         <source>Each word once, then a marked sheet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada palabra una vez, y luego la corrección.</translation>
     </message>
     <message>
         <source>Spelling Review</source>
-        <translation type="unfinished"></translation>
+        <translation>Repaso</translation>
     </message>
     <message>
         <source>Review</source>
@@ -692,7 +692,7 @@
     </message>
     <message>
         <source>The words that are due today.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las palabras que tocan hoy.</translation>
     </message>
     <message>
         <source>Tiles</source>
@@ -773,15 +773,15 @@
     <name>GridSheet</name>
     <message>
         <source>Across</source>
-        <translation type="unfinished"></translation>
+        <translation>Horizontales</translation>
     </message>
     <message>
         <source>Down</source>
-        <translation type="unfinished"></translation>
+        <translation>Verticales</translation>
     </message>
     <message>
         <source>Unscramble: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordena: %1</translation>
     </message>
 </context>
 <context>
@@ -1083,6 +1083,13 @@
     </message>
 </context>
 <context>
+    <name>LanguageGuess</name>
+    <message>
+        <source>These words are in a script with no alphabet, so Hangman and Tiles do not suit them. Spelling does, and so does Guess the Word for longer words.</source>
+        <translation>Estas palabras usan una escritura sin alfabeto, así que Ahorcado y Fichas no les van bien. Dictado sí, y también Adivina la palabra con palabras largas.</translation>
+    </message>
+</context>
+<context>
     <name>LevelLesson</name>
     <message numerus="yes">
         <source>When you skipped, %n word(s) fitted %1, so it was worth a try.</source>
@@ -1150,15 +1157,15 @@
     </message>
     <message>
         <source>Trace</source>
-        <translation type="unfinished"></translation>
+        <translation>Repasa</translation>
     </message>
     <message>
         <source>Write</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe</translation>
     </message>
     <message>
         <source>Your sentence</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu frase</translation>
     </message>
 </context>
 <context>
@@ -1184,10 +1191,6 @@
         <translation>Wordhall no tiene definición para esta palabra.</translation>
     </message>
     <message>
-        <source>Wordhall has meanings for English words only.</source>
-        <translation>Wordhall solo tiene definiciones de palabras inglesas.</translation>
-    </message>
-    <message>
         <source>a form of “%1”</source>
         <translation>una forma de «%1»</translation>
     </message>
@@ -1196,23 +1199,23 @@
     <name>NameFinder</name>
     <message>
         <source>“%1” is cut to %2 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» se acorta a %2 caracteres.</translation>
     </message>
     <message>
         <source>A class list holds at most %1 names.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una lista de clase admite como máximo %1 nombres.</translation>
     </message>
     <message>
         <source>The two parts of each line were read as one name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las dos partes de cada línea se leyeron como un nombre.</translation>
     </message>
     <message>
         <source>There is no name here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí no hay ningún nombre.</translation>
     </message>
     <message>
         <source>No names were found.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se encontró ningún nombre.</translation>
     </message>
 </context>
 <context>
@@ -1271,29 +1274,29 @@
     </message>
     <message>
         <source>Listen, type the word, and press Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escucha, escribe la palabra y pulsa Intro.</translation>
     </message>
     <message>
         <source>Your slips are marked at the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus fallos se marcan al final.</translation>
     </message>
     <message>
         <source>A slip is marked. Type the word right once.</source>
-        <translation type="unfinished"></translation>
+        <translation>El fallo se marca. Escríbela bien una vez.</translation>
     </message>
     <message>
         <source>Words come back on later days until they stick.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las palabras vuelven hasta que las sabes.</translation>
     </message>
     <message>
         <source>This week: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta semana: %1</translation>
     </message>
     <message numerus="yes">
         <source>%Ln word(s) to review</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln palabra por repasar</numerusform>
+            <numerusform>%Ln palabras por repasar</numerusform>
         </translation>
     </message>
     <message>
@@ -1361,11 +1364,11 @@
     <name>Printing</name>
     <message>
         <source>It could not be printed. Try saving a PDF.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo imprimir. Guarda un PDF.</translation>
     </message>
     <message>
         <source>Sent to the printer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enviado a la impresora.</translation>
     </message>
 </context>
 <context>
@@ -1491,113 +1494,109 @@
     <name>ReportText</name>
     <message numerus="yes">
         <source>%n more</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n más</numerusform>
+            <numerusform>%n más</numerusform>
         </translation>
     </message>
     <message>
-        <source>Hardest words</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>None so far.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Need help</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna por ahora.</translation>
     </message>
     <message>
         <source>Nobody so far.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nadie por ahora.</translation>
     </message>
     <message>
         <source>Not started</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin empezar</translation>
     </message>
     <message>
         <source>✓ right    ✓* right after a mistake    ✗ wrong    · not tried</source>
-        <translation type="unfinished"></translation>
+        <translation>✓ bien    ✓* bien tras un fallo    ✗ mal    · sin intentar</translation>
     </message>
     <message>
         <source>not tried</source>
-        <translation type="unfinished"></translation>
+        <translation>sin intentar</translation>
     </message>
     <message>
         <source>right</source>
-        <translation type="unfinished"></translation>
+        <translation>bien</translation>
     </message>
     <message>
         <source>wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>mal</translation>
     </message>
     <message>
         <source>(no answer)</source>
-        <translation type="unfinished"></translation>
+        <translation>(sin respuesta)</translation>
     </message>
     <message>
         <source>Pupil</source>
-        <translation type="unfinished"></translation>
+        <translation>Alumno</translation>
     </message>
     <message>
         <source>Right</source>
-        <translation type="unfinished"></translation>
+        <translation>Aciertos</translation>
     </message>
     <message>
         <source>Wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>Fallos</translation>
     </message>
     <message>
         <source>What was typed</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que se escribió</translation>
+    </message>
+    <message>
+        <source>Hardest words (pupils right)</source>
+        <translation>Palabras difíciles (alumnos que aciertan)</translation>
+    </message>
+    <message>
+        <source>Need help (words right)</source>
+        <translation>Necesitan ayuda (aciertos)</translation>
     </message>
 </context>
 <context>
     <name>ResultsFile</name>
     <message>
-        <source>The file is damaged or cut short (%1).</source>
-        <translation>El archivo está dañado o incompleto (%1).</translation>
-    </message>
-    <message>
         <source>The results are damaged at “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los resultados están dañados en «%1».</translation>
     </message>
     <message>
         <source>This is not a file of homework results.</source>
-        <translation type="unfinished"></translation>
+        <translation>No es un archivo de resultados de deberes.</translation>
     </message>
     <message>
         <source>These results were saved by a newer version of Wordhall. Update Wordhall to open them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estos resultados son de una versión más reciente de Wordhall. Actualiza Wordhall para abrirlos.</translation>
     </message>
 </context>
 <context>
     <name>ResultsInbox</name>
     <message>
         <source>Skipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Omitido.</translation>
     </message>
     <message>
         <source>Also not taken in: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tampoco se importaron: %1</translation>
     </message>
     <message numerus="yes">
         <source>%n results file(s) read.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n archivo de resultados leído.</numerusform>
+            <numerusform>%n archivos de resultados leídos.</numerusform>
         </translation>
     </message>
     <message>
         <source>Nothing in them was new.</source>
-        <translation type="unfinished"></translation>
+        <translation>No había nada nuevo.</translation>
     </message>
     <message numerus="yes">
         <source>%n new attempt(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n intento nuevo.</numerusform>
+            <numerusform>%n intentos nuevos.</numerusform>
         </translation>
     </message>
 </context>
@@ -1605,53 +1604,53 @@
     <name>Sheet</name>
     <message numerus="yes">
         <source>%n word(s) did not fit: %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n palabra no cupo: %1</numerusform>
+            <numerusform>%n palabras no cupieron: %1</numerusform>
         </translation>
     </message>
     <message>
         <source>There is no sheet “%1”. Choose one of: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>No existe la ficha «%1». Elige entre: %2.</translation>
     </message>
     <message>
         <source>--difficulty must be easy, medium or hard.</source>
-        <translation type="unfinished"></translation>
+        <translation>--difficulty debe ser easy, medium o hard.</translation>
     </message>
 </context>
 <context>
     <name>SheetPrintout</name>
     <message>
         <source>Ring each word. They run across and down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rodea cada palabra. Van en horizontal y en vertical.</translation>
     </message>
     <message>
         <source>Ring each word. They run in any direction, even backwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rodea cada palabra. Van en cualquier dirección, incluso al revés.</translation>
     </message>
     <message>
         <source>Ring each word. They run across, down and at a slant.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rodea cada palabra. Van en horizontal, en vertical y en diagonal.</translation>
     </message>
     <message>
         <source>Solve the clues. Leave out spaces and hyphens.</source>
-        <translation type="unfinished"></translation>
+        <translation>Resuelve las pistas. No escribas espacios ni guiones.</translation>
     </message>
     <message>
         <source>Fit every word into the grid.</source>
-        <translation type="unfinished"></translation>
+        <translation>Encaja cada palabra en la cuadrícula.</translation>
     </message>
     <message>
         <source>Write in the missing letters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe las letras que faltan.</translation>
     </message>
     <message>
         <source>Put the letters in order, and write each word.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordena las letras y escribe cada palabra.</translation>
     </message>
     <message>
         <source>Look at the word and say it. Cover it, write it, then check.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mira la palabra y dila. Tápala, escríbela y comprueba.</translation>
     </message>
     <message>
         <source>Name</source>
@@ -1659,101 +1658,101 @@
     </message>
     <message>
         <source>Date</source>
-        <translation type="unfinished"></translation>
+        <translation>Fecha</translation>
     </message>
     <message>
         <source>Answer key</source>
-        <translation type="unfinished"></translation>
+        <translation>Solución</translation>
     </message>
     <message>
         <source>Copy %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Versión %1</translation>
     </message>
     <message>
         <source>Word search</source>
-        <translation type="unfinished"></translation>
+        <translation>Sopa de letras</translation>
     </message>
     <message>
         <source>Crossword</source>
-        <translation type="unfinished"></translation>
+        <translation>Crucigrama</translation>
     </message>
     <message>
         <source>Missing letters</source>
-        <translation type="unfinished"></translation>
+        <translation>Faltan letras</translation>
     </message>
     <message>
         <source>Scrambled words</source>
-        <translation type="unfinished"></translation>
+        <translation>Letras revueltas</translation>
     </message>
     <message>
         <source>Look, cover, write</source>
-        <translation type="unfinished"></translation>
+        <translation>Mira, tapa, escribe</translation>
     </message>
 </context>
 <context>
     <name>Slip</name>
     <message>
         <source>Double letters</source>
-        <translation type="unfinished"></translation>
+        <translation>Letras dobles</translation>
     </message>
     <message>
         <source>ie and ei</source>
-        <translation type="unfinished"></translation>
+        <translation>ie y ei</translation>
     </message>
     <message>
         <source>Accents</source>
-        <translation type="unfinished"></translation>
+        <translation>Tildes</translation>
     </message>
     <message>
         <source>Capitals</source>
-        <translation type="unfinished"></translation>
+        <translation>Mayúsculas</translation>
     </message>
     <message>
         <source>Apostrophes, hyphens and spaces</source>
-        <translation type="unfinished"></translation>
+        <translation>Apóstrofos, guiones y espacios</translation>
     </message>
     <message>
         <source>Letters that sound alike</source>
-        <translation type="unfinished"></translation>
+        <translation>Letras que suenan igual</translation>
     </message>
     <message>
         <source>Vowels</source>
-        <translation type="unfinished"></translation>
+        <translation>Vocales</translation>
     </message>
     <message>
         <source>Swapped letters</source>
-        <translation type="unfinished"></translation>
+        <translation>Letras cambiadas de orden</translation>
     </message>
     <message>
         <source>Missing letters</source>
-        <translation type="unfinished"></translation>
+        <translation>Faltan letras</translation>
     </message>
     <message>
         <source>Extra letters</source>
-        <translation type="unfinished"></translation>
+        <translation>Letras de más</translation>
     </message>
     <message>
         <source>Wrong letters</source>
-        <translation type="unfinished"></translation>
+        <translation>Letras equivocadas</translation>
     </message>
 </context>
 <context>
     <name>SpellingDifference</name>
     <message>
         <source>%1 is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>falta %1</translation>
     </message>
     <message>
         <source>%1 is extra</source>
-        <translation type="unfinished"></translation>
+        <translation>sobra %1</translation>
     </message>
     <message>
         <source>%1 should be %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 debería ser %2</translation>
     </message>
     <message>
         <source>%1 and %2 are swapped</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 y %2 están al revés</translation>
     </message>
 </context>
 <context>
@@ -1981,6 +1980,10 @@
         <source>Wordhall uses Qt %1 under the GNU Lesser General Public License, version 3. Qt is copyright The Qt Company Ltd. and other contributors. Its source code is at download.qt.io.</source>
         <translation>Wordhall usa Qt %1 bajo la licencia GNU Lesser General Public License, versión 3. Los derechos de autor de Qt son de The Qt Company Ltd. y otros colaboradores. Su código fuente está en download.qt.io.</translation>
     </message>
+    <message>
+        <source>Licence of the pictures</source>
+        <translation>Licencia de las imágenes</translation>
+    </message>
 </context>
 <context>
     <name>wordhall::CardArt</name>
@@ -2039,7 +2042,7 @@
     <name>wordhall::ClassroomPage</name>
     <message>
         <source>Classroom</source>
-        <translation type="unfinished"></translation>
+        <translation>Aula</translation>
     </message>
     <message>
         <source>Home</source>
@@ -2047,7 +2050,7 @@
     </message>
     <message>
         <source>This week</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta semana</translation>
     </message>
     <message>
         <source>Words</source>
@@ -2055,74 +2058,74 @@
     </message>
     <message>
         <source>Paste words…</source>
-        <translation type="unfinished"></translation>
+        <translation>Pegar palabras…</translation>
     </message>
     <message>
         <source>Choose</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir</translation>
     </message>
     <message>
         <source>Print sheets…</source>
-        <translation type="unfinished"></translation>
+        <translation>Imprimir fichas…</translation>
     </message>
     <message>
         <source>Teams</source>
-        <translation type="unfinished"></translation>
+        <translation>Equipos</translation>
     </message>
     <message>
         <source>Save homework…</source>
-        <translation type="unfinished"></translation>
+        <translation>Crear deberes…</translation>
     </message>
     <message>
         <source>Collect results…</source>
-        <translation type="unfinished"></translation>
+        <translation>Recoger…</translation>
     </message>
     <message>
         <source>Report</source>
-        <translation type="unfinished"></translation>
+        <translation>Informe</translation>
     </message>
     <message>
         <source>Homework results</source>
-        <translation type="unfinished"></translation>
+        <translation>Resultados de deberes</translation>
     </message>
     <message>
         <source>Class: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Clase: %1</translation>
     </message>
     <message>
         <source>No words yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no hay palabras</translation>
     </message>
     <message numerus="yes">
         <source>%n word(s): %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n palabra: %1</numerusform>
+            <numerusform>%n palabras: %1</numerusform>
         </translation>
     </message>
     <message>
         <source>Paste the week&apos;s words, or choose a pack or a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pega las palabras de la semana, o elige un paquete o un archivo.</translation>
     </message>
     <message>
         <source>New class…</source>
-        <translation type="unfinished"></translation>
+        <translation>Nueva clase…</translation>
     </message>
     <message>
         <source>The class&apos;s name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre de la clase</translation>
     </message>
     <message>
         <source>Rename this class…</source>
-        <translation type="unfinished"></translation>
+        <translation>Renombrar esta clase…</translation>
     </message>
     <message>
         <source>Delete this class…</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminar esta clase…</translation>
     </message>
     <message>
         <source>Delete the class %1? Its pupils stay as players, with their progress.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Eliminar la clase %1? Sus alumnos siguen como jugadores, con su progreso.</translation>
     </message>
     <message>
         <source>Delete</source>
@@ -2134,7 +2137,7 @@
     </message>
     <message>
         <source>Edit these words</source>
-        <translation type="unfinished"></translation>
+        <translation>Editar estas palabras</translation>
     </message>
     <message>
         <source>Words of %1</source>
@@ -2142,15 +2145,15 @@
     </message>
     <message>
         <source>A week&apos;s list holds at most %L1 words.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una lista semanal admite como máximo %L1 palabras.</translation>
     </message>
     <message>
         <source>Homework %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Deberes %1</translation>
     </message>
     <message>
         <source>Homework</source>
-        <translation type="unfinished"></translation>
+        <translation>Deberes</translation>
     </message>
 </context>
 <context>
@@ -2207,11 +2210,11 @@
     <name>wordhall::DifferenceView</name>
     <message>
         <source>You wrote</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribiste</translation>
     </message>
     <message>
         <source>The word</source>
-        <translation type="unfinished"></translation>
+        <translation>La palabra</translation>
     </message>
 </context>
 <context>
@@ -2782,7 +2785,7 @@
     <name>wordhall::HearButton</name>
     <message>
         <source>Hear the word</source>
-        <translation type="unfinished"></translation>
+        <translation>Escuchar la palabra</translation>
     </message>
 </context>
 <context>
@@ -2811,7 +2814,7 @@
     <name>wordhall::HomeworkDesk</name>
     <message>
         <source>Whose homework is “%1”? Use the name that your teacher knows.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿De quién son los deberes «%1»? Usa el nombre con el que te conocen en clase.</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -2819,18 +2822,18 @@
     </message>
     <message>
         <source>The file %1 comes from “%2”. Which pupil is that?</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo %1 viene de «%2». ¿Qué alumno es?</translation>
     </message>
     <message>
         <source>Skip this file</source>
-        <translation type="unfinished"></translation>
+        <translation>Omitir este archivo</translation>
     </message>
 </context>
 <context>
     <name>wordhall::HomeworkPage</name>
     <message>
         <source>Homework</source>
-        <translation type="unfinished"></translation>
+        <translation>Deberes</translation>
     </message>
     <message>
         <source>Home</source>
@@ -2838,46 +2841,46 @@
     </message>
     <message>
         <source>Give the results file to your teacher. It holds your name and what you typed for these words, and nothing else.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrega el archivo de resultados en clase. Solo contiene tu nombre y lo que escribiste para estas palabras.</translation>
     </message>
     <message>
         <source>Practise</source>
-        <translation type="unfinished"></translation>
+        <translation>Practicar</translation>
     </message>
     <message>
         <source>Save results…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar resultados…</translation>
     </message>
     <message>
         <source>Hand in homework</source>
-        <translation type="unfinished"></translation>
+        <translation>Entregar deberes</translation>
     </message>
     <message>
         <source>Homework results</source>
-        <translation type="unfinished"></translation>
+        <translation>Resultados de deberes</translation>
     </message>
     <message>
         <source>There is no homework to hand in.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay deberes que entregar.</translation>
     </message>
     <message>
         <source>%1 has tried %2 of %3 words, and has %4 right.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ha intentado %2 de %3 palabras y ha acertado %4.</translation>
     </message>
 </context>
 <context>
     <name>wordhall::LearningCard</name>
     <message>
         <source>Your words</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus palabras</translation>
     </message>
     <message>
         <source>Commonest slips</source>
-        <translation type="unfinished"></translation>
+        <translation>Fallos más comunes</translation>
     </message>
     <message>
         <source>New: %L1 · Learning: %L2 · Learned: %L3</source>
-        <translation type="unfinished"></translation>
+        <translation>Nuevas: %L1 · En curso: %L2 · Aprendidas: %L3</translation>
     </message>
 </context>
 <context>
@@ -3229,19 +3232,15 @@
     <name>wordhall::NameDialog</name>
     <message>
         <source>Homework</source>
-        <translation type="unfinished"></translation>
+        <translation>Deberes</translation>
     </message>
     <message>
         <source>Names</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombres</translation>
     </message>
     <message>
         <source>A new name</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Add</source>
-        <translation>Añadir</translation>
+        <translation>Un nombre nuevo</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -3249,26 +3248,30 @@
     </message>
     <message>
         <source>Choose</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir</translation>
+    </message>
+    <message>
+        <source>Add as new</source>
+        <translation>Añadir</translation>
     </message>
 </context>
 <context>
     <name>wordhall::NamesDialog</name>
     <message>
         <source>Add names</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir nombres</translation>
     </message>
     <message>
         <source>Paste the names, one on each line</source>
-        <translation type="unfinished"></translation>
+        <translation>Pega los nombres, uno por línea</translation>
     </message>
     <message>
         <source>As they were read</source>
-        <translation type="unfinished"></translation>
+        <translation>Así se leyeron</translation>
     </message>
     <message>
         <source>Open a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir un archivo…</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -3276,27 +3279,27 @@
     </message>
     <message>
         <source>Class lists</source>
-        <translation type="unfinished"></translation>
+        <translation>Listas de clase</translation>
     </message>
     <message numerus="yes">
         <source>%n of them played here before, and keep(s) their progress.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n ya juega aquí y conserva su progreso.</numerusform>
+            <numerusform>%n ya juegan aquí y conservan su progreso.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Skip the %n already in this class</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Omitir %n nombre que ya está en la clase</numerusform>
+            <numerusform>Omitir los %n nombres que ya están en la clase</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Add %n pupil(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Añadir %n alumno</numerusform>
+            <numerusform>Añadir %n alumnos</numerusform>
         </translation>
     </message>
 </context>
@@ -3415,7 +3418,7 @@
     </message>
     <message>
         <source>Spelling</source>
-        <translation type="unfinished"></translation>
+        <translation>Dictado</translation>
     </message>
 </context>
 <context>
@@ -3462,14 +3465,14 @@
     </message>
     <message>
         <source>Print sheets…</source>
-        <translation type="unfinished"></translation>
+        <translation>Imprimir fichas…</translation>
     </message>
 </context>
 <context>
     <name>wordhall::PictureView</name>
     <message>
         <source>A picture of the word</source>
-        <translation type="unfinished"></translation>
+        <translation>Un dibujo de la palabra</translation>
     </message>
 </context>
 <context>
@@ -3702,38 +3705,38 @@
     </message>
     <message>
         <source>Add names…</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir…</translation>
     </message>
     <message>
         <source>Pupils</source>
-        <translation type="unfinished"></translation>
+        <translation>Alumnos</translation>
     </message>
     <message numerus="yes">
         <source>%n pupil(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n alumno</numerusform>
+            <numerusform>%n alumnos</numerusform>
         </translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Hecho</translation>
     </message>
     <message>
         <source>Start with Add names, and paste your register.</source>
-        <translation type="unfinished"></translation>
+        <translation>Empieza por «Añadir» y pega tu lista de clase.</translation>
     </message>
     <message>
         <source>Choose a pupil to rename, move or remove.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige a quién renombrar, mover o quitar.</translation>
     </message>
     <message>
         <source>To play, choose your name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para jugar, elige tu nombre.</translation>
     </message>
     <message>
         <source>Rename…</source>
-        <translation type="unfinished"></translation>
+        <translation>Renombrar…</translation>
     </message>
     <message>
         <source>Name</source>
@@ -3741,19 +3744,19 @@
     </message>
     <message>
         <source>Move to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover a %1</translation>
     </message>
     <message>
         <source>Remove from this class</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar de esta clase</translation>
     </message>
     <message>
         <source>Delete all data…</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminar todos los datos…</translation>
     </message>
     <message>
         <source>Delete %1, with all their attempts, scores and games? This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Eliminar a %1, con todos sus intentos, puntuaciones y partidas? No se puede deshacer.</translation>
     </message>
     <message>
         <source>Delete</source>
@@ -3786,16 +3789,17 @@
         <source>Next rack</source>
         <translation>Otras fichas</translation>
     </message>
-    <message numerus="yes">
-        <source>%1 of %n word(s)</source>
-        <translation>
-            <numerusform>%1 de %n palabra</numerusform>
-            <numerusform>%1 de %n palabras</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Copied. It gives no word away.</source>
         <translation>Copiado. No revela ninguna palabra.</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Objetivo</translation>
+    </message>
+    <message>
+        <source>Bonus</source>
+        <translation>Extra</translation>
     </message>
 </context>
 <context>
@@ -4000,7 +4004,7 @@
     <name>wordhall::ReadingPage</name>
     <message>
         <source>Voice and reading</source>
-        <translation type="unfinished"></translation>
+        <translation>Voz y lectura</translation>
     </message>
     <message>
         <source>Home</source>
@@ -4012,7 +4016,7 @@
     </message>
     <message>
         <source>Voice and sounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Voz y sonidos</translation>
     </message>
     <message>
         <source>Language</source>
@@ -4020,121 +4024,121 @@
     </message>
     <message>
         <source>Voice</source>
-        <translation type="unfinished"></translation>
+        <translation>Voz</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Velocidad</translation>
     </message>
     <message>
         <source>Sounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonidos</translation>
     </message>
     <message>
         <source>A sample of tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichas de ejemplo</translation>
     </message>
     <message>
         <source>Lower-case letters</source>
-        <translation type="unfinished"></translation>
+        <translation>Letras minúsculas</translation>
     </message>
     <message>
         <source>Beginners&apos; typeface</source>
-        <translation type="unfinished"></translation>
+        <translation>Letra para principiantes</translation>
     </message>
     <message>
         <source>Wider spacing</source>
-        <translation type="unfinished"></translation>
+        <translation>Más espacio</translation>
     </message>
     <message>
         <source>Pictures as clues</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibujos como pistas</translation>
     </message>
     <message>
         <source>Free clues</source>
-        <translation type="unfinished"></translation>
+        <translation>Pistas gratis</translation>
     </message>
     <message>
         <source>Very slow</source>
-        <translation type="unfinished"></translation>
+        <translation>Muy lenta</translation>
     </message>
     <message>
         <source>Slow</source>
-        <translation type="unfinished"></translation>
+        <translation>Lenta</translation>
     </message>
     <message>
         <source>Normal</source>
-        <translation type="unfinished"></translation>
+        <translation>Normal</translation>
     </message>
     <message>
         <source>Fast</source>
-        <translation type="unfinished"></translation>
+        <translation>Rápida</translation>
     </message>
     <message>
         <source>Very fast</source>
-        <translation type="unfinished"></translation>
+        <translation>Muy rápida</translation>
     </message>
     <message>
         <source>Hear the voice</source>
-        <translation type="unfinished"></translation>
+        <translation>Escuchar la voz</translation>
     </message>
     <message>
         <source>Early reader: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Primeras lecturas: %1</translation>
     </message>
     <message>
         <source>Starting the voice…</source>
-        <translation type="unfinished"></translation>
+        <translation>Iniciando la voz…</translation>
     </message>
 </context>
 <context>
     <name>wordhall::ReportModel</name>
     <message>
         <source>Right</source>
-        <translation type="unfinished"></translation>
+        <translation>Aciertos</translation>
     </message>
 </context>
 <context>
     <name>wordhall::ReportPage</name>
     <message>
         <source>Report</source>
-        <translation type="unfinished"></translation>
+        <translation>Informe</translation>
     </message>
     <message>
         <source>Classroom</source>
-        <translation type="unfinished"></translation>
+        <translation>Aula</translation>
     </message>
     <message>
         <source>Other words</source>
-        <translation type="unfinished"></translation>
+        <translation>Otras palabras</translation>
     </message>
     <message>
         <source>Print or export</source>
-        <translation type="unfinished"></translation>
+        <translation>Imprimir o exportar</translation>
     </message>
     <message>
         <source>Pack of hardest words</source>
-        <translation type="unfinished"></translation>
+        <translation>Paquete de difíciles</translation>
     </message>
     <message>
         <source>Print…</source>
-        <translation type="unfinished"></translation>
+        <translation>Imprimir…</translation>
     </message>
     <message>
         <source>Save PDF…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar PDF…</translation>
     </message>
     <message>
         <source>Save CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar CSV…</translation>
     </message>
     <message>
         <source>Reading the attempts…</source>
-        <translation type="unfinished"></translation>
+        <translation>Leyendo los intentos…</translation>
     </message>
     <message>
         <source>Hardest words: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Palabras difíciles: %1</translation>
     </message>
 </context>
 <context>
@@ -4442,14 +4446,26 @@
     </message>
     <message>
         <source>Voice and reading</source>
-        <translation type="unfinished"></translation>
+        <translation>Voz y lectura</translation>
+    </message>
+    <message>
+        <source>English spelling</source>
+        <translation>Ortografía inglesa</translation>
+    </message>
+    <message>
+        <source>British</source>
+        <translation>Británica</translation>
+    </message>
+    <message>
+        <source>American</source>
+        <translation>Americana</translation>
     </message>
 </context>
 <context>
     <name>wordhall::SheetDialog</name>
     <message>
         <source>Printed sheets</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichas para imprimir</translation>
     </message>
     <message>
         <source>Puzzle</source>
@@ -4461,7 +4477,7 @@
     </message>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>Título</translation>
     </message>
     <message>
         <source>Words</source>
@@ -4469,31 +4485,31 @@
     </message>
     <message>
         <source>Versions</source>
-        <translation type="unfinished"></translation>
+        <translation>Versiones</translation>
     </message>
     <message>
         <source>Paper</source>
-        <translation type="unfinished"></translation>
+        <translation>Papel</translation>
     </message>
     <message>
         <source>A different copy for each pupil</source>
-        <translation type="unfinished"></translation>
+        <translation>Una versión para cada alumno</translation>
     </message>
     <message>
         <source>With answer key</source>
-        <translation type="unfinished"></translation>
+        <translation>Con solución</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Vista previa</translation>
     </message>
     <message>
         <source>Mix again</source>
-        <translation type="unfinished"></translation>
+        <translation>Mezclar</translation>
     </message>
     <message>
         <source>Next page</source>
-        <translation type="unfinished"></translation>
+        <translation>Otra página</translation>
     </message>
     <message>
         <source>Close</source>
@@ -4501,11 +4517,11 @@
     </message>
     <message>
         <source>Save PDF…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar PDF…</translation>
     </message>
     <message>
         <source>Print…</source>
-        <translation type="unfinished"></translation>
+        <translation>Imprimir…</translation>
     </message>
 </context>
 <context>
@@ -4537,55 +4553,63 @@
         <source>New rank: %1</source>
         <translation>Nuevo rango: %1</translation>
     </message>
+    <message>
+        <source>Well played!</source>
+        <translation>¡Bien jugado!</translation>
+    </message>
+    <message>
+        <source>Here are the words</source>
+        <translation>Aquí están las palabras</translation>
+    </message>
 </context>
 <context>
     <name>wordhall::Speaker</name>
     <message>
         <source>Add one in Windows Settings, under Time &amp; language, Speech.</source>
-        <translation type="unfinished"></translation>
+        <translation>Añade una en la Configuración de Windows, en Hora e idioma, Voz.</translation>
     </message>
     <message>
         <source>Add one in System Settings, under Accessibility, Spoken Content.</source>
-        <translation type="unfinished"></translation>
+        <translation>Añade una en Ajustes del Sistema, en Accesibilidad, Contenido leído.</translation>
     </message>
     <message>
         <source>Install the packages speech-dispatcher-espeak-ng and qt6-speech-speechd-plugin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Instala los paquetes speech-dispatcher-espeak-ng y qt6-speech-speechd-plugin.</translation>
     </message>
     <message>
         <source>This computer has no voice for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este equipo no tiene voz para %1.</translation>
     </message>
 </context>
 <context>
     <name>wordhall::SpellingBoard</name>
     <message>
         <source>Slower</source>
-        <translation type="unfinished"></translation>
+        <translation>Más lento</translation>
     </message>
     <message>
         <source>Show me first</source>
-        <translation type="unfinished"></translation>
+        <translation>Verla antes</translation>
     </message>
     <message>
         <source>Your attempt beside the word</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu intento junto a la palabra</translation>
     </message>
     <message>
         <source>Your spelling</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu respuesta</translation>
     </message>
     <message>
         <source>Capital letter</source>
-        <translation type="unfinished"></translation>
+        <translation>Mayúscula</translation>
     </message>
     <message>
         <source>Rub out</source>
-        <translation type="unfinished"></translation>
+        <translation>Borrar</translation>
     </message>
     <message>
         <source>I don&apos;t know</source>
-        <translation type="unfinished"></translation>
+        <translation>No lo sé</translation>
     </message>
     <message>
         <source>Letters</source>
@@ -4593,15 +4617,15 @@
     </message>
     <message>
         <source>Hear it again</source>
-        <translation type="unfinished"></translation>
+        <translation>Oírla otra vez</translation>
     </message>
     <message>
         <source>Hear it again (Ctrl+R)</source>
-        <translation type="unfinished"></translation>
+        <translation>Oírla otra vez (Ctrl+R)</translation>
     </message>
     <message>
         <source>Type the word in letters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe la palabra con letras.</translation>
     </message>
     <message>
         <source>Next word</source>
@@ -4609,51 +4633,51 @@
     </message>
     <message>
         <source>Cover it</source>
-        <translation type="unfinished"></translation>
+        <translation>Tapar</translation>
     </message>
     <message>
         <source>Check</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprobar</translation>
     </message>
     <message>
         <source>Once more</source>
-        <translation type="unfinished"></translation>
+        <translation>Otra vez</translation>
     </message>
     <message>
         <source>Word %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Palabra %1 de %2</translation>
     </message>
     <message>
         <source>Listen, then spell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escucha y escribe.</translation>
     </message>
     <message>
         <source>Look, cover, then spell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mira, tapa y escribe.</translation>
     </message>
     <message>
         <source>That&apos;s it. This word will come back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso es. Esta palabra volverá.</translation>
     </message>
     <message>
         <source>Right!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Bien!</translation>
     </message>
     <message>
         <source>Look at the marks, then type it right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mira las marcas y escríbela bien.</translation>
     </message>
     <message>
         <source>Look closely, then cover it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fíjate bien y luego tápala.</translation>
     </message>
     <message>
         <source>Starting the voice…</source>
-        <translation type="unfinished"></translation>
+        <translation>Iniciando la voz…</translation>
     </message>
     <message>
         <source>Type the word.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe la palabra.</translation>
     </message>
 </context>
 <context>
@@ -4667,22 +4691,22 @@
     <name>wordhall::SpellingModel</name>
     <message>
         <source>%1: right</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: bien</translation>
     </message>
     <message>
         <source>%1: no answer</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: sin respuesta</translation>
     </message>
     <message>
         <source>%1: you wrote %2; %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: escribiste %2; %3</translation>
     </message>
 </context>
 <context>
     <name>wordhall::SpellingPage</name>
     <message>
         <source>Spelling</source>
-        <translation type="unfinished"></translation>
+        <translation>Dictado</translation>
     </message>
     <message>
         <source>Home</source>
@@ -4690,7 +4714,7 @@
     </message>
     <message>
         <source>Pin as This week</source>
-        <translation type="unfinished"></translation>
+        <translation>Fijar para esta semana</translation>
     </message>
     <message>
         <source>End game</source>
@@ -4702,11 +4726,11 @@
     </message>
     <message>
         <source>This test needs a voice</source>
-        <translation type="unfinished"></translation>
+        <translation>Este examen necesita una voz</translation>
     </message>
     <message>
         <source>Practise instead</source>
-        <translation type="unfinished"></translation>
+        <translation>Mejor practicar</translation>
     </message>
     <message>
         <source>Top five</source>
@@ -4714,66 +4738,66 @@
     </message>
     <message>
         <source>Marked sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Corrección</translation>
     </message>
     <message>
         <source>Practise</source>
-        <translation type="unfinished"></translation>
+        <translation>Practicar</translation>
     </message>
     <message>
         <source>Test me</source>
-        <translation type="unfinished"></translation>
+        <translation>Examen</translation>
     </message>
     <message>
         <source>The list gives no clue or sentence to ask by.</source>
-        <translation type="unfinished"></translation>
+        <translation>La lista no tiene pistas ni frases.</translation>
     </message>
     <message>
         <source>Well done!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Muy bien!</translation>
     </message>
     <message>
         <source>Keep going!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Sigue así!</translation>
     </message>
     <message>
         <source>Every word right!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Todas bien!</translation>
     </message>
     <message>
         <source>%1 of %2 right first time</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de %2 a la primera</translation>
     </message>
     <message>
         <source>Watch out for: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ojo con: %1</translation>
     </message>
     <message>
         <source>Words you missed will be back for review.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las falladas volverán para repasar.</translation>
     </message>
     <message>
         <source>They will come back now and then, so that they stick.</source>
-        <translation type="unfinished"></translation>
+        <translation>Volverán de vez en cuando, para no olvidarlas.</translation>
     </message>
     <message numerus="yes">
         <source>%n word(s) could not be asked without a clue.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n palabra omitida por falta de pista.</numerusform>
+            <numerusform>%n palabras omitidas por falta de pista.</numerusform>
         </translation>
     </message>
     <message>
         <source>Done for today</source>
-        <translation type="unfinished"></translation>
+        <translation>Listo por hoy</translation>
     </message>
     <message>
         <source>Review more</source>
-        <translation type="unfinished"></translation>
+        <translation>Repasar más</translation>
     </message>
     <message>
         <source>This list is now on Home, as This week.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta lista está ahora en el inicio, como «Esta semana».</translation>
     </message>
 </context>
 <context>
@@ -4783,20 +4807,16 @@
         <translation>Terminar</translation>
     </message>
     <message>
-        <source>Undo</source>
-        <translation>Deshacer</translation>
-    </message>
-    <message>
         <source>Clue</source>
         <translation>Pista</translation>
     </message>
     <message>
         <source>Pass</source>
-        <translation type="unfinished"></translation>
+        <translation>Pasar</translation>
     </message>
     <message>
         <source>Erase</source>
-        <translation type="unfinished"></translation>
+        <translation>Borrar</translation>
     </message>
     <message>
         <source>Enter</source>
@@ -4808,15 +4828,15 @@
     </message>
     <message>
         <source>That has been tried.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso ya se probó.</translation>
     </message>
     <message>
         <source>Type the whole word.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe la palabra entera.</translation>
     </message>
     <message>
         <source>Your turn, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Turno de %1</translation>
     </message>
     <message>
         <source>%1 wins!</source>
@@ -4824,19 +4844,19 @@
     </message>
     <message>
         <source>A tie: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Empate: %1</translation>
     </message>
     <message>
         <source>%1 got it: +%2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 acertó: +%2</translation>
     </message>
     <message>
         <source>Nobody got it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nadie acertó.</translation>
     </message>
     <message>
         <source>Word %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Palabra %1 de %2</translation>
     </message>
     <message>
         <source>See the score</source>
@@ -4850,16 +4870,24 @@
         <source>Word: %1</source>
         <translation>Palabra: %1</translation>
     </message>
+    <message>
+        <source>Letters</source>
+        <translation>Letras</translation>
+    </message>
+    <message>
+        <source>Undo move</source>
+        <translation>Deshacer</translation>
+    </message>
 </context>
 <context>
     <name>wordhall::TeamsPage</name>
     <message>
         <source>Teams</source>
-        <translation type="unfinished"></translation>
+        <translation>Equipos</translation>
     </message>
     <message>
         <source>Classroom</source>
-        <translation type="unfinished"></translation>
+        <translation>Aula</translation>
     </message>
     <message>
         <source>Hangman</source>
@@ -4875,19 +4903,19 @@
     </message>
     <message>
         <source>Start in full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Empezar a pantalla completa</translation>
     </message>
     <message>
         <source>Team %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Equipo %1</translation>
     </message>
     <message>
         <source>Teams take turns to call a letter. The team that completes the word gets the bonus.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los equipos dicen una letra por turnos. El que completa la palabra gana la bonificación.</translation>
     </message>
     <message>
         <source>Teams take turns to try the whole word. The sooner it is found, the more it scores.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los equipos prueban la palabra por turnos. Cuanto antes se acierta, más puntos da.</translation>
     </message>
 </context>
 <context>

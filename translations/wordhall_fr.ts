@@ -100,7 +100,7 @@
     <name>Classroom</name>
     <message>
         <source>My class</source>
-        <translation type="unfinished"></translation>
+        <translation>Ma classe</translation>
     </message>
 </context>
 <context>
@@ -660,31 +660,31 @@
     </message>
     <message>
         <source>Spelling</source>
-        <translation type="unfinished"></translation>
+        <translation>Dictée</translation>
     </message>
     <message>
         <source>Hear a word, spell it, and see just where you slipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Écoute un mot, écris-le et vois où est la faute.</translation>
     </message>
     <message>
         <source>Each slip is marked, and the word comes back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque faute est marquée, et le mot revient.</translation>
     </message>
     <message>
         <source>Spelling Test</source>
-        <translation type="unfinished"></translation>
+        <translation>Test de dictée</translation>
     </message>
     <message>
         <source>Test</source>
-        <translation type="unfinished"></translation>
+        <translation>Test</translation>
     </message>
     <message>
         <source>Each word once, then a marked sheet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque mot une fois, puis la correction.</translation>
     </message>
     <message>
         <source>Spelling Review</source>
-        <translation type="unfinished"></translation>
+        <translation>Révision</translation>
     </message>
     <message>
         <source>Review</source>
@@ -692,7 +692,7 @@
     </message>
     <message>
         <source>The words that are due today.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les mots à revoir aujourd’hui.</translation>
     </message>
     <message>
         <source>Tiles</source>
@@ -773,15 +773,15 @@
     <name>GridSheet</name>
     <message>
         <source>Across</source>
-        <translation type="unfinished"></translation>
+        <translation>Horizontalement</translation>
     </message>
     <message>
         <source>Down</source>
-        <translation type="unfinished"></translation>
+        <translation>Verticalement</translation>
     </message>
     <message>
         <source>Unscramble: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Remets en ordre : %1</translation>
     </message>
 </context>
 <context>
@@ -1083,6 +1083,13 @@
     </message>
 </context>
 <context>
+    <name>LanguageGuess</name>
+    <message>
+        <source>These words are in a script with no alphabet, so Hangman and Tiles do not suit them. Spelling does, and so does Guess the Word for longer words.</source>
+        <translation>Ces mots sont dans une écriture sans alphabet : Pendu et Jetons ne leur conviennent pas. Dictée convient, ainsi que Devine le mot pour les mots longs.</translation>
+    </message>
+</context>
+<context>
     <name>LevelLesson</name>
     <message numerus="yes">
         <source>When you skipped, %n word(s) fitted %1, so it was worth a try.</source>
@@ -1150,15 +1157,15 @@
     </message>
     <message>
         <source>Trace</source>
-        <translation type="unfinished"></translation>
+        <translation>Repasse</translation>
     </message>
     <message>
         <source>Write</source>
-        <translation type="unfinished"></translation>
+        <translation>Écris</translation>
     </message>
     <message>
         <source>Your sentence</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta phrase</translation>
     </message>
 </context>
 <context>
@@ -1184,10 +1191,6 @@
         <translation>Wordhall n’a pas de définition pour ce mot.</translation>
     </message>
     <message>
-        <source>Wordhall has meanings for English words only.</source>
-        <translation>Wordhall n’a de définitions que pour les mots anglais.</translation>
-    </message>
-    <message>
         <source>a form of “%1”</source>
         <translation>une forme de « %1 »</translation>
     </message>
@@ -1196,23 +1199,23 @@
     <name>NameFinder</name>
     <message>
         <source>“%1” is cut to %2 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » est coupé à %2 caractères.</translation>
     </message>
     <message>
         <source>A class list holds at most %1 names.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une liste de classe contient au plus %1 noms.</translation>
     </message>
     <message>
         <source>The two parts of each line were read as one name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les deux parties de chaque ligne forment un seul nom.</translation>
     </message>
     <message>
         <source>There is no name here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas de nom ici.</translation>
     </message>
     <message>
         <source>No names were found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun nom trouvé.</translation>
     </message>
 </context>
 <context>
@@ -1271,29 +1274,29 @@
     </message>
     <message>
         <source>Listen, type the word, and press Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Écoute, tape le mot, puis Entrée.</translation>
     </message>
     <message>
         <source>Your slips are marked at the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tes fautes sont marquées à la fin.</translation>
     </message>
     <message>
         <source>A slip is marked. Type the word right once.</source>
-        <translation type="unfinished"></translation>
+        <translation>La faute est marquée. Retape bien le mot.</translation>
     </message>
     <message>
         <source>Words come back on later days until they stick.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les mots reviennent jusqu’à être sus.</translation>
     </message>
     <message>
         <source>This week: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette semaine : %1</translation>
     </message>
     <message numerus="yes">
         <source>%Ln word(s) to review</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln mot à réviser</numerusform>
+            <numerusform>%Ln mots à réviser</numerusform>
         </translation>
     </message>
     <message>
@@ -1361,11 +1364,11 @@
     <name>Printing</name>
     <message>
         <source>It could not be printed. Try saving a PDF.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impression impossible. Enregistre un PDF.</translation>
     </message>
     <message>
         <source>Sent to the printer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Envoyé à l’imprimante.</translation>
     </message>
 </context>
 <context>
@@ -1491,113 +1494,109 @@
     <name>ReportText</name>
     <message numerus="yes">
         <source>%n more</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n autre</numerusform>
+            <numerusform>%n autres</numerusform>
         </translation>
     </message>
     <message>
-        <source>Hardest words</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>None so far.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Need help</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun pour l’instant.</translation>
     </message>
     <message>
         <source>Nobody so far.</source>
-        <translation type="unfinished"></translation>
+        <translation>Personne pour l’instant.</translation>
     </message>
     <message>
         <source>Not started</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas commencé</translation>
     </message>
     <message>
         <source>✓ right    ✓* right after a mistake    ✗ wrong    · not tried</source>
-        <translation type="unfinished"></translation>
+        <translation>✓ juste    ✓* juste après une faute    ✗ faux    · pas essayé</translation>
     </message>
     <message>
         <source>not tried</source>
-        <translation type="unfinished"></translation>
+        <translation>pas essayé</translation>
     </message>
     <message>
         <source>right</source>
-        <translation type="unfinished"></translation>
+        <translation>juste</translation>
     </message>
     <message>
         <source>wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>faux</translation>
     </message>
     <message>
         <source>(no answer)</source>
-        <translation type="unfinished"></translation>
+        <translation>(pas de réponse)</translation>
     </message>
     <message>
         <source>Pupil</source>
-        <translation type="unfinished"></translation>
+        <translation>Élève</translation>
     </message>
     <message>
         <source>Right</source>
-        <translation type="unfinished"></translation>
+        <translation>Justes</translation>
     </message>
     <message>
         <source>Wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>Faux</translation>
     </message>
     <message>
         <source>What was typed</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce qui a été écrit</translation>
+    </message>
+    <message>
+        <source>Hardest words (pupils right)</source>
+        <translation>Mots difficiles (élèves qui réussissent)</translation>
+    </message>
+    <message>
+        <source>Need help (words right)</source>
+        <translation>À aider (mots justes)</translation>
     </message>
 </context>
 <context>
     <name>ResultsFile</name>
     <message>
-        <source>The file is damaged or cut short (%1).</source>
-        <translation>Le fichier est endommagé ou incomplet (%1).</translation>
-    </message>
-    <message>
         <source>The results are damaged at “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les résultats sont endommagés à « %1 ».</translation>
     </message>
     <message>
         <source>This is not a file of homework results.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est pas un fichier de résultats de devoirs.</translation>
     </message>
     <message>
         <source>These results were saved by a newer version of Wordhall. Update Wordhall to open them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces résultats viennent d’une version plus récente de Wordhall. Mets Wordhall à jour pour les ouvrir.</translation>
     </message>
 </context>
 <context>
     <name>ResultsInbox</name>
     <message>
         <source>Skipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ignoré.</translation>
     </message>
     <message>
         <source>Also not taken in: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Non importés non plus : %1</translation>
     </message>
     <message numerus="yes">
         <source>%n results file(s) read.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n fichier de résultats lu.</numerusform>
+            <numerusform>%n fichiers de résultats lus.</numerusform>
         </translation>
     </message>
     <message>
         <source>Nothing in them was new.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien de nouveau.</translation>
     </message>
     <message numerus="yes">
         <source>%n new attempt(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n nouvel essai.</numerusform>
+            <numerusform>%n nouveaux essais.</numerusform>
         </translation>
     </message>
 </context>
@@ -1605,53 +1604,53 @@
     <name>Sheet</name>
     <message numerus="yes">
         <source>%n word(s) did not fit: %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n mot n’a pas trouvé de place : %1</numerusform>
+            <numerusform>%n mots n’ont pas trouvé de place : %1</numerusform>
         </translation>
     </message>
     <message>
         <source>There is no sheet “%1”. Choose one of: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas de fiche « %1 ». Choisis parmi : %2.</translation>
     </message>
     <message>
         <source>--difficulty must be easy, medium or hard.</source>
-        <translation type="unfinished"></translation>
+        <translation>--difficulty doit valoir easy, medium ou hard.</translation>
     </message>
 </context>
 <context>
     <name>SheetPrintout</name>
     <message>
         <source>Ring each word. They run across and down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entoure chaque mot. Ils sont écrits en ligne ou en colonne.</translation>
     </message>
     <message>
         <source>Ring each word. They run in any direction, even backwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entoure chaque mot. Ils vont dans tous les sens, même à l’envers.</translation>
     </message>
     <message>
         <source>Ring each word. They run across, down and at a slant.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entoure chaque mot. Ils sont écrits en ligne, en colonne ou en diagonale.</translation>
     </message>
     <message>
         <source>Solve the clues. Leave out spaces and hyphens.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trouve les mots. N’écris ni espaces ni traits d’union.</translation>
     </message>
     <message>
         <source>Fit every word into the grid.</source>
-        <translation type="unfinished"></translation>
+        <translation>Place chaque mot dans la grille.</translation>
     </message>
     <message>
         <source>Write in the missing letters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Écris les lettres qui manquent.</translation>
     </message>
     <message>
         <source>Put the letters in order, and write each word.</source>
-        <translation type="unfinished"></translation>
+        <translation>Remets les lettres en ordre et écris chaque mot.</translation>
     </message>
     <message>
         <source>Look at the word and say it. Cover it, write it, then check.</source>
-        <translation type="unfinished"></translation>
+        <translation>Regarde le mot et dis-le. Cache-le, écris-le, puis vérifie.</translation>
     </message>
     <message>
         <source>Name</source>
@@ -1659,101 +1658,101 @@
     </message>
     <message>
         <source>Date</source>
-        <translation type="unfinished"></translation>
+        <translation>Date</translation>
     </message>
     <message>
         <source>Answer key</source>
-        <translation type="unfinished"></translation>
+        <translation>Corrigé</translation>
     </message>
     <message>
         <source>Copy %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Version %1</translation>
     </message>
     <message>
         <source>Word search</source>
-        <translation type="unfinished"></translation>
+        <translation>Mots mêlés</translation>
     </message>
     <message>
         <source>Crossword</source>
-        <translation type="unfinished"></translation>
+        <translation>Mots croisés</translation>
     </message>
     <message>
         <source>Missing letters</source>
-        <translation type="unfinished"></translation>
+        <translation>Mots à trous</translation>
     </message>
     <message>
         <source>Scrambled words</source>
-        <translation type="unfinished"></translation>
+        <translation>Lettres mélangées</translation>
     </message>
     <message>
         <source>Look, cover, write</source>
-        <translation type="unfinished"></translation>
+        <translation>Copie cachée</translation>
     </message>
 </context>
 <context>
     <name>Slip</name>
     <message>
         <source>Double letters</source>
-        <translation type="unfinished"></translation>
+        <translation>Lettres doubles</translation>
     </message>
     <message>
         <source>ie and ei</source>
-        <translation type="unfinished"></translation>
+        <translation>ie et ei</translation>
     </message>
     <message>
         <source>Accents</source>
-        <translation type="unfinished"></translation>
+        <translation>Accents</translation>
     </message>
     <message>
         <source>Capitals</source>
-        <translation type="unfinished"></translation>
+        <translation>Majuscules</translation>
     </message>
     <message>
         <source>Apostrophes, hyphens and spaces</source>
-        <translation type="unfinished"></translation>
+        <translation>Apostrophes, tirets et espaces</translation>
     </message>
     <message>
         <source>Letters that sound alike</source>
-        <translation type="unfinished"></translation>
+        <translation>Lettres de même son</translation>
     </message>
     <message>
         <source>Vowels</source>
-        <translation type="unfinished"></translation>
+        <translation>Voyelles</translation>
     </message>
     <message>
         <source>Swapped letters</source>
-        <translation type="unfinished"></translation>
+        <translation>Lettres inversées</translation>
     </message>
     <message>
         <source>Missing letters</source>
-        <translation type="unfinished"></translation>
+        <translation>Mots à trous</translation>
     </message>
     <message>
         <source>Extra letters</source>
-        <translation type="unfinished"></translation>
+        <translation>Lettres en trop</translation>
     </message>
     <message>
         <source>Wrong letters</source>
-        <translation type="unfinished"></translation>
+        <translation>Mauvaises lettres</translation>
     </message>
 </context>
 <context>
     <name>SpellingDifference</name>
     <message>
         <source>%1 is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>il manque %1</translation>
     </message>
     <message>
         <source>%1 is extra</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est en trop</translation>
     </message>
     <message>
         <source>%1 should be %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 devrait être %2</translation>
     </message>
     <message>
         <source>%1 and %2 are swapped</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 et %2 sont inversés</translation>
     </message>
 </context>
 <context>
@@ -1981,6 +1980,10 @@
         <source>Wordhall uses Qt %1 under the GNU Lesser General Public License, version 3. Qt is copyright The Qt Company Ltd. and other contributors. Its source code is at download.qt.io.</source>
         <translation>Wordhall utilise Qt %1 sous la licence GNU Lesser General Public License, version 3. Les droits d’auteur de Qt appartiennent à The Qt Company Ltd. et à d’autres contributeurs. Son code source se trouve sur download.qt.io.</translation>
     </message>
+    <message>
+        <source>Licence of the pictures</source>
+        <translation>Licence des images</translation>
+    </message>
 </context>
 <context>
     <name>wordhall::CardArt</name>
@@ -2039,7 +2042,7 @@
     <name>wordhall::ClassroomPage</name>
     <message>
         <source>Classroom</source>
-        <translation type="unfinished"></translation>
+        <translation>Classe</translation>
     </message>
     <message>
         <source>Home</source>
@@ -2047,7 +2050,7 @@
     </message>
     <message>
         <source>This week</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette semaine</translation>
     </message>
     <message>
         <source>Words</source>
@@ -2055,74 +2058,74 @@
     </message>
     <message>
         <source>Paste words…</source>
-        <translation type="unfinished"></translation>
+        <translation>Coller des mots…</translation>
     </message>
     <message>
         <source>Choose</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir</translation>
     </message>
     <message>
         <source>Print sheets…</source>
-        <translation type="unfinished"></translation>
+        <translation>Imprimer fiches…</translation>
     </message>
     <message>
         <source>Teams</source>
-        <translation type="unfinished"></translation>
+        <translation>Équipes</translation>
     </message>
     <message>
         <source>Save homework…</source>
-        <translation type="unfinished"></translation>
+        <translation>Créer le devoir…</translation>
     </message>
     <message>
         <source>Collect results…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ramasser…</translation>
     </message>
     <message>
         <source>Report</source>
-        <translation type="unfinished"></translation>
+        <translation>Bilan</translation>
     </message>
     <message>
         <source>Homework results</source>
-        <translation type="unfinished"></translation>
+        <translation>Résultats de devoirs</translation>
     </message>
     <message>
         <source>Class: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Classe : %1</translation>
     </message>
     <message>
         <source>No words yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas encore de mots</translation>
     </message>
     <message numerus="yes">
         <source>%n word(s): %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n mot : %1</numerusform>
+            <numerusform>%n mots : %1</numerusform>
         </translation>
     </message>
     <message>
         <source>Paste the week&apos;s words, or choose a pack or a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Colle les mots de la semaine, ou choisis un paquet ou un fichier.</translation>
     </message>
     <message>
         <source>New class…</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouvelle classe…</translation>
     </message>
     <message>
         <source>The class&apos;s name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom de la classe</translation>
     </message>
     <message>
         <source>Rename this class…</source>
-        <translation type="unfinished"></translation>
+        <translation>Renommer cette classe…</translation>
     </message>
     <message>
         <source>Delete this class…</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer cette classe…</translation>
     </message>
     <message>
         <source>Delete the class %1? Its pupils stay as players, with their progress.</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer la classe %1 ? Ses élèves restent joueurs, avec leurs progrès.</translation>
     </message>
     <message>
         <source>Delete</source>
@@ -2134,7 +2137,7 @@
     </message>
     <message>
         <source>Edit these words</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier ces mots</translation>
     </message>
     <message>
         <source>Words of %1</source>
@@ -2142,15 +2145,15 @@
     </message>
     <message>
         <source>A week&apos;s list holds at most %L1 words.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une liste de la semaine contient au plus %L1 mots.</translation>
     </message>
     <message>
         <source>Homework %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Devoir %1</translation>
     </message>
     <message>
         <source>Homework</source>
-        <translation type="unfinished"></translation>
+        <translation>Devoir</translation>
     </message>
 </context>
 <context>
@@ -2207,11 +2210,11 @@
     <name>wordhall::DifferenceView</name>
     <message>
         <source>You wrote</source>
-        <translation type="unfinished"></translation>
+        <translation>Ton mot</translation>
     </message>
     <message>
         <source>The word</source>
-        <translation type="unfinished"></translation>
+        <translation>Le bon mot</translation>
     </message>
 </context>
 <context>
@@ -2782,7 +2785,7 @@
     <name>wordhall::HearButton</name>
     <message>
         <source>Hear the word</source>
-        <translation type="unfinished"></translation>
+        <translation>Écouter le mot</translation>
     </message>
 </context>
 <context>
@@ -2811,7 +2814,7 @@
     <name>wordhall::HomeworkDesk</name>
     <message>
         <source>Whose homework is “%1”? Use the name that your teacher knows.</source>
-        <translation type="unfinished"></translation>
+        <translation>À qui est le devoir « %1 » ? Donne le nom qu’on utilise en classe.</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -2819,18 +2822,18 @@
     </message>
     <message>
         <source>The file %1 comes from “%2”. Which pupil is that?</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier %1 vient de « %2 ». De quel élève s’agit-il ?</translation>
     </message>
     <message>
         <source>Skip this file</source>
-        <translation type="unfinished"></translation>
+        <translation>Ignorer ce fichier</translation>
     </message>
 </context>
 <context>
     <name>wordhall::HomeworkPage</name>
     <message>
         <source>Homework</source>
-        <translation type="unfinished"></translation>
+        <translation>Devoir</translation>
     </message>
     <message>
         <source>Home</source>
@@ -2838,46 +2841,46 @@
     </message>
     <message>
         <source>Give the results file to your teacher. It holds your name and what you typed for these words, and nothing else.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rends le fichier de résultats en classe. Il ne contient que ton nom et ce que tu as écrit pour ces mots.</translation>
     </message>
     <message>
         <source>Practise</source>
-        <translation type="unfinished"></translation>
+        <translation>S’entraîner</translation>
     </message>
     <message>
         <source>Save results…</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer les résultats…</translation>
     </message>
     <message>
         <source>Hand in homework</source>
-        <translation type="unfinished"></translation>
+        <translation>Rendre le devoir</translation>
     </message>
     <message>
         <source>Homework results</source>
-        <translation type="unfinished"></translation>
+        <translation>Résultats de devoirs</translation>
     </message>
     <message>
         <source>There is no homework to hand in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas de devoir à rendre.</translation>
     </message>
     <message>
         <source>%1 has tried %2 of %3 words, and has %4 right.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 : mots essayés, %2 sur %3 ; mots justes, %4.</translation>
     </message>
 </context>
 <context>
     <name>wordhall::LearningCard</name>
     <message>
         <source>Your words</source>
-        <translation type="unfinished"></translation>
+        <translation>Tes mots</translation>
     </message>
     <message>
         <source>Commonest slips</source>
-        <translation type="unfinished"></translation>
+        <translation>Fautes fréquentes</translation>
     </message>
     <message>
         <source>New: %L1 · Learning: %L2 · Learned: %L3</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouveaux : %L1 · En cours : %L2 · Appris : %L3</translation>
     </message>
 </context>
 <context>
@@ -3229,19 +3232,15 @@
     <name>wordhall::NameDialog</name>
     <message>
         <source>Homework</source>
-        <translation type="unfinished"></translation>
+        <translation>Devoir</translation>
     </message>
     <message>
         <source>Names</source>
-        <translation type="unfinished"></translation>
+        <translation>Noms</translation>
     </message>
     <message>
         <source>A new name</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Add</source>
-        <translation>Ajouter</translation>
+        <translation>Un nouveau nom</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -3249,26 +3248,30 @@
     </message>
     <message>
         <source>Choose</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir</translation>
+    </message>
+    <message>
+        <source>Add as new</source>
+        <translation>Ajouter</translation>
     </message>
 </context>
 <context>
     <name>wordhall::NamesDialog</name>
     <message>
         <source>Add names</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter des noms</translation>
     </message>
     <message>
         <source>Paste the names, one on each line</source>
-        <translation type="unfinished"></translation>
+        <translation>Colle les noms, un par ligne</translation>
     </message>
     <message>
         <source>As they were read</source>
-        <translation type="unfinished"></translation>
+        <translation>Tels qu’ils ont été lus</translation>
     </message>
     <message>
         <source>Open a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir un fichier…</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -3276,27 +3279,27 @@
     </message>
     <message>
         <source>Class lists</source>
-        <translation type="unfinished"></translation>
+        <translation>Listes de classe</translation>
     </message>
     <message numerus="yes">
         <source>%n of them played here before, and keep(s) their progress.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n élève joue déjà ici et garde ses progrès.</numerusform>
+            <numerusform>%n élèves jouent déjà ici et gardent leurs progrès.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Skip the %n already in this class</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ignorer %n nom déjà dans la classe</numerusform>
+            <numerusform>Ignorer les %n noms déjà dans la classe</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Add %n pupil(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ajouter %n élève</numerusform>
+            <numerusform>Ajouter %n élèves</numerusform>
         </translation>
     </message>
 </context>
@@ -3415,7 +3418,7 @@
     </message>
     <message>
         <source>Spelling</source>
-        <translation type="unfinished"></translation>
+        <translation>Dictée</translation>
     </message>
 </context>
 <context>
@@ -3462,14 +3465,14 @@
     </message>
     <message>
         <source>Print sheets…</source>
-        <translation type="unfinished"></translation>
+        <translation>Imprimer fiches…</translation>
     </message>
 </context>
 <context>
     <name>wordhall::PictureView</name>
     <message>
         <source>A picture of the word</source>
-        <translation type="unfinished"></translation>
+        <translation>Une image du mot</translation>
     </message>
 </context>
 <context>
@@ -3702,38 +3705,38 @@
     </message>
     <message>
         <source>Add names…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter…</translation>
     </message>
     <message>
         <source>Pupils</source>
-        <translation type="unfinished"></translation>
+        <translation>Élèves</translation>
     </message>
     <message numerus="yes">
         <source>%n pupil(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n élève</numerusform>
+            <numerusform>%n élèves</numerusform>
         </translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminé</translation>
     </message>
     <message>
         <source>Start with Add names, and paste your register.</source>
-        <translation type="unfinished"></translation>
+        <translation>Commence par « Ajouter » et colle ta liste d’élèves.</translation>
     </message>
     <message>
         <source>Choose a pupil to rename, move or remove.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisis un élève à renommer, déplacer ou retirer.</translation>
     </message>
     <message>
         <source>To play, choose your name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour jouer, choisis ton nom.</translation>
     </message>
     <message>
         <source>Rename…</source>
-        <translation type="unfinished"></translation>
+        <translation>Renommer…</translation>
     </message>
     <message>
         <source>Name</source>
@@ -3741,19 +3744,19 @@
     </message>
     <message>
         <source>Move to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Déplacer vers %1</translation>
     </message>
     <message>
         <source>Remove from this class</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer de cette classe</translation>
     </message>
     <message>
         <source>Delete all data…</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer toutes les données…</translation>
     </message>
     <message>
         <source>Delete %1, with all their attempts, scores and games? This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer %1, avec tous ses essais, scores et parties ? C’est irréversible.</translation>
     </message>
     <message>
         <source>Delete</source>
@@ -3786,16 +3789,17 @@
         <source>Next rack</source>
         <translation>Autres jetons</translation>
     </message>
-    <message numerus="yes">
-        <source>%1 of %n word(s)</source>
-        <translation>
-            <numerusform>%1 sur %n mot</numerusform>
-            <numerusform>%1 sur %n mots</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Copied. It gives no word away.</source>
         <translation>Copié. Aucun mot n’est dévoilé.</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Objectif</translation>
+    </message>
+    <message>
+        <source>Bonus</source>
+        <translation>Bonus</translation>
     </message>
 </context>
 <context>
@@ -4000,7 +4004,7 @@
     <name>wordhall::ReadingPage</name>
     <message>
         <source>Voice and reading</source>
-        <translation type="unfinished"></translation>
+        <translation>Voix et lecture</translation>
     </message>
     <message>
         <source>Home</source>
@@ -4012,7 +4016,7 @@
     </message>
     <message>
         <source>Voice and sounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Voix et sons</translation>
     </message>
     <message>
         <source>Language</source>
@@ -4020,121 +4024,121 @@
     </message>
     <message>
         <source>Voice</source>
-        <translation type="unfinished"></translation>
+        <translation>Voix</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Vitesse</translation>
     </message>
     <message>
         <source>Sounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Sons</translation>
     </message>
     <message>
         <source>A sample of tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>Exemple de lettres</translation>
     </message>
     <message>
         <source>Lower-case letters</source>
-        <translation type="unfinished"></translation>
+        <translation>Lettres minuscules</translation>
     </message>
     <message>
         <source>Beginners&apos; typeface</source>
-        <translation type="unfinished"></translation>
+        <translation>Police pour débutants</translation>
     </message>
     <message>
         <source>Wider spacing</source>
-        <translation type="unfinished"></translation>
+        <translation>Espacement plus large</translation>
     </message>
     <message>
         <source>Pictures as clues</source>
-        <translation type="unfinished"></translation>
+        <translation>Images comme indices</translation>
     </message>
     <message>
         <source>Free clues</source>
-        <translation type="unfinished"></translation>
+        <translation>Indices gratuits</translation>
     </message>
     <message>
         <source>Very slow</source>
-        <translation type="unfinished"></translation>
+        <translation>Très lente</translation>
     </message>
     <message>
         <source>Slow</source>
-        <translation type="unfinished"></translation>
+        <translation>Lente</translation>
     </message>
     <message>
         <source>Normal</source>
-        <translation type="unfinished"></translation>
+        <translation>Normale</translation>
     </message>
     <message>
         <source>Fast</source>
-        <translation type="unfinished"></translation>
+        <translation>Rapide</translation>
     </message>
     <message>
         <source>Very fast</source>
-        <translation type="unfinished"></translation>
+        <translation>Très rapide</translation>
     </message>
     <message>
         <source>Hear the voice</source>
-        <translation type="unfinished"></translation>
+        <translation>Écouter la voix</translation>
     </message>
     <message>
         <source>Early reader: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Lecteur débutant : %1</translation>
     </message>
     <message>
         <source>Starting the voice…</source>
-        <translation type="unfinished"></translation>
+        <translation>La voix démarre…</translation>
     </message>
 </context>
 <context>
     <name>wordhall::ReportModel</name>
     <message>
         <source>Right</source>
-        <translation type="unfinished"></translation>
+        <translation>Justes</translation>
     </message>
 </context>
 <context>
     <name>wordhall::ReportPage</name>
     <message>
         <source>Report</source>
-        <translation type="unfinished"></translation>
+        <translation>Bilan</translation>
     </message>
     <message>
         <source>Classroom</source>
-        <translation type="unfinished"></translation>
+        <translation>Classe</translation>
     </message>
     <message>
         <source>Other words</source>
-        <translation type="unfinished"></translation>
+        <translation>Autres mots</translation>
     </message>
     <message>
         <source>Print or export</source>
-        <translation type="unfinished"></translation>
+        <translation>Imprimer, exporter</translation>
     </message>
     <message>
         <source>Pack of hardest words</source>
-        <translation type="unfinished"></translation>
+        <translation>Paquet des difficiles</translation>
     </message>
     <message>
         <source>Print…</source>
-        <translation type="unfinished"></translation>
+        <translation>Imprimer…</translation>
     </message>
     <message>
         <source>Save PDF…</source>
-        <translation type="unfinished"></translation>
+        <translation>En PDF…</translation>
     </message>
     <message>
         <source>Save CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>En CSV…</translation>
     </message>
     <message>
         <source>Reading the attempts…</source>
-        <translation type="unfinished"></translation>
+        <translation>Lecture des essais…</translation>
     </message>
     <message>
         <source>Hardest words: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Mots difficiles : %1</translation>
     </message>
 </context>
 <context>
@@ -4442,14 +4446,26 @@
     </message>
     <message>
         <source>Voice and reading</source>
-        <translation type="unfinished"></translation>
+        <translation>Voix et lecture</translation>
+    </message>
+    <message>
+        <source>English spelling</source>
+        <translation>Orthographe anglaise</translation>
+    </message>
+    <message>
+        <source>British</source>
+        <translation>Britannique</translation>
+    </message>
+    <message>
+        <source>American</source>
+        <translation>Américaine</translation>
     </message>
 </context>
 <context>
     <name>wordhall::SheetDialog</name>
     <message>
         <source>Printed sheets</source>
-        <translation type="unfinished"></translation>
+        <translation>Fiches à imprimer</translation>
     </message>
     <message>
         <source>Puzzle</source>
@@ -4461,7 +4477,7 @@
     </message>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>Titre</translation>
     </message>
     <message>
         <source>Words</source>
@@ -4469,31 +4485,31 @@
     </message>
     <message>
         <source>Versions</source>
-        <translation type="unfinished"></translation>
+        <translation>Versions</translation>
     </message>
     <message>
         <source>Paper</source>
-        <translation type="unfinished"></translation>
+        <translation>Papier</translation>
     </message>
     <message>
         <source>A different copy for each pupil</source>
-        <translation type="unfinished"></translation>
+        <translation>Une version par élève</translation>
     </message>
     <message>
         <source>With answer key</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec le corrigé</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Aperçu</translation>
     </message>
     <message>
         <source>Mix again</source>
-        <translation type="unfinished"></translation>
+        <translation>Mélanger</translation>
     </message>
     <message>
         <source>Next page</source>
-        <translation type="unfinished"></translation>
+        <translation>Page suivante</translation>
     </message>
     <message>
         <source>Close</source>
@@ -4501,11 +4517,11 @@
     </message>
     <message>
         <source>Save PDF…</source>
-        <translation type="unfinished"></translation>
+        <translation>En PDF…</translation>
     </message>
     <message>
         <source>Print…</source>
-        <translation type="unfinished"></translation>
+        <translation>Imprimer…</translation>
     </message>
 </context>
 <context>
@@ -4537,55 +4553,63 @@
         <source>New rank: %1</source>
         <translation>Nouveau rang&#xa0;: %1</translation>
     </message>
+    <message>
+        <source>Well played!</source>
+        <translation>Bien joué&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Here are the words</source>
+        <translation>Voici les mots</translation>
+    </message>
 </context>
 <context>
     <name>wordhall::Speaker</name>
     <message>
         <source>Add one in Windows Settings, under Time &amp; language, Speech.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajoutes-en une dans les paramètres de Windows, sous Heure et langue, Voix.</translation>
     </message>
     <message>
         <source>Add one in System Settings, under Accessibility, Spoken Content.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajoutes-en une dans Réglages Système, sous Accessibilité, Contenu énoncé.</translation>
     </message>
     <message>
         <source>Install the packages speech-dispatcher-espeak-ng and qt6-speech-speechd-plugin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Installe les paquets speech-dispatcher-espeak-ng et qt6-speech-speechd-plugin.</translation>
     </message>
     <message>
         <source>This computer has no voice for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cet ordinateur n’a pas de voix pour : %1.</translation>
     </message>
 </context>
 <context>
     <name>wordhall::SpellingBoard</name>
     <message>
         <source>Slower</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus lent</translation>
     </message>
     <message>
         <source>Show me first</source>
-        <translation type="unfinished"></translation>
+        <translation>Voir d’abord</translation>
     </message>
     <message>
         <source>Your attempt beside the word</source>
-        <translation type="unfinished"></translation>
+        <translation>Ton essai à côté du mot</translation>
     </message>
     <message>
         <source>Your spelling</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta réponse</translation>
     </message>
     <message>
         <source>Capital letter</source>
-        <translation type="unfinished"></translation>
+        <translation>Majuscule</translation>
     </message>
     <message>
         <source>Rub out</source>
-        <translation type="unfinished"></translation>
+        <translation>Effacer</translation>
     </message>
     <message>
         <source>I don&apos;t know</source>
-        <translation type="unfinished"></translation>
+        <translation>Je ne sais pas</translation>
     </message>
     <message>
         <source>Letters</source>
@@ -4593,15 +4617,15 @@
     </message>
     <message>
         <source>Hear it again</source>
-        <translation type="unfinished"></translation>
+        <translation>Réécouter</translation>
     </message>
     <message>
         <source>Hear it again (Ctrl+R)</source>
-        <translation type="unfinished"></translation>
+        <translation>Réécouter (Ctrl+R)</translation>
     </message>
     <message>
         <source>Type the word in letters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Écris le mot en lettres.</translation>
     </message>
     <message>
         <source>Next word</source>
@@ -4609,51 +4633,51 @@
     </message>
     <message>
         <source>Cover it</source>
-        <translation type="unfinished"></translation>
+        <translation>Cacher</translation>
     </message>
     <message>
         <source>Check</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérifier</translation>
     </message>
     <message>
         <source>Once more</source>
-        <translation type="unfinished"></translation>
+        <translation>Encore une fois</translation>
     </message>
     <message>
         <source>Word %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Mot %1 sur %2</translation>
     </message>
     <message>
         <source>Listen, then spell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Écoute, puis écris.</translation>
     </message>
     <message>
         <source>Look, cover, then spell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Regarde, cache, puis écris.</translation>
     </message>
     <message>
         <source>That&apos;s it. This word will come back.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est ça. Ce mot reviendra.</translation>
     </message>
     <message>
         <source>Right!</source>
-        <translation type="unfinished"></translation>
+        <translation>Juste !</translation>
     </message>
     <message>
         <source>Look at the marks, then type it right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Regarde les marques, puis corrige.</translation>
     </message>
     <message>
         <source>Look closely, then cover it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Regarde bien, puis cache-le.</translation>
     </message>
     <message>
         <source>Starting the voice…</source>
-        <translation type="unfinished"></translation>
+        <translation>La voix démarre…</translation>
     </message>
     <message>
         <source>Type the word.</source>
-        <translation type="unfinished"></translation>
+        <translation>Écris le mot.</translation>
     </message>
 </context>
 <context>
@@ -4667,22 +4691,22 @@
     <name>wordhall::SpellingModel</name>
     <message>
         <source>%1: right</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 : juste</translation>
     </message>
     <message>
         <source>%1: no answer</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 : pas de réponse</translation>
     </message>
     <message>
         <source>%1: you wrote %2; %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 : tu as écrit %2 ; %3</translation>
     </message>
 </context>
 <context>
     <name>wordhall::SpellingPage</name>
     <message>
         <source>Spelling</source>
-        <translation type="unfinished"></translation>
+        <translation>Dictée</translation>
     </message>
     <message>
         <source>Home</source>
@@ -4690,7 +4714,7 @@
     </message>
     <message>
         <source>Pin as This week</source>
-        <translation type="unfinished"></translation>
+        <translation>Épingler pour la semaine</translation>
     </message>
     <message>
         <source>End game</source>
@@ -4702,11 +4726,11 @@
     </message>
     <message>
         <source>This test needs a voice</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce test a besoin d’une voix</translation>
     </message>
     <message>
         <source>Practise instead</source>
-        <translation type="unfinished"></translation>
+        <translation>S’entraîner plutôt</translation>
     </message>
     <message>
         <source>Top five</source>
@@ -4714,66 +4738,66 @@
     </message>
     <message>
         <source>Marked sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Correction</translation>
     </message>
     <message>
         <source>Practise</source>
-        <translation type="unfinished"></translation>
+        <translation>S’entraîner</translation>
     </message>
     <message>
         <source>Test me</source>
-        <translation type="unfinished"></translation>
+        <translation>Test</translation>
     </message>
     <message>
         <source>The list gives no clue or sentence to ask by.</source>
-        <translation type="unfinished"></translation>
+        <translation>La liste n’a ni indices ni phrases.</translation>
     </message>
     <message>
         <source>Well done!</source>
-        <translation type="unfinished"></translation>
+        <translation>Bravo !</translation>
     </message>
     <message>
         <source>Keep going!</source>
-        <translation type="unfinished"></translation>
+        <translation>Continue !</translation>
     </message>
     <message>
         <source>Every word right!</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout est juste !</translation>
     </message>
     <message>
         <source>%1 of %2 right first time</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sur %2 du premier coup</translation>
     </message>
     <message>
         <source>Watch out for: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Attention : %1</translation>
     </message>
     <message>
         <source>Words you missed will be back for review.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les mots manqués reviendront.</translation>
     </message>
     <message>
         <source>They will come back now and then, so that they stick.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ils reviendront parfois, pour bien rester.</translation>
     </message>
     <message numerus="yes">
         <source>%n word(s) could not be asked without a clue.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n mot écarté, faute d’indice.</numerusform>
+            <numerusform>%n mots écartés, faute d’indice.</numerusform>
         </translation>
     </message>
     <message>
         <source>Done for today</source>
-        <translation type="unfinished"></translation>
+        <translation>Fini pour aujourd’hui</translation>
     </message>
     <message>
         <source>Review more</source>
-        <translation type="unfinished"></translation>
+        <translation>Encore</translation>
     </message>
     <message>
         <source>This list is now on Home, as This week.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette liste est à l’accueil, sous « Cette semaine ».</translation>
     </message>
 </context>
 <context>
@@ -4783,20 +4807,16 @@
         <translation>Terminer</translation>
     </message>
     <message>
-        <source>Undo</source>
-        <translation>Annuler</translation>
-    </message>
-    <message>
         <source>Clue</source>
         <translation>Indice</translation>
     </message>
     <message>
         <source>Pass</source>
-        <translation type="unfinished"></translation>
+        <translation>Passer</translation>
     </message>
     <message>
         <source>Erase</source>
-        <translation type="unfinished"></translation>
+        <translation>Effacer</translation>
     </message>
     <message>
         <source>Enter</source>
@@ -4808,15 +4828,15 @@
     </message>
     <message>
         <source>That has been tried.</source>
-        <translation type="unfinished"></translation>
+        <translation>Déjà essayé.</translation>
     </message>
     <message>
         <source>Type the whole word.</source>
-        <translation type="unfinished"></translation>
+        <translation>Écris le mot en entier.</translation>
     </message>
     <message>
         <source>Your turn, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>À vous, %1</translation>
     </message>
     <message>
         <source>%1 wins!</source>
@@ -4824,19 +4844,19 @@
     </message>
     <message>
         <source>A tie: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Égalité : %1</translation>
     </message>
     <message>
         <source>%1 got it: +%2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a trouvé : +%2</translation>
     </message>
     <message>
         <source>Nobody got it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Personne n’a trouvé.</translation>
     </message>
     <message>
         <source>Word %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Mot %1 sur %2</translation>
     </message>
     <message>
         <source>See the score</source>
@@ -4850,16 +4870,24 @@
         <source>Word: %1</source>
         <translation>Mot&#xa0;: %1</translation>
     </message>
+    <message>
+        <source>Letters</source>
+        <translation>Lettres</translation>
+    </message>
+    <message>
+        <source>Undo move</source>
+        <translation>Annuler</translation>
+    </message>
 </context>
 <context>
     <name>wordhall::TeamsPage</name>
     <message>
         <source>Teams</source>
-        <translation type="unfinished"></translation>
+        <translation>Équipes</translation>
     </message>
     <message>
         <source>Classroom</source>
-        <translation type="unfinished"></translation>
+        <translation>Classe</translation>
     </message>
     <message>
         <source>Hangman</source>
@@ -4875,19 +4903,19 @@
     </message>
     <message>
         <source>Start in full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Lancer en plein écran</translation>
     </message>
     <message>
         <source>Team %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Équipe %1</translation>
     </message>
     <message>
         <source>Teams take turns to call a letter. The team that completes the word gets the bonus.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les équipes proposent une lettre à tour de rôle. Celle qui finit le mot gagne le bonus.</translation>
     </message>
     <message>
         <source>Teams take turns to try the whole word. The sooner it is found, the more it scores.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les équipes proposent le mot à tour de rôle. Plus tôt il est trouvé, plus il rapporte.</translation>
     </message>
 </context>
 <context>
