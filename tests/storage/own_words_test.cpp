@@ -10,6 +10,14 @@ class OwnWordsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aListCopyOfVersionTwoOpens()
+    {
+        const QByteArray bytes = contentsOf(WORDHALL_FIXTURES "/stored/list-version-2.list");
+        const WordEntry entry = ListCopies::parse(bytes).value_or(WordList()).entries.value(0);
+        QCOMPARE((QStringList{entry.asWritten(), entry.clue, entry.sentence, entry.category}),
+                 (QStringList{"Wednesday", "a day", "We swim on Wednesday.", "Days"}));
+    }
+
     void packKeepsEveryEditAsTyped()
     {
         const Home home;

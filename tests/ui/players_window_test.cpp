@@ -112,6 +112,16 @@ private slots:
         QVERIFY(driver.text("tilesStatus").endsWith("Best: 900"));
     }
 
+    void aTopFiveWithNoEntryBearsItsSourcesTitle()
+    {
+        WindowDriver driver;
+        const QString id = driver.storage().packs().save({{}, "Week 3", "en", {{"house"}}});
+        driver.go(Launch::play({game::hangman, WordSource{WordSource::Kind::Pack, id}}));
+        const ScoreTable table = driver.page<GamePage>().session().table();
+        QVERIFY(table.entries.isEmpty());
+        QCOMPARE(WordSource::describe(table.source, table.title), "Week 3");
+    }
+
     void aDailyPuzzleLeadsOnAndIsSharedWithoutSpoilers()
     {
         WindowDriver driver;
