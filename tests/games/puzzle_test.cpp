@@ -209,6 +209,23 @@ private slots:
         QCOMPARE(race.finders(triangle().indexOf("ALERT")), 1);
     }
 
+    void onlyAPersonPlaysAnAdultWord()
+    {
+        Puzzle puzzle{"BOOBTUNE"};
+        for (const QString& word : {QString("boob"), QString("boot")})
+            puzzle.words.append({word, word.toUpper(), Familiarity::Common});
+        TilesRace race(dictionary());
+        int innocentFinds = 0;
+        for (quint64 seed = 0; seed < 20; ++seed) {
+            race.start(puzzle, {{"Ann"}, {{}, PlayerKind::HardComputer}}, 60, Random(seed));
+            QCOMPARE(race.finders(0), 0);
+            innocentFinds += race.finders(1);
+        }
+        QVERIFY(innocentFinds > 10);
+        race.run();
+        QCOMPARE(race.submit("boob"), SubmitOutcome::Found);
+    }
+
     void aRaceComesBackPaused()
     {
         TilesRace race(dictionary());

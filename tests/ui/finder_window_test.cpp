@@ -2,6 +2,7 @@
 #include "window_support/window_driver.h"
 
 #include "ui/finder/found_words_model.h"
+#include "ui/tiles/tiles_page.h"
 
 #include <QFile>
 #include <QPlainTextEdit>
@@ -46,6 +47,21 @@ private slots:
         driver.type("e");
         QTRY_COMPARE(listed(driver), "tax");
         QTRY_VERIFY(driver.find<QPlainTextEdit>("meaning").toPlainText().endsWith("taxi"));
+    }
+
+    void listsCountAdultWordsWithoutShowingThem()
+    {
+        WindowDriver driver;
+        driver.play(screen::finder, "boob\nboo\nboot");
+        driver.type("boob");
+        QTRY_COMPARE(listed(driver, FoundWordsModel::Back), "t");
+        QCOMPARE(listed(driver), "boo");
+        QCOMPARE(driver.text("message"), "1 word, 1 hidden");
+
+        driver.play(game::tiles, "boob\nboo");
+        QVERIFY(!driver.page<TilesPage>().play().table().play({Rack("BOOB"), Rack("QQ")}));
+        QCOMPARE(driver.find<QAbstractItemView>("words").model()->rowCount(), 1);
+        QVERIFY(driver.text("summary").startsWith("2 words, 1 hidden"));
     }
 
     void keepsItsListOverARestart()
