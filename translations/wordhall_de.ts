@@ -47,7 +47,7 @@
     </message>
     <message>
         <source>Save somewhere else…</source>
-        <translation>Woanders speichern …</translation>
+        <translation>Woanders speichern&#xa0;…</translation>
     </message>
     <message>
         <source>Quit anyway</source>
@@ -118,7 +118,7 @@
     </message>
     <message>
         <source>Words that fitted %1: %2.</source>
-        <translation>Zu %1 passte: %2.</translation>
+        <translation>Zu %1 passten: %2.</translation>
     </message>
     <message>
         <source>The coach counts the words of this list.</source>
@@ -632,7 +632,7 @@
     </message>
     <message>
         <source>Five levels of four words, with five tries at each.</source>
-        <translation>Fünf Stufen mit vier Wörtern und je fünf Versuchen.</translation>
+        <translation>Fünf Level mit vier Wörtern und je fünf Versuchen.</translation>
     </message>
     <message>
         <source>Guess the Word Survival</source>
@@ -688,7 +688,7 @@
     </message>
     <message>
         <source>Review</source>
-        <translation>Rückblick</translation>
+        <translation>Festigen</translation>
     </message>
     <message>
         <source>The words that are due today.</source>
@@ -712,7 +712,7 @@
     </message>
     <message>
         <source>Fill the slots and climb the ranks.</source>
-        <translation>Fülle die Felder und steige im Rang.</translation>
+        <translation>Fülle die Felder und steige auf.</translation>
     </message>
     <message>
         <source>Tiles Race</source>
@@ -839,7 +839,7 @@
     </message>
     <message>
         <source>Missed</source>
-        <translation>Verpasst</translation>
+        <translation>Ungelöst</translation>
     </message>
     <message>
         <source>By level: %1</source>
@@ -870,7 +870,7 @@
     </message>
     <message>
         <source>The coach does not know this word, so it cannot judge every guess.</source>
-        <translation>Der Trainer kennt dieses Wort nicht und kann nicht jeden Versuch bewerten.</translation>
+        <translation>Der Coach kennt dieses Wort nicht und kann nicht jeden Versuch bewerten.</translation>
     </message>
     <message>
         <source>With no letter shown</source>
@@ -1116,7 +1116,7 @@
     <message numerus="yes">
         <source>%1 was a fine pick from the %n word(s) that fitted.</source>
         <translation>
-            <numerusform>%1 war eine gute Wahl bei %n passenden Wort.</numerusform>
+            <numerusform>%1 war eine gute Wahl bei %n passendem Wort.</numerusform>
             <numerusform>%1 war eine gute Wahl aus %n passenden Wörtern.</numerusform>
         </translation>
     </message>
@@ -1153,7 +1153,7 @@
     <name>LineSheet</name>
     <message>
         <source>Look</source>
-        <translation>Aussehen</translation>
+        <translation>Ansehen</translation>
     </message>
     <message>
         <source>Trace</source>
@@ -1313,7 +1313,7 @@
     </message>
     <message>
         <source>Long words raise your rank most.</source>
-        <translation>Lange Wörter heben deinen Rang.</translation>
+        <translation>Lange Wörter bringen am meisten.</translation>
     </message>
     <message>
         <source>Tick 2 to 4 players. Each is dealt eight tiles.</source>
@@ -1329,7 +1329,7 @@
     </message>
     <message>
         <source>Solve one on its day to keep your streak.</source>
-        <translation>Löse eines am selben Tag, damit deine Serie hält.</translation>
+        <translation>Löse eins noch am selben Tag, dann hält deine Serie.</translation>
     </message>
     <message>
         <source>Pick a day in the calendar to catch up.</source>
@@ -1364,7 +1364,7 @@
     <name>Printing</name>
     <message>
         <source>It could not be printed. Try saving a PDF.</source>
-        <translation>Das Drucken ging nicht. Speichere ein PDF.</translation>
+        <translation>Drucken hat nicht geklappt. Speichere ein PDF.</translation>
     </message>
     <message>
         <source>Sent to the printer.</source>
@@ -1634,7 +1634,7 @@
     </message>
     <message>
         <source>Solve the clues. Leave out spaces and hyphens.</source>
-        <translation>Löse die Hinweise. Lass Leerzeichen und Bindestriche weg.</translation>
+        <translation>Finde die Wörter. Lass Leerzeichen und Bindestriche weg.</translation>
     </message>
     <message>
         <source>Fit every word into the grid.</source>
@@ -1725,7 +1725,7 @@
     </message>
     <message>
         <source>Missing letters</source>
-        <translation>Lückenwörter</translation>
+        <translation>Auslassungen</translation>
     </message>
     <message>
         <source>Extra letters</source>
@@ -1923,7 +1923,7 @@
     <name>WordSource</name>
     <message>
         <source>Missed words</source>
-        <translation>Verpasste Wörter</translation>
+        <translation>Fehlerwörter</translation>
     </message>
     <message>
         <source>Untitled pack</source>
@@ -2880,7 +2880,7 @@
     </message>
     <message>
         <source>New: %L1 · Learning: %L2 · Learned: %L3</source>
-        <translation>Neu: %L1 · Am Lernen: %L2 · Gelernt: %L3</translation>
+        <translation>Neu: %L1 · In Arbeit: %L2 · Gelernt: %L3</translation>
     </message>
 </context>
 <context>
@@ -2946,7 +2946,7 @@
     </message>
     <message>
         <source>Words missed: %1</source>
-        <translation>Verpasste Wörter: %1</translation>
+        <translation>Ungelöste Wörter: %1</translation>
     </message>
     <message>
         <source>Level %1: %2</source>
@@ -3522,7 +3522,7 @@
     </message>
     <message>
         <source>Remove…</source>
-        <translation>Entfernen …</translation>
+        <translation>Entfernen&#xa0;…</translation>
     </message>
     <message>
         <source>Colour %1</source>
@@ -3675,22 +3675,22 @@
     </message>
     <message>
         <source>Practise missed words</source>
-        <translation>Verpasste Wörter üben</translation>
+        <translation>Fehlerwörter üben</translation>
     </message>
     <message>
         <source>Nothing here yet. Play a word or two, and your games, streaks and missed words appear here.</source>
-        <translation>Noch nichts da. Spiele ein paar Wörter, dann siehst du hier deine Spiele, Serien und verpassten Wörter.</translation>
+        <translation>Noch nichts da. Spiele ein paar Wörter, dann siehst du hier deine Spiele, Serien und Fehlerwörter.</translation>
     </message>
     <message numerus="yes">
         <source>%n missed word(s) to learn</source>
         <translation>
-            <numerusform>%n verpasstes Wort zu lernen</numerusform>
-            <numerusform>%n verpasste Wörter zu lernen</numerusform>
+            <numerusform>%n Fehlerwort zu lernen</numerusform>
+            <numerusform>%n Fehlerwörter zu lernen</numerusform>
         </translation>
     </message>
     <message>
         <source>No missed words to learn</source>
-        <translation>Keine verpassten Wörter</translation>
+        <translation>Keine Fehlerwörter</translation>
     </message>
     <message>
         <source>%1%</source>
@@ -4088,7 +4088,7 @@
     </message>
     <message>
         <source>Starting the voice…</source>
-        <translation>Die Stimme startet …</translation>
+        <translation>Die Stimme startet&#xa0;…</translation>
     </message>
 </context>
 <context>
@@ -4118,7 +4118,7 @@
     </message>
     <message>
         <source>Pack of hardest words</source>
-        <translation>Paket der schwersten</translation>
+        <translation>Schwerste als Paket</translation>
     </message>
     <message>
         <source>Print…</source>
@@ -4176,7 +4176,7 @@
     </message>
     <message>
         <source>A new personal best!</source>
-        <translation>Neue persönliche Bestleistung!</translation>
+        <translation>Neuer persönlicher Rekord!</translation>
     </message>
     <message>
         <source>Number %1 in the top five!</source>
@@ -4331,7 +4331,7 @@
     </message>
     <message>
         <source>That word is not in the dictionary. Check it, or press Start once more.</source>
-        <translation>Das Wort steht nicht im Wörterbuch. Prüfe es oder drücke noch einmal Start.</translation>
+        <translation>Das Wort steht nicht im Wörterbuch. Prüfe es oder drücke noch einmal „Los“.</translation>
     </message>
     <message>
         <source>That word is not in the dictionary, so the computer cannot play it.</source>
@@ -4566,11 +4566,11 @@
     <name>wordhall::Speaker</name>
     <message>
         <source>Add one in Windows Settings, under Time &amp; language, Speech.</source>
-        <translation>Füge eine in den Windows-Einstellungen unter Zeit und Sprache hinzu.</translation>
+        <translation>Füge eine in den Windows-Einstellungen unter „Zeit und Sprache“ hinzu.</translation>
     </message>
     <message>
         <source>Add one in System Settings, under Accessibility, Spoken Content.</source>
-        <translation>Füge eine in den Systemeinstellungen unter Bedienungshilfen, Gesprochene Inhalte hinzu.</translation>
+        <translation>Füge eine in den Systemeinstellungen unter „Bedienungshilfen“, „Gesprochene Inhalte“ hinzu.</translation>
     </message>
     <message>
         <source>Install the packages speech-dispatcher-espeak-ng and qt6-speech-speechd-plugin.</source>
@@ -4665,7 +4665,7 @@
     </message>
     <message>
         <source>Look at the marks, then type it right.</source>
-        <translation>Sieh dir die Zeichen an und schreib es richtig.</translation>
+        <translation>Sieh dir die Markierungen an und schreib es richtig.</translation>
     </message>
     <message>
         <source>Look closely, then cover it.</source>
@@ -4673,7 +4673,7 @@
     </message>
     <message>
         <source>Starting the voice…</source>
-        <translation>Die Stimme startet …</translation>
+        <translation>Die Stimme startet&#xa0;…</translation>
     </message>
     <message>
         <source>Type the word.</source>
@@ -4684,7 +4684,7 @@
     <name>wordhall::SpellingKeyboard</name>
     <message>
         <source>Space</source>
-        <translation>Weltraum</translation>
+        <translation>Leertaste</translation>
     </message>
 </context>
 <context>
@@ -4774,7 +4774,7 @@
     </message>
     <message>
         <source>Words you missed will be back for review.</source>
-        <translation>Verpasste Wörter kommen wieder.</translation>
+        <translation>Fehlerwörter kommen wieder.</translation>
     </message>
     <message>
         <source>They will come back now and then, so that they stick.</source>
@@ -4783,8 +4783,8 @@
     <message numerus="yes">
         <source>%n word(s) could not be asked without a clue.</source>
         <translation>
-            <numerusform>%n Wort fiel ohne Hinweis aus.</numerusform>
-            <numerusform>%n Wörter fielen ohne Hinweis aus.</numerusform>
+            <numerusform>%n Wort entfiel, da ein Hinweis fehlt.</numerusform>
+            <numerusform>%n Wörter entfielen, da Hinweise fehlen.</numerusform>
         </translation>
     </message>
     <message>

@@ -141,7 +141,7 @@
     </message>
     <message>
         <source>I know no word like this, so I try common letters.</source>
-        <translation>No conozco una palabra así, y pruebo letras comunes.</translation>
+        <translation>No conozco ninguna palabra así; pruebo letras comunes.</translation>
     </message>
     <message numerus="yes">
         <source>I know %Ln word(s) like this.</source>
@@ -494,11 +494,11 @@
     </message>
     <message>
         <source>This is an Anki deck. In Anki, choose Export and then Notes in Plain Text.</source>
-        <translation>Es un mazo de Anki. En Anki, elige Exportar y luego Notas en texto plano.</translation>
+        <translation>Es un mazo de Anki. En Anki, elige «Exportar» y luego «Notas en texto plano».</translation>
     </message>
     <message>
         <source>This file is in the old %1 format (%2). Open it, choose Save As, and pick %3 or plain text.</source>
-        <translation>Este archivo tiene el formato antiguo de %1 (%2). Ábrelo, elige Guardar como y luego %3 o texto sin formato.</translation>
+        <translation>Este archivo tiene el formato antiguo de %1 (%2). Ábrelo, elige «Guardar como» y luego %3 o texto sin formato.</translation>
     </message>
     <message>
         <source>The file is encrypted. Open it with its password and save a copy without one.</source>
@@ -740,7 +740,7 @@
     </message>
     <message>
         <source>Take turns to make words by clicking or typing.</source>
-        <translation>En tu turno, forma palabras con ratón o teclado.</translation>
+        <translation>Por turnos, forma palabras con ratón o teclado.</translation>
     </message>
     <message>
         <source>Daily Tiles</source>
@@ -839,7 +839,7 @@
     </message>
     <message>
         <source>Missed</source>
-        <translation>Sin hallar</translation>
+        <translation>Falladas</translation>
     </message>
     <message>
         <source>By level: %1</source>
@@ -1040,7 +1040,7 @@
     </message>
     <message>
         <source>Stumped!</source>
-        <translation>¡Lo has pillado!</translation>
+        <translation>¡Lo engañaste!</translation>
     </message>
     <message>
         <source>Flawless!</source>
@@ -1153,7 +1153,7 @@
     <name>LineSheet</name>
     <message>
         <source>Look</source>
-        <translation>Aspecto</translation>
+        <translation>Mira</translation>
     </message>
     <message>
         <source>Trace</source>
@@ -1246,7 +1246,7 @@
     </message>
     <message>
         <source>Solve four words to finish each of five levels.</source>
-        <translation>Acierta cuatro palabras en cada uno de los 5 niveles.</translation>
+        <translation>Acierta cuatro palabras en cada uno de los cinco niveles.</translation>
     </message>
     <message>
         <source>Click or type letters to uncover the word.</source>
@@ -1611,7 +1611,7 @@
     </message>
     <message>
         <source>There is no sheet “%1”. Choose one of: %2.</source>
-        <translation>No existe la ficha «%1». Elige entre: %2.</translation>
+        <translation>No existe la hoja «%1». Elige entre: %2.</translation>
     </message>
     <message>
         <source>--difficulty must be easy, medium or hard.</source>
@@ -2066,7 +2066,7 @@
     </message>
     <message>
         <source>Print sheets…</source>
-        <translation>Imprimir fichas…</translation>
+        <translation>Imprimir hojas…</translation>
     </message>
     <message>
         <source>Teams</source>
@@ -2170,7 +2170,7 @@
     <name>wordhall::CoachDialog</name>
     <message>
         <source>Coach</source>
-        <translation>Entrenador</translation>
+        <translation>Análisis</translation>
     </message>
     <message>
         <source>Each move</source>
@@ -2744,7 +2744,7 @@
     </message>
     <message>
         <source>Delete</source>
-        <translation>Eliminar</translation>
+        <translation>Borrar</translation>
     </message>
     <message>
         <source>Try</source>
@@ -2942,7 +2942,7 @@
     </message>
     <message>
         <source>Words solved: %1</source>
-        <translation>Palabras acertadas: %1</translation>
+        <translation>Palabras resueltas: %1</translation>
     </message>
     <message>
         <source>Words missed: %1</source>
@@ -3038,7 +3038,7 @@
     </message>
     <message>
         <source>Solved in this level: %1 of %2. Level score: %3. Cumulative score: %4.</source>
-        <translation>Acertadas en este nivel: %1 de %2. Puntos del nivel: %3. Puntos acumulados: %4.</translation>
+        <translation>Resueltas en este nivel: %1 de %2. Puntos del nivel: %3. Puntos acumulados: %4.</translation>
     </message>
     <message>
         <source>Summary</source>
@@ -3077,7 +3077,7 @@
     <name>wordhall::LevelTrack</name>
     <message>
         <source>%1 of %2 words solved in this level</source>
-        <translation>%1 de %2 palabras acertadas en este nivel</translation>
+        <translation>%1 de %2 palabras resueltas en este nivel</translation>
     </message>
 </context>
 <context>
@@ -3465,7 +3465,7 @@
     </message>
     <message>
         <source>Print sheets…</source>
-        <translation>Imprimir fichas…</translation>
+        <translation>Imprimir hojas…</translation>
     </message>
 </context>
 <context>
@@ -4265,7 +4265,7 @@
     </message>
     <message>
         <source>Improving: your last %L1 games average %L2, up from %L3.</source>
-        <translation>Mejoras: tus últimas %L1 partidas promedian %L2, antes %L3.</translation>
+        <translation>Vas mejorando: tus últimas %L1 partidas promedian %L2, antes %L3.</translation>
     </message>
     <message>
         <source>Steady: your last %L1 games average %L2, after %L3.</source>
@@ -4465,11 +4465,11 @@
     <name>wordhall::SheetDialog</name>
     <message>
         <source>Printed sheets</source>
-        <translation>Fichas para imprimir</translation>
+        <translation>Hojas para imprimir</translation>
     </message>
     <message>
         <source>Puzzle</source>
-        <translation>Reto</translation>
+        <translation>Tipo</translation>
     </message>
     <message>
         <source>Difficulty</source>
@@ -4578,7 +4578,7 @@
     </message>
     <message>
         <source>This computer has no voice for %1.</source>
-        <translation>Este equipo no tiene voz para %1.</translation>
+        <translation>Este ordenador no tiene voz para %1.</translation>
     </message>
 </context>
 <context>
@@ -4911,7 +4911,7 @@
     </message>
     <message>
         <source>Teams take turns to call a letter. The team that completes the word gets the bonus.</source>
-        <translation>Los equipos dicen una letra por turnos. El que completa la palabra gana la bonificación.</translation>
+        <translation>Los equipos dicen una letra por turnos. El que completa la palabra gana los puntos extra.</translation>
     </message>
     <message>
         <source>Teams take turns to try the whole word. The sooner it is found, the more it scores.</source>

@@ -118,7 +118,7 @@
     </message>
     <message>
         <source>Words that fitted %1: %2.</source>
-        <translation>Mots possibles pour %1 : %2.</translation>
+        <translation>Mots possibles pour %1&#xa0;: %2.</translation>
     </message>
     <message>
         <source>The coach counts the words of this list.</source>
@@ -152,7 +152,7 @@
     </message>
     <message>
         <source>It could be: %1.</source>
-        <translation>Peut-être : %1.</translation>
+        <translation>Peut-être&#xa0;: %1.</translation>
     </message>
 </context>
 <context>
@@ -429,8 +429,8 @@
     <message numerus="yes">
         <source>Deactivated entries that were left out: %n.</source>
         <translation>
-            <numerusform>Entrées désactivées laissées de côté : %n.</numerusform>
-            <numerusform>Entrées désactivées laissées de côté : %n.</numerusform>
+            <numerusform>Entrées désactivées laissées de côté&#xa0;: %n.</numerusform>
+            <numerusform>Entrées désactivées laissées de côté&#xa0;: %n.</numerusform>
         </translation>
     </message>
     <message>
@@ -454,7 +454,7 @@
     </message>
     <message>
         <source>“%1” was joined to the clue above.</source>
-        <translation>« %1 » a été joint à l’indice précédent.</translation>
+        <translation>«&#xa0;%1&#xa0;» a été joint à l’indice précédent.</translation>
     </message>
     <message>
         <source>Further lines were joined to their clues too.</source>
@@ -486,19 +486,19 @@
     </message>
     <message>
         <source>The columns were read as: %1.</source>
-        <translation>Les colonnes ont été lues ainsi : %1.</translation>
+        <translation>Les colonnes ont été lues ainsi&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Columns that were not used: %1.</source>
-        <translation>Colonnes ignorées : %1.</translation>
+        <translation>Colonnes ignorées&#xa0;: %1.</translation>
     </message>
     <message>
         <source>This is an Anki deck. In Anki, choose Export and then Notes in Plain Text.</source>
-        <translation>C’est un paquet Anki. Dans Anki, choisis Exporter, puis Notes en texte.</translation>
+        <translation>C’est un paquet Anki. Dans Anki, choisis «&#xa0;Exporter&#xa0;», puis «&#xa0;Notes en texte&#xa0;».</translation>
     </message>
     <message>
         <source>This file is in the old %1 format (%2). Open it, choose Save As, and pick %3 or plain text.</source>
-        <translation>Ce fichier est à l’ancien format %1 (%2). Ouvre-le, choisis Enregistrer sous, puis %3 ou texte brut.</translation>
+        <translation>Ce fichier est à l’ancien format %1 (%2). Ouvre-le, choisis «&#xa0;Enregistrer sous&#xa0;», puis %3 ou texte brut.</translation>
     </message>
     <message>
         <source>The file is encrypted. Open it with its password and save a copy without one.</source>
@@ -526,11 +526,11 @@
     </message>
     <message>
         <source>There is no sheet “%1”. The file has: %2.</source>
-        <translation>Il n’y a pas de feuille « %1 ». Le fichier contient : %2.</translation>
+        <translation>Il n’y a pas de feuille «&#xa0;%1&#xa0;». Le fichier contient&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Only “%1” was read. The file has: %2.</source>
-        <translation>Seule la partie « %1 » a été lue. Le fichier contient : %2.</translation>
+        <translation>Seule la partie «&#xa0;%1&#xa0;» a été lue. Le fichier contient&#xa0;: %2.</translation>
     </message>
 </context>
 <context>
@@ -545,7 +545,7 @@
     </message>
     <message>
         <source>You have already played this puzzle.</source>
-        <translation>Tu as déjà joué à ce jeu du jour.</translation>
+        <translation>Tu as déjà fait ce jeu du jour.</translation>
     </message>
     <message>
         <source>This game goes on with the words it began with. The changed list is for the next.</source>
@@ -553,11 +553,11 @@
     </message>
     <message>
         <source>The saved game is damaged, so a new one begins.</source>
-        <translation>La partie enregistrée est endommagée ; une nouvelle commence.</translation>
+        <translation>La partie enregistrée est endommagée&#xa0;; une nouvelle commence.</translation>
     </message>
     <message>
         <source>There is no game called “%1”.</source>
-        <translation>Aucun jeu ne s’appelle « %1 ».</translation>
+        <translation>Aucun jeu ne s’appelle «&#xa0;%1&#xa0;».</translation>
     </message>
 </context>
 <context>
@@ -636,7 +636,7 @@
     </message>
     <message>
         <source>Guess the Word Survival</source>
-        <translation>Devine le mot : survie</translation>
+        <translation>Devine le mot&#xa0;: survie</translation>
     </message>
     <message>
         <source>Survival</source>
@@ -688,7 +688,7 @@
     </message>
     <message>
         <source>Review</source>
-        <translation>Analyse</translation>
+        <translation>Réviser</translation>
     </message>
     <message>
         <source>The words that are due today.</source>
@@ -700,7 +700,7 @@
     </message>
     <message>
         <source>Find the words in eight tiles, alone or in a race.</source>
-        <translation>Trouve les mots de huit jetons, en solo ou en course.</translation>
+        <translation>Trouve des mots avec huit jetons, en solo ou en course.</translation>
     </message>
     <message>
         <source>Tiles Solo</source>
@@ -712,7 +712,7 @@
     </message>
     <message>
         <source>Fill the slots and climb the ranks.</source>
-        <translation>Remplis les cases et monte en rang.</translation>
+        <translation>Remplis les cases et monte de rang.</translation>
     </message>
     <message>
         <source>Tiles Race</source>
@@ -781,7 +781,7 @@
     </message>
     <message>
         <source>Unscramble: %1</source>
-        <translation>Remets en ordre : %1</translation>
+        <translation>Remets en ordre&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -807,7 +807,7 @@
     <name>GuessSummary</name>
     <message>
         <source>Solved!</source>
-        <translation>Trouvé !</translation>
+        <translation>Trouvé&#xa0;!</translation>
     </message>
     <message>
         <source>Not this time</source>
@@ -819,7 +819,7 @@
     </message>
     <message>
         <source>All five levels, %1!</source>
-        <translation>Les cinq niveaux, %1 !</translation>
+        <translation>Les cinq niveaux, %1&#xa0;!</translation>
     </message>
     <message>
         <source>Well played, %1!</source>
@@ -843,7 +843,7 @@
     </message>
     <message>
         <source>By level: %1</source>
-        <translation>Par niveau : %1</translation>
+        <translation>Par niveau&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -895,8 +895,8 @@
     <message numerus="yes">
         <source>That was bad luck: the guesses were sound, but %n word(s) still fitted %1.</source>
         <translation>
-            <numerusform>Pas de chance : bien joué, mais %n mot allait encore pour %1.</numerusform>
-            <numerusform>Pas de chance : bien joué, mais %n mots allaient encore pour %1.</numerusform>
+            <numerusform>Pas de chance&#xa0;: bien joué, mais %n mot était encore possible pour %1.</numerusform>
+            <numerusform>Pas de chance&#xa0;: bien joué, mais %n mots étaient encore possibles pour %1.</numerusform>
         </translation>
     </message>
     <message>
@@ -905,7 +905,7 @@
     </message>
     <message>
         <source>%1 mattered most: it cut the words that fitted from %2 to %3.</source>
-        <translation>%1 a le plus compté : les mots possibles sont passés de %2 à %3.</translation>
+        <translation>%1 a le plus compté&#xa0;: les mots possibles sont passés de %2 à %3.</translation>
     </message>
     <message>
         <source>None better</source>
@@ -1030,8 +1030,8 @@
     <message numerus="yes">
         <source>The computer found it, for %n point(s).</source>
         <translation>
-            <numerusform>L’ordinateur a trouvé : %n point.</numerusform>
-            <numerusform>L’ordinateur a trouvé : %n points.</numerusform>
+            <numerusform>L’ordinateur a trouvé&#xa0;: %n point.</numerusform>
+            <numerusform>L’ordinateur a trouvé&#xa0;: %n points.</numerusform>
         </translation>
     </message>
     <message>
@@ -1040,19 +1040,19 @@
     </message>
     <message>
         <source>Stumped!</source>
-        <translation>Piégé !</translation>
+        <translation>Piégé&#xa0;!</translation>
     </message>
     <message>
         <source>Flawless!</source>
-        <translation>Sans faute !</translation>
+        <translation>Sans faute&#xa0;!</translation>
     </message>
     <message>
         <source>Phew!</source>
-        <translation>Ouf !</translation>
+        <translation>Ouf&#xa0;!</translation>
     </message>
     <message>
         <source>Solved!</source>
-        <translation>Trouvé !</translation>
+        <translation>Trouvé&#xa0;!</translation>
     </message>
     <message>
         <source>Not this time</source>
@@ -1069,8 +1069,8 @@
     <message numerus="yes">
         <source>You solved %n word(s)!</source>
         <translation>
-            <numerusform>Tu as trouvé %n mot !</numerusform>
-            <numerusform>Tu as trouvé %n mots !</numerusform>
+            <numerusform>Tu as trouvé %n mot&#xa0;!</numerusform>
+            <numerusform>Tu as trouvé %n mots&#xa0;!</numerusform>
         </translation>
     </message>
     <message>
@@ -1086,7 +1086,7 @@
     <name>LanguageGuess</name>
     <message>
         <source>These words are in a script with no alphabet, so Hangman and Tiles do not suit them. Spelling does, and so does Guess the Word for longer words.</source>
-        <translation>Ces mots sont dans une écriture sans alphabet : Pendu et Jetons ne leur conviennent pas. Dictée convient, ainsi que Devine le mot pour les mots longs.</translation>
+        <translation>Ces mots sont dans une écriture sans alphabet&#xa0;: Pendu et Jetons ne leur conviennent pas. Dictée convient, ainsi que Devine le mot pour les mots longs.</translation>
     </message>
 </context>
 <context>
@@ -1094,8 +1094,8 @@
     <message numerus="yes">
         <source>When you skipped, %n word(s) fitted %1, so it was worth a try.</source>
         <translation>
-            <numerusform>%n mot allait pour %1 : cela valait un essai.</numerusform>
-            <numerusform>%n mots allaient pour %1 : cela valait un essai.</numerusform>
+            <numerusform>%n mot correspondait à %1&#xa0;: cela valait un essai.</numerusform>
+            <numerusform>%n mots correspondaient à %1&#xa0;: cela valait un essai.</numerusform>
         </translation>
     </message>
     <message>
@@ -1104,7 +1104,7 @@
     </message>
     <message>
         <source>%1 could not be right, as earlier marks had shown: %2</source>
-        <translation>%1 était impossible d’après les marques : %2</translation>
+        <translation>%1 était impossible d’après les marques&#xa0;: %2</translation>
     </message>
     <message numerus="yes">
         <source>%1 was a fair last try, but %n word(s) still fitted.</source>
@@ -1116,17 +1116,17 @@
     <message numerus="yes">
         <source>%1 was a fine pick from the %n word(s) that fitted.</source>
         <translation>
-            <numerusform>%1 était un beau choix, pour %n mot possible.</numerusform>
-            <numerusform>%1 était un beau choix parmi %n mots possibles.</numerusform>
+            <numerusform>%1 était un bon choix, pour %n mot possible.</numerusform>
+            <numerusform>%1 était un bon choix parmi %n mots possibles.</numerusform>
         </translation>
     </message>
     <message>
         <source>Only one word fitted %1, and you found it.</source>
-        <translation>Un seul mot allait pour %1, et tu l’as trouvé.</translation>
+        <translation>Un seul mot correspondait à %1, et tu l’as trouvé.</translation>
     </message>
     <message>
         <source>%1 mattered most: it cut the words that fitted from %2 to %3.</source>
-        <translation>%1 a le plus compté : les mots possibles sont passés de %2 à %3.</translation>
+        <translation>%1 a le plus compté&#xa0;: les mots possibles sont passés de %2 à %3.</translation>
     </message>
     <message>
         <source>Word so far</source>
@@ -1153,7 +1153,7 @@
     <name>LineSheet</name>
     <message>
         <source>Look</source>
-        <translation>Apparence</translation>
+        <translation>Regarde</translation>
     </message>
     <message>
         <source>Trace</source>
@@ -1192,14 +1192,14 @@
     </message>
     <message>
         <source>a form of “%1”</source>
-        <translation>une forme de « %1 »</translation>
+        <translation>une forme de «&#xa0;%1&#xa0;»</translation>
     </message>
 </context>
 <context>
     <name>NameFinder</name>
     <message>
         <source>“%1” is cut to %2 characters.</source>
-        <translation>« %1 » est coupé à %2 caractères.</translation>
+        <translation>«&#xa0;%1&#xa0;» est coupé à %2 caractères.</translation>
     </message>
     <message>
         <source>A class list holds at most %1 names.</source>
@@ -1286,11 +1286,11 @@
     </message>
     <message>
         <source>Words come back on later days until they stick.</source>
-        <translation>Les mots reviennent jusqu’à être sus.</translation>
+        <translation>Les mots reviennent jusqu’à être acquis.</translation>
     </message>
     <message>
         <source>This week: %1</source>
-        <translation>Cette semaine : %1</translation>
+        <translation>Cette semaine&#xa0;: %1</translation>
     </message>
     <message numerus="yes">
         <source>%Ln word(s) to review</source>
@@ -1560,7 +1560,7 @@
     <name>ResultsFile</name>
     <message>
         <source>The results are damaged at “%1”.</source>
-        <translation>Les résultats sont endommagés à « %1 ».</translation>
+        <translation>Les résultats sont endommagés à «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>This is not a file of homework results.</source>
@@ -1579,7 +1579,7 @@
     </message>
     <message>
         <source>Also not taken in: %1</source>
-        <translation>Non importés non plus : %1</translation>
+        <translation>Non importés non plus&#xa0;: %1</translation>
     </message>
     <message numerus="yes">
         <source>%n results file(s) read.</source>
@@ -1605,13 +1605,13 @@
     <message numerus="yes">
         <source>%n word(s) did not fit: %1</source>
         <translation>
-            <numerusform>%n mot n’a pas trouvé de place : %1</numerusform>
-            <numerusform>%n mots n’ont pas trouvé de place : %1</numerusform>
+            <numerusform>%n mot n’a pas trouvé de place&#xa0;: %1</numerusform>
+            <numerusform>%n mots n’ont pas trouvé de place&#xa0;: %1</numerusform>
         </translation>
     </message>
     <message>
         <source>There is no sheet “%1”. Choose one of: %2.</source>
-        <translation>Il n’y a pas de fiche « %1 ». Choisis parmi : %2.</translation>
+        <translation>Il n’y a pas de fiche «&#xa0;%1&#xa0;». Choisis parmi&#xa0;: %2.</translation>
     </message>
     <message>
         <source>--difficulty must be easy, medium or hard.</source>
@@ -1725,7 +1725,7 @@
     </message>
     <message>
         <source>Missing letters</source>
-        <translation>Mots à trous</translation>
+        <translation>Oublis</translation>
     </message>
     <message>
         <source>Extra letters</source>
@@ -1905,7 +1905,7 @@
     </message>
     <message>
         <source>There is no category “%1”. The list has: %2.</source>
-        <translation>Il n’y a pas de catégorie « %1 ». La liste contient : %2.</translation>
+        <translation>Il n’y a pas de catégorie «&#xa0;%1&#xa0;». La liste contient&#xa0;: %2.</translation>
     </message>
 </context>
 <context>
@@ -2090,7 +2090,7 @@
     </message>
     <message>
         <source>Class: %1</source>
-        <translation>Classe : %1</translation>
+        <translation>Classe&#xa0;: %1</translation>
     </message>
     <message>
         <source>No words yet</source>
@@ -2099,8 +2099,8 @@
     <message numerus="yes">
         <source>%n word(s): %1</source>
         <translation>
-            <numerusform>%n mot : %1</numerusform>
-            <numerusform>%n mots : %1</numerusform>
+            <numerusform>%n mot&#xa0;: %1</numerusform>
+            <numerusform>%n mots&#xa0;: %1</numerusform>
         </translation>
     </message>
     <message>
@@ -2125,7 +2125,7 @@
     </message>
     <message>
         <source>Delete the class %1? Its pupils stay as players, with their progress.</source>
-        <translation>Supprimer la classe %1 ? Ses élèves restent joueurs, avec leurs progrès.</translation>
+        <translation>Supprimer la classe %1&#xa0;? Ses élèves restent joueurs, avec leurs progrès.</translation>
     </message>
     <message>
         <source>Delete</source>
@@ -2290,7 +2290,7 @@
     <name>wordhall::FilterButton</name>
     <message>
         <source>Keep “%1”</source>
-        <translation>Garder « %1 »</translation>
+        <translation>Garder «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>Keep all</source>
@@ -2303,8 +2303,8 @@
     <message numerus="yes">
         <source>Family filter: %Ln left out</source>
         <translation>
-            <numerusform>Filtre familial : %Ln retiré</numerusform>
-            <numerusform>Filtre familial : %Ln retirés</numerusform>
+            <numerusform>Filtre familial&#xa0;: %Ln retiré</numerusform>
+            <numerusform>Filtre familial&#xa0;: %Ln retirés</numerusform>
         </translation>
     </message>
 </context>
@@ -2503,7 +2503,7 @@
     </message>
     <message>
         <source>Next: %1</source>
-        <translation>Suivant : %1</translation>
+        <translation>Suivant&#xa0;: %1</translation>
     </message>
     <message>
         <source>See the day&apos;s results</source>
@@ -2744,7 +2744,7 @@
     </message>
     <message>
         <source>Delete</source>
-        <translation>Supprimer</translation>
+        <translation>Effacer</translation>
     </message>
     <message>
         <source>Try</source>
@@ -2814,7 +2814,7 @@
     <name>wordhall::HomeworkDesk</name>
     <message>
         <source>Whose homework is “%1”? Use the name that your teacher knows.</source>
-        <translation>À qui est le devoir « %1 » ? Donne le nom qu’on utilise en classe.</translation>
+        <translation>À qui est le devoir «&#xa0;%1&#xa0;»&#xa0;? Donne le nom qu’on utilise en classe.</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -2822,7 +2822,7 @@
     </message>
     <message>
         <source>The file %1 comes from “%2”. Which pupil is that?</source>
-        <translation>Le fichier %1 vient de « %2 ». De quel élève s’agit-il ?</translation>
+        <translation>Le fichier %1 vient de «&#xa0;%2&#xa0;». De quel élève s’agit-il&#xa0;?</translation>
     </message>
     <message>
         <source>Skip this file</source>
@@ -2865,7 +2865,7 @@
     </message>
     <message>
         <source>%1 has tried %2 of %3 words, and has %4 right.</source>
-        <translation>%1 : mots essayés, %2 sur %3 ; mots justes, %4.</translation>
+        <translation>%1&#xa0;: %2 sur %3 essayés. Mots justes&#xa0;: %4.</translation>
     </message>
 </context>
 <context>
@@ -2880,7 +2880,7 @@
     </message>
     <message>
         <source>New: %L1 · Learning: %L2 · Learned: %L3</source>
-        <translation>Nouveaux : %L1 · En cours : %L2 · Appris : %L3</translation>
+        <translation>Nouveaux&#xa0;: %L1 · En cours&#xa0;: %L2 · Appris&#xa0;: %L3</translation>
     </message>
 </context>
 <context>
@@ -2903,7 +2903,7 @@
     </message>
     <message>
         <source>Tries left: %1</source>
-        <translation>Essais : %1</translation>
+        <translation>Essais&#xa0;: %1</translation>
     </message>
     <message>
         <source>Level %1 of %2</source>
@@ -3066,7 +3066,7 @@
     </message>
     <message>
         <source>Lives left: %1.</source>
-        <translation>Vies restantes : %1.</translation>
+        <translation>Vies restantes&#xa0;: %1.</translation>
     </message>
     <message>
         <source>With this level, the total so far is %1.</source>
@@ -3084,7 +3084,7 @@
     <name>wordhall::LivesView</name>
     <message>
         <source>Lives left: %1.</source>
-        <translation>Vies restantes : %1.</translation>
+        <translation>Vies restantes&#xa0;: %1.</translation>
     </message>
 </context>
 <context>
@@ -3522,7 +3522,7 @@
     </message>
     <message>
         <source>Remove…</source>
-        <translation>Supprimer…</translation>
+        <translation>Retirer…</translation>
     </message>
     <message>
         <source>Colour %1</source>
@@ -3538,7 +3538,7 @@
     </message>
     <message>
         <source>Give all the games and progress of %1 to %2? This cannot be undone.</source>
-        <translation>Donner toutes les parties et tous les progrès de %1 à %2 ? C’est irréversible.</translation>
+        <translation>Donner toutes les parties et tous les progrès de %1 à %2&#xa0;? C’est irréversible.</translation>
     </message>
     <message>
         <source>Merge</source>
@@ -3546,7 +3546,7 @@
     </message>
     <message>
         <source>Remove %1, with all their scores, games and progress? This cannot be undone.</source>
-        <translation>Supprimer %1, avec tous ses scores, parties et progrès ? C’est irréversible.</translation>
+        <translation>Retirer %1, avec tous ses scores, parties et progrès&#xa0;? C’est irréversible.</translation>
     </message>
     <message>
         <source>Remove</source>
@@ -3724,7 +3724,7 @@
     </message>
     <message>
         <source>Start with Add names, and paste your register.</source>
-        <translation>Commence par « Ajouter » et colle ta liste d’élèves.</translation>
+        <translation>Commence par «&#xa0;Ajouter&#xa0;» et colle ta liste d’élèves.</translation>
     </message>
     <message>
         <source>Choose a pupil to rename, move or remove.</source>
@@ -3756,7 +3756,7 @@
     </message>
     <message>
         <source>Delete %1, with all their attempts, scores and games? This cannot be undone.</source>
-        <translation>Supprimer %1, avec tous ses essais, scores et parties ? C’est irréversible.</translation>
+        <translation>Supprimer %1, avec tous ses essais, scores et parties&#xa0;? C’est irréversible.</translation>
     </message>
     <message>
         <source>Delete</source>
@@ -4084,7 +4084,7 @@
     </message>
     <message>
         <source>Early reader: %1</source>
-        <translation>Lecteur débutant : %1</translation>
+        <translation>Lecteur débutant&#xa0;: %1</translation>
     </message>
     <message>
         <source>Starting the voice…</source>
@@ -4138,7 +4138,7 @@
     </message>
     <message>
         <source>Hardest words: %1</source>
-        <translation>Mots difficiles : %1</translation>
+        <translation>Mots difficiles&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -4176,7 +4176,7 @@
     </message>
     <message>
         <source>A new personal best!</source>
-        <translation>Nouveau record personnel !</translation>
+        <translation>Nouveau record personnel&#xa0;!</translation>
     </message>
     <message>
         <source>Number %1 in the top five!</source>
@@ -4199,7 +4199,7 @@
     </message>
     <message>
         <source>Won</source>
-        <translation>Gagné</translation>
+        <translation>Vict.</translation>
     </message>
     <message>
         <source>Tied</source>
@@ -4265,15 +4265,15 @@
     </message>
     <message>
         <source>Improving: your last %L1 games average %L2, up from %L3.</source>
-        <translation>En progrès : tes %L1 dernières parties font %L2 en moyenne, contre %L3.</translation>
+        <translation>En progrès&#xa0;: tes %L1 dernières parties font %L2 en moyenne, contre %L3.</translation>
     </message>
     <message>
         <source>Steady: your last %L1 games average %L2, after %L3.</source>
-        <translation>Stable : tes %L1 dernières parties font %L2 en moyenne, après %L3.</translation>
+        <translation>Stable&#xa0;: tes %L1 dernières parties font %L2 en moyenne, contre %L3.</translation>
     </message>
     <message>
         <source>A dip: your last %L1 games average %L2, down from %L3.</source>
-        <translation>En baisse : tes %L1 dernières parties font %L2 en moyenne, contre %L3.</translation>
+        <translation>En baisse&#xa0;: tes %L1 dernières parties font %L2 en moyenne, contre %L3.</translation>
     </message>
 </context>
 <context>
@@ -4335,7 +4335,7 @@
     </message>
     <message>
         <source>That word is not in the dictionary, so the computer cannot play it.</source>
-        <translation>Ce mot n’est pas dans le dictionnaire : l’ordinateur ne peut pas le jouer.</translation>
+        <translation>Ce mot n’est pas dans le dictionnaire&#xa0;: l’ordinateur ne peut pas le jouer.</translation>
     </message>
     <message>
         <source>The family filter does not allow that word.</source>
@@ -4469,7 +4469,7 @@
     </message>
     <message>
         <source>Puzzle</source>
-        <translation>Jeu du jour</translation>
+        <translation>Jeu</translation>
     </message>
     <message>
         <source>Difficulty</source>
@@ -4578,7 +4578,7 @@
     </message>
     <message>
         <source>This computer has no voice for %1.</source>
-        <translation>Cet ordinateur n’a pas de voix pour : %1.</translation>
+        <translation>Cet ordinateur n’a pas de voix pour cette langue (%1).</translation>
     </message>
 </context>
 <context>
@@ -4661,7 +4661,7 @@
     </message>
     <message>
         <source>Right!</source>
-        <translation>Juste !</translation>
+        <translation>Juste&#xa0;!</translation>
     </message>
     <message>
         <source>Look at the marks, then type it right.</source>
@@ -4691,15 +4691,15 @@
     <name>wordhall::SpellingModel</name>
     <message>
         <source>%1: right</source>
-        <translation>%1 : juste</translation>
+        <translation>%1&#xa0;: juste</translation>
     </message>
     <message>
         <source>%1: no answer</source>
-        <translation>%1 : pas de réponse</translation>
+        <translation>%1&#xa0;: pas de réponse</translation>
     </message>
     <message>
         <source>%1: you wrote %2; %3</source>
-        <translation>%1 : tu as écrit %2 ; %3</translation>
+        <translation>%1&#xa0;: tu as écrit %2&#xa0;; %3</translation>
     </message>
 </context>
 <context>
@@ -4730,7 +4730,7 @@
     </message>
     <message>
         <source>Practise instead</source>
-        <translation>S’entraîner plutôt</translation>
+        <translation>S’entraîner</translation>
     </message>
     <message>
         <source>Top five</source>
@@ -4754,15 +4754,15 @@
     </message>
     <message>
         <source>Well done!</source>
-        <translation>Bravo !</translation>
+        <translation>Bravo&#xa0;!</translation>
     </message>
     <message>
         <source>Keep going!</source>
-        <translation>Continue !</translation>
+        <translation>Continue&#xa0;!</translation>
     </message>
     <message>
         <source>Every word right!</source>
-        <translation>Tout est juste !</translation>
+        <translation>Tout est juste&#xa0;!</translation>
     </message>
     <message>
         <source>%1 of %2 right first time</source>
@@ -4770,7 +4770,7 @@
     </message>
     <message>
         <source>Watch out for: %1</source>
-        <translation>Attention : %1</translation>
+        <translation>Attention&#xa0;: %1</translation>
     </message>
     <message>
         <source>Words you missed will be back for review.</source>
@@ -4778,7 +4778,7 @@
     </message>
     <message>
         <source>They will come back now and then, so that they stick.</source>
-        <translation>Ils reviendront parfois, pour bien rester.</translation>
+        <translation>Ils reviendront de temps en temps, pour ne pas les oublier.</translation>
     </message>
     <message numerus="yes">
         <source>%n word(s) could not be asked without a clue.</source>
@@ -4797,7 +4797,7 @@
     </message>
     <message>
         <source>This list is now on Home, as This week.</source>
-        <translation>Cette liste est à l’accueil, sous « Cette semaine ».</translation>
+        <translation>Cette liste est à l’accueil, sous «&#xa0;Cette semaine&#xa0;».</translation>
     </message>
 </context>
 <context>
@@ -4844,11 +4844,11 @@
     </message>
     <message>
         <source>A tie: %1</source>
-        <translation>Égalité : %1</translation>
+        <translation>Égalité&#xa0;: %1</translation>
     </message>
     <message>
         <source>%1 got it: +%2</source>
-        <translation>%1 a trouvé : +%2</translation>
+        <translation>%1 a trouvé&#xa0;: +%2</translation>
     </message>
     <message>
         <source>Nobody got it.</source>

@@ -75,7 +75,7 @@ QList<Outcome> HangmanPlay::outcomes() const
                          round.misses(), round.shareMarks()});
     }
     if (standing() == Standing::Over && m_model.hasBegun())
-        outcomes.append({.score = score()});
+        outcomes.append(Outcome{.score = score()});
     return outcomes;
 }
 

@@ -73,7 +73,7 @@ QList<Outcome> LevelPlay::outcomes() const
                          round.shareMarks()});
     }
     if (standing() == Standing::Over && wordsPlayed() > 0)
-        outcomes.append({.score = score()});
+        outcomes.append(Outcome{.score = score()});
     return outcomes;
 }
 

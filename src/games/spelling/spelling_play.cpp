@@ -44,7 +44,7 @@ QList<Outcome> SpellingPlay::outcomes() const
              .isFirstAttempt = attempt.isFirst});
     }
     if (standing() == Standing::Over && !outcomes.isEmpty())
-        outcomes.append({.score = score()});
+        outcomes.append(Outcome{.score = score()});
     return outcomes;
 }
 
