@@ -79,8 +79,10 @@ std::optional<QStringList> Speaker::voicesFor(const QString& language)
             if (!self->m_voices.contains(language))
                 return;
             self->m_voices.insert(language, names);
-            if (const std::optional<Saying> waiting = std::exchange(self->m_waiting, {}))
-                self->say(waiting->text, waiting->language, waiting->pace);
+            if (self->m_waiting) {
+                const Saying waiting = *self->m_waiting;
+                self->say(waiting.text, waiting.language, waiting.pace);
+            }
             emit self->voicesFound(language);
         });
     });
@@ -90,8 +92,12 @@ std::optional<QStringList> Speaker::voicesFor(const QString& language)
 void Speaker::say(const QString& text, const QString& language, Pace pace)
 {
     const std::optional<QStringList> names = voicesFor(language);
-    m_waiting = names ? std::nullopt : std::optional(Saying{text, language, pace});
-    if (!names || names->isEmpty())
+    if (!names) {
+        m_waiting = Saying{text, language, pace};
+        return;
+    }
+    m_waiting.reset();
+    if (names->isEmpty())
         return;
     const auto chosen = std::find_first_of(names->begin(), names->end(), m_choices.voices.cbegin(),
                                            m_choices.voices.cend());
