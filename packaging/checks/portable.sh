@@ -1,20 +1,30 @@
 #!/usr/bin/env bash
 # Usage: portable.sh [ARCHIVE]. Plays the portable archive, without root, in a tree with no Qt.
 source "$(dirname "$0")/check.sh"
+source "$root/packaging/checks/features.sh"
+source "$root/packaging/checks/upgrade.sh"
 source "$root/packaging/checks/tree.sh"
 archive=${1:-$dist/wordhall-$version-linux-$(uname -m).tar.gz}
 folder="/home/player/My Games"
 data=$tree/home/player/.local/share
 
+# Replaces the folder with this archive's contents.
+unpack() {
+    "${tree_player[@]}" rm -rf "$folder"
+    "${tree_player[@]}" mkdir "$folder"
+    "${tree_player[@]}" tar -C "$folder" --strip-components=1 -xzf - <"$1"
+}
+
 need weston desktop-file-utils
-make_tree
+release_1_installer "wordhall-1.0.0-linux-$(uname -m).tar.gz" linux/build-portable.sh
+make_tree 12
+use_programs "$folder"
 start_display
 # Keyboard and font settings, which every desktop has.
 tree_install xkb-data libx11-data fontconfig-config
 [[ -z $(find "$tree/usr" -name 'libQt*') ]] || fail "The tree has Qt."
-"${tree_player[@]}" mkdir "$folder"
-"${tree_player[@]}" tar -C "$folder" --strip-components=1 -xzf - <"$archive"
-expect_languages "${tree_player[@]}" "$folder/wordhall-cli"
+unpack "$archive"
+expect_languages "${wordhall_cli[@]}"
 
 step "Playing a word from the menu entry's command"
 "${tree_player[@]}" "$folder/add-to-menu.sh"
@@ -24,7 +34,7 @@ launch=$(sed -n 's/^Exec=\(.*\) %f$/\1/p' "$data/applications/$app_id.desktop")
 echo house >"$tree/tmp/words.txt"
 open_game "${tree_player[@]}" sh -c "exec $launch --game hangman --words /tmp/words.txt"
 play_word house h o u s e
-expect_score 360 "${tree_player[@]}" "$folder/wordhall-cli"
+expect_score 360 "${wordhall_cli[@]}"
 close_game
 
 # Ñ is a letter of its own in Spanish, so a lost dead key leaves the word unsolved.
@@ -49,6 +59,15 @@ game=$!
 eventually "the app id" grep -qF "set_app_id(\"$app_id\")" "$work/wayland.log"
 eventually "a painted frame" grep -q 'attach(wl_buffer' "$work/wayland.log"
 close_game
+
+expect_features
+
+step "Upgrading from 1.0"
+forget_player_data
+unpack "$release_1"
+make_release_1_data
+unpack "$archive"
+expect_release_1_data
 
 step "Removing"
 "${tree_player[@]}" "$folder/add-to-menu.sh" --remove
