@@ -2895,7 +2895,7 @@
     </message>
     <message>
         <source>Hard</source>
-        <translation>Difficile</translation>
+        <translation>Expert</translation>
     </message>
     <message>
         <source>Each try must use what the earlier ones have shown.</source>
@@ -3054,7 +3054,7 @@
     </message>
     <message>
         <source>Not allowed in Hard. %1</source>
-        <translation>Interdit en mode difficile. %1</translation>
+        <translation>Interdit en mode Expert. %1</translation>
     </message>
     <message>
         <source>The word was %1. That costs no points.</source>
