@@ -90,8 +90,10 @@ private slots:
         QByteArray everything;
         for (QDirIterator files(folder.path(), QDir::Files | QDir::Hidden,
                                 QDirIterator::Subdirectories);
-             files.hasNext();)
-            everything += files.next().toUtf8() + *readFileBytes(files.filePath(), 1 << 20);
+             files.hasNext();) {
+            const QString path = files.next();
+            everything += path.toUtf8() + *readFileBytes(path, 1 << 20);
+        }
         QVERIFY(everything.contains("Ben"));
         for (const QString& trace : QStringList{"Xanthippe", pupil, "her-home", "rythm"})
             QVERIFY2(!everything.contains(trace.toUtf8()), qPrintable(trace));
