@@ -4,10 +4,16 @@
 #include "storage/settings_encoding.h"
 #include "storage/storage.h"
 
+#include <QDir>
 #include <QFileInfo>
 
 namespace wordhall {
 namespace {
+
+QString settingsPath(const QString& folder)
+{
+    return folder + "/settings.ini";
+}
 
 bool isPortableSetting(const QString& key)
 {
@@ -23,7 +29,7 @@ StoredFormat settingsFormat()
 
 Preferences::Preferences(Storage& storage)
     : Store(storage, "preferences", settingsFormat()),
-      m_file(storage.settingsFolder() + "/settings.ini", format(), storage, settingsEncoding())
+      m_file(settingsPath(storage.settingsFolder()), format(), storage, settingsEncoding())
 {
 }
 
@@ -57,6 +63,29 @@ void Preferences::addRecentFile(const QString& path)
     files.prepend(QFileInfo(path).absoluteFilePath());
     files.removeDuplicates();
     set(preference::recentFiles, files.mid(0, recentCount));
+}
+
+void Preferences::moveFrom(const QString& folder)
+{
+    const QString path = settingsPath(folder);
+    // Redirected folders may be one and the same.
+    if (!QFile::exists(path) || QDir(folder) == QDir(storage().settingsFolder()))
+        return;
+    StoredFile file(path, format(), storage(), settingsEncoding());
+    const QJsonObject former = file.read();
+    if (file.readProblem())
+        return;
+    m_file.update([former](QJsonObject& settings) {
+        for (const QString& key : former.keys()) {
+            if (!settings.contains(key))
+                settings[key] = former[key];
+        }
+    });
+    m_values.reset();
+    if (m_file.flush()) {
+        QFile::remove(path + ".bak");
+        QFile::remove(path);
+    }
 }
 
 Store::Contents Preferences::contents()

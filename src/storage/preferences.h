@@ -59,6 +59,8 @@ public:
     }
 
     void addRecentFile(const QString& path);
+    /// Takes the settings in `folder` that have not been chosen here, and then deletes them there.
+    void moveFrom(const QString& folder);
 
     Contents contents() override;
     /// Takes the settings that have not been chosen on this computer.

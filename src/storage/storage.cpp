@@ -30,27 +30,36 @@ std::vector<std::unique_ptr<Store>> allStores(Storage& storage)
                       PackLibrary, MyWords, WordFileStore, ClassStore>(storage);
 }
 
-QString userFolder(QStandardPaths::StandardLocation location)
+Storage::Folders userFolders()
 {
-    const QString home = qEnvironmentVariable("WORDHALL_HOME");
-    return home.isEmpty() ? QStandardPaths::writableLocation(location) : QDir(home).absolutePath();
+    if (const QString home = qEnvironmentVariable("WORDHALL_HOME"); !home.isEmpty())
+        return {QDir(home).absolutePath(), QDir(home).absolutePath()};
+    const QString data = QStandardPaths::writableLocation(QStandardPaths::AppDataLocation);
+    const QString config = QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation);
+#ifdef Q_OS_WIN
+    // Only the data folder follows a pupil from one school computer to the next.
+    return {data, data, config};
+#else
+    return {data, config};
+#endif
 }
 
 } // namespace
 
-Storage::Storage(WhenBusy whenBusy)
-    : Storage(userFolder(QStandardPaths::AppDataLocation),
-              userFolder(QStandardPaths::AppConfigLocation), whenBusy)
+Storage::Storage(WhenBusy whenBusy) : Storage(userFolders(), whenBusy) {}
+
+Storage::Storage(const QString& folder, WhenBusy whenBusy)
+    : Storage(Folders{folder, folder}, whenBusy)
 {
 }
 
-Storage::Storage(const QString& folder, WhenBusy whenBusy) : Storage(folder, folder, whenBusy) {}
-
-Storage::Storage(QString folder, QString settingsFolder, WhenBusy whenBusy)
-    : m_folder(std::move(folder)), m_settingsFolder(std::move(settingsFolder)),
-      m_whenBusy(whenBusy), m_stores(allStores(*this))
+Storage::Storage(const Folders& folders, WhenBusy whenBusy)
+    : m_folder(folders.data), m_settingsFolder(folders.settings), m_whenBusy(whenBusy),
+      m_stores(allStores(*this))
 {
     connect(&m_retry, &QTimer::timeout, this, &Storage::flush);
+    if (!folders.formerSettings.isEmpty())
+        preferences().moveFrom(folders.formerSettings);
     players().recoverLost();
     m_upgradeProblem = release1::upgradeFolder(*this);
 }

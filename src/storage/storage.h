@@ -26,9 +26,17 @@ public:
     /// What a write does while another program is writing the same file.
     enum class WhenBusy { Wait, RetryLater };
 
+    struct Folders {
+        QString data;
+        QString settings;
+        /// Where release 1.0 kept the settings, if that was another folder.
+        QString formerSettings;
+    };
+
     /// In WORDHALL_HOME if that is set, else in the platform's standard places.
     explicit Storage(WhenBusy whenBusy = WhenBusy::Wait);
     explicit Storage(const QString& folder, WhenBusy whenBusy = WhenBusy::Wait);
+    explicit Storage(const Folders& folders, WhenBusy whenBusy = WhenBusy::Wait);
     ~Storage() override;
 
     const QString& folder() const { return m_folder; }
@@ -78,8 +86,6 @@ signals:
     void playersChanged();
 
 private:
-    Storage(QString folder, QString settingsFolder, WhenBusy whenBusy);
-
     QString m_folder;
     QString m_settingsFolder;
     WhenBusy m_whenBusy;

@@ -25,6 +25,11 @@ class UpgradeTest : public QObject {
 
     static QString fixture(const QString& name) { return WORDHALL_FIXTURES "/stored/" + name; }
 
+    static Storage::Folders windowsFolders(const Home& roaming, const Home& local)
+    {
+        return {roaming.path(), roaming.path(), local.path()};
+    }
+
     static QJsonObject oldBackup()
     {
         return QJsonDocument::fromJson(contentsOf(fixture("release-1.0-backup.json"))).object();
@@ -149,6 +154,52 @@ private slots:
         QCOMPARE(eventsOf(storage, "Cy").size(), own);
         QCOMPARE(storage.players().named({}).size(), 1);
         QVERIFY(!eventsOf(storage).isEmpty());
+    }
+
+    void settingsMoveToTheRoamingFolder()
+    {
+        const Home roaming;
+        roaming.copyFrom(fixture("release-1.0"));
+        const Home local;
+        QVERIFY(QFile::rename(roaming.path("settings.ini"), local.path("settings.ini")));
+        Storage upgraded(windowsFolders(roaming, local));
+        verifyWhole(upgraded);
+        QVERIFY(local.files().isEmpty());
+
+        const Home otherComputer;
+        Storage roamed(windowsFolders(roaming, otherComputer));
+        verifyWhole(roamed);
+        QCOMPARE(roamed.preferences().get(preference::windowGeometry).toHex(), "01d9d0cb0003");
+    }
+
+    void roamedSettingsWinOverThoseLeftOnAComputer()
+    {
+        const Home roaming;
+        roaming.write("settings.ini", "[look]\ntheme=dark\n");
+        const Home local;
+        local.write("settings.ini", "[look]\ntheme=light\nkeyboard=qwerty\n");
+        const Storage storage(windowsFolders(roaming, local));
+        QCOMPARE(storage.preferences().get(preference::theme), "dark");
+        QCOMPARE(storage.preferences().get(preference::keyboard), "qwerty");
+    }
+
+    void settingsStayUntilTheyCanBeMoved()
+    {
+        const Home roaming;
+        QVERIFY(QDir().mkpath(roaming.path("settings.ini")));
+        const Home local;
+        local.write("settings.ini", "[look]\ntheme=dark\n");
+        const Storage storage(windowsFolders(roaming, local));
+        QCOMPARE(storage.preferences().get(preference::theme), "dark");
+        QVERIFY(QFile::exists(local.path("settings.ini")));
+    }
+
+    void settingsThatAreAlreadyInPlaceStay()
+    {
+        const Home both;
+        both.write("settings.ini", "[look]\ntheme=dark\n");
+        const Storage storage(windowsFolders(both, both));
+        QCOMPARE(storage.preferences().get(preference::theme), "dark");
     }
 
     void theOldFilesAreKeptAside()
