@@ -9,7 +9,8 @@ permissions:
   contents: read
 
 env:
-  STOCK_QT: 6.8.3
+  # Before 6.9.2, Qt links the AGL framework, which Xcode 26 no longer has.
+  STOCK_QT: 6.9.3
 
 jobs:
   # Debian 12 is the oldest supported system, so what is built there runs on newer ones.
@@ -49,8 +50,10 @@ jobs:
           path: dist/wordhall*
           if-no-files-found: error
 
+  # This recipe is untried, so a release does not depend on it.
   macos:
     strategy:
+      fail-fast: false
       matrix:
         runner: [macos-15, macos-15-intel]
     runs-on: ${{ matrix.runner }}
@@ -71,9 +74,7 @@ jobs:
           version: ${{ env.STOCK_QT }}
           modules: qtspeech qtmultimedia
       - run: command -v ninja || brew install ninja
-      - run: packaging/macos/build-dmg.sh "$QT_ROOT_DIR" qtbase-source
-        env:
-          WORDHALL_CMAKE_ARGS: -DWORDHALL_ZLIB_SOURCE=${{ github.workspace }}/zlib-source
+      - run: packaging/macos/build-dmg.sh "$QT_ROOT_DIR" qtbase-source zlib-source
       - uses: actions/upload-artifact@v4
         with:
           name: ${{ matrix.runner }}
@@ -97,7 +98,10 @@ jobs:
       - run: cmake --build build --config Release
 
   publish:
-    if: github.ref_type == 'tag'
+    # It waits for macOS, and takes whatever that job made.
+    if: >-
+      !cancelled() && github.ref_type == 'tag'
+      && needs.linux.result == 'success' && needs.windows.result == 'success'
     needs: [linux, windows, macos]
     runs-on: ubuntu-latest
     permissions:
