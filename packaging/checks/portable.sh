@@ -20,8 +20,8 @@ release_1_installer "wordhall-1.0.0-linux-$(uname -m).tar.gz" linux/build-portab
 make_tree 12
 use_programs "$folder"
 start_display
-# Keyboard and font settings, which every desktop has.
-tree_install xkb-data libx11-data fontconfig-config
+# Keyboard and font settings and expat, which every desktop has.
+tree_install xkb-data libx11-data fontconfig-config libexpat1
 [[ -z $(find "$tree/usr" -name 'libQt*') ]] || fail "The tree has Qt."
 unpack "$archive"
 expect_languages "${wordhall_cli[@]}"
