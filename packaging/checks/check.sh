@@ -14,7 +14,9 @@ clean_up() {
         kill "$job" 2>/dev/null || true
     done
     wait || true
-    if grep -qF " $work/" /proc/self/mounts; then
+    if [[ -n ${WORDHALL_KEEP:-} ]]; then
+        echo "Kept $work" >&2
+    elif grep -qF " $work/" /proc/self/mounts; then
         echo "Something is mounted under $work, so it is left in place." >&2
     else
         rm -rf --one-file-system "$work"

@@ -18,6 +18,9 @@ from gi.repository import Gio, GLib
 
 PROGRAM = sys.argv.pop(1)
 CONTROLS = {pyatspi.ROLE_PUSH_BUTTON, pyatspi.ROLE_COMBO_BOX, pyatspi.ROLE_CHECK_BOX}
+# Qt 6.8 announces a move. With an older Qt, the focused control's description changes.
+ANNOUNCEMENT = "object:announcement"
+NEW_DESCRIPTION = "object:property-change:accessible-description"
 
 
 def wait_for(find, what):
@@ -91,13 +94,12 @@ class DesktopTest(unittest.TestCase):
         heard = []
 
         def listen(event):
-            heard.append(event.source.description)
+            heard.append(event.any_data if event.type == ANNOUNCEMENT else event.source.description)
 
         # Listening starts first, because Qt sends only the events that someone has asked for.
-        pyatspi.Registry.registerEventListener(listen, "object:property-change:accessible-description")
-        self.addCleanup(
-            pyatspi.Registry.deregisterEventListener, listen, "object:property-change:accessible-description"
-        )
+        for kind in (ANNOUNCEMENT, NEW_DESCRIPTION):
+            pyatspi.Registry.registerEventListener(listen, kind)
+            self.addCleanup(pyatspi.Registry.deregisterEventListener, listen, kind)
         self.play("house", "us")
         self.press("s")
         wait_for(lambda: "S fills 1 place. Position: 4. 7 guesses left." in heard, "the hit")

@@ -233,7 +233,9 @@ void WindowDriver::drop(const QStringList& paths)
     for (const QString& path : paths)
         urls.append(QUrl::fromLocalFile(path));
     data.setUrls(urls);
-    const QPoint at = m_window->rect().center();
+    // Qt 6.12 deprecates the drag event that takes a QPoint, and older ones have no other.
+    using Point = std::conditional_t<(QT_VERSION >= QT_VERSION_CHECK(6, 12, 0)), QPointF, QPoint>;
+    const Point at = m_window->rect().center();
     QDragEnterEvent enter(at, Qt::CopyAction, &data, Qt::LeftButton, {});
     QCoreApplication::sendEvent(m_window.get(), &enter);
     QDropEvent release(at, Qt::CopyAction, &data, Qt::LeftButton, {});
