@@ -14,8 +14,6 @@
 
 using namespace wordhall;
 
-namespace {
-
 constexpr int wordsAWeek = 10;
 constexpr int termDays = 84;
 constexpr int simulatedChildren = 20;
@@ -115,8 +113,6 @@ struct SimulatedTerm {
         }
     }
 };
-
-} // namespace
 
 class SimulationTest : public QObject {
     Q_OBJECT

@@ -135,8 +135,12 @@ void timeSolo(MainWindow& window, Storage& storage, double limit)
     while (timings.count() < presses) {
         window.go(Launch::play(request));
         QTest::qWait(100);
-        const Puzzle puzzle =
-            dynamic_cast<GamePage&>(*window.page()).session().play<SoloPlay>().solo().puzzle();
+        const Puzzle puzzle = dynamic_cast<GamePage&>(*window.page())
+                                  .session()
+                                  .play<SoloPlay>()
+                                  .solo()
+                                  .sheet()
+                                  .puzzle();
         for (const int word : puzzle.goal().mid(0, 12)) {
             timings.type(window, puzzle.words.at(word).word);
             timings.press(window, Qt::Key_Return);
