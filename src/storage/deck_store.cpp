@@ -33,13 +33,13 @@ void migrateDecks(QJsonObject& json, int)
     json["decks"] = decks;
 }
 
-void changeDecks(StoredFile& file, const std::function<void(QJsonObject&)>& edit)
+StoredFile::Change onDecks(const StoredFile::Change& edit)
 {
-    file.update([edit](QJsonObject& json) {
+    return [edit](QJsonObject& json) {
         QJsonObject decks = json.take("decks").toObject();
         edit(decks);
         json["decks"] = decks;
-    });
+    };
 }
 
 } // namespace
@@ -64,9 +64,9 @@ QStringList DeckStore::history(const Profile& player, const QString& deck)
 
 void DeckStore::setHistory(const Profile& player, const QString& deck, const QStringList& words)
 {
-    changeDecks(file(), [key = deckOf(player.id, deck), words](QJsonObject& decks) {
+    file().updateSoon(onDecks([key = deckOf(player.id, deck), words](QJsonObject& decks) {
         decks[key] = QJsonArray::fromStringList(words);
-    });
+    }));
 }
 
 Store::Contents DeckStore::contents()
@@ -85,22 +85,22 @@ Store::Contents DeckStore::contents()
 
 void DeckStore::merge(const QJsonObject& other)
 {
-    changeDecks(file(), [incoming = other["decks"].toObject()](QJsonObject& decks) {
+    file().update(onDecks([incoming = other["decks"].toObject()](QJsonObject& decks) {
         for (const QString& deck : incoming.keys()) {
             if (!decks.contains(deck))
                 decks[deck] = incoming[deck];
         }
-    });
+    }));
 }
 
 void DeckStore::erasePlayer(const Profile& player)
 {
-    changeDecks(file(), [player](QJsonObject& decks) {
+    file().update(onDecks([player](QJsonObject& decks) {
         for (const QString& key : decks.keys()) {
             if (player.owns(key.section(u'|', 0, 0)) || player.owns(missedWordsOwner(key)))
                 decks.remove(key);
         }
-    });
+    }));
 }
 
 } // namespace wordhall

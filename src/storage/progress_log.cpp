@@ -30,6 +30,29 @@ int versionOfLog(QFile& file)
     return QJsonDocument::fromJson(file.readLine(200)).object().value("version").toInt();
 }
 
+/// Returns the reason for a failure, which is empty if another writer is at work.
+std::optional<QString> appendToLog(const QString& path, const QByteArray& lines,
+                                   const StoredFormat& format, std::chrono::milliseconds patience)
+{
+    const WriteLock lock(path, patience);
+    if (lock.isBusy())
+        return QString();
+    QFile file(path);
+    if (!file.open(QIODevice::ReadWrite | QIODevice::Append | QIODevice::Unbuffered))
+        return StoredFile::cannotWriteNotice(path);
+    QByteArray lead;
+    if (file.size() == 0)
+        lead = logLine(format.stamped({}));
+    else if (file.seek(0) && versionOfLog(file) > format.version)
+        return StoredFile::newerVersionNotice(path);
+    else if (file.seek(file.size() - 1) && file.read(1) != "\n")
+        lead = "\n"; // Ends a line that a kill or a full disk has torn.
+    const QByteArray bytes = lead + lines;
+    if (!file.seek(file.size()) || file.write(bytes) != bytes.size())
+        return StoredFile::cannotWriteNotice(path);
+    return std::nullopt;
+}
+
 QList<QJsonObject> datedRecords(const QList<ProgressEvent>& events)
 {
     QList<QJsonObject> records;
@@ -61,7 +84,7 @@ ProgressReader ProgressLog::reader(const QString& playerId)
     const Profile player = storage().players().find(playerId).value_or(Profile{playerId});
     QList<ProgressReader::Log> logs;
     for (const QString& id : player.allIds())
-        logs.append({pathOf(id), m_waiting.value(id)});
+        logs.append({pathOf(id), m_queued.value(id).join() + m_waiting.value(id)});
     return {player.id, logs};
 }
 
@@ -94,7 +117,33 @@ void ProgressLog::append(const QList<QJsonObject>& records)
         if (isStorableId(player))
             m_waiting[player] += logLine(record);
     }
-    flush();
+    queueWaitingLines();
+}
+
+void ProgressLog::queueWaitingLines()
+{
+    for (const QString& player : m_waiting.keys()) {
+        const QByteArray lines = m_waiting.take(player);
+        m_queued[player].append(lines);
+        storage().writes().post([this, player, lines, path = pathOf(player), format = format(),
+                                 patience = storage().patience()] {
+            return [this, player, failure = appendToLog(path, lines, format, patience)] {
+                const QByteArray tried = m_queued[player].takeFirst();
+                if (failure) {
+                    m_waiting[player] += tried;
+                    storage().writeFailed(*failure);
+                }
+            };
+        });
+    }
+}
+
+bool ProgressLog::flush()
+{
+    storage().writes().finish();
+    queueWaitingLines();
+    storage().writes().finish();
+    return m_waiting.isEmpty();
 }
 
 int ProgressLog::appendNew(const QList<QJsonObject>& records)
@@ -117,38 +166,6 @@ int ProgressLog::appendNew(const QList<QJsonObject>& records)
     return added;
 }
 
-bool ProgressLog::flush()
-{
-    for (const QString& player : m_waiting.keys()) {
-        if (const std::optional<QString> failure = write(pathOf(player), m_waiting.value(player)))
-            storage().writeFailed(*failure);
-        else
-            m_waiting.remove(player);
-    }
-    return m_waiting.isEmpty();
-}
-
-std::optional<QString> ProgressLog::write(const QString& path, const QByteArray& lines)
-{
-    const WriteLock lock(path, storage().patience());
-    if (lock.isBusy())
-        return QString();
-    QFile file(path);
-    if (!file.open(QIODevice::ReadWrite | QIODevice::Append | QIODevice::Unbuffered))
-        return StoredFile::cannotWriteNotice(path);
-    QByteArray lead;
-    if (file.size() == 0)
-        lead = logLine(format().stamped({}));
-    else if (file.seek(0) && versionOfLog(file) > format().version)
-        return StoredFile::newerVersionNotice(path);
-    else if (file.seek(file.size() - 1) && file.read(1) != "\n")
-        lead = "\n"; // Ends a line that a kill or a full disk has torn.
-    const QByteArray bytes = lead + lines;
-    if (!file.seek(file.size()) || file.write(bytes) != bytes.size())
-        return StoredFile::cannotWriteNotice(path);
-    return std::nullopt;
-}
-
 std::optional<Problem> ProgressLog::readProblem(const QString& path) const
 {
     QFile file(path);
@@ -162,6 +179,7 @@ std::optional<Problem> ProgressLog::readProblem(const QString& path) const
 
 QStringList ProgressLog::loggedPlayers()
 {
+    storage().writes().finish();
     QStringList ids = m_waiting.keys();
     const QDir folder(storage().folder() + "/progress");
     for (const QFileInfo& file : folder.entryInfoList({"*.jsonl"}, QDir::AllEntries, QDir::Name))

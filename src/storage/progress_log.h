@@ -36,12 +36,13 @@ private:
     QString pathOf(const QString& playerId) const;
     void append(const QList<QJsonObject>& records);
     int appendNew(const QList<QJsonObject>& records);
-    /// Returns the reason for a failure, which is empty if another writer is at work.
-    std::optional<QString> write(const QString& path, const QByteArray& lines);
+    void queueWaitingLines();
     std::optional<Problem> readProblem(const QString& path) const;
 
     /// The lines that are still to be written, by player.
     QMap<QString, QByteArray> m_waiting;
+    /// Those that are in the queue of writes, oldest first.
+    QMap<QString, QByteArrayList> m_queued;
 };
 
 } // namespace wordhall

@@ -55,6 +55,8 @@ Storage::Storage(const QString& folder, WhenBusy whenBusy)
 
 Storage::Storage(const Folders& folders, WhenBusy whenBusy)
     : m_folder(folders.data), m_settingsFolder(folders.settings), m_whenBusy(whenBusy),
+      m_writes(whenBusy == WhenBusy::Wait ? WriteQueue::Pace::AtOnce
+                                          : WriteQueue::Pace::InBackground),
       m_stores(allStores(*this))
 {
     connect(&m_retry, &QTimer::timeout, this, &Storage::flush);
@@ -84,6 +86,7 @@ void Storage::erasePlayer(const QString& id)
     const std::optional<Profile> player = players().find(id);
     if (!player)
         return;
+    m_writes.finish();
     // The profile goes last, so that an erasure that is cut short can be asked for again.
     for (Store* store : stores()) {
         if (store != &players())

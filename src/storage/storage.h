@@ -23,7 +23,8 @@ class Storage : public QObject, public StoreHost {
     Q_OBJECT
 
 public:
-    /// What a write does while another program is writing the same file.
+    /// What a write does while another program is writing the same file. With RetryLater, moves do
+    /// not wait for the disk either: they are written in the background.
     enum class WhenBusy { Wait, RetryLater };
 
     struct Folders {
@@ -77,6 +78,7 @@ public:
     void tell(const QString& message) override;
     void writeFailed(const QString& reason) override;
     std::chrono::milliseconds patience() const override;
+    WriteQueue& writes() override { return m_writes; }
 
 signals:
     /// Something that the user should know: a file was recovered, or could not be written.
@@ -94,6 +96,7 @@ private:
     QStringList m_earlyNotices;
     std::optional<Problem> m_upgradeProblem;
     QTimer m_retry;
+    WriteQueue m_writes;
     std::vector<std::unique_ptr<Store>> m_stores;
 };
 

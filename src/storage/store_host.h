@@ -1,5 +1,7 @@
 #pragma once
 
+#include "storage/write_queue.h"
+
 #include <QString>
 
 #include <chrono>
@@ -17,6 +19,7 @@ public:
     virtual void writeFailed(const QString& reason) = 0;
     /// How long a write may wait for another writer.
     virtual std::chrono::milliseconds patience() const = 0;
+    virtual WriteQueue& writes() = 0;
 };
 
 } // namespace wordhall

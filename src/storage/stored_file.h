@@ -1,29 +1,31 @@
 #pragma once
 
 #include "core/result.h"
+#include "storage/file_pair.h"
 #include "storage/store_host.h"
-#include "storage/stored_format.h"
 
 namespace wordhall {
 
-/// One file that is never lost. Every change is applied to the latest contents under a lock, and
-/// written atomically to the file and to its last good copy. Changes that cannot be written stay
-/// in memory, are seen by read(), and are tried again.
+/// One file that is never lost. Changes that have not been written yet, or cannot be, stay in
+/// memory, are seen by read(), and are tried again.
 class StoredFile {
     Q_DECLARE_TR_FUNCTIONS(StoredFile)
 
 public:
-    using Change = std::function<void(QJsonObject&)>;
+    using Change = FilePair::Change;
 
     StoredFile(QString path, StoredFormat format, StoreHost& host,
                StoredEncoding encoding = StoredEncoding::json());
 
-    const QString& path() const { return m_path; }
+    const QString& path() const { return m_files.path(); }
     QJsonObject read();
     /// Why read() cannot see what the file holds, if it cannot.
     std::optional<Problem> readProblem() const;
     void update(Change change);
-    /// Like update(), for contents that do not depend on what was there.
+    /// Like update(), through the host's queue. `change` may run on another thread, so it must use
+    /// only its own copies, and applying it twice must be the same as once.
+    void updateSoon(Change change);
+    /// Like updateSoon(), for contents that do not depend on what was there.
     void replace(const QJsonObject& contents);
     /// Deletes the file and its copy.
     void remove();
@@ -36,29 +38,18 @@ public:
     static QString keptFolder(const QString& folder, int version);
 
 private:
-    enum class Condition { Missing, Sound, Damaged, Newer, Unreadable };
-    struct Loaded {
-        Condition condition;
-        QJsonObject json;
-        int storedVersion = 0;
-    };
-
-    QString copyPath() const { return m_path + ".bak"; }
-    Loaded load(const QString& path) const;
-    bool isCutShort(const QByteArray& bytes) const;
-    /// The best contents there are; `condition` is the main file's.
-    Loaded loadWithFallback() const;
-    /// Returns the reason for a failure, which is empty if another writer is at work.
+    /// These return the reason for a failure, as in FilePair::Written.
     std::optional<QString> writeWaitingChanges();
-    bool keepOlderVersion(int version) const;
-    /// Returns what to tell the user, or nothing if the file could not be moved.
-    std::optional<QString> setAside(const QString& path, bool hasGoodCopy) const;
+    std::optional<QString> settle(const FilePair::Written& written);
+    /// True if there was no failure.
+    bool report(const std::optional<QString>& failure);
 
-    QString m_path;
-    StoredFormat m_format;
+    FilePair m_files;
     StoreHost& m_host;
-    StoredEncoding m_encoding;
     QList<Change> m_waiting;
+    /// The writes that are in the host's queue, and what the file will hold after them.
+    int m_jobs = 0;
+    QJsonObject m_beingWritten;
     QString m_lastWarning;
 };
 
