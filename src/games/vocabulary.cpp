@@ -25,6 +25,7 @@ std::optional<QString> keysOfTry(QString typed, const Alphabet& alphabet)
 
 struct Vocabulary::Cache {
     std::optional<WordRepository> dictionary;
+    QMap<Familiarity, QList<WordId>> noRarerThan;
     QMap<std::pair<qsizetype, Familiarity>, KnownWords> byLength;
 };
 
@@ -96,8 +97,12 @@ KnownWords Vocabulary::ofLength(qsizetype places, Familiarity rarest) const
 
     KnownWords found;
     QSet<QString> shapes;
+    const auto isPlainLetter = [](QChar unit) { return unit >= u'a' && unit <= u'z'; };
     const auto add = [&](const WordRepository& source, WordId id) {
         const QString word = source.word(id);
+        // Spelling is the slow part, and cannot change the length of a word in plain letters.
+        if (word.size() != places && std::all_of(word.begin(), word.end(), isPlainLetter))
+            return;
         const QString shape = shapeOf(word, m_words.alphabet());
         if (shape.size() != places || shapes.contains(shape))
             return;
@@ -106,10 +111,14 @@ KnownWords Vocabulary::ofLength(qsizetype places, Familiarity rarest) const
     };
     for (const WordId id : m_secrets)
         add(m_words, id);
-    for (const WordId id : dictionary().allWords()) {
-        if (dictionary().familiarity(id) <= rarest)
-            add(dictionary(), id);
+    if (!m_cache->noRarerThan.contains(rarest)) {
+        QList<WordId> ids = dictionary().allWords();
+        ids.removeIf([&](WordId id) { return dictionary().familiarity(id) > rarest; });
+        ids.squeeze();
+        m_cache->noRarerThan.insert(rarest, ids);
     }
+    for (const WordId id : std::as_const(m_cache->noRarerThan[rarest]))
+        add(dictionary(), id);
     m_cache->byLength.insert({places, rarest}, found);
     return found;
 }

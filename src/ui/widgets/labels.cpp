@@ -6,6 +6,8 @@
 #include <QLocale>
 #include <QPainter>
 
+#include <utility>
+
 namespace wordhall {
 namespace {
 
@@ -40,6 +42,16 @@ void CountLabel::paintEvent(QPaintEvent*)
 {
     paintLabelText(*this,
                    locale().toString(m_from + qRound((m_value - m_from) * m_count.progress())));
+}
+
+int WrappedLabel::heightForWidth(int width) const
+{
+    const std::tuple now(text(), font(), contentsMargins(), minimumHeight());
+    if (std::exchange(m_measured, now) != now)
+        m_heights.clear();
+    if (!m_heights.contains(width))
+        m_heights.insert(width, QLabel::heightForWidth(width));
+    return m_heights.value(width);
 }
 
 void MessageLabel::say(const QString& text, Tone tone, const QString& spoken)

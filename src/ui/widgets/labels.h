@@ -2,7 +2,10 @@
 
 #include "ui/widgets/motion.h"
 
+#include <QHash>
 #include <QLabel>
+
+#include <tuple>
 
 namespace wordhall {
 
@@ -37,14 +40,29 @@ private:
     Motion m_count{this};
 };
 
+/// Wrapped text that changes during play. A layout asks for its height dozens of times, and QLabel
+/// would shape the whole text for each answer.
+class WrappedLabel : public QLabel {
+    Q_OBJECT
+
+public:
+    explicit WrappedLabel(QWidget* parent = nullptr) : QLabel(parent) {}
+
+    int heightForWidth(int width) const override;
+
+private:
+    mutable std::tuple<QString, QFont, QMargins, int> m_measured;
+    mutable QHash<int, int> m_heights;
+};
+
 /// A message in place, which screen readers speak too.
-class MessageLabel : public QLabel {
+class MessageLabel : public WrappedLabel {
     Q_OBJECT
 
 public:
     enum class Tone { Plain, Good, Bad };
 
-    explicit MessageLabel(QWidget* parent = nullptr) : QLabel(parent) {}
+    explicit MessageLabel(QWidget* parent = nullptr) : WrappedLabel(parent) {}
 
     /// `spoken` replaces the text for screen readers, where they need more of it.
     void say(const QString& text, Tone tone = Tone::Plain, const QString& spoken = {});
