@@ -31,10 +31,9 @@ zlib_source() {
 
 stage_libraries() {
     local file
-    for file in platforms/qwindows.dll styles/qwindowsvistastyle.dll; do
-        mkdir -p "$stage/plugins/${file%/*}"
-        "$mingw-strip" -o "$stage/plugins/$file" "$qt/plugins/$file"
-    done
+    # The only plugin that is needed: the Fusion style, PNG and printing are in Qt's libraries.
+    mkdir -p "$stage/plugins/platforms"
+    "$mingw-strip" -o "$stage/plugins/platforms/qwindows.dll" "$qt/plugins/platforms/qwindows.dll"
     for file in "$stage"/*.exe "$stage"/plugins/*/*.dll; do
         copy_imports "$file"
     done
@@ -76,7 +75,7 @@ list_removals >"$build/removals.nsh"
 
 installer=$dist/wordhall-$version-windows-x64.exe
 mkdir -p "$dist"
-LC_ALL=C.UTF-8 makensis -V2 -INPUTCHARSET UTF8 -DVERSION="$version" -DSTAGE="$stage" \
+LC_ALL=C.UTF-8 makensis -V2 -WX -INPUTCHARSET UTF8 -DVERSION="$version" -DSTAGE="$stage" \
     -DREMOVALS="$build/removals.nsh" -DSIZE_KB="$(du -sk "$stage" | cut -f1)" \
     -DOUTPUT="$installer" "$here/installer.nsi"
 echo "$installer"

@@ -1,5 +1,6 @@
-; The per-user installer. build-installer.sh defines VERSION, STAGE, REMOVALS, SIZE_KB and OUTPUT.
+; build-installer.sh defines VERSION, STAGE, REMOVALS, SIZE_KB and OUTPUT.
 Target amd64-unicode
+SetCompressor /SOLID lzma
 !include MUI2.nsh
 !include LogicLib.nsh
 
@@ -9,29 +10,27 @@ Name Wordhall
 OutFile "${OUTPUT}"
 RequestExecutionLevel user
 ManifestDPIAware true
-SetCompressor /SOLID lzma
 BrandingText "Wordhall ${VERSION}"
-InstallDir "$LOCALAPPDATA\Programs\Wordhall"
-InstallDirRegKey HKCU "${UNINSTALL_KEY}" InstallLocation
+; Otherwise a silent install passes over each file that it cannot write.
+AllowSkipFiles off
+
+Var HasBegunCopying
+Var HasBegunRegistering
 
 !define MUI_ICON wordhall.ico
 !define MUI_UNICON wordhall.ico
 !define MUI_FINISHPAGE_RUN "$INSTDIR\wordhall.exe"
+!define MUI_PAGE_CUSTOMFUNCTION_PRE SkipIfScopeWasGiven
 !insertmacro MUI_PAGE_WELCOME
+Page custom ShowScopePage LeaveScopePage
 !insertmacro MUI_PAGE_DIRECTORY
 !insertmacro MUI_PAGE_INSTFILES
+!define MUI_PAGE_CUSTOMFUNCTION_SHOW ShowFinishPage
 !insertmacro MUI_PAGE_FINISH
 !insertmacro MUI_UNPAGE_CONFIRM
 !insertmacro MUI_UNPAGE_INSTFILES
-!insertmacro MUI_LANGUAGE English
-!insertmacro MUI_LANGUAGE German
-!insertmacro MUI_LANGUAGE French
-!insertmacro MUI_LANGUAGE Spanish
-
-LangString StillOpen ${LANG_ENGLISH} "Please close Wordhall first."
-LangString StillOpen ${LANG_GERMAN} "Bitte zuerst Wordhall schließen."
-LangString StillOpen ${LANG_FRENCH} "Veuillez d’abord fermer Wordhall."
-LangString StillOpen ${LANG_SPANISH} "Cierra primero Wordhall."
+!include strings.nsh
+!include scope.nsh
 
 VIProductVersion "${VERSION}.0"
 VIAddVersionKey /LANG=0 ProductName Wordhall
@@ -40,11 +39,16 @@ VIAddVersionKey /LANG=0 FileVersion "${VERSION}"
 VIAddVersionKey /LANG=0 FileDescription "Wordhall installer"
 VIAddVersionKey /LANG=0 LegalCopyright "Copyright (c) 2026 The Wordhall developers"
 
+!macro Fail message
+    MessageBox MB_ICONSTOP "${message}" /SD IDOK
+    Abort "${message}"
+!macroend
+
 ; A running program cannot be opened for writing, replaced or deleted.
-!macro WaitUntilClosed program
-    ${DoWhile} ${FileExists} "$INSTDIR\${program}"
+!macro WaitUntilProgramClosed path
+    ${DoWhile} ${FileExists} "${path}"
         ClearErrors
-        FileOpen $0 "$INSTDIR\${program}" a
+        FileOpen $0 "${path}" a
         ${IfNot} ${Errors}
             FileClose $0
             ${Break}
@@ -55,67 +59,144 @@ VIAddVersionKey /LANG=0 LegalCopyright "Copyright (c) 2026 The Wordhall develope
     ${Loop}
 !macroend
 
+!macro WaitUntilClosed folder
+    ${If} ${folder} != ""
+        !insertmacro WaitUntilProgramClosed "${folder}\wordhall.exe"
+        !insertmacro WaitUntilProgramClosed "${folder}\wordhall-cli.exe"
+    ${EndIf}
+!macroend
+
 !macro AddFileType suffix class title
-    WriteRegStr HKCU "Software\Classes\${suffix}" "" "${class}"
-    WriteRegStr HKCU "Software\Classes\${class}" "" "${title}"
-    WriteRegStr HKCU "Software\Classes\${class}\DefaultIcon" "" "$INSTDIR\wordhall.exe,0"
-    WriteRegStr HKCU "Software\Classes\${class}\shell\open\command" "" \
+    WriteRegStr SHCTX "Software\Classes\${suffix}" "" "${class}"
+    WriteRegStr SHCTX "Software\Classes\${class}" "" "${title}"
+    WriteRegStr SHCTX "Software\Classes\${class}\DefaultIcon" "" "$INSTDIR\wordhall.exe,0"
+    WriteRegStr SHCTX "Software\Classes\${class}\shell\open\command" "" \
         '"$INSTDIR\wordhall.exe" "%1"'
 !macroend
 
 !macro RemoveFileType suffix class
-    ReadRegStr $0 HKCU "Software\Classes\${suffix}" ""
+    ReadRegStr $0 SHCTX "Software\Classes\${suffix}" ""
     ${If} $0 == "${class}"
-        DeleteRegKey HKCU "Software\Classes\${suffix}"
+        DeleteRegKey SHCTX "Software\Classes\${suffix}"
     ${EndIf}
-    DeleteRegKey HKCU "Software\Classes\${class}"
+    DeleteRegKey SHCTX "Software\Classes\${class}"
 !macroend
 
 !macro RefreshFileTypes
     System::Call "shell32::SHChangeNotify(i 0x08000000, i 0, p 0, p 0)"
 !macroend
 
-Section
-    !insertmacro WaitUntilClosed wordhall.exe
-    !insertmacro WaitUntilClosed wordhall-cli.exe
-    ; An earlier version may have files that this one lacks.
-    ReadRegStr $0 HKCU "${UNINSTALL_KEY}" InstallLocation
-    ${If} $0 == $INSTDIR
-        ExecWait '"$INSTDIR\uninstall.exe" /S _?=$INSTDIR'
-    ${EndIf}
+; Removes only what was installed, by name. Scores and settings live elsewhere and stay.
+!macro RemoveFiles
+    !include "${REMOVALS}"
+    Delete "$INSTDIR\uninstall.exe"
+    ; The working folder cannot be removed.
+    SetOutPath $TEMP
+    RMDir $INSTDIR
+!macroend
 
+!macro Unregister
+    Delete "$SMPROGRAMS\Wordhall.lnk"
+    !insertmacro RemoveFileType .wordhall Wordhall.Pack
+    !insertmacro RemoveFileType .wordhall-results Wordhall.Results
+    DeleteRegKey SHCTX "${UNINSTALL_KEY}"
+    !insertmacro RefreshFileTypes
+!macroend
+
+; Runs the uninstaller of the install that the hive lists, if its folder compares so to $INSTDIR.
+!macro RemoveEarlier hive comparison
+    ReadRegStr $1 ${hive} "${UNINSTALL_KEY}" InstallLocation
+    ${If} $1 != ""
+    ${AndIf} $1 ${comparison} $INSTDIR
+        ; _?= lets the installer wait, but keeps the uninstaller from deleting itself.
+        ExecWait '"$1\uninstall.exe" /S _?=$1'
+        Delete "$1\uninstall.exe"
+        RMDir $1
+    ${EndIf}
+!macroend
+
+; Whatever can be foreseen fails here, before an earlier install is touched.
+Function CheckFolders
+    ClearErrors
+    CreateDirectory $INSTDIR
+    GetTempFileName $0 $INSTDIR
+    ${If} ${Errors}
+        !insertmacro Fail $(CannotWrite)
+    ${EndIf}
+    Delete $0
+    !insertmacro WaitUntilClosed $INSTDIR
+    ReadRegStr $1 HKCU "${UNINSTALL_KEY}" InstallLocation
+    !insertmacro WaitUntilClosed $1
+    ReadRegStr $1 SHCTX "${UNINSTALL_KEY}" InstallLocation
+    !insertmacro WaitUntilClosed $1
+FunctionEnd
+
+Function CopyFiles
+    StrCpy $HasBegunCopying yes
+    ClearErrors
     SetOutPath $INSTDIR
     File /r "${STAGE}/*"
     WriteUninstaller "$INSTDIR\uninstall.exe"
+    ${If} ${Errors}
+        !insertmacro Fail $(CannotWrite)
+    ${EndIf}
+FunctionEnd
+
+Function Register
+    StrCpy $HasBegunRegistering yes
+    ClearErrors
     CreateShortcut "$SMPROGRAMS\Wordhall.lnk" "$INSTDIR\wordhall.exe"
-
-    !insertmacro AddFileType .wordhall Wordhall.Pack "Wordhall word pack"
-    !insertmacro AddFileType .wordhall-results Wordhall.Results "Wordhall homework results"
+    !insertmacro AddFileType .wordhall Wordhall.Pack $(PackType)
+    !insertmacro AddFileType .wordhall-results Wordhall.Results $(ResultsType)
+    WriteRegStr SHCTX "${UNINSTALL_KEY}" DisplayName Wordhall
+    WriteRegStr SHCTX "${UNINSTALL_KEY}" DisplayVersion "${VERSION}"
+    WriteRegStr SHCTX "${UNINSTALL_KEY}" DisplayIcon "$INSTDIR\wordhall.exe"
+    WriteRegStr SHCTX "${UNINSTALL_KEY}" Publisher "The Wordhall developers"
+    WriteRegStr SHCTX "${UNINSTALL_KEY}" InstallLocation $INSTDIR
+    WriteRegStr SHCTX "${UNINSTALL_KEY}" UninstallString '"$INSTDIR\uninstall.exe"'
+    WriteRegStr SHCTX "${UNINSTALL_KEY}" QuietUninstallString '"$INSTDIR\uninstall.exe" /S'
+    WriteRegDWORD SHCTX "${UNINSTALL_KEY}" EstimatedSize ${SIZE_KB}
+    WriteRegDWORD SHCTX "${UNINSTALL_KEY}" NoModify 1
+    WriteRegDWORD SHCTX "${UNINSTALL_KEY}" NoRepair 1
+    ${If} ${Errors}
+        !insertmacro Fail $(CannotRegister)
+    ${EndIf}
     !insertmacro RefreshFileTypes
+FunctionEnd
 
-    WriteRegStr HKCU "${UNINSTALL_KEY}" DisplayName Wordhall
-    WriteRegStr HKCU "${UNINSTALL_KEY}" DisplayVersion "${VERSION}"
-    WriteRegStr HKCU "${UNINSTALL_KEY}" DisplayIcon "$INSTDIR\wordhall.exe"
-    WriteRegStr HKCU "${UNINSTALL_KEY}" Publisher "The Wordhall developers"
-    WriteRegStr HKCU "${UNINSTALL_KEY}" InstallLocation $INSTDIR
-    WriteRegStr HKCU "${UNINSTALL_KEY}" UninstallString '"$INSTDIR\uninstall.exe"'
-    WriteRegStr HKCU "${UNINSTALL_KEY}" QuietUninstallString '"$INSTDIR\uninstall.exe" /S'
-    WriteRegDWORD HKCU "${UNINSTALL_KEY}" EstimatedSize ${SIZE_KB}
-    WriteRegDWORD HKCU "${UNINSTALL_KEY}" NoModify 1
-    WriteRegDWORD HKCU "${UNINSTALL_KEY}" NoRepair 1
+Section
+    AddSize ${SIZE_KB}
+    Call CheckFolders
+    ; An earlier version in this folder may have files that this one lacks.
+    !insertmacro RemoveEarlier HKCU ==
+    !insertmacro RemoveEarlier HKLM ==
+    Call CopyFiles
+    ; One in another folder stays until now. This user's own would hide one for all users.
+    !insertmacro RemoveEarlier HKCU !=
+    !insertmacro RemoveEarlier SHCTX !=
+    Call Register
 SectionEnd
 
-; Removes only what was installed, by name. Scores and settings live elsewhere and stay.
-Section Uninstall
-    !insertmacro WaitUntilClosed wordhall.exe
-    !insertmacro WaitUntilClosed wordhall-cli.exe
-    !include "${REMOVALS}"
-    Delete "$INSTDIR\uninstall.exe"
-    RMDir $INSTDIR
-    Delete "$SMPROGRAMS\Wordhall.lnk"
+Function .onInstFailed
+    ${If} $HasBegunRegistering == yes
+        !insertmacro Unregister
+    ${EndIf}
+    ${If} $HasBegunCopying == yes
+        !insertmacro RemoveFiles
+    ${EndIf}
+    SetErrorLevel 2
+FunctionEnd
 
-    !insertmacro RemoveFileType .wordhall Wordhall.Pack
-    !insertmacro RemoveFileType .wordhall-results Wordhall.Results
-    DeleteRegKey HKCU "${UNINSTALL_KEY}"
-    !insertmacro RefreshFileTypes
+; A game started by an elevated installer would play as the administrator.
+Function ShowFinishPage
+    ${If} $Scope == AllUsers
+        ${NSD_Uncheck} $mui.FinishPage.Run
+        ShowWindow $mui.FinishPage.Run ${SW_HIDE}
+    ${EndIf}
+FunctionEnd
+
+Section Uninstall
+    !insertmacro WaitUntilClosed $INSTDIR
+    !insertmacro RemoveFiles
+    !insertmacro Unregister
 SectionEnd
