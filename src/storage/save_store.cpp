@@ -139,7 +139,7 @@ void SaveStore::store(const SavedGame& save)
 void SaveStore::remove(const SavedGame& save)
 {
     m_removed.insert(pathOf(save.player, save.id));
-    flush();
+    storage().writes().post([this] { return [this] { flush(); }; });
 }
 
 void SaveStore::renameSeats(const QString& name, const QString& other)
