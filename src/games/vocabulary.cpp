@@ -25,7 +25,7 @@ std::optional<QString> keysOfTry(QString typed, const Alphabet& alphabet)
 
 struct Vocabulary::Cache {
     std::optional<WordRepository> dictionary;
-    QMap<Familiarity, QList<WordId>> noRarerThan;
+    QMap<Familiarity, QMap<qsizetype, QList<WordId>>> dictionaryWords;
     QMap<std::pair<qsizetype, Familiarity>, KnownWords> byLength;
 };
 
@@ -89,6 +89,19 @@ bool Vocabulary::knows(const QString& keys) const
     });
 }
 
+QList<WordId> Vocabulary::dictionaryWords(qsizetype places, Familiarity rarest) const
+{
+    QMap<qsizetype, QList<WordId>>& byPlaces = m_cache->dictionaryWords[rarest];
+    if (byPlaces.isEmpty()) {
+        const WordRepository& words = dictionary();
+        for (const WordId id : words.allWords()) {
+            if (words.familiarity(id) <= rarest)
+                byPlaces[shapeOf(words.word(id), alphabet()).size()].append(id);
+        }
+    }
+    return byPlaces.value(places);
+}
+
 KnownWords Vocabulary::ofLength(qsizetype places, Familiarity rarest) const
 {
     const auto cached = m_cache->byLength.constFind({places, rarest});
@@ -97,12 +110,8 @@ KnownWords Vocabulary::ofLength(qsizetype places, Familiarity rarest) const
 
     KnownWords found;
     QSet<QString> shapes;
-    const auto isPlainLetter = [](QChar unit) { return unit >= u'a' && unit <= u'z'; };
     const auto add = [&](const WordRepository& source, WordId id) {
         const QString word = source.word(id);
-        // Spelling is the slow part, and cannot change the length of a word in plain letters.
-        if (word.size() != places && std::all_of(word.begin(), word.end(), isPlainLetter))
-            return;
         const QString shape = shapeOf(word, m_words.alphabet());
         if (shape.size() != places || shapes.contains(shape))
             return;
@@ -111,13 +120,7 @@ KnownWords Vocabulary::ofLength(qsizetype places, Familiarity rarest) const
     };
     for (const WordId id : m_secrets)
         add(m_words, id);
-    if (!m_cache->noRarerThan.contains(rarest)) {
-        QList<WordId> ids = dictionary().allWords();
-        ids.removeIf([&](WordId id) { return dictionary().familiarity(id) > rarest; });
-        ids.squeeze();
-        m_cache->noRarerThan.insert(rarest, ids);
-    }
-    for (const WordId id : std::as_const(m_cache->noRarerThan[rarest]))
+    for (const WordId id : dictionaryWords(places, rarest))
         add(dictionary(), id);
     m_cache->byLength.insert({places, rarest}, found);
     return found;

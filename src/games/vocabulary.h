@@ -59,6 +59,7 @@ public:
 private:
     struct Cache;
     const WordRepository& dictionary() const;
+    QList<WordId> dictionaryWords(qsizetype places, Familiarity rarest) const;
 
     WordRepository m_words;
     QList<WordId> m_secrets;

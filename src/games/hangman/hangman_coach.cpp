@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <iterator>
+#include <utility>
+#include <vector>
 
 namespace wordhall {
 namespace {
@@ -50,18 +52,30 @@ KnownWords HangmanCoach::fitting(const HangmanView& view) const
 QList<LetterChance> HangmanCoach::rankLetters(const KnownWords& words,
                                               const HangmanView& view) const
 {
+    struct Tally {
+        qint64 weight = 0;
+        const KnownWord* lastWord = nullptr;
+    };
+    // A table by code point lets one pass over the words count every key.
+    const auto lastKey = std::max_element(m_keyboard.begin(), m_keyboard.end());
+    std::vector<Tally> tallies(lastKey == m_keyboard.end() ? 0 : lastKey->unicode() + 1);
+    qint64 total = 0;
+    for (const KnownWord& known : words) {
+        const int weight = m_weighting == Weighting::Equal ? 1 : weightOf(known.familiarity);
+        total += weight;
+        for (const QChar key : known.shape) {
+            if (key.unicode() >= tallies.size())
+                continue;
+            Tally& tally = tallies[key.unicode()];
+            if (std::exchange(tally.lastWord, &known) != &known)
+                tally.weight += weight;
+        }
+    }
     QList<LetterChance> letters;
     for (const QChar key : m_keyboard) {
-        if (view.triedKeys.contains(key))
-            continue;
-        qint64 withKey = 0;
-        qint64 total = 0;
-        for (const KnownWord& known : words) {
-            const int weight = m_weighting == Weighting::Equal ? 1 : weightOf(known.familiarity);
-            total += weight;
-            withKey += known.shape.contains(key) ? weight : 0;
-        }
-        letters.append({key, total == 0 ? 0 : double(withKey) / double(total)});
+        if (!view.triedKeys.contains(key))
+            letters.append(
+                {key, total == 0 ? 0 : double(tallies[key.unicode()].weight) / double(total)});
     }
     std::stable_sort(letters.begin(), letters.end(),
                      [](const LetterChance& left, const LetterChance& right) {

@@ -62,7 +62,7 @@ void Celebration::paintConfetti(QPainter& painter) const
         painter.rotate(900 * (spin - 0.5) * age + piece * 40);
         painter.scale(1, 0.35 + 0.65 * std::abs(std::cos(9 * age + piece)));
         painter.setBrush(look.balloons.at(piece % look.balloons.size()));
-        painter.drawRoundedRect(QRectF(-side / 2, -side / 2, side, side), side / 4, side / 4);
+        painter.drawRect(QRectF(-side / 2, -side / 2, side, side));
         painter.restore();
     }
 }

@@ -3,6 +3,8 @@
 #include "ui/theme/shapes.h"
 #include "ui/theme/theme.h"
 
+#include <QPixmapCache>
+
 namespace wordhall {
 namespace {
 
@@ -12,9 +14,16 @@ bool isRaised(TileLook look)
            look == TileLook::Elsewhere;
 }
 
-/// Returns the part that the letter sits on.
-QRectF paintTileBody(QPainter& painter, const QRectF& rect, TileLook look, qreal size)
+/// The part that the letter sits on.
+QRectF topOfTile(const QRectF& rect, TileLook look)
 {
+    const qreal depth = isRaised(look) ? std::min(rect.width(), rect.height()) * 0.07 : 0;
+    return rect.adjusted(0, 0, 0, -depth);
+}
+
+void paintTileBody(QPainter& painter, const QRectF& rect, TileLook look)
+{
+    const qreal size = std::min(rect.width(), rect.height());
     const Theme& colours = theme();
     const QColor fill = tileColours(look).fill;
     const qreal radius = size * (look == TileLook::Elsewhere ? 0.47 : 0.16);
@@ -23,12 +32,11 @@ QRectF paintTileBody(QPainter& painter, const QRectF& rect, TileLook look, qreal
         const bool outlined = look == TileLook::Key && colours.kind != ThemeKind::Dark;
         const QColor edge = outlined ? blend(colours.line, colours.outline, 0.45)
                                      : blend(fill, QColor(0x3a2400), 0.3);
-        const QRectF top = rect.adjusted(0, 0, 0, -size * 0.07);
         paintBox(painter, rect, radius, edge);
-        paintBox(painter, top, radius, fill, outlined ? edge : QColor(), colours.px(1));
-        return top;
-    }
-    if (look == TileLook::Missed) {
+        paintBox(painter, topOfTile(rect, look), radius, fill, outlined ? edge : QColor(),
+                 colours.px(1));
+    } else if (look == TileLook::Missed) {
+        painter.setRenderHint(QPainter::Antialiasing);
         painter.setPen(QPen(colours.danger, line, Qt::DashLine));
         painter.setBrush(Qt::NoBrush);
         painter.drawRoundedRect(rect.adjusted(line, line, -line, -line), radius, radius);
@@ -38,7 +46,31 @@ QRectF paintTileBody(QPainter& painter, const QRectF& rect, TileLook look, qreal
         paintBox(painter, rect, radius, fill, look == TileLook::Empty ? colours.outline : QColor(),
                  line);
     }
-    return rect;
+}
+
+/// Copies the body from a cache where it can, because smooth corners are slow to draw.
+void stampTileBody(QPainter& painter, const QRectF& rect, TileLook look)
+{
+    const QTransform toPixels = painter.deviceTransform();
+    const qreal ratio = painter.device()->devicePixelRatioF();
+    const QSize size = (rect.size() * ratio).toSize();
+    if (toPixels.isRotating() || toPixels.m11() != ratio || toPixels.m22() != ratio ||
+        size.isEmpty())
+        return paintTileBody(painter, rect, look);
+    const QString key =
+        QString::asprintf("tile %d %d %d %dx%d@%g", int(theme().kind), theme().px(1), int(look),
+                          size.width(), size.height(), ratio);
+    QPixmap body;
+    if (!QPixmapCache::find(key, &body)) {
+        body = QPixmap(size);
+        body.setDevicePixelRatio(ratio);
+        body.fill(Qt::transparent);
+        QPainter onBody(&body);
+        paintTileBody(onBody, QRectF(QPointF(), QSizeF(size) / ratio), look);
+        onBody.end();
+        QPixmapCache::insert(key, body);
+    }
+    painter.drawPixmap(rect.topLeft(), body);
 }
 
 } // namespace
@@ -79,7 +111,8 @@ void paintTile(QPainter& painter, const QRectF& rect, const TileFace& face)
     const qreal size = std::min(rect.width(), rect.height());
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
-    const QRectF top = paintTileBody(painter, rect, face.look, size);
+    stampTileBody(painter, rect, face.look);
+    const QRectF top = topOfTile(rect, face.look);
     const QColor ink = tileColours(face.look).ink;
 
     const bool showsValue = face.value >= 0 && size >= 34;
