@@ -11,17 +11,20 @@
 namespace wordhall {
 namespace {
 
+/// The coach counts rare words only when the secret is one.
+Familiarity rarestCounted(const HangmanModel& game)
+{
+    const bool isFamiliar =
+        game.vocabulary().counts(game.round().secret().word, Vocabulary::familiar);
+    return isFamiliar ? Vocabulary::familiar : Familiarity::Obscure;
+}
+
 class HangmanLesson {
     Q_DECLARE_TR_FUNCTIONS(HangmanLesson)
 
 public:
-    explicit HangmanLesson(const HangmanModel& game) : m_game(game)
+    explicit HangmanLesson(const HangmanModel& game) : m_game(game), m_rarest(rarestCounted(game))
     {
-        for (const Familiarity rarest : {Vocabulary::familiar, Familiarity::Obscure}) {
-            m_rarest = rarest;
-            if (knowsSecret())
-                break;
-        }
         m_steps = HangmanCoach(game.vocabulary(), game.keyboard(), m_rarest).review(game.round());
     }
 
@@ -125,7 +128,7 @@ private:
     }
 
     const HangmanModel& m_game;
-    Familiarity m_rarest = Vocabulary::familiar;
+    Familiarity m_rarest;
     QList<ReviewedGuess> m_steps;
 };
 
@@ -134,6 +137,11 @@ private:
 Coaching coachingFor(const HangmanModel& game)
 {
     return HangmanLesson(game).coaching();
+}
+
+void prepareCoaching(const HangmanModel& game)
+{
+    game.vocabulary().ofLength(game.round().places().size(), rarestCounted(game));
 }
 
 } // namespace wordhall

@@ -8,5 +8,7 @@ class HangmanModel;
 
 /// The coach's view of the word that has just ended.
 Coaching coachingFor(const HangmanModel& game);
+/// Looks up the words that coachingFor() will need, so that the last guess is answered sooner.
+void prepareCoaching(const HangmanModel& game);
 
 } // namespace wordhall

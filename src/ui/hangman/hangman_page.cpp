@@ -167,6 +167,11 @@ void HangmanPage::showStage()
                                                                     : tr("Next word"));
     } else {
         m_form->word->setFocus();
+        // Once the new word has been painted, while the player is still looking at it.
+        QTimer::singleShot(std::chrono::milliseconds(50), &game, [&game] {
+            if (game.state() == HangmanState::Guessing)
+                prepareCoaching(game);
+        });
     }
     m_form->secret->setVisible(awaitsSecret);
     m_form->wordEnd->setVisible(round.isOver());
