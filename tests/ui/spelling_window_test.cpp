@@ -65,6 +65,15 @@ private slots:
         QTRY_VERIFY(voice.last().text.startsWith(driver.page<SpellingPage>().model().word().word));
     }
 
+    void theWordsAreChosenFromTheMenu()
+    {
+        const FakeVoice voice;
+        WindowDriver driver;
+        driver.go({"spelling"});
+        driver.choose("wordsButton", "theme:animals");
+        QCOMPARE(driver.page<SpellingPage>().session().words().source.key(), "theme:animals");
+    }
+
     void practiceHidesTheWordThenMarksTheSlip()
     {
         const FakeVoice voice;

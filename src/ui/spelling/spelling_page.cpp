@@ -26,6 +26,7 @@ SpellingPage::SpellingPage(Storage& storage)
 {
     m_form->setupUi(this);
     wireHeader();
+    m_form->wordsButton->setUp(storage, WordsButton::Tiers::All);
 }
 
 SpellingPage::~SpellingPage() = default;
