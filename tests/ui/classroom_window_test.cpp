@@ -103,6 +103,15 @@ private slots:
         QCOMPARE(school.storage().packs().packs().last().rows.first().word, "yacht");
     }
 
+    void aThemeIsSetInTheChosenSpelling()
+    {
+        WindowDriver driver;
+        driver.storage().preferences().set(preference::spellingVariety, "british");
+        driver.click("classroomButton");
+        driver.choose("listButton", "Travel");
+        QVERIFY(driver.find("listWords").property("plainText").toString().contains("harbour"));
+    }
+
     void pupilsAreMovedAndDeleted()
     {
         WindowDriver driver;
@@ -242,3 +251,4 @@ private:
 
 WORDHALL_TEST(ClassroomWindowTest)
 #include "classroom_window_test.moc"
+#include "session/spelling_variety.h"

@@ -1,5 +1,6 @@
 #include "ui/classroom/pack_menu.h"
 
+#include "session/spelling_variety.h"
 #include "session/word_loader.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/words_button.h"
@@ -21,12 +22,14 @@ void addPacksTo(QMenu* menu, Storage& storage, const std::function<void(const Wo
     }
     own->setEnabled(!own->isEmpty());
     QMenu* themes = menu->addMenu(WordsButton::tr("Themes"));
+    const QString language = wordLanguage(storage.preferences());
+    const QString variety = spellingVariety(storage.preferences(), language);
     for (const QString& id : themePackIds()) {
-        themes->addAction(themePackTitle(id), menu,
-                          [chosen, id, language = wordLanguage(storage.preferences())] {
-                              const WordPack theme = themePack(id, language).value_or(WordPack());
-                              chosen({{}, themePackTitle(id), theme.language, theme.rows});
-                          });
+        themes->addAction(themePackTitle(id), menu, [chosen, id, language, variety] {
+            WordPack theme = themePack(id, language, variety).value_or(WordPack());
+            theme.id.clear();
+            chosen(theme);
+        });
     }
 }
 
