@@ -55,8 +55,11 @@ QString likeliestLanguage(const WordList& list)
     return likeliest;
 }
 
-QString languageByScript(const WordList& list)
+QString languageOfList(const WordList& list)
 {
+    if (!list.language.isEmpty())
+        return list.language;
+
     const QString letters = sampledWords(list).join(QString());
     const auto isOnlyPersian = [](QChar letter) {
         return lettersOfLanguage(u"fa").contains(letter) &&

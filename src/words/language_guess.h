@@ -8,9 +8,9 @@ namespace wordhall {
 /// another knows more.
 QString likeliestLanguage(const WordList& list);
 
-/// The language whose alphabet a list that names none is played in: English, unless its script
+/// The language that a list is played in. For one that names none it is English, unless its script
 /// runs right to left or is Korean.
-QString languageByScript(const WordList& list);
+QString languageOfList(const WordList& list);
 
 /// A sentence about the games that suit a list in a script with no alphabet; else empty.
 QString scriptNotice(const WordList& list);

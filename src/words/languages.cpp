@@ -90,6 +90,11 @@ QStringList builtInLanguages()
     return codes;
 }
 
+QStringList knownLanguages()
+{
+    return builtInLanguages() + otherAlphabets().keys();
+}
+
 QString nativeLanguageName(const QString& code)
 {
     if (const QString& own = languageInfo(code).name; !own.isEmpty())

@@ -31,6 +31,9 @@ const Language& languageInfo(QStringView code);
 /// The languages that come with a dictionary and a tile set.
 QStringList builtInLanguages();
 
+/// Those, and then every language that has a row in alphabets.json.
+QStringList knownLanguages();
+
 /// "Deutsch" for "de".
 QString nativeLanguageName(const QString& code);
 

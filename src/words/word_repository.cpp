@@ -94,7 +94,7 @@ Result<WordRepository> WordRepository::builtIn(const QString& language, const Wo
 
 WordRepository WordRepository::fromList(WordList list, const WordOptions& options)
 {
-    const QString language = list.language.isEmpty() ? languageByScript(list) : list.language;
+    const QString language = languageOfList(list);
     auto data = std::make_shared<Data>(Data{Alphabet(language, options.spelling)});
     data->listed.entries = std::move(list.entries);
     data->listed.packed = std::move(list.packed);

@@ -35,6 +35,16 @@ class PreviewWindowTest : public QObject {
 private slots:
     void init() { QGuiApplication::clipboard()->clear(); }
 
+    void aPackKeepsTheLanguageOfItsScript()
+    {
+        WindowDriver driver;
+        driver.window().files().openPack(driver.writeFile("hebrew.txt", "שלום\nספר\n"));
+        WindowDriver::settle();
+        QCOMPARE(driver.storage().packs().packs().first().language, "he");
+        for (const char* language : {"ar", "it", "ko"})
+            QVERIFY(driver.find<QComboBox>("languageBox").findData(language) >= 0);
+    }
+
     void oneChoiceSwapsTheColumnsAndIsRemembered()
     {
         WindowDriver driver;

@@ -97,17 +97,16 @@ QVariant EntryTableModel::headerData(int section, Qt::Orientation orientation, i
 
 void fillLanguageBox(QComboBox* box, const QString& current)
 {
-    QStringList codes =
-        builtInLanguages() + QStringLiteral("bg ca cs da el et fi hr hu it nb nl pl "
-                                            "pt ro ru sk sl sr sv tr uk")
-                                 .split(u' ');
-    if (!codes.contains(current))
-        codes.append(current);
     const QSignalBlocker quiet(box);
     box->clear();
-    for (const QString& code : std::as_const(codes))
-        box->addItem(nativeLanguageName(code), code);
-    box->setCurrentIndex(int(codes.indexOf(current)));
+    for (const QString& code : knownLanguages()) {
+        // Norwegian has two codes with one name.
+        if (const QString name = nativeLanguageName(code); box->findText(name) < 0)
+            box->addItem(name, code);
+    }
+    if (box->findData(current) < 0)
+        box->addItem(nativeLanguageName(current), current);
+    box->setCurrentIndex(box->findData(current));
 }
 
 } // namespace wordhall

@@ -2,6 +2,7 @@
 
 #include "ui/files/entry_table_model.h"
 #include "ui_reading_bar.h"
+#include "words/language_guess.h"
 
 #include <algorithm>
 
@@ -82,7 +83,7 @@ void ReadingBar::showReading(const WordList& list)
     m_form->sheetBox->clear();
     m_form->sheetBox->addItems(reading.sheets);
     m_form->sheetBox->setCurrentText(reading.sheet);
-    fillLanguageBox(m_form->languageBox, list.language.isEmpty() ? "en" : list.language);
+    fillLanguageBox(m_form->languageBox, languageOfList(list));
 }
 
 void ReadingBar::showFailure()

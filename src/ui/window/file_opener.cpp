@@ -7,6 +7,7 @@
 #include "ui/files/preview_dialog.h"
 #include "ui/page_info.h"
 #include "ui/widgets/background_task.h"
+#include "words/language_guess.h"
 
 #include <QFileInfo>
 
@@ -49,7 +50,7 @@ void FileOpener::importPack(const QString& path, const WordList& list, const QSt
     emit aboutToStore();
     WordPack pack{{},
                   list.title.isEmpty() ? plainLine(QFileInfo(path).completeBaseName()) : list.title,
-                  list.language.isEmpty() ? QStringLiteral("en") : list.language,
+                  languageOfList(list),
                   asPackRows(list.entries)};
     if (list.layout == Layout::Pack) {
         // A pack arrives as its author typed it, unfinished rows and all.
