@@ -43,10 +43,8 @@ struct PlaySetup {
     /// Which of a dictionary's words may be secrets.
     Tier tier = Tier::Everyday;
     Random random;
-    bool familyFilter = true;
     /// Empty for a player who has given no name.
     QString playerName;
-    QJsonObject playerSettings;
     /// The day of a daily puzzle.
     QDate day;
     /// The front end's choices for this game. They are saved with it.

@@ -29,7 +29,7 @@ struct ProgressEvent {
     QDate date;
     /// Milliseconds since 1970.
     qint64 time = 0;
-    /// The game was replaced before its end. Another window may still be playing it.
+    /// Release 1.0 logged a game that was replaced before its end.
     bool abandoned = false;
     /// The key of the word source.
     QString source;

@@ -197,8 +197,7 @@ private slots:
                 round.guess(thought.move.at(0));
             }
         }
-        if (checked == 0)
-            QSKIP("The dictionary marks no word as adult.");
+        QVERIFY(checked > 0);
     }
 };
 

@@ -124,8 +124,6 @@ private slots:
 
     void knowsAWordWithoutItsAccents()
     {
-        if (!WordRepository::builtIn("fr"))
-            QSKIP("French is not installed.");
         QVERIFY(Vocabulary(dictionary("fr")).knows("FENETRE"));
         QVERIFY(!Vocabulary(dictionary("fr")).knows("FENERTE"));
     }

@@ -185,8 +185,6 @@ private slots:
 
     void aWordThatSoundsLikeAnotherIsNeverAskedBare()
     {
-        if (!soundsLikeAnother("their", "en"))
-            QSKIP("The English word data has no homophones.");
         for (const char* word : {"their", "there", "two", "knight"}) {
             SpellingModel model(deckWith({{word}}), Random(2), SpellingMode::Practice);
             model.start();

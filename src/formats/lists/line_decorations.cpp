@@ -94,7 +94,6 @@ BareLine bareLine(QStringView line, Decorations decorations)
             break;
         bare.text = withoutLeading(bare.text.sliced(marker.length), cellPadding);
         bare.hadMarker = true;
-        bare.hadLooseMarker = bare.hadLooseMarker || marker.isLoose;
     }
     if (decorations.figures) {
         const QStringView word = withoutFigures(bare.text);

@@ -17,7 +17,6 @@ struct Decorations {
 struct BareLine {
     QStringView text;
     bool hadMarker = false;
-    bool hadLooseMarker = false;
     bool hadFigure = false;
 };
 

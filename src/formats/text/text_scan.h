@@ -59,8 +59,6 @@ public:
     bool atEnd() const { return m_atEnd; }
     /// The next cell as written, with its spaces and quotes.
     QStringView next();
-    /// Everything that next() has not returned yet.
-    QStringView rest() const { return m_rest; }
 
 private:
     QStringView m_rest;

@@ -117,12 +117,12 @@ QString LevelNarrator::wordResult() const
     const QString word = upperCased(m_game.round().secret().word, m_game.alphabet().language());
     if (m_game.round().isSolved())
         return tr("Correct! %1 scores %n point(s).", nullptr, m_game.wordPoints()).arg(word);
+    if (m_game.rules().oneWord)
+        return tr("The word was %1.").arg(word);
     QStringList sentences{
         m_game.missCost() == 0
             ? tr("The word was %1. That costs no points.").arg(word)
             : tr("The word was %1. That costs %n point(s).", nullptr, m_game.missCost()).arg(word)};
-    if (m_game.rules().oneWord)
-        return tr("The word was %1.").arg(word);
     if (m_game.rules().lives > 0)
         sentences.append(tr("Lives left: %1.").arg(m_game.livesLeft()));
     return sentences.join(u' ');

@@ -9,6 +9,7 @@ TeamMatch::TeamMatch(Game game, QStringList teams, Deck deck, int wordCount, Ran
     : QObject(parent), m_game(game), m_teams(std::move(teams)), m_alphabet(deck.words().alphabet()),
       m_keyboard(deck.keyboard())
 {
+    Q_ASSERT(m_teams.size() >= fewestTeams && m_teams.size() <= mostTeams);
     constexpr int lettersShown = 2;
     while (m_rounds.size() < std::clamp<qsizetype>(wordCount, 1, deck.secrets().size())) {
         WordEntry secret = deck.draw(random);

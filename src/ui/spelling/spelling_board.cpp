@@ -53,8 +53,6 @@ SpellingBoard::~SpellingBoard() = default;
 
 void SpellingBoard::bind(SpellingModel& model, const QString& keyboardLayout, bool looksFirst)
 {
-    if (m_model)
-        m_model->disconnect(this);
     m_model = &model;
     m_form->lookFirst->setChecked(looksFirst);
     m_form->keyboard->setKeys(spellingKeysFor(model.deck()), keyboardLayout, model.language());

@@ -26,7 +26,6 @@ void ChallengePanel::bind(const TilesTable& table, TilesChallenge& challenge)
 {
     m_table = &table;
     m_challenge = &challenge;
-    m_showsHand = false;
     connect(m_form->readyButton, &QPushButton::clicked, &challenge, &TilesChallenge::beginTurn);
     connect(m_form->doneButton, &QPushButton::clicked, &challenge, &TilesChallenge::endTurn);
     connect(m_form->trayPanel, &TrayPanel::entered, &challenge, &TilesChallenge::submit);

@@ -49,7 +49,7 @@ void RosterPanel::setTable(TilesTable& table, bool offersComputers)
     header->setSectionResizeMode(QHeaderView::ResizeToContents);
     header->setSectionResizeMode(RosterModel::Name, QHeaderView::Stretch);
 
-    if (!offersComputers || m_form->addButton->menu())
+    if (!offersComputers)
         return;
     auto* menu = new QMenu(this);
     menu->addAction(kindTitle(PlayerKind::Person), this,

@@ -79,10 +79,8 @@ void LetterKeyboard::setFaces(const QList<TileFace>& faces)
         }
         auto* button = new TileButton(faces.at(at), this);
         button->setFocusPolicy(Qt::NoFocus);
-        connect(button, &TileButton::clicked, this, [this, button, at] {
-            emit buttonClicked(at);
-            emit letterClicked(button->face().glyph);
-        });
+        connect(button, &TileButton::clicked, this,
+                [this, button] { emit letterClicked(button->face().glyph); });
         button->show();
         m_buttons.append(button);
     }

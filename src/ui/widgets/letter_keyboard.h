@@ -16,8 +16,6 @@ public:
 
     /// `layout` is "qwerty", "azerty" or "qwertz"; anything else keeps the letters' own order.
     void setLetters(const QString& letters, const QString& layout);
-    /// Any faces in the order given, such as a rack.
-    void setFaces(const QList<TileFace>& faces);
     /// Letters that are not in `looks` become plain keys.
     void setLooks(const QHash<QChar, TileLook>& looks);
     /// In pixels before the theme scales them.
@@ -29,7 +27,6 @@ public:
 
 signals:
     void letterClicked(const QString& letter);
-    void buttonClicked(int index);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -38,6 +35,7 @@ protected:
     bool focusNextPrevChild(bool next) override;
 
 private:
+    void setFaces(const QList<TileFace>& faces);
     QList<int> evenRows(int rows) const;
     QSize keySize(const QList<int>& rows) const;
     bool runsRightToLeft() const;

@@ -8,7 +8,6 @@
 #include "ui/widgets/meaning_text.h"
 #include "ui_result_panel.h"
 
-#include <QMetaMethod>
 #include <QTimer>
 
 #include <array>
@@ -126,8 +125,7 @@ void ResultPanel::offerAnotherMode()
     GameInfo game = gameOfMode(id).value_or(GameInfo());
     game.modes.removeIf([](const ModeInfo& mode) { return mode.kind != ModeInfo::Kind::Ordinary; });
     const qsizetype at = game.modeIds().indexOf(id);
-    const bool offers = at >= 0 && game.modes.size() > 1 &&
-                        isSignalConnected(QMetaMethod::fromSignal(&ResultPanel::modeRequested));
+    const bool offers = at >= 0 && game.modes.size() > 1;
     m_form->otherModeButton->setVisible(offers);
     if (!offers)
         return;

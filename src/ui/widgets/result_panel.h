@@ -44,7 +44,6 @@ public:
 
 signals:
     void playAgainRequested();
-    /// Another mode of the same game is offered only if this is connected.
     void modeRequested(const QString& mode);
 
 private:

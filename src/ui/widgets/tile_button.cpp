@@ -26,8 +26,6 @@ void TileButton::setFace(const TileFace& face)
         name = tr("%1, elsewhere in the word").arg(face.glyph);
     else if (face.look == TileLook::Absent)
         name = tr("%1, not in the word").arg(face.glyph);
-    else if (face.look == TileLook::Empty)
-        name = tr("%1, in use").arg(face.glyph);
     setAccessibleName(name);
     update();
 }

@@ -6,7 +6,7 @@
 
 namespace wordhall {
 
-/// A letter to click: a key, or a tile on a rack.
+/// A key of a LetterKeyboard.
 class TileButton : public QAbstractButton {
     Q_OBJECT
 
