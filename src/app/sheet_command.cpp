@@ -1,6 +1,6 @@
 #include "app/sheet_command.h"
 
-#include "formats/text/csv_writer.h"
+#include "formats/text/text_normalizer.h"
 #include "formats/word_list_reader.h"
 #include "session/start_up.h"
 #include "session/word_loader.h"

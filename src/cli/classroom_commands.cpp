@@ -3,6 +3,7 @@
 #include "cli/commands.h"
 
 #include "formats/text/csv_writer.h"
+#include "formats/text/text_normalizer.h"
 #include "learning/classroom/report_text.h"
 #include "learning/sheets/sheet_maker.h"
 #include "session/classroom.h"
@@ -66,11 +67,6 @@ void printReport(const ClassReport& report)
     }
 }
 
-Result<OpenWords> listOfRequest(const Request& request)
-{
-    return Request::reported(request.loader(Tier::All, WordLoader::Purpose::Lookup).load());
-}
-
 } // namespace
 
 ExitStatus runSheet(const Request& request)
@@ -84,12 +80,10 @@ ExitStatus runSheet(const Request& request)
     if (recipe->kind != SheetKind::WordSearch && recipe->kind != SheetKind::Crossword)
         return fail({.cause = Text::tr(
                          "That sheet has no grid. wordhall --sheet writes it as a PDF file.")});
-    const Result<OpenWords> open = listOfRequest(request);
+    const Result<OpenWords> open = request.lookUp(Tier::All);
     if (!open)
         return fail(open.problem());
-    const Worksheet sheet =
-        SheetMaker(open->words)
-            .make(*recipe, Random(request.seed().value_or(Random::unseeded().next())));
+    const Worksheet sheet = SheetMaker(open->words).make(*recipe, request.random());
     if (!sheet.unplaced.isEmpty())
         printNotice(unplacedMessage(sheet.unplaced));
     if (request.has("json"))
@@ -103,7 +97,7 @@ ExitStatus runReport(const Request& request)
 {
     if (!request.has("words"))
         return failUsage(Text::tr("%1 needs --words FILE.").arg("report"));
-    const Result<OpenWords> open = listOfRequest(request);
+    const Result<OpenWords> open = request.lookUp(Tier::All);
     if (!open)
         return fail(open.problem());
     QList<Pupil> pupils;

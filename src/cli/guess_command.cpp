@@ -74,7 +74,7 @@ Result<WordList> readThreeParts(WordLoader loader)
 /// Reads the words now, so that a bad file is refused before a name is asked for.
 std::optional<Problem> readWordsAhead(const Request& request, GameRequest& game)
 {
-    WordLoader loader = request.loader(Tier::Everyday, WordLoader::Purpose::Lookup);
+    WordLoader loader = request.loader(Tier::Everyday);
     if (request.has("words")) {
         const Result<WordList> list = readThreeParts(loader);
         if (!list)

@@ -50,9 +50,6 @@ std::optional<Problem> renamePlayer(PlayerStore& players, const QString& old, co
     }
     if (name.trimmed().isEmpty())
         return Problem{.cause = Text::tr("The new name is empty.")};
-    // The player with no name is the current one only for as long as they have none.
-    if (players.current().id == found.first().id)
-        players.choose(found.first());
     players.rename(found.first().id, name);
     return std::nullopt;
 }

@@ -7,12 +7,10 @@ namespace wordhall::cli {
 
 ExitStatus runPuzzle(const Request& request)
 {
-    const Result<OpenWords> open =
-        Request::reported(request.loader(Tier::Everyday, WordLoader::Purpose::Lookup).load());
+    const Result<OpenWords> open = request.lookUp(Tier::Everyday);
     if (!open)
         return fail(open.problem());
-    const std::optional<quint64> seed = request.seed();
-    Random random = seed ? Random(*seed) : Random::unseeded();
+    Random random = request.random();
     const Result<Puzzle> puzzle = PuzzleDealer(open->words, open->source.tier).deal(random);
     if (!puzzle)
         return fail(puzzle.problem());

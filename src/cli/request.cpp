@@ -99,6 +99,12 @@ std::optional<quint64> Request::seed() const
     return has("seed") ? std::optional(*parseSeed(value("seed"))) : std::nullopt;
 }
 
+Random Request::random() const
+{
+    const std::optional<quint64> given = seed();
+    return given ? Random(*given) : Random::unseeded();
+}
+
 Profile Request::player() const
 {
     PlayerStore& players = m_storage.players();
@@ -163,9 +169,9 @@ WordSource Request::source(Tier usualTier) const
                                tierFromName(value("tier")).value_or(usualTier));
 }
 
-WordLoader Request::loader(Tier usualTier, WordLoader::Purpose purpose) const
+WordLoader Request::loader(Tier usualTier) const
 {
-    WordLoader loader(m_storage, source(usualTier), purpose);
+    WordLoader loader(m_storage, source(usualTier), WordLoader::Purpose::Lookup);
     if (has("no-filter"))
         loader.options().familyFilter = false;
     if (has("strict"))
@@ -182,9 +188,14 @@ Result<OpenWords> Request::reported(Result<OpenWords> words)
     return words;
 }
 
+Result<OpenWords> Request::lookUp(Tier usualTier) const
+{
+    return reported(loader(usualTier).load());
+}
+
 Result<OpenWords> Request::rackWords() const
 {
-    Result<OpenWords> words = reported(loader(Tier::All, WordLoader::Purpose::Lookup).load());
+    Result<OpenWords> words = lookUp(Tier::All);
     // Racks are always solved on the whole dictionary.
     if (words)
         words->source.tier = Tier::All;

@@ -28,7 +28,8 @@ public:
     /// Empty unless --language was given.
     QString language() const;
 
-    std::optional<quint64> seed() const;
+    /// Seeded by --seed, if that was given.
+    Random random() const;
     /// The one that --player names, who is new if nobody has that name, else the current one.
     Profile player() const;
 
@@ -39,13 +40,16 @@ public:
     /// Prints the notices about how the game was opened.
     GameLauncher::Launched launch(const GameRequest& game) const;
 
-    WordLoader loader(Tier usualTier, WordLoader::Purpose purpose) const;
+    /// For words to look up; a game gets its own from launch().
+    WordLoader loader(Tier usualTier) const;
     /// These print the notices about what they read.
     static Result<OpenWords> reported(Result<OpenWords> words);
+    Result<OpenWords> lookUp(Tier usualTier) const;
     Result<OpenWords> rackWords() const;
     Result<TilesSetup> tilesSetup(const OpenWords& words, RackSolver::Indexing indexing) const;
 
 private:
+    std::optional<quint64> seed() const;
     WordSource source(Tier usualTier) const;
 
     const QCommandLineParser& m_parser;

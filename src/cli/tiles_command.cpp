@@ -120,8 +120,7 @@ ExitStatus runTiles(const Request& request)
     if (!hands)
         return fail(hands.problem());
 
-    const std::optional<quint64> seed = request.seed();
-    TilesTable table(setup->solver, setup->set.counts, seed ? Random(*seed) : Random::unseeded());
+    TilesTable table(setup->solver, setup->set.counts, request.random());
     if (const std::optional<Problem> problem = seatPlayers(table, request))
         return fail(*problem);
 

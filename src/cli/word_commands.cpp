@@ -12,8 +12,7 @@ namespace wordhall::cli {
 
 ExitStatus runWords(const Request& request)
 {
-    const Result<OpenWords> open =
-        Request::reported(request.loader(Tier::All, WordLoader::Purpose::Lookup).load());
+    const Result<OpenWords> open = request.lookUp(Tier::All);
     if (!open)
         return fail(open.problem());
     const WordRepository& words = open->words;
@@ -65,8 +64,7 @@ ExitStatus runDefine(const Request& request)
     const QString language = request.has("language") ? request.language() : QStringLiteral("en");
     if (const Result<const Lexicon*> lexicon = builtInLexicon(language); !lexicon)
         return fail(lexicon.problem());
-    const bool filters =
-        request.loader(Tier::All, WordLoader::Purpose::Lookup).options().familyFilter;
+    const bool filters = request.loader(Tier::All).options().familyFilter;
     const QList<Sense> senses = meaningsOf(word, language, filters);
     if (senses.isEmpty()) {
         return fail(

@@ -19,6 +19,14 @@ QStringList savedStrings(const QJsonValue& value)
     return strings;
 }
 
+QJsonArray integersToJson(const QList<int>& numbers)
+{
+    QJsonArray json;
+    for (const int number : numbers)
+        json.append(number);
+    return json;
+}
+
 QJsonObject secretToJson(const WordEntry& entry)
 {
     QJsonObject json{{"word", entry.word}, {"clue", entry.clue}};

@@ -14,6 +14,7 @@ constexpr int largestSavedNumber = 10'000'000;
 /// A saved number, forced into a range that the rules can work with.
 int savedNumber(const QJsonValue& value, int lowest = 0, int highest = largestSavedNumber);
 QStringList savedStrings(const QJsonValue& value);
+QJsonArray integersToJson(const QList<int>& numbers);
 
 QJsonObject secretToJson(const WordEntry& entry);
 WordEntry entryFromJson(const QJsonValue& value);

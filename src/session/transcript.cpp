@@ -1,6 +1,6 @@
 #include "session/transcript.h"
 
-#include "formats/text/csv_writer.h"
+#include "formats/text/text_normalizer.h"
 
 #include <QDir>
 

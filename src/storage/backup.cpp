@@ -1,6 +1,7 @@
 #include "storage/backup.h"
 
 #include "core/limits.h"
+#include "formats/text/json_object.h"
 #include "formats/text_decoder.h"
 #include "storage/atomic_write.h"
 #include "storage/backup_conflicts.h"
@@ -67,16 +68,12 @@ std::optional<Problem> restoreBackup(Storage& storage, const QString& path)
 std::optional<Problem> restoreBackup(Storage& storage, const QByteArray& bytes,
                                      const QString& fileName)
 {
-    QJsonDocument document = QJsonDocument::fromJson(bytes);
-    if (document.isNull()) {
-        // An editor may have saved it in another encoding.
-        if (const Result<DecodedText> decoded = decodeText(bytes, fileName))
-            document = QJsonDocument::fromJson(decoded->text.toUtf8());
-    }
+    const Result<QJsonObject> json = parseJsonObject(bytes, fileName);
+    const QJsonObject backup = json ? *json : QJsonObject();
     // Every release writes scores into its backups.
     const bool isWhole =
-        document["scores"].isObject() || document["version"].toInt() > backupFormat().version;
-    return mergeBackup(storage, isWhole ? document.object() : QJsonObject(), fileName);
+        backup["scores"].isObject() || backup["version"].toInt() > backupFormat().version;
+    return mergeBackup(storage, isWhole ? backup : QJsonObject(), fileName);
 }
 
 std::optional<Problem> mergeBackup(Storage& storage, QJsonObject backup, const QString& fileName)

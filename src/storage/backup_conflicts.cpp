@@ -110,9 +110,9 @@ void separateWordFiles(Storage& storage, QJsonObject& backup)
         if (!isTakenHere(id))
             continue;
         const QString name = QFileInfo(file.value("path").toString()).fileName();
-        QString fresh = id;
-        for (int number = 2; isTakenHere(fresh) || indexOfId(arrivals, fresh) >= 0; ++number)
-            fresh = name + " (" + QString::number(number) + u')';
+        const QString fresh = unusedName(name, [&](const QString& other) {
+            return isTakenHere(other) || indexOfId(arrivals, other) >= 0;
+        });
         renameWordFile(backup, id, fresh);
         file["id"] = fresh;
         arrivals[at] = file;

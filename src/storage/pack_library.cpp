@@ -3,6 +3,8 @@
 #include "storage/json_lists.h"
 #include "storage/pack_merge.h"
 
+#include <QDate>
+#include <QLocale>
 #include <QUuid>
 
 namespace wordhall {
@@ -63,10 +65,13 @@ QString PackLibrary::freeTitle(const QString& title)
         if (!known.rows.isEmpty())
             taken += known.title;
     }
-    QString unused = title;
-    for (int number = 2; taken.contains(unused); ++number)
-        unused = title + " (" + QString::number(number) + u')';
-    return unused;
+    return unusedName(title, [&taken](const QString& other) { return taken.contains(other); });
+}
+
+QString PackLibrary::datedTitle()
+{
+    //: %1 is today's date.
+    return freeTitle(tr("Words of %1").arg(QLocale().toString(QDate::currentDate(), "d MMM")));
 }
 
 QString PackLibrary::save(WordPack pack)

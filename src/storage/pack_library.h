@@ -7,6 +7,8 @@ namespace wordhall {
 
 /// The user's own word packs.
 class PackLibrary : public FileStore {
+    Q_DECLARE_TR_FUNCTIONS(PackLibrary)
+
 public:
     /// Packs are saved on every edit, which must stay quick. Longer lists are played as files.
     static constexpr int largestPack = 10'000;
@@ -17,6 +19,8 @@ public:
     std::optional<WordPack> pack(const QString& id);
     /// `title`, with a number if a pack with words has it already.
     QString freeTitle(const QString& title);
+    /// A free title for a list that brings none.
+    QString datedTitle();
     /// Replaces the pack with this id. One with no id gets a new one, which is returned.
     QString save(WordPack pack);
     /// Stores what `edited` changes in `original`, and keeps what another window has changed

@@ -183,6 +183,9 @@ QList<Profile> PlayerStore::add(const QStringList& names)
 
 void PlayerStore::rename(const QString& id, const QString& typed)
 {
+    // The player with no name is the current one only for as long as they have none.
+    if (const Profile player = current(); player.id == id && player.name.isEmpty())
+        choose(player);
     renameSeats(id, Profile::cleanName(typed));
     changePlayer(id, [name = Profile::cleanName(typed)](Profile& player) { player.name = name; });
 }

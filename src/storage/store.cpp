@@ -40,4 +40,12 @@ QString idFromText(const QString& text)
     return QString::fromLatin1(hash.toHex().left(16));
 }
 
+QString unusedName(const QString& name, const std::function<bool(const QString&)>& isTaken)
+{
+    QString unused = name;
+    for (int number = 2; isTaken(unused); ++number)
+        unused = name + " (" + QString::number(number) + u')';
+    return unused;
+}
+
 } // namespace wordhall

@@ -61,5 +61,7 @@ bool isStorableId(const QString& id);
 QString newId();
 /// An id that is the same for the same text everywhere, and does not give the text away.
 QString idFromText(const QString& text);
+/// `name`, or if that is taken "name (2)", and so on.
+QString unusedName(const QString& name, const std::function<bool(const QString&)>& isTaken);
 
 } // namespace wordhall

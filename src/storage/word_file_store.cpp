@@ -73,10 +73,9 @@ void noteFile(QJsonArray& files, const QString& path, const QJsonArray& sketch)
         at = indexOfFile(files,
                          [&](const QJsonValue& file) { return wasMoved(file, path, sketch); });
     if (at < 0) {
-        const QString name = QFileInfo(path).fileName();
-        QString id = name;
-        for (int number = 2; indexOfId(files, id) >= 0; ++number)
-            id = name + " (" + QString::number(number) + u')';
+        const QString id = unusedName(QFileInfo(path).fileName(), [&files](const QString& name) {
+            return indexOfId(files, name) >= 0;
+        });
         at = files.size();
         files.append(QJsonObject{{"id", id}});
     }

@@ -89,9 +89,14 @@ QString WordSource::describe(const QString& key, const QString& title)
         return key.section(u':', 1);
     const std::optional<Tier> tier = tierFromName(key.section(u'/', -1));
     if (key.contains(u':') || !tier)
-        return title.isEmpty() ? tr("Untitled pack") : title;
+        return describePack(title);
     const QString name = tierTitle(*tier);
     return key.contains(u'/') ? name + " · " + nativeLanguageName(key.section(u'/', 0, 0)) : name;
+}
+
+QString WordSource::describePack(const QString& title)
+{
+    return title.isEmpty() ? tr("Untitled pack") : title;
 }
 
 QJsonObject WordSource::toJson() const

@@ -44,6 +44,7 @@ public:
     QString key() const;
     /// A key in words. `title` is the stored name of a pack or file.
     static QString describe(const QString& key, const QString& title);
+    static QString describePack(const QString& title);
 
     bool operator==(const WordSource&) const = default;
 

@@ -17,17 +17,6 @@ constexpr qsizetype mostFullyIndexedWords = 200'000;
 constexpr int longestShortWord = 8;
 constexpr int longIndexDepth = 6;
 
-bool canSpell(const Rack& rack, const QString& keys)
-{
-    const auto lacking = [&](qsizetype at) {
-        return QStringView(keys).first(at + 1).count(keys[at]) > rack.tiles().count(keys[at]);
-    };
-    qsizetype blanks = rack.tiles().count(blankTile);
-    for (qsizetype at = 0; at < keys.size() && blanks >= 0; ++at)
-        blanks -= int(lacking(at));
-    return blanks >= 0;
-}
-
 } // namespace
 
 QByteArray Lexicon::build(QList<LexiconWord> words, const Alphabet& alphabet)
@@ -111,7 +100,7 @@ void Lexicon::collect(const Rack& rack, std::vector<WordId>& found) const
         qsizetype lacking = 0;
         for (const char byte : utf8(id))
             lacking += int(quint8(byte) < left.size() && --left[quint8(byte)] < 0);
-        if (lacking <= blanks && m_alphabet.spell(word(id), keys) && canSpell(rack, keys))
+        if (lacking <= blanks && m_alphabet.spell(word(id), keys) && isWithin(keys, rack.tiles()))
             found.push_back(id);
     }
 }

@@ -11,6 +11,10 @@ namespace wordhall {
 constexpr QChar blankTile = u'?';
 constexpr int shortestWord = 2;
 
+/// Whether `keys` can be taken from single `letters` and blanks, which may be more than a rack
+/// holds.
+bool isWithin(QStringView keys, QStringView letters);
+
 /// How a rack spells a word.
 struct TileUse {
     /// A bit for each of the word's keys that a blank stands for.

@@ -25,19 +25,6 @@ QString lettersWithValues(const LetterNumbers& values)
     return Rack(QString(letters.constData(), letters.size())).letters();
 }
 
-/// Whether `keys` can be taken from `letters`, which may be more than a rack holds.
-bool isWithin(QStringView keys, QStringView letters)
-{
-    if (keys.size() > letters.size())
-        return false;
-    qsizetype blanksLeft = letters.count(blankTile);
-    for (qsizetype place = 0; place < keys.size() && blanksLeft >= 0; ++place) {
-        if (keys.first(place + 1).count(keys[place]) > letters.count(keys[place]))
-            --blanksLeft;
-    }
-    return blanksLeft >= 0;
-}
-
 bool hasWantedLetters(QStringView keys, const WordQuery& query)
 {
     return keys.size() >= std::max(query.minLength, shortestWord) &&

@@ -1,5 +1,6 @@
 #include "words/word_repository.h"
 
+#include "formats/enum_names.h"
 #include "words/built_in_data.h"
 #include "words/family_filter.h"
 #include "words/language_guess.h"
@@ -14,6 +15,7 @@ namespace wordhall {
 namespace {
 
 constexpr int shortestDictionarySecret = 3;
+constexpr std::array<QStringView, 3> tierNames{u"everyday", u"tricky", u"all"};
 
 Familiarity familiarityByLength(qsizetype letters)
 {
@@ -26,16 +28,12 @@ Familiarity familiarityByLength(qsizetype letters)
 
 QString tierName(Tier tier)
 {
-    return QStringList{"everyday", "tricky", "all"}.at(int(tier));
+    return tierNames.at(size_t(tier)).toString();
 }
 
 std::optional<Tier> tierFromName(QStringView name)
 {
-    for (const Tier tier : {Tier::Everyday, Tier::Tricky, Tier::All}) {
-        if (name.compare(tierName(tier), Qt::CaseInsensitive) == 0)
-            return tier;
-    }
-    return std::nullopt;
+    return enumFromName<Tier>(tierNames, name);
 }
 
 struct UnpackedList {

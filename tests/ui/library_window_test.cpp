@@ -120,6 +120,17 @@ private slots:
         QCOMPARE(packs.first().rows, QList<WordEntry>({{"tree"}, {"bush", "low"}, {"moss"}}));
     }
 
+    void aPackIsDeletedOnlyOnceThatIsConfirmed()
+    {
+        WindowDriver driver;
+        driver.storage().packs().save({"id", "Trees", "en", {{"oak"}}});
+        driver.click("packsButton");
+        driver.choose("moreButton", "Delete this pack");
+        QCOMPARE(driver.storage().packs().packs().size(), 1);
+        driver.click("confirmButton");
+        QVERIFY(driver.storage().packs().packs().isEmpty());
+    }
+
     void twoWindowsKeepEachOthersWords()
     {
         WindowDriver driver;

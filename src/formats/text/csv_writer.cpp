@@ -1,5 +1,7 @@
 #include "formats/text/csv_writer.h"
 
+#include "formats/text/text_normalizer.h"
+
 #include <QSettings>
 
 #include <algorithm>
@@ -23,16 +25,6 @@ QChar systemCsvSeparator()
         return chosen.at(0);
 #endif
     return csvSeparator(QLocale::system());
-}
-
-QString withoutControls(QString text)
-{
-    for (QChar& unit : text) {
-        if (unit.isSpace() && unit.category() != QChar::Separator_Space)
-            unit = u' ';
-    }
-    text.removeIf([](QChar unit) { return unit.category() == QChar::Other_Control; });
-    return text;
 }
 
 QString CsvWriter::cellFor(const QString& field) const

@@ -11,9 +11,6 @@ QChar csvSeparator(const QLocale& locale);
 /// The same for this computer, where Windows lets the user choose another.
 QChar systemCsvSeparator();
 
-/// Line breaks and tabs become spaces, and other control characters are left out.
-QString withoutControls(QString text);
-
 /// Builds a CSV file that a spreadsheet opens in columns, with its accents, and never runs.
 class CsvWriter {
 public:

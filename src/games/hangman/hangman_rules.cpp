@@ -1,30 +1,24 @@
 #include "games/hangman/hangman_rules.h"
 
+#include "formats/enum_names.h"
 #include "games/hangman/hangman_model.h"
 
 namespace wordhall {
 
+namespace {
+
+constexpr std::array<QStringView, 3> strengthNames{u"gentle", u"clever", u"expert"};
+
+} // namespace
+
 QString strengthName(ComputerStrength strength)
 {
-    switch (strength) {
-    case ComputerStrength::Gentle:
-        return QStringLiteral("gentle");
-    case ComputerStrength::Clever:
-        return QStringLiteral("clever");
-    case ComputerStrength::Expert:
-        break;
-    }
-    return QStringLiteral("expert");
+    return strengthNames.at(size_t(strength)).toString();
 }
 
 std::optional<ComputerStrength> strengthFromName(QStringView name)
 {
-    using enum ComputerStrength;
-    for (const ComputerStrength strength : {Gentle, Clever, Expert}) {
-        if (name.compare(strengthName(strength), Qt::CaseInsensitive) == 0)
-            return strength;
-    }
-    return std::nullopt;
+    return enumFromName<ComputerStrength>(strengthNames, name);
 }
 
 HangmanRules HangmanRules::of(HangmanMode mode)

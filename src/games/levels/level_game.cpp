@@ -178,13 +178,10 @@ void LevelGame::stop()
 
 QJsonObject LevelGame::toJson() const
 {
-    QJsonArray scores;
-    for (const int score : m_levelScores)
-        scores.append(score);
     return {{"random", m_random.toText()},
             {"player", m_player},
             {"round", m_round.toJson()},
-            {"levelScores", scores},
+            {"levelScores", integersToJson(m_levelScores)},
             {"solved", m_wordsSolved},
             {"missed", m_wordsMissed},
             {"over", m_state == State::Over},

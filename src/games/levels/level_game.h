@@ -70,7 +70,7 @@ public:
     /// What the cumulative score would be if the game ended now.
     int totalScore() const;
     /// What this word is worth if the next try is right, or what it earned once solved.
-    int wordPoints() const { return level() * (50 - 10 * m_round.wrongTries()); }
+    int wordPoints() const { return level() * m_round.points(); }
     int missPenalty() const { return 10 * level(); }
     /// What missing this word would take from the level's score, or what it took.
     int missCost() const;

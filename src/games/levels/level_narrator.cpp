@@ -1,21 +1,10 @@
 #include "games/levels/level_narrator.h"
 
 #include "formats/letter_case.h"
+#include "formats/text/text_normalizer.h"
 #include "words/meanings.h"
 
 namespace wordhall {
-namespace {
-
-/// Control characters would reach the terminal and the output file as commands.
-QString printableTry(const QString& typed)
-{
-    QString text = typed.simplified();
-    text.removeIf([](QChar unit) { return unit.category() == QChar::Other_Control; });
-    return text;
-}
-
-} // namespace
-
 LevelNarrator::LevelNarrator(const LevelGame& game, QObject* parent) : QObject(parent), m_game(game)
 {
     connect(&game, &LevelGame::levelStarted, this, [this] {
@@ -25,7 +14,7 @@ LevelNarrator::LevelNarrator(const LevelGame& game, QObject* parent) : QObject(p
     });
     connect(&game, &LevelGame::wordStarted, this, &LevelNarrator::prompt);
     connect(&game, &LevelGame::tried, this, [this](const QString& typed, TryOutcome outcome) {
-        emit said(tr("Your try: %1").arg(printableTry(typed)));
+        emit said(tr("Your try: %1").arg(withoutControls(typed).simplified()));
         if (outcome != TryOutcome::Solved)
             emit said(feedback(outcome, typed));
         if (!m_game.round().isOver())

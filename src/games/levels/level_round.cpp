@@ -109,11 +109,8 @@ QString LevelRound::shareMarks() const
 
 QJsonObject LevelRound::toJson() const
 {
-    QJsonArray shown;
-    for (const int letter : m_shownAtStart)
-        shown.append(letter);
     return {{"secret", secretToJson(m_secret)},
-            {"shown", shown},
+            {"shown", integersToJson(m_shownAtStart)},
             {"tries", QJsonArray::fromStringList(m_tries)},
             {"skipped", m_skipped}};
 }

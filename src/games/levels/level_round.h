@@ -57,6 +57,8 @@ public:
     /// How a try of the right length ignores the marks of the first `tries` tries.
     QList<Breach> breaches(const QString& keys, qsizetype tries = allowedTries) const;
     int wrongTries() const { return int(m_tries.size()) - (isSolved() ? 1 : 0); }
+    /// What the word is worth at level 1 if the next try is right, or what it earned once solved.
+    int points() const { return 50 - 10 * wrongTries(); }
     int triesLeft() const { return allowedTries - int(m_tries.size()); }
 
     bool isSolved() const { return !m_tries.isEmpty() && m_tries.last() == m_keys; }

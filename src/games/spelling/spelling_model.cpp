@@ -15,14 +15,6 @@ bool hasOwnContext(const WordEntry& entry)
     return !entry.clue.isEmpty() || !entry.sentence.isEmpty();
 }
 
-QJsonArray wordPlacesToJson(const QList<int>& places)
-{
-    QJsonArray json;
-    for (const int place : places)
-        json.append(place);
-    return json;
-}
-
 QList<int> savedWordPlaces(const QJsonValue& value, qsizetype words)
 {
     QList<int> places;
@@ -259,9 +251,9 @@ QJsonObject SpellingModel::toJson() const
     }
     return {{"words", words},
             {"attempts", attempts},
-            {"queue", wordPlacesToJson(m_queue)},
-            {"returns", wordPlacesToJson(m_returns)},
-            {"leftOut", wordPlacesToJson(m_leftOut)},
+            {"queue", integersToJson(m_queue)},
+            {"returns", integersToJson(m_returns)},
+            {"leftOut", integersToJson(m_leftOut)},
             {"answered", m_step != State::Asking},
             {"missed", m_wasMissed},
             {"random", m_random.toText()}};

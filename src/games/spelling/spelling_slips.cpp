@@ -62,6 +62,16 @@ QList<Slip> slipsIn(const SpellingDifference& difference)
     return 2 * kept < difference.size() ? QList<Slip>() : slips;
 }
 
+std::optional<Slip> commonestOf(QList<Slip> slips)
+{
+    std::sort(slips.begin(), slips.end());
+    const auto commonest =
+        std::max_element(slips.cbegin(), slips.cend(), [&slips](Slip left, Slip right) {
+            return slips.count(left) < slips.count(right);
+        });
+    return commonest == slips.cend() ? std::nullopt : std::optional(*commonest);
+}
+
 QString slipName(Slip slip)
 {
     constexpr const char* names[] = {

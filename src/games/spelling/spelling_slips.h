@@ -2,6 +2,8 @@
 
 #include "games/spelling/spelling_difference.h"
 
+#include <optional>
+
 namespace wordhall {
 
 /// The kinds of spelling mistake, from the most particular to the most general.
@@ -23,6 +25,8 @@ enum class Slip {
 /// Each kind once, the most particular first. None if the attempt is another word altogether.
 QList<Slip> slipsIn(const SpellingDifference& difference);
 
+/// The kind that is there most often, and of several the most particular.
+std::optional<Slip> commonestOf(QList<Slip> slips);
 /// "Double letters".
 QString slipName(Slip slip);
 

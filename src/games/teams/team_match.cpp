@@ -74,7 +74,7 @@ TryOutcome TeamMatch::tryWord(const QString& typed)
     Position next = now();
     auto& round = std::get<LevelRound>(next.round);
     const TryOutcome outcome = round.tryKeys(m_alphabet.keysOf(typed));
-    const int points = round.isSolved() ? 50 - 10 * round.wrongTries() : 0;
+    const int points = round.isSolved() ? round.points() : 0;
     if (outcome == TryOutcome::Solved || outcome == TryOutcome::Wrong)
         endTurn(std::move(next), points);
     return outcome;

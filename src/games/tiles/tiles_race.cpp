@@ -181,11 +181,9 @@ QJsonObject TilesRace::toJson() const
 {
     QJsonArray racers;
     for (const Racer& racer : m_racers) {
-        QJsonArray foundAt;
-        for (const int second : racer.foundAt)
-            foundAt.append(second);
-        racers.append(QJsonObject{
-            {"seat", racer.seat.toJson()}, {"sheet", racer.sheet.toJson()}, {"foundAt", foundAt}});
+        racers.append(QJsonObject{{"seat", racer.seat.toJson()},
+                                  {"sheet", racer.sheet.toJson()},
+                                  {"foundAt", integersToJson(racer.foundAt)}});
     }
     return {{"puzzle", sheet().puzzle().toJson()},
             {"racers", racers},

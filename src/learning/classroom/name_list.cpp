@@ -3,7 +3,7 @@
 #include "core/limits.h"
 #include "formats/messages.h"
 #include "formats/table_reader.h"
-#include "formats/text/csv_writer.h"
+#include "formats/text/text_normalizer.h"
 
 #include <QRegularExpression>
 #include <QSet>

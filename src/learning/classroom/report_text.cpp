@@ -1,6 +1,7 @@
 #include "learning/classroom/report_text.h"
 
 #include "formats/text/csv_writer.h"
+#include "formats/text/text_normalizer.h"
 
 namespace wordhall {
 namespace {

@@ -3,11 +3,11 @@
 #include "learning/classroom/results_file.h"
 #include "ui/classroom/classroom_screens.h"
 #include "ui/classroom/pack_menu.h"
-#include "ui/classroom/questions.h"
 #include "ui/files/file_dialogs.h"
 #include "ui/files/preview_dialog.h"
 #include "ui/print/sheet_dialog.h"
 #include "ui/theme/theme.h"
+#include "ui/widgets/questions.h"
 #include "ui_classroom_page.h"
 
 #include <QMenu>
@@ -77,8 +77,7 @@ void ClassroomPage::refresh()
     for (const WordEntry& entry :
          list ? cleanEntries(list->rows, list->language).entries : QList<WordEntry>())
         words.append(entry.asWritten());
-    m_form->listTitle->setText(list ? WordSource::describe("pack:", list->title)
-                                    : tr("No words yet"));
+    m_form->listTitle->setText(list ? WordSource::describePack(list->title) : tr("No words yet"));
     m_form->listWords->setPlainText(
         list ? tr("%n word(s): %1", nullptr, int(words.size())).arg(words.join(", "))
              : tr("Paste the week's words, or choose a pack or a file."));
@@ -152,10 +151,8 @@ void ClassroomPage::pasteList()
     dialog->previewPaste(nullptr, wordLanguage(storage().preferences()));
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         const WordList& list = dialog->list();
-        const QString dated =
-            tr("Words of %1").arg(locale().toString(QDate::currentDate(), "d MMM"));
         setList({{},
-                 list.title.isEmpty() ? storage().packs().freeTitle(dated) : list.title,
+                 list.title.isEmpty() ? storage().packs().datedTitle() : list.title,
                  list.language,
                  asPackRows(list.entries)});
     });

@@ -1,5 +1,6 @@
 #include "ui/classroom/names_dialog.h"
 
+#include "formats/importers/importers.h"
 #include "ui/files/file_dialogs.h"
 #include "ui/theme/theme.h"
 #include "ui_names_dialog.h"
@@ -30,8 +31,8 @@ NamesDialog::~NamesDialog() = default;
 
 void NamesDialog::openFile()
 {
-    const QString path = askForFile(
-        this, tr("Class lists") + " (*.txt *.csv *.tsv *.xlsx *.ods *.docx *.odt *.json)");
+    const QString path =
+        askForFile(this, tr("Class lists") + " (" + wordFilePatterns().join(u' ') + u')');
     if (path.isEmpty())
         return;
     // The names go into the field, where they can be corrected.

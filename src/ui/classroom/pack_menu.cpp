@@ -17,7 +17,7 @@ void addPacksTo(QMenu* menu, Storage& storage, const std::function<void(const Wo
     QMenu* own = menu->addMenu(WordsButton::tr("My packs"));
     const QList<WordPack> packs = storage.packs().packs();
     for (auto pack = packs.rbegin(); pack != packs.rend(); ++pack) {
-        own->addAction(withoutMnemonics(WordSource::describe("pack:", pack->title)), menu,
+        own->addAction(withoutMnemonics(WordSource::describePack(pack->title)), menu,
                        [chosen, words = *pack] { chosen(words); });
     }
     own->setEnabled(!own->isEmpty());

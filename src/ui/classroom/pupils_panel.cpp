@@ -1,9 +1,9 @@
 #include "ui/classroom/pupils_panel.h"
 
 #include "ui/classroom/names_dialog.h"
-#include "ui/classroom/questions.h"
 #include "ui/players/avatar.h"
 #include "ui/theme/theme.h"
+#include "ui/widgets/questions.h"
 #include "ui_pupils_panel.h"
 
 #include <QEvent>

@@ -64,7 +64,7 @@ void ReportPage::present()
 
 QString ReportPage::title() const
 {
-    return m_classroom.title() + " – " + WordSource::describe("pack:", m_list.title);
+    return m_classroom.title() + " – " + WordSource::describePack(m_list.title);
 }
 
 void ReportPage::load(const WordPack& list)

@@ -187,9 +187,7 @@ void TeamsBoard::showHangman(const HangmanRound& round)
     m_form->word->setFaces(faces);
     m_form->word->setAccessibleName(tr("Word: %1").arg(spokenFaces(faces)));
     m_form->keyboard->setLooks(hangmanKeyLooks(round));
-    const bool isGallows = m_preferences.get(preference::picture) == u"gallows";
-    m_form->picture->setScene(isGallows ? PictureKind::Gallows : PictureKind::Balloons,
-                              int(round.missedKeys().size()), round.isSolved());
+    m_form->picture->setScene(chosenPicture(m_preferences), round.misses(), round.isSolved());
 }
 
 void TeamsBoard::showGuess(const LevelRound& round)

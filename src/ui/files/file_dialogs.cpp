@@ -20,6 +20,11 @@ QString documentsFolder()
     return QFileInfo::exists(documents) ? documents : QDir::homePath();
 }
 
+QString withAllFiles(const QString& filter)
+{
+    return filter + ";;" + QCoreApplication::translate("FileDialogs", "All files") + " (*)";
+}
+
 QStringList chosenFiles(QFileDialog& dialog)
 {
     dialog.resize(theme().px(760), theme().px(440));
@@ -37,15 +42,14 @@ QStringList chosenFiles(QFileDialog& dialog)
 QString askForFile(QWidget* parent, const QString& filter, const QString& folder)
 {
     QFileDialog dialog(parent, {}, folder.isEmpty() ? documentsFolder() : folder,
-                       filter + ";;" + QCoreApplication::translate("FileDialogs", "All files") +
-                           " (*)");
+                       withAllFiles(filter));
     dialog.setFileMode(QFileDialog::ExistingFile);
     return chosenFiles(dialog).value(0);
 }
 
 QStringList askForFiles(QWidget* parent, const QString& filter)
 {
-    QFileDialog dialog(parent, {}, documentsFolder(), filter);
+    QFileDialog dialog(parent, {}, documentsFolder(), withAllFiles(filter));
     dialog.setFileMode(QFileDialog::ExistingFiles);
     return chosenFiles(dialog);
 }

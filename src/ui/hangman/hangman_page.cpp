@@ -192,9 +192,8 @@ void HangmanPage::showBoard()
     m_form->word->setRightToLeft(Alphabet::isRightToLeft(round.secret().word));
     m_form->word->setFaces(hangmanFaces(round, m_draft));
     m_form->word->setAccessibleName(text.spokenWord(m_form->word->faces()));
-    const bool gallows = storage().preferences().get(preference::picture) == u"gallows";
-    m_form->picture->setScene(gallows ? PictureKind::Gallows : PictureKind::Balloons,
-                              round.misses(), round.isSolved());
+    m_form->picture->setScene(chosenPicture(storage().preferences()), round.misses(),
+                              round.isSolved());
     m_form->figures->setGame(game);
 
     QHash<QChar, TileLook> looks = hangmanKeyLooks(round);

@@ -1,10 +1,17 @@
 #include "ui/hangman/hangman_picture.h"
 
 #include "games/hangman/hangman_round.h"
+#include "storage/preferences.h"
 #include "ui/theme/shapes.h"
 #include "ui/theme/theme.h"
 
 namespace wordhall {
+
+PictureKind chosenPicture(const Preferences& preferences)
+{
+    return preferences.get(preference::picture) == u"gallows" ? PictureKind::Gallows
+                                                              : PictureKind::Balloons;
+}
 
 HangmanPicture::HangmanPicture(QWidget* parent) : QWidget(parent)
 {

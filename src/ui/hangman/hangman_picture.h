@@ -7,6 +7,10 @@
 
 namespace wordhall {
 
+class Preferences;
+
+PictureKind chosenPicture(const Preferences& preferences);
+
 class HangmanPicture : public QWidget {
     Q_OBJECT
 

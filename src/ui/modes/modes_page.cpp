@@ -1,6 +1,5 @@
 #include "ui/modes/modes_page.h"
 
-#include "ui/theme/theme.h"
 #include "ui/widgets/choice_button.h"
 #include "ui_modes_page.h"
 
@@ -96,8 +95,7 @@ void ModesPage::offerOthers(const QList<SavedGame>& unfinished)
 void ModesPage::present()
 {
     for (ChoiceButton* button : findChildren<ChoiceButton*>())
-        button->setLarge(window()->width() >= theme().px(1000) &&
-                         window()->height() >= theme().px(600));
+        button->fitWindow();
     m_suggested->setFocus();
 }
 

@@ -8,11 +8,11 @@
 #include "ui/files/preview_dialog.h"
 #include "ui/packs/live_cell_delegate.h"
 #include "ui/widgets/meaning_text.h"
+#include "ui/widgets/questions.h"
 #include "ui_pack_editor.h"
 
 #include <QClipboard>
 #include <QMenu>
-#include <QMessageBox>
 
 namespace wordhall {
 
@@ -296,19 +296,13 @@ void PackEditor::exportThreeParts()
 
 void PackEditor::deletePack()
 {
-    QMessageBox question(QMessageBox::NoIcon, tr("Delete this pack"), {}, QMessageBox::Cancel,
-                         this);
-    question.setTextFormat(Qt::PlainText);
-    question.setText(tr("Delete “%1” and its words? This cannot be undone.")
-                         .arg(WordSource::describe(m_source.key(), pack().title)));
-    const QAbstractButton* confirm = question.addButton(tr("Delete"), QMessageBox::DestructiveRole);
-    question.setDefaultButton(QMessageBox::Cancel);
-    question.exec();
-    if (question.clickedButton() != confirm)
-        return;
-    m_pause.stop();
-    m_library->remove(m_source.name);
-    emit libraryChanged({});
+    const QString question = tr("Delete “%1” and its words? This cannot be undone.")
+                                 .arg(WordSource::describePack(pack().title));
+    confirmLoss(this, question, tr("Delete"), [this] {
+        m_pause.stop();
+        m_library->remove(m_source.name);
+        emit libraryChanged({});
+    });
 }
 
 } // namespace wordhall

@@ -22,7 +22,7 @@ PacksPage::PacksPage(Storage& storage) : Page(storage), m_form(std::make_unique<
     connect(editor, &PackEditor::notice, this, &Page::notice);
     connect(editor, &PackEditor::libraryChanged, this, &PacksPage::fillList);
     connect(editor, &PackEditor::titleChanged, this, [this](const QString& title) {
-        m_form->packList->currentItem()->setText(WordSource::describe("pack:", title));
+        m_form->packList->currentItem()->setText(WordSource::describePack(title));
     });
     connect(m_form->packList, &QListWidget::currentRowChanged, this, &PacksPage::showPack);
     connect(m_form->importButton, &QPushButton::clicked, this, [this] { emit fileRequested({}); });
@@ -53,11 +53,9 @@ void PacksPage::finishEditing()
 void PacksPage::newPack()
 {
     m_form->editor->save();
-    //: %1 is today's date.
-    const QString title = tr("Words of %1").arg(locale().toString(QDate::currentDate(), "d MMM"));
     // An import takes up an equal pack, so cancelled attempts leave one empty pack, not many.
     fillList(storage().packs().import(
-        {{}, storage().packs().freeTitle(title), wordLanguage(storage().preferences())}));
+        {{}, storage().packs().datedTitle(), wordLanguage(storage().preferences())}));
     m_form->editor->pasteList();
 }
 
@@ -99,7 +97,7 @@ void PacksPage::fillList(const QString& selectedId)
         if (pack->id == selectedId)
             selected = list->count();
         addPack({WordSource::Kind::Pack, pack->id, pack->language},
-                WordSource::describe("pack:", pack->title));
+                WordSource::describePack(pack->title));
     }
     for (const QString& language : languages) {
         const WordSource source{WordSource::Kind::Missed, player, language};

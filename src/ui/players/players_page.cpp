@@ -4,10 +4,10 @@
 #include "ui/players/avatar.h"
 #include "ui/theme/theme.h"
 #include "ui/theme/widget_look.h"
+#include "ui/widgets/questions.h"
 #include "ui_players_page.h"
 
 #include <QMenu>
-#include <QMessageBox>
 
 namespace wordhall {
 
@@ -68,9 +68,6 @@ void PlayersPage::finishEditing()
         return;
     m_form->nameEdit->setModified(false);
     PlayerStore& players = storage().players();
-    // The player with no name is the current one only for as long as they have none.
-    if (players.current().id == m_selected.id)
-        players.choose(m_selected);
     players.rename(m_selected.id, m_form->nameEdit->text());
     m_selected = players.find(m_selected.id).value_or(m_selected);
     for (int row = 0; row < m_players.size(); ++row) {
@@ -149,34 +146,24 @@ void PlayersPage::fillMergeMenu()
 
 void PlayersPage::mergeInto(const Profile& other)
 {
-    if (!confirm(tr("Give all the games and progress of %1 to %2? This cannot be undone.")
-                     .arg(m_selected.label(), other.label()),
-                 tr("Merge")))
-        return;
-    storage().players().mergePlayers(m_selected.id, other.id);
-    fillList(other.id);
+    const QString question =
+        tr("Give all the games and progress of %1 to %2? This cannot be undone.")
+            .arg(m_selected.label(), other.label());
+    confirmLoss(this, question, tr("Merge"), [this, from = m_selected.id, into = other.id] {
+        storage().players().mergePlayers(from, into);
+        fillList(into);
+    });
 }
 
 void PlayersPage::remove()
 {
-    if (!confirm(tr("Remove %1, with all their scores, games and progress? This cannot be undone.")
-                     .arg(m_selected.label()),
-                 tr("Remove")))
-        return;
-    storage().erasePlayer(m_selected.id);
-    fillList(storage().players().current().id);
-}
-
-bool PlayersPage::confirm(const QString& question, const QString& action)
-{
-    QMessageBox box(QMessageBox::NoIcon, accessibleName(), {}, QMessageBox::Cancel, this);
-    box.setTextFormat(Qt::PlainText);
-    box.setText(question);
-    QPushButton* yes = box.addButton(action, QMessageBox::DestructiveRole);
-    yes->setObjectName("confirmButton");
-    box.setDefaultButton(QMessageBox::Cancel);
-    box.exec();
-    return box.clickedButton() == yes;
+    const QString question =
+        tr("Remove %1, with all their scores, games and progress? This cannot be undone.")
+            .arg(m_selected.label());
+    confirmLoss(this, question, tr("Remove"), [this, id = m_selected.id] {
+        storage().erasePlayer(id);
+        fillList(storage().players().current().id);
+    });
 }
 
 } // namespace wordhall

@@ -29,7 +29,6 @@ private:
     void playAs();
     void mergeInto(const Profile& other);
     void remove();
-    bool confirm(const QString& question, const QString& action);
 
     std::unique_ptr<Ui::PlayersPage> m_form;
     QList<QPushButton*> m_colours;

@@ -1,6 +1,6 @@
 #include "ui/print/printout.h"
 
-#include "formats/text/csv_writer.h"
+#include "formats/text/text_normalizer.h"
 #include "ui/theme/theme.h"
 
 #include <QBuffer>

@@ -143,13 +143,8 @@ QString SpellingPage::lesson() const
     QList<Slip> slips;
     for (const SpellingAttempt& attempt : model().firstAttempts())
         slips += slipsIn(model().differenceOf(attempt));
-    std::sort(slips.begin(), slips.end());
-    const auto commonest =
-        std::max_element(slips.cbegin(), slips.cend(), [&slips](Slip left, Slip right) {
-            return slips.count(left) < slips.count(right);
-        });
     QStringList lines;
-    if (commonest != slips.cend())
+    if (const std::optional<Slip> commonest = commonestOf(slips))
         lines.append(tr("Watch out for: %1").arg(slipName(*commonest)));
     if (model().rightCount() < model().firstAttempts().size())
         lines.append(tr("Words you missed will be back for review."));

@@ -1,7 +1,6 @@
 #include "ui/today/today_page.h"
 
 #include "session/daily_puzzles.h"
-#include "ui/theme/theme.h"
 #include "ui/today/today_strip.h"
 #include "ui/widgets/accessibility.h"
 #include "ui/widgets/choice_button.h"
@@ -74,8 +73,7 @@ void TodayPage::open(const Launch& launch)
 void TodayPage::present()
 {
     for (ChoiceButton* button : std::as_const(m_buttons))
-        button->setLarge(window()->width() >= theme().px(1000) &&
-                         window()->height() >= theme().px(600));
+        button->fitWindow();
     m_suggested->setFocus();
 }
 

@@ -45,8 +45,11 @@ void ChoiceButton::setLines(const QString& title, const QString& explanation, co
     setAccessibleDescription(explanation);
 }
 
-void ChoiceButton::setLarge(bool large)
+void ChoiceButton::fitWindow()
 {
+    const bool large =
+        window()->width() >= theme().px(1000) && window()->height() >= theme().px(600);
+
     setRole(m_title, large ? "subtitle" : "primary");
     setRole(m_explanation, large ? "muted" : "caption");
     setRole(m_note, large ? "success" : "small");

@@ -15,8 +15,8 @@ public:
 
     /// An empty line takes no room.
     void setLines(const QString& title, const QString& explanation, const QString& note = {});
-    /// Larger type, for where the choices are all that the page shows.
-    void setLarge(bool large);
+    /// Takes larger type in a large window, for where the choices are all that the page shows.
+    void fitWindow();
     /// Marks it as the current or the suggested choice.
     void setHighlighted(bool highlighted);
 

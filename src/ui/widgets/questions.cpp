@@ -1,4 +1,4 @@
-#include "ui/classroom/questions.h"
+#include "ui/widgets/questions.h"
 
 #include <QInputDialog>
 #include <QMessageBox>
