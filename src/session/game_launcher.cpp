@@ -7,21 +7,6 @@
 
 namespace wordhall {
 
-GameRequest GameRequest::toContinue(const SavedGame& save)
-{
-    return {.mode = save.mode, .source = save.words.source, .saveId = save.id, .day = save.day};
-}
-
-GameRequest GameRequest::onWordsOf(const GameSession& session, const QString& mode, Resume resume)
-{
-    // A file may have gone, or have been read with choices that were made in its preview.
-    const OpenWords& words = session.words();
-    return {.mode = mode,
-            .source = words.source,
-            .resume = resume,
-            .copyId = words.source.kind == WordSource::Kind::File ? words.copyId : QString()};
-}
-
 /// One launch, which may have to wait twice: for words to be read, and for the game to be set up.
 class GameLauncher::Attempt : public std::enable_shared_from_this<Attempt> {
 public:

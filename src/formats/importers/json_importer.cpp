@@ -1,5 +1,5 @@
 #include "formats/importers/importers.h"
-#include "formats/lists/part_headings.h"
+#include "formats/importers/json_table.h"
 #include "formats/messages.h"
 #include "formats/tables/column_names.h"
 #include "formats/text/text_normalizer.h"
@@ -10,7 +10,6 @@
 #include <QJsonObject>
 
 #include <algorithm>
-#include <utility>
 
 namespace wordhall {
 namespace {
@@ -69,10 +68,10 @@ QString jsonText(const QJsonValue& value)
     return texts.join(QStringLiteral("; "));
 }
 
-/// Flattens the many shapes that games give their lists into one table with a header.
+/// Finds the rows in the many shapes that games give their lists.
 class JsonFlattener {
 public:
-    explicit JsonFlattener(ImportSource& source) : m_source(source) {}
+    explicit JsonFlattener(ImportSource& source) : m_table(source) {}
 
     Document read(const QJsonValue& root)
     {
@@ -85,8 +84,10 @@ public:
             const auto* key = std::find_if(keys.begin(), keys.end(), holdsText);
             return key == keys.end() ? QString() : titleFrom(root[*key].toString());
         };
-        Document document{.sheets = {sheet()}};
-        if (!m_isDictionary) {
+        Document document{.sheets = {m_table.sheet()}};
+        if (m_isDictionary) {
+            document.sheets.first().hints.hasHeader = false;
+        } else {
             document.title = firstText({u"title", u"name"});
             document.language = firstText({u"language", u"lang", u"locale"});
         }
@@ -94,45 +95,23 @@ public:
     }
 
 private:
-    void startRow(const QString& group)
-    {
-        m_rows.startRow(m_rows.rowCount() + 1);
-        m_isOneGroup = m_isOneGroup && (m_rows.rowCount() == 0 || group == m_lastGroup);
-        m_lastGroup = group;
-        addCell(groupKey, group);
-    }
-
-    void addCell(const QString& key, const QString& text)
-    {
-        constexpr qsizetype mostKeys = 64;
-        qsizetype column = m_keys.indexOf(key);
-        if (text.isEmpty() || (column < 0 && m_keys.size() == mostKeys))
-            return;
-        if (column < 0) {
-            column = m_keys.size();
-            m_keys += key;
-        }
-        m_source.spend(text.size());
-        m_rows.addCell(int(column), text);
-    }
-
     void readArray(const QJsonArray& array, const QString& group)
     {
         constexpr qsizetype widestRow = 5;
         for (const auto& item : array) {
             const QJsonArray inner = item.toArray();
             if (item.isString()) {
-                startRow(group);
-                addCell(wordKey, jsonText(item));
+                m_table.startRow(group);
+                m_table.addWord(jsonText(item));
             } else if (item.isObject()) {
                 readObjectInArray(item.toObject(), group);
             } else if (inner.size() > widestRow ||
                        std::any_of(inner.begin(), inner.end(), isCollection)) {
                 readArray(inner, group);
             } else if (!inner.isEmpty()) {
-                startRow(group);
+                m_table.startRow(group);
                 for (qsizetype at = 0; at < inner.size(); ++at)
-                    addCell(placeKey + QString::number(at), jsonText(inner.at(at)));
+                    m_table.addAt(at, jsonText(inner.at(at)));
             }
         }
     }
@@ -163,12 +142,14 @@ private:
 
     void readRecord(const QJsonObject& object, const QString& group, const QString& word)
     {
-        startRow(group);
-        addCell(wordKey, word);
+        m_table.startRow(group);
+        m_table.addWord(word);
         for (auto member = object.begin(); member != object.end(); ++member) {
             // Bare words and records may share a file, and so a column.
-            const bool isWord = word.isEmpty() && isKeyword(member.key(), u"word");
-            addCell(isWord ? wordKey : member.key(), jsonText(member.value()));
+            if (word.isEmpty() && isKeyword(member.key(), u"word"))
+                m_table.addWord(jsonText(member.value()));
+            else
+                m_table.addCell(member.key(), jsonText(member.value()));
         }
     }
 
@@ -204,10 +185,10 @@ private:
             const QJsonValue value = member.value();
             const QJsonObject inner = value.toObject();
             const QString innerGroup = isWrapper && isListKey(key) ? group : key;
-            if (isDictionary && (object.size() > 1 || !group.isEmpty() || m_rows.rowCount() > 0)) {
-                startRow(group);
-                addCell(placeKey + u'0', key);
-                addCell(placeKey + u'1', jsonText(value));
+            if (isDictionary && (object.size() > 1 || !group.isEmpty() || !m_table.isEmpty())) {
+                m_table.startRow(group);
+                m_table.addAt(0, key);
+                m_table.addAt(1, jsonText(value));
             } else if (isKeyword(key, u"meta metadata settings config") ||
                        (isWrapper && describesList(key, value))) {
                 continue;
@@ -225,67 +206,7 @@ private:
         }
     }
 
-    /// Qt sorts an object's keys, so the text has to tell in which order the columns stand.
-    DocumentSheet sheet() const
-    {
-        constexpr qsizetype examinedLength = 1 << 16;
-        const QStringView text = m_source.content().left(examinedLength);
-        QList<std::pair<qsizetype, int>> order;
-        for (int column = 0; column < m_keys.size(); ++column) {
-            const QString& key = m_keys.at(column);
-            const qsizetype at = text.indexOf(QString(u'"' + key + u'"'));
-            const bool isFirst = key == wordKey || key.startsWith(placeKey);
-            order.append({isFirst ? -1 : at < 0 ? examinedLength : at, column});
-        }
-        std::sort(order.begin(), order.end());
-        QList<int> places(m_keys.size());
-        DocumentSheet flat;
-        flat.table.startRow(0);
-        for (int place = 0; place < order.size(); ++place) {
-            const QString& key = m_keys.at(order.at(place).second);
-            places[order.at(place).second] = place;
-            if (key == wordKey)
-                flat.hints.roles.insert(place, ColumnRole::Word);
-            else if (key == groupKey)
-                flat.hints.roles.insert(place, groupRole());
-            else if (!key.startsWith(placeKey))
-                flat.table.addCell(place, key);
-        }
-        flat.hints.isHeaderMadeUp = flat.table.rowCount() > 0;
-        if (m_keys == QStringList{wordKey})
-            flat.layout = Layout::Words;
-        flat.hints.evidence = HeaderEvidence::Names;
-        if (m_isDictionary || !flat.hints.roles.isEmpty())
-            flat.hints.hasHeader = false;
-        for (int row = 0; row < m_rows.rowCount(); ++row) {
-            Table::Cells cells = m_rows.cells(row);
-            for (Table::Cell& cell : cells)
-                cell.column = places.at(cell.column);
-            std::sort(cells.begin(), cells.end(), [](const Table::Cell& a, const Table::Cell& b) {
-                return a.column < b.column;
-            });
-            flat.table.addRow(row + 1, cells);
-        }
-        return flat;
-    }
-
-    ColumnRole groupRole() const
-    {
-        if (difficultyNamedBy(m_lastGroup) != Difficulty::Unset)
-            return ColumnRole::Difficulty;
-        return m_isOneGroup ? ColumnRole::None : ColumnRole::Category;
-    }
-
-    // Columns that no key names. No file's key starts with a null character.
-    const QString wordKey = QChar() + QStringLiteral("word");
-    const QString groupKey = QChar() + QStringLiteral("group");
-    const QString placeKey = QChar() + QStringLiteral("place");
-
-    ImportSource& m_source;
-    QStringList m_keys;
-    Table m_rows;
-    QString m_lastGroup;
-    bool m_isOneGroup = true;
+    JsonTable m_table;
     bool m_isDictionary = false;
 };
 

@@ -28,18 +28,6 @@ QList<int> savedWordPlaces(const QJsonValue& value, qsizetype words)
 
 } // namespace
 
-QString describeAttempt(const SpellingAttempt& attempt, const QString& language)
-{
-    const QString word = spellingOf(attempt.entry);
-    if (attempt.isRight)
-        return SpellingModel::tr("%1: right").arg(word);
-    if (attempt.typed.isEmpty())
-        return SpellingModel::tr("%1: no answer").arg(word);
-    return SpellingModel::tr("%1: you wrote %2; %3")
-        .arg(word, attempt.typed.simplified(),
-             describeDifference(differenceFrom(attempt.entry, attempt.typed, language)));
-}
-
 SpellingModel::SpellingModel(Deck deck, Random random, SpellingMode mode, QObject* parent)
     : QObject(parent), m_deck(std::move(deck)), m_random(random), m_mode(mode)
 {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "games/spelling/spelling_attempt.h"
 #include "games/spelling/spelling_modes.h"
 #include "games/spelling/spelling_word.h"
 #include "words/deck.h"
@@ -8,18 +9,6 @@
 #include <QObject>
 
 namespace wordhall {
-
-struct SpellingAttempt {
-    WordEntry entry;
-    /// As typed. Empty if the player passed.
-    QString typed;
-    bool isRight = false;
-    /// Only the first attempt at a word in a round is evidence.
-    bool isFirst = true;
-};
-
-/// One line of a marked sheet, for the terminal and screen readers.
-QString describeAttempt(const SpellingAttempt& attempt, const QString& language);
 
 /// One round of Spelling.
 class SpellingModel : public QObject {

@@ -13,11 +13,8 @@
 #include <QFileInfo>
 #include <QHeaderView>
 #include <QJsonDocument>
-#include <QPromise>
-#include <QtConcurrentRun>
 
 #include <algorithm>
-#include <utility>
 
 namespace wordhall {
 namespace {
@@ -64,11 +61,10 @@ FinderPage::FinderPage(Storage& storage) : Page(storage), m_form(std::make_uniqu
     }
     for (QCheckBox* box : {m_form->boardBox, m_form->allTilesBox, m_form->commonBox})
         connect(box, &QCheckBox::toggled, this, &FinderPage::search);
-    connect(&m_running, &QFutureWatcherBase::resultReadyAt, this, &FinderPage::takeResult);
-    connect(&m_running, &QFutureWatcherBase::finished, this, [this] {
-        m_busy = false;
-        if (std::exchange(m_outdated, false))
-            search();
+    connect(&m_search, &FinderSearch::wordsFound, this, &FinderPage::showResult);
+    connect(&m_search, &FinderSearch::hooksFound, this, [this](const QList<Hooks>& hooks) {
+        m_model.setHooks(hooks);
+        showWordCard();
     });
     connect(m_form->copyButton, &QPushButton::clicked, this, &FinderPage::copy);
     connect(m_form->exportButton, &QPushButton::clicked, this, [this] {
@@ -206,47 +202,21 @@ Result<WordQuery> FinderPage::query() const
 
 void FinderPage::search()
 {
-    if (m_busy) {
-        m_outdated = true;
-        m_running.cancel();
-        return;
-    }
     const Result<Rack> rack = this->rack();
     const Result<WordQuery> wanted = query();
     if (!rack || !wanted ||
         (rack->tiles().isEmpty() && wanted->pattern.isEmpty() && wanted->contains.isEmpty())) {
+        m_search.stop();
         showWords({});
         const Problem problem = !rack ? rack.problem() : (!wanted ? wanted.problem() : Problem());
         m_form->message->say(problem.message(), MessageLabel::Tone::Bad);
         return;
     }
-    m_busy = true;
-    m_running.setFuture(
-        QtConcurrent::run([solver = *m_solver, rack = *rack, query = *wanted, column = m_sortColumn,
-                           order = m_sortOrder](QPromise<FoundWords>& promise) {
-            const QList<ScoredWord> all =
-                rack.tiles().isEmpty() ? solver.search(query) : solver.solve(rack, query);
-            FoundWords found{FoundWordsModel::sorted(offeredWords(all, solver.words()), column,
-                                                     order, solver.alphabet())};
-            found.hidden = int(all.size() - found.words.size());
-            promise.addResult(found);
-            if (promise.isCanceled() || found.words.isEmpty())
-                return;
-            found.hooks = hooksOf(found.words, solver, HookWords::Offered);
-            promise.addResult(found);
-        }));
+    m_search.start({*m_solver, *rack, *wanted, m_sortColumn, m_sortOrder});
 }
 
-void FinderPage::takeResult(int index)
+void FinderPage::showResult(const FoundWords& found)
 {
-    if (m_outdated)
-        return;
-    const FoundWords found = m_running.resultAt(index);
-    if (!found.hooks.isEmpty()) {
-        m_model.setHooks(found.hooks);
-        showWordCard();
-        return;
-    }
     showWords(found.words);
     const bool mayMeanBoard = !m_form->boardBox->isChecked() &&
                               !m_form->rackEdit->text().isEmpty() &&

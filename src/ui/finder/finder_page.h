@@ -1,9 +1,7 @@
 #pragma once
 
-#include "ui/finder/found_words_model.h"
+#include "ui/finder/finder_search.h"
 #include "ui/page_info.h"
-
-#include <QFutureWatcher>
 
 namespace wordhall {
 
@@ -11,9 +9,9 @@ namespace Ui {
 class FinderPage;
 }
 
-/// Searches as the user types. Each search runs on another thread, and only the latest is shown.
 PageInfo finderPageInfo();
 
+/// Searches as the user types.
 class FinderPage : public Page {
     Q_OBJECT
 
@@ -33,7 +31,7 @@ private:
     Result<Rack> rack() const;
     Result<WordQuery> query() const;
     void search();
-    void takeResult(int index);
+    void showResult(const FoundWords& found);
     void showWordCard();
     void showWords(const QList<ScoredWord>& words);
     void copy();
@@ -45,9 +43,7 @@ private:
     QStringList m_timedTiles;
     int m_sortColumn = FoundWordsModel::Score;
     Qt::SortOrder m_sortOrder = Qt::DescendingOrder;
-    QFutureWatcher<FoundWords> m_running;
-    bool m_busy = false;
-    bool m_outdated = false;
+    FinderSearch m_search;
 };
 
 } // namespace wordhall

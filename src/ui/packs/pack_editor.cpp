@@ -1,12 +1,11 @@
 #include "ui/packs/pack_editor.h"
 
-#include "formats/three_part_file.h"
 #include "games/hangman/hangman_play.h"
 #include "games/levels/level_play.h"
 #include "games/spelling/spelling_modes.h"
-#include "ui/files/file_dialogs.h"
 #include "ui/files/preview_dialog.h"
 #include "ui/packs/live_cell_delegate.h"
+#include "ui/packs/pack_export.h"
 #include "ui/widgets/meaning_text.h"
 #include "ui/widgets/questions.h"
 #include "ui_pack_editor.h"
@@ -124,8 +123,9 @@ void PackEditor::buildMenus()
 
     auto* more = new QMenu(this);
     more->addAction(tr("Export as a pack file…"), this,
-                    [this] { exportAs("wordhall", tr("Word packs"), writePackFile(pack())); });
-    more->addAction(tr("Export as a three-part file…"), this, &PackEditor::exportThreeParts);
+                    [this] { emit notice(exportPackFile(this, pack())); });
+    more->addAction(tr("Export as a three-part file…"), this,
+                    [this] { emit notice(exportThreeParts(this, pack())); });
     more->addAction(tr("Make a copy"), this, [this] {
         WordPack copy = pack();
         copy.id.clear();
@@ -266,32 +266,6 @@ void PackEditor::removeRows()
     // Closes any editor, whose row is about to hold another word.
     m_form->table->reset();
     m_rows.change(rows);
-}
-
-void PackEditor::exportAs(const QString& suffix, const QString& kind, const QByteArray& bytes)
-{
-    save();
-    const QString name = WordSource::describe(m_source.key(), pack().title) + u'.' + suffix;
-    const QString outcome = exportFile(this, name, kind + " (*." + suffix + ")", bytes);
-    if (!outcome.isEmpty())
-        emit notice(outcome);
-}
-
-void PackEditor::exportThreeParts()
-{
-    const QList<WordEntry> entries =
-        splitByDifficulty(cleanEntries(m_rows.entries(), pack().language).entries);
-    for (const Difficulty difficulty : levelDifficulties) {
-        const auto isInPart = [difficulty](const WordEntry& entry) {
-            return entry.difficulty == difficulty;
-        };
-        if (std::none_of(entries.begin(), entries.end(), isInPart)) {
-            emit notice(
-                tr("A three-part file needs at least one easy, one medium and one hard word."));
-            return;
-        }
-    }
-    exportAs("txt", tr("Text files"), writeThreePartFile(entries));
 }
 
 void PackEditor::deletePack()

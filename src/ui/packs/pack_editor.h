@@ -45,8 +45,6 @@ private:
     QList<int> selectedRows() const;
     void setDifficulty(Difficulty difficulty);
     void removeRows();
-    void exportAs(const QString& suffix, const QString& kind, const QByteArray& bytes);
-    void exportThreeParts();
     void deletePack();
 
     std::unique_ptr<Ui::PackEditor> m_form;
