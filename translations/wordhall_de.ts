@@ -1219,6 +1219,29 @@
     </message>
 </context>
 <context>
+    <name>PackExport</name>
+    <message>
+        <source>Word packs</source>
+        <translation>Wortpakete</translation>
+    </message>
+    <message>
+        <source>A three-part file needs at least one easy, one medium and one hard word.</source>
+        <translation>Eine dreiteilige Datei braucht mindestens ein leichtes, ein mittleres und ein schweres Wort.</translation>
+    </message>
+    <message>
+        <source>Text files</source>
+        <translation>Textdateien</translation>
+    </message>
+</context>
+<context>
+    <name>PackLibrary</name>
+    <message>
+        <source>Words of %1</source>
+        <extracomment>%1 is today&apos;s date.</extracomment>
+        <translation>Wörter vom %1</translation>
+    </message>
+</context>
+<context>
     <name>PageText</name>
     <message>
         <source>Type up to 20 letters, with ? for a blank.</source>
@@ -1737,6 +1760,21 @@
     </message>
 </context>
 <context>
+    <name>SpellingAttempt</name>
+    <message>
+        <source>%1: right</source>
+        <translation>%1: richtig</translation>
+    </message>
+    <message>
+        <source>%1: no answer</source>
+        <translation>%1: keine Antwort</translation>
+    </message>
+    <message>
+        <source>%1: you wrote %2; %3</source>
+        <translation>%1: du hast %2 geschrieben; %3</translation>
+    </message>
+</context>
+<context>
     <name>SpellingDifference</name>
     <message>
         <source>%1 is missing</source>
@@ -2138,10 +2176,6 @@
     <message>
         <source>Edit these words</source>
         <translation>Diese Wörter bearbeiten</translation>
-    </message>
-    <message>
-        <source>Words of %1</source>
-        <translation>Wörter vom %1</translation>
     </message>
     <message>
         <source>A week&apos;s list holds at most %L1 words.</source>
@@ -3354,10 +3388,6 @@
         <translation>Als Paketdatei exportieren&#xa0;…</translation>
     </message>
     <message>
-        <source>Word packs</source>
-        <translation>Wortpakete</translation>
-    </message>
-    <message>
         <source>Export as a three-part file…</source>
         <translation>Als dreiteilige Datei exportieren&#xa0;…</translation>
     </message>
@@ -3395,18 +3425,6 @@
     <message>
         <source>Select one or more words first.</source>
         <translation>Wähle zuerst mindestens ein Wort aus.</translation>
-    </message>
-    <message>
-        <source>A three-part file needs at least one easy, one medium and one hard word.</source>
-        <translation>Eine dreiteilige Datei braucht mindestens ein leichtes, ein mittleres und ein schweres Wort.</translation>
-    </message>
-    <message>
-        <source>Text files</source>
-        <translation>Textdateien</translation>
-    </message>
-    <message>
-        <source>Delete this pack</source>
-        <translation>Dieses Paket löschen</translation>
     </message>
     <message>
         <source>Delete “%1” and its words? This cannot be undone.</source>
@@ -3449,11 +3467,6 @@
     <message>
         <source>New pack</source>
         <translation>Neues Paket</translation>
-    </message>
-    <message>
-        <source>Words of %1</source>
-        <extracomment>%1 is today&apos;s date.</extracomment>
-        <translation>Wörter vom %1</translation>
     </message>
     <message>
         <source>My packs</source>
@@ -4688,21 +4701,6 @@
     </message>
 </context>
 <context>
-    <name>wordhall::SpellingModel</name>
-    <message>
-        <source>%1: right</source>
-        <translation>%1: richtig</translation>
-    </message>
-    <message>
-        <source>%1: no answer</source>
-        <translation>%1: keine Antwort</translation>
-    </message>
-    <message>
-        <source>%1: you wrote %2; %3</source>
-        <translation>%1: du hast %2 geschrieben; %3</translation>
-    </message>
-</context>
-<context>
     <name>wordhall::SpellingPage</name>
     <message>
         <source>Spelling</source>
@@ -4931,10 +4929,6 @@
     <message>
         <source>%1, not in the word</source>
         <translation>%1, nicht im Wort</translation>
-    </message>
-    <message>
-        <source>%1, in use</source>
-        <translation>%1, schon gelegt</translation>
     </message>
 </context>
 <context>
