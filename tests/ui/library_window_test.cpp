@@ -11,6 +11,7 @@
 #include <QDialog>
 #include <QHeaderView>
 #include <QListWidget>
+#include <QMenu>
 #include <QPlainTextEdit>
 #include <QProgressDialog>
 #include <QPushButton>
@@ -118,6 +119,19 @@ private slots:
         const QList<WordPack> packs = driver.storage().packs().packs();
         QCOMPARE(packs.size(), 1);
         QCOMPARE(packs.first().rows, QList<WordEntry>({{"tree"}, {"bush", "low"}, {"moss"}}));
+    }
+
+    void everyModeOffersOtherWords()
+    {
+        WindowDriver driver;
+        for (const ModeInfo& mode : allModes()) {
+            if (mode.kind == ModeInfo::Kind::Daily || mode.kind == ModeInfo::Kind::Unlisted)
+                continue;
+            driver.go(Launch::play({mode.id}));
+            QMenu* menu = driver.find<QPushButton>("wordsButton").menu();
+            emit menu->aboutToShow();
+            QVERIFY2(!menu->isEmpty(), qPrintable(mode.id));
+        }
     }
 
     void aPackIsDeletedOnlyOnceThatIsConfirmed()
