@@ -71,18 +71,6 @@ std::optional<QChar> bracketedTile(QStringView text, const Alphabet& alphabet)
 
 } // namespace
 
-bool isWithin(QStringView keys, QStringView letters)
-{
-    if (keys.size() > letters.size())
-        return false;
-    qsizetype blanksLeft = letters.count(blankTile);
-    for (qsizetype place = 0; place < keys.size() && blanksLeft >= 0; ++place) {
-        if (keys.first(place + 1).count(keys[place]) > letters.count(keys[place]))
-            --blanksLeft;
-    }
-    return blanksLeft >= 0;
-}
-
 Result<Rack> Rack::parse(QStringView text, const Alphabet& alphabet)
 {
     QString tiles;

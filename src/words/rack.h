@@ -13,7 +13,17 @@ constexpr int shortestWord = 2;
 
 /// Whether `keys` can be taken from single `letters` and blanks, which may be more than a rack
 /// holds.
-bool isWithin(QStringView keys, QStringView letters);
+inline bool isWithin(QStringView keys, QStringView letters)
+{
+    if (keys.size() > letters.size())
+        return false;
+    qsizetype blanksLeft = letters.count(blankTile);
+    for (qsizetype place = 0; place < keys.size() && blanksLeft >= 0; ++place) {
+        if (keys.first(place + 1).count(keys[place]) > letters.count(keys[place]))
+            --blanksLeft;
+    }
+    return blanksLeft >= 0;
+}
 
 /// How a rack spells a word.
 struct TileUse {
