@@ -1,3 +1,4 @@
+#include "session/spelling_variety.h"
 #include "support/test_registry.h"
 #include "ui/classroom/classroom_screens.h"
 #include "ui/classroom/report_page.h"
