@@ -290,8 +290,10 @@ private slots:
             year.insert(dailyWord(*words.lexicon(), first.addDays(day)));
         QCOMPARE(year.size(), 365);
         QVERIFY(year.contains(dailyWord(*words.lexicon(), first)));
-        for (const WordId id : year)
+        for (const WordId id : year) {
             QCOMPARE(words.lexicon()->role(id), WordRole::EverydaySecret);
+            QVERIFY(words.lexicon()->word(id).size() >= 5);
+        }
     }
 
     void sharesADailyResultWithoutTheWord()

@@ -23,6 +23,9 @@ WordId wordOfDay(const QList<WordId>& calendar, QDate day)
 WordId dailyWord(const Lexicon& lexicon, QDate day, Tier tier)
 {
     QList<WordId> secrets = dailySecrets(lexicon, tier);
+    // A short word is a lottery, and the day's result is final.
+    constexpr int shortest = 5;
+    secrets.removeIf([&lexicon](WordId id) { return lexicon.word(id).size() < shortest; });
     constexpr quint64 calendarSeed = 0x576f726468616c6c;
     Random(calendarSeed).shuffle(secrets);
     return wordOfDay(secrets, day);
