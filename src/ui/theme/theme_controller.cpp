@@ -22,9 +22,9 @@ ThemeController::ThemeController(Preferences& preferences, QObject* parent)
 
 void ThemeController::fitWindow(QSize size)
 {
-    // Quarter steps, so that dragging an edge does not restyle the window at every pixel.
+    // Steps of an eighth, so that dragging an edge does not restyle the window at every pixel.
     const qreal room = std::min(size.width() / 1040.0, size.height() / 660.0);
-    const qreal scale = std::clamp(std::floor(room * 4) / 4, 1.0, 3.0);
+    const qreal scale = std::clamp(std::floor(room * 8) / 8, 1.0, 3.0);
     if (std::exchange(m_scale, scale) != scale)
         refresh();
 }
