@@ -66,7 +66,7 @@ void GoalBoard::setGoal(const QList<GoalSlot>& goal, bool isRightToLeft)
 GoalBoard::Arrangement GoalBoard::arranged(int cell, int extraLeading) const
 {
     const bool hasHeadings = cell >= theme().px(20);
-    const int gap = cell * 2 / 5;
+    const int gap = cell / 2;
     const int line = cell + std::max(2, cell / 4) + extraLeading;
     const int heading = hasHeadings ? theme().px(22) : 0;
     const int margin = theme().px(3);

@@ -15,8 +15,8 @@ public:
 
     explicit ProgressTrack(QWidget* parent = nullptr) : QWidget(parent) {}
 
-    /// Evenly spaced, from one end to the other.
-    void setStops(int stops) { m_stops = stops; }
+    /// Evenly spaced, from one end to the other. Their names show where there is room.
+    void setStops(const QStringList& names) { m_stops = names; }
     void setFraction(qreal fraction, Tone tone = Tone::Accent);
 
     QSize sizeHint() const override;
@@ -24,11 +24,14 @@ public:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void paintName(QPainter& painter, qsizetype stop, qreal centre, bool isPassed) const;
     qreal shownFraction() const { return m_from + (m_fraction - m_from) * m_fill.progress(); }
 
-    int m_stops = 0;
+    QStringList m_stops;
+    bool m_showsNames = false;
     qreal m_from = 0;
     qreal m_fraction = 0;
     Tone m_tone = Tone::Accent;

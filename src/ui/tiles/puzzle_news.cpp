@@ -1,10 +1,8 @@
 #include "ui/tiles/puzzle_news.h"
 
 #include "formats/letter_case.h"
-#include "ui/sound/sounds.h"
 #include "ui/tiles/tray_panel.h"
 #include "ui/tiles/word_spotlight.h"
-#include "ui/widgets/celebration.h"
 
 namespace wordhall {
 
@@ -14,10 +12,8 @@ void PuzzleNews::tellOutcome(const QString& keys, SubmitOutcome outcome) const
     if (outcome != SubmitOutcome::Found)
         return;
     tellWord(sheet.found().last());
-    if (keys.size() == Puzzle::rackSize) {
-        playSound(Sound::Win);
-        Celebration::play(&tray, Celebration::Size::Grand, tr("All eight tiles!"));
-    }
+    if (keys.size() == Puzzle::rackSize)
+        tray.celebrate(tr("All eight tiles!"));
 }
 
 void PuzzleNews::tellWord(int word, const QString& firstKeys, const QString& clue) const

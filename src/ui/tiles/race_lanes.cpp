@@ -29,8 +29,8 @@ RaceLanes::RaceLanes(QWidget* parent) : QWidget(parent)
         grid->addWidget(lane.count, row, 2);
         m_lanes.append(lane);
     }
-    grid->setColumnStretch(0, 5);
-    grid->setColumnStretch(1, 7);
+    grid->setColumnStretch(0, 4);
+    grid->setColumnStretch(1, 8);
     grid->setColumnStretch(2, 7);
 }
 

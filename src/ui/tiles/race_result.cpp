@@ -78,6 +78,7 @@ void RaceResult::showUnfound(const TilesRace& race)
         if (race.finders(word) == 0)
             section.words.append(scoredIn(puzzle, word));
     }
+    m_cards.last()->setVisible(!section.words.isEmpty());
     m_cards.last()->present({tr("Nobody found"),
                              false,
                              tr("%n word(s)", nullptr, int(section.words.size())),

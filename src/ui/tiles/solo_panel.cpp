@@ -10,7 +10,10 @@ namespace wordhall {
 SoloPanel::SoloPanel(TilesSolo& solo) : m_form(std::make_unique<Ui::SoloPanel>()), m_solo(&solo)
 {
     m_form->setupUi(this);
-    m_form->rankTrack->setStops(PuzzleSheet::topRank + 1);
+    QStringList ranks;
+    for (int rank = 0; rank <= PuzzleSheet::topRank; ++rank)
+        ranks.append(PuzzleSheet::rankName(rank));
+    m_form->rankTrack->setStops(ranks);
     m_form->trayPanel->catchTypingIn(this);
     connect(m_form->goalCard, &GoalCard::picked, this, &SoloPanel::showWord);
     connect(m_form->goalCard, &GoalCard::hintRequested, this, &SoloPanel::giveHint);

@@ -62,8 +62,17 @@ void paintTilesArt(QPainter& painter, const QRect& area)
 
 PageInfo tilesPageInfo()
 {
-    return {game::tiles,   tilesGame().title, PageInfo::Place::Game, Qt::CTRL | Qt::Key_3,
-            makeTilesPage, tilesHelp,         paintTilesArt};
+    return {game::tiles,
+            tilesGame().title,
+            PageInfo::Place::Game,
+            Qt::CTRL | Qt::Key_3,
+            makeTilesPage,
+            tilesHelp,
+            paintTilesArt,
+            {{game::solo, {"PIANO", "rrrrr"}},
+             {game::race, {"2:00", "w ww"}},
+             {game::tiles, {"19>12", "rr ww"}},
+             {game::challenge, {"1234", "rwww"}}}};
 }
 
 } // namespace wordhall

@@ -4,6 +4,7 @@
 #include "ui/sound/sounds.h"
 #include "ui/theme/widget_look.h"
 #include "ui/widgets/accessibility.h"
+#include "ui/widgets/celebration.h"
 #include "ui/widgets/letter_input.h"
 #include "ui/widgets/letter_keyboard.h"
 #include "ui_tray_panel.h"
@@ -64,6 +65,12 @@ void TrayPanel::say(const QString& line, const QString& detail, const QString& a
     m_form->detail->setText(detail);
     m_form->message->say(line, MessageLabel::Tone::Good, spoken.join(". "));
     setRole(m_form->message, "heading");
+}
+
+void TrayPanel::celebrate(const QString& banner)
+{
+    playSound(Sound::Win);
+    Celebration::play(m_form->detail, Celebration::Size::Grand, banner);
 }
 
 void TrayPanel::refuse(const QString& reason)
