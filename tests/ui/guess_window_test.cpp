@@ -163,9 +163,11 @@ private slots:
     {
         QFETCH(QSize, size);
         WindowDriver driver(size);
+        driver.storage().preferences().set(preference::keyboard, "qwerty");
         driver.play(game::guess, "falsifications");
         driver.click("startButton");
-        for (const char* letter : {"a", "b", "c", "d"}) {
+        for (const char* letter : {"a", "b", "c", "d", "e"}) {
+            WindowDriver::settle();
             const QList<QRectF> clue = driver.find<TileRow>("word").tileRects();
             QCOMPARE(driver.find<TileRow>("try1").tileRects(), clue);
             const TileButton* key = driver.find<LetterKeyboard>("keyboard").buttons().first();
@@ -174,6 +176,19 @@ private slots:
             driver.type(QString(letter).repeated(14));
             driver.press(Qt::Key_Return);
         }
+        QVERIFY(model(driver).round().isOver());
+    }
+
+    void escapeClearsTheTry()
+    {
+        WindowDriver driver;
+        driver.play(game::guess, "plant");
+        driver.click("startButton");
+        driver.type("zzz");
+        driver.press(Qt::Key_Escape);
+        driver.type("plant");
+        driver.press(Qt::Key_Return);
+        QVERIFY(model(driver).round().isSolved());
     }
 
     void knownLettersAtTheEndNeedNoTyping()

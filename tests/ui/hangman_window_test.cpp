@@ -242,6 +242,10 @@ private slots:
         driver.click("hangmanButton");
         QCOMPARE(driver.text("guessesLeft"), "6");
         driver.press(Qt::Key_Return);
+        driver.type("ro");
+        driver.press(Qt::Key_Escape);
+        QVERIFY(driver.shows("solveButton"));
+        driver.press(Qt::Key_Return);
         driver.type("house");
         driver.press(Qt::Key_Return);
         QCOMPARE(driver.text("score"), "330");

@@ -37,6 +37,10 @@ GuessPage::GuessPage(Storage& storage)
         type(text);
     });
     connect(input, &LetterInput::erased, this, &GuessPage::erase);
+    connect(input, &LetterInput::cleared, this, [this] {
+        if (model().state() == LevelGame::State::Guessing)
+            setTyped({});
+    });
     connect(input, &LetterInput::entered, this, &GuessPage::enter);
     connect(m_form->keyboard, &LetterKeyboard::letterClicked, this, &GuessPage::type);
     connect(m_form->eraseButton, &QPushButton::clicked, this, &GuessPage::erase);

@@ -43,6 +43,7 @@ void TryGrid::setRound(const LevelRound& round, const QString& typed)
             tr("Try %1: %2").arg(QString::number(index + 1), spokenFaces(row->faces())));
     }
     m_rowsInUse = 1 + round.tries().size() + (round.isOver() ? 0 : 1);
+    m_isLastTry = !round.isOver() && round.triesLeft() == 1;
     arrange();
 }
 
@@ -55,8 +56,12 @@ void TryGrid::arrange()
 {
     // In a low window the rows still to come give way, rather than the tiles shrink below the keys.
     const int gap = theme().px(2);
-    const int count = int(std::clamp<qsizetype>((height() - gap) / theme().px(Theme::target + 1),
-                                                m_rowsInUse, m_rows.size()));
+    const int fitting = (height() - gap) / theme().px(Theme::target + 1);
+    // At the last try the top row gives way too, since the row being typed shows its letters.
+    const int first = m_isLastTry && fitting < m_rows.size() ? 1 : 0;
+    const int count = int(std::clamp<qsizetype>(fitting, m_rowsInUse - first, m_rows.size()));
+    wordRow()->setFocusProxy(first > 0 ? m_rows.last() : nullptr);
+    m_rows.last()->setFocusPolicy(first > 0 ? Qt::StrongFocus : Qt::NoFocus);
     const int letters = std::max(1, int(wordRow()->faces().size()));
     // A long phrase keeps high rows, in which it can wrap.
     const int byWidth = width() / letters >= theme().px(32) ? width() / letters + 1 : height();
@@ -64,8 +69,9 @@ void TryGrid::arrange()
         std::min({(height() - gap) / count, byWidth, theme().px(largestGridTile * 11 / 10)});
     const int top = (height() - gap - pitch * count) / 2;
     for (int row = 0; row < m_rows.size(); ++row) {
-        m_rows.at(row)->setVisible(row < count);
-        m_rows.at(row)->setGeometry(0, top + row * pitch + (row > 0 ? gap : 0), width(), pitch);
+        const int line = row - first;
+        m_rows.at(row)->setVisible(line >= 0 && line < count);
+        m_rows.at(row)->setGeometry(0, top + line * pitch + (row > 0 ? gap : 0), width(), pitch);
     }
     const int size = int(wordRow()->tileRects().value(0).width());
     if (std::exchange(m_tileSize, size) != size)

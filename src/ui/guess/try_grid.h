@@ -37,6 +37,7 @@ private:
     QList<TileRow*> m_rows;
     /// The top row, the tries made, and the one being typed.
     qsizetype m_rowsInUse = 1;
+    bool m_isLastTry = false;
     int m_tileSize = 0;
 };
 

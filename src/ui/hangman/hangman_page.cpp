@@ -31,6 +31,10 @@ HangmanPage::HangmanPage(Storage& storage)
     const auto* input = new LetterInput(this);
     connect(input, &LetterInput::typed, this, &HangmanPage::type);
     connect(input, &LetterInput::erased, this, &HangmanPage::erase);
+    connect(input, &LetterInput::cleared, this, [this] {
+        if (m_draft)
+            setDraft({});
+    });
     connect(input, &LetterInput::entered, this, [this] {
         if (auto* key = qobject_cast<TileButton*>(focusWidget()))
             key->click();

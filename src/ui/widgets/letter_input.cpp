@@ -107,6 +107,8 @@ bool LetterInput::handleKey(const QKeyEvent& event, QWidget* focused)
     }
     if (isShortcut(event.modifiers()))
         return false;
+    if (key == Qt::Key_Escape)
+        emit cleared();
     if (key == Qt::Key_Backspace) {
         emit erased();
         return true;

@@ -19,6 +19,8 @@ public:
 signals:
     void typed(const QString& character);
     void erased();
+    /// Esc, which also goes on to whatever else wants it.
+    void cleared();
     /// Enter, unless a push button has the focus.
     void entered();
 
