@@ -47,8 +47,9 @@ void GamePage::bindHeader()
         });
     }
     if (auto* modes = findChild<QPushButton*>("modeButton")) {
-        modes->setText(isDaily ? locale().toString(m_session->day(), QStringLiteral("d MMM"))
-                               : mode.shortTitle + QStringLiteral(" …"));
+        const QString day = locale().toString(m_session->day(), QStringLiteral("d MMM")) + " · " +
+                            WordSource::describe(m_session->words().source.key(), {});
+        modes->setText((isDaily ? day : mode.shortTitle) + QStringLiteral(" ›"));
         modes->setAccessibleName(isDaily ? tr("Today") : tr("Mode: %1").arg(mode.shortTitle));
         connect(modes, &QPushButton::clicked, this, [this, isDaily] {
             GameRequest request = GameRequest::onWordsOf(*m_session, m_session->mode().id,

@@ -2,6 +2,7 @@
 
 #include "ui/page.h"
 
+#include <QHash>
 #include <QKeySequence>
 
 class QPainter;
@@ -10,7 +11,7 @@ namespace wordhall {
 
 struct HelpLine {
     QString letters;
-    /// A mark for each letter: w wood, r right, e elsewhere, a absent, _ empty, space for text.
+    /// As markedTiles() reads them.
     QString marks;
     QString text;
 
@@ -50,6 +51,8 @@ struct PageInfo {
     std::function<QList<HelpLine>(const QString& mode)> help;
     /// The picture on a game's card.
     std::function<void(QPainter&, const QRect&)> paintArt;
+    /// A few tiles that stand for each of a game's modes, by its id. They have no text.
+    QHash<QString, HelpLine> emblems;
     /// Gathers what it needs from Storage. It may return no finder.
     std::function<OfferFinder(Storage&, const Profile&)> offers;
     /// It is no game, but a word list can be opened in it, and --game takes its id.

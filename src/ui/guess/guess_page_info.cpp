@@ -11,7 +11,7 @@ QList<HelpLine> guessHelp(const QString&)
     return {{"PIANO", "w_w_w", PageText::tr("Enter the whole word. You have five tries.")},
             {"RADIO", "aeaer",
              PageText::tr("Underlined is right, round is elsewhere, crossed is absent.")},
-            {"12345", "rr___", PageText::tr("Solve four words to finish each of five levels.")}};
+            {"50>10", "rr ww", PageText::tr("The fewer tries you need, the more you score.")}};
 }
 
 void paintGuessArt(QPainter& painter, const QRect& area)
@@ -34,8 +34,14 @@ void paintGuessArt(QPainter& painter, const QRect& area)
 
 PageInfo guessPageInfo()
 {
-    return {game::guess,         guessGame().title, PageInfo::Place::Game, Qt::CTRL | Qt::Key_2,
-            makePage<GuessPage>, guessHelp,         paintGuessArt};
+    return {game::guess,
+            guessGame().title,
+            PageInfo::Place::Game,
+            Qt::CTRL | Qt::Key_2,
+            makePage<GuessPage>,
+            guessHelp,
+            paintGuessArt,
+            {{game::guess, {"12345", "rrwww"}}, {game::survival, {"♥♥♥", "wwa"}}}};
 }
 
 } // namespace wordhall

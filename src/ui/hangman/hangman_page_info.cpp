@@ -20,8 +20,17 @@ void paintHangmanArt(QPainter& painter, const QRect& area)
 
 PageInfo hangmanPageInfo()
 {
-    return {game::hangman,         hangmanGame().title, PageInfo::Place::Game, Qt::CTRL | Qt::Key_1,
-            makePage<HangmanPage>, hangmanHelp,         paintHangmanArt};
+    return {game::hangman,
+            hangmanGame().title,
+            PageInfo::Place::Game,
+            Qt::CTRL | Qt::Key_1,
+            makePage<HangmanPage>,
+            hangmanHelp,
+            paintHangmanArt,
+            {{game::hangman, {"PIANO", "__w_w"}},
+             {game::practice, {"PI?NO", "wweww"}},
+             {game::twoPlayers, {"1↔2", "w r"}},
+             {game::computer, {"01101", "arrar"}}}};
 }
 
 } // namespace wordhall

@@ -33,7 +33,8 @@ void CardArt::paintEvent(QPaintEvent*)
     if (m_paint)
         m_paint(painter, rect());
     painter.restore();
-    paintCorners(painter, rect(), theme().px(Theme::radius), theme().surface);
+    paintCorners(painter, rect(), theme().px(Theme::radius),
+                 m_isOnPaper ? theme().paper : theme().surface);
 }
 
 void beginCardArt(QPainter& painter, const QRect& area, const QColor& backdrop)

@@ -14,6 +14,8 @@ public:
     explicit CardArt(QWidget* parent = nullptr);
 
     void setGame(const QString& id);
+    /// It lies on the page itself rather than on a card.
+    void setOnPaper() { m_isOnPaper = true; }
     QSize sizeHint() const override;
 
 protected:
@@ -21,6 +23,7 @@ protected:
 
 private:
     std::function<void(QPainter&, const QRect&)> m_paint;
+    bool m_isOnPaper = false;
 };
 
 /// Fills the backdrop, and leaves the painter to draw round the origin in a space of 260 by 180.

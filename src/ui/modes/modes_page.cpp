@@ -1,6 +1,9 @@
 #include "ui/modes/modes_page.h"
 
+#include "ui/page_info.h"
+#include "ui/theme/theme.h"
 #include "ui/widgets/choice_button.h"
+#include "ui/widgets/tile_face.h"
 #include "ui_modes_page.h"
 
 #include <algorithm>
@@ -11,6 +14,19 @@ namespace {
 QString wordsOfSave(const SavedGame& save)
 {
     return WordSource::describe(save.words.source.key(), save.words.title);
+}
+
+void paintEmblem(QPainter& painter, const QRect& area, const QList<TileFace>& faces)
+{
+    painter.fillRect(area, theme().paper);
+    // Room for five and a margin, so that every mode's tiles are of one size.
+    const qreal pitch = std::min(area.width() / 5.6, area.height() * 0.8);
+    QRectF tile(0, 0, pitch * 0.92, pitch * 0.92);
+    tile.moveCenter(QRectF(area).center() - QPointF(pitch * qreal(faces.size() - 1) / 2, 0));
+    for (const TileFace& face : faces) {
+        paintTile(painter, tile, face);
+        tile.translate(pitch, 0);
+    }
 }
 
 } // namespace
@@ -31,6 +47,7 @@ void ModesPage::open(const Launch& launch)
     setAccessibleName(game->title);
     m_form->titleLabel->setText(game->title);
     m_form->art->setGame(game->id);
+    m_form->art->setOnPaper();
     QList<SavedGame> unfinished = GameLauncher(storage(), GameLauncher::FrontEnd::Window)
                                       .unfinished(storage().players().current());
     unfinished.removeIf(
@@ -39,14 +56,21 @@ void ModesPage::open(const Launch& launch)
     listed.removeIf([](const ModeInfo& mode) {
         return mode.kind == ModeInfo::Kind::Daily || mode.kind == ModeInfo::Kind::Unlisted;
     });
-    for (const ModeInfo& mode : std::as_const(listed))
-        addChoice(mode, launch.request, unfinished, listed.size() > 3 ? 2 : 1);
+    const QHash<QString, HelpLine> emblems = pageInfo(game->id).emblems;
+    for (const ModeInfo& mode : std::as_const(listed)) {
+        const HelpLine emblem = emblems.value(mode.id);
+        addChoice(mode, launch.request, unfinished)
+            .setPicture([faces = markedTiles(emblem.letters, emblem.marks)](QPainter& painter,
+                                                                            const QRect& area) {
+                paintEmblem(painter, area, faces);
+            });
+    }
     offerOthers(unfinished);
     emit opened();
 }
 
-void ModesPage::addChoice(const ModeInfo& mode, const GameRequest& current,
-                          QList<SavedGame>& unfinished, int columns)
+ChoiceButton& ModesPage::addChoice(const ModeInfo& mode, const GameRequest& current,
+                                   QList<SavedGame>& unfinished)
 {
     GameRequest request{.mode = mode.id, .source = current.source, .copyId = current.copyId};
     const bool sharesTier = findMode(current.mode)->usualTier == mode.usualTier;
@@ -70,12 +94,10 @@ void ModesPage::addChoice(const ModeInfo& mode, const GameRequest& current,
     button->setHighlighted(mode.id == current.mode);
     connect(button, &ChoiceButton::clicked, this,
             [this, request] { emit navigate(Launch::play(request)); });
-    const int place = m_form->choiceGrid->count();
-    m_form->choiceGrid->addWidget(button, place / columns, place % columns);
-    m_form->choiceGrid->setColumnStretch(place % columns, 1);
-    m_form->choiceGrid->setRowStretch(place / columns, 1);
+    m_form->choiceColumn->addWidget(button, 1);
     if (!m_suggested || mode.id == current.mode)
         m_suggested = button;
+    return *button;
 }
 
 void ModesPage::offerOthers(const QList<SavedGame>& unfinished)

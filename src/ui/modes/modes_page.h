@@ -4,6 +4,8 @@
 
 namespace wordhall {
 
+class ChoiceButton;
+
 namespace Ui {
 class ModesPage;
 }
@@ -22,8 +24,8 @@ public:
 
 private:
     /// Takes the game that the choice continues out of `unfinished`.
-    void addChoice(const ModeInfo& mode, const GameRequest& current, QList<SavedGame>& unfinished,
-                   int columns);
+    ChoiceButton& addChoice(const ModeInfo& mode, const GameRequest& current,
+                            QList<SavedGame>& unfinished);
     void offerOthers(const QList<SavedGame>& unfinished);
 
     std::unique_ptr<Ui::ModesPage> m_form;

@@ -69,6 +69,9 @@ PageInfo spellingPageInfo()
             .make = makePage<SpellingPage>,
             .help = spellingHelp,
             .paintArt = paintSpellingArt,
+            .emblems = {{spellingModeId(SpellingMode::Practice), {"PAINO", "weeww"}},
+                        {spellingModeId(SpellingMode::Test), {"9/10", "r ww"}},
+                        {spellingModeId(SpellingMode::Review), {"PIANO", "rrrrr"}}},
             .offers = spellingOffers};
 }
 

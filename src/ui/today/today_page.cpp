@@ -1,6 +1,7 @@
 #include "ui/today/today_page.h"
 
 #include "session/daily_puzzles.h"
+#include "ui/theme/widget_look.h"
 #include "ui/today/today_strip.h"
 #include "ui/widgets/accessibility.h"
 #include "ui/widgets/choice_button.h"
@@ -32,6 +33,7 @@ TodayPage::TodayPage(Storage& storage)
     for (const DailyPuzzle& puzzle : dailyPuzzles({}, {}, {})) {
         auto* button = new ChoiceButton(this);
         button->setObjectName(puzzle.mode.id + "Button");
+        button->setPicture(pageInfo(gameOfMode(puzzle.mode.id)->id).paintArt);
         m_form->puzzleColumn->addWidget(button, 1);
         setTabOrder(std::exchange(previous, button), button);
         connect(button, &ChoiceButton::clicked, this, [this, mode = puzzle.mode.id] {
@@ -104,6 +106,7 @@ void TodayPage::showDay(QDate day)
     }
     m_form->copyButton->setText(tr("Copy my results"));
     m_form->copyButton->setEnabled(hasResult);
+    setRole(m_form->copyButton, m_suggested ? "plain" : "primary");
     if (!m_suggested)
         m_suggested = m_form->copyButton;
 }

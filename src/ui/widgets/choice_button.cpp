@@ -1,5 +1,6 @@
 #include "ui/widgets/choice_button.h"
 
+#include "ui/theme/shapes.h"
 #include "ui/theme/theme.h"
 #include "ui/theme/widget_look.h"
 #include "ui/widgets/labels.h"
@@ -7,6 +8,8 @@
 #include <QKeyEvent>
 #include <QPainter>
 #include <QVBoxLayout>
+
+#include <algorithm>
 
 namespace wordhall {
 
@@ -45,6 +48,17 @@ void ChoiceButton::setLines(const QString& title, const QString& explanation, co
     setAccessibleDescription(explanation);
 }
 
+void ChoiceButton::setPicture(const std::function<void(QPainter&, const QRect&)>& paint)
+{
+    m_paintPicture = paint;
+}
+
+void ChoiceButton::resizeEvent(QResizeEvent*)
+{
+    const bool showsPicture = m_paintPicture && width() >= theme().px(340);
+    setContentsMargins(showsPicture ? std::min(width() * 3 / 10, theme().px(200)) : 0, 0, 0, 0);
+}
+
 void ChoiceButton::fitWindow()
 {
     const bool large =
@@ -65,16 +79,26 @@ void ChoiceButton::paintEvent(QPaintEvent*)
 {
     const Theme& look = theme();
     const bool showsFocus = hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange);
-    const QColor fill = m_highlighted ? look.accentWash : look.surface;
+    const QColor fill = blend(m_highlighted ? look.accentWash : look.surface, look.accent,
+                              isDown() ? 0.16 : (underMouse() ? 0.07 : 0));
     const qreal edge = look.px(showsFocus ? 3 : (m_highlighted ? 2 : 1));
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setBrush(blend(fill, look.accent, isDown() ? 0.16 : (underMouse() ? 0.07 : 0)));
+    painter.setBrush(fill);
     painter.setPen(
         QPen(showsFocus ? look.ink : (m_highlighted ? look.accent : look.outline), edge));
     const qreal radius = look.px(Theme::radius);
     painter.drawRoundedRect(QRectF(rect()).adjusted(edge / 2, edge / 2, -edge / 2, -edge / 2),
                             radius, radius);
+    if (contentsRect().left() == 0)
+        return;
+    const int inset = look.px(Theme::grid);
+    const QRect picture(inset, inset, contentsRect().left() - inset, height() - 2 * inset);
+    painter.save();
+    painter.setClipRect(picture);
+    m_paintPicture(painter, picture);
+    painter.restore();
+    paintCorners(painter, picture, radius / 2, fill);
 }
 
 void ChoiceButton::keyPressEvent(QKeyEvent* event)

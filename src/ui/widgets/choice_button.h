@@ -2,7 +2,10 @@
 
 #include <QAbstractButton>
 
+#include <functional>
+
 class QLabel;
+class QPainter;
 
 namespace wordhall {
 
@@ -17,17 +20,21 @@ public:
     void setLines(const QString& title, const QString& explanation, const QString& note = {});
     /// Takes larger type in a large window, for where the choices are all that the page shows.
     void fitWindow();
+    /// A picture at its left end, shown while there is room for it beside the lines.
+    void setPicture(const std::function<void(QPainter&, const QRect&)>& paint);
     /// Marks it as the current or the suggested choice.
     void setHighlighted(bool highlighted);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
     QLabel* m_title;
     QLabel* m_explanation;
     QLabel* m_note;
+    std::function<void(QPainter&, const QRect&)> m_paintPicture;
     bool m_highlighted = false;
 };
 

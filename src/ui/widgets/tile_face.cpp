@@ -161,4 +161,17 @@ QList<TileFace> woodTiles(const QString& letters)
     return faces;
 }
 
+QList<TileFace> markedTiles(const QString& letters, const QString& marks)
+{
+    const QHash<QChar, TileLook> looks{{u'w', TileLook::Wood},      {u'r', TileLook::Right},
+                                       {u'e', TileLook::Elsewhere}, {u'a', TileLook::Absent},
+                                       {u'_', TileLook::Empty},     {u' ', TileLook::Separator}};
+    QList<TileFace> faces;
+    for (qsizetype at = 0; at < letters.size(); ++at) {
+        const TileLook look = looks.value(marks.at(at));
+        faces.append({look == TileLook::Empty ? QString() : letters.at(at), look});
+    }
+    return faces;
+}
+
 } // namespace wordhall

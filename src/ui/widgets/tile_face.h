@@ -46,5 +46,7 @@ TileColours tileColours(TileLook look);
 QString shownGlyph(const TileFace& face);
 void paintTile(QPainter& painter, const QRectF& rect, const TileFace& face);
 QList<TileFace> woodTiles(const QString& letters);
+/// A mark for each letter: w wood, r right, e elsewhere, a absent, _ empty, space for text.
+QList<TileFace> markedTiles(const QString& letters, const QString& marks);
 
 } // namespace wordhall

@@ -7,19 +7,6 @@
 namespace wordhall {
 namespace {
 
-QList<TileFace> helpFaces(const HelpLine& line)
-{
-    const QHash<QChar, TileLook> looks{{u'w', TileLook::Wood},      {u'r', TileLook::Right},
-                                       {u'e', TileLook::Elsewhere}, {u'a', TileLook::Absent},
-                                       {u'_', TileLook::Empty},     {u' ', TileLook::Separator}};
-    QList<TileFace> faces;
-    for (qsizetype at = 0; at < line.letters.size(); ++at) {
-        const TileLook look = looks.value(line.marks.at(at));
-        faces.append({look == TileLook::Empty ? QString() : line.letters.at(at), look});
-    }
-    return faces;
-}
-
 QList<HelpLine> helpLinesFor(const Launch& launch)
 {
     const PageInfo page = pageInfo(launch.screen);
@@ -68,7 +55,7 @@ void HelpStrip::explain(const Launch& launch)
     const QList<TileRow*> pictures{m_form->picture1, m_form->picture2, m_form->picture3};
     const QList<QLabel*> labels{m_form->line1, m_form->line2, m_form->line3};
     for (qsizetype at = 0; at < lines.size(); ++at) {
-        pictures.at(at)->setFaces(helpFaces(lines.at(at)));
+        pictures.at(at)->setFaces(markedTiles(lines.at(at).letters, lines.at(at).marks));
         pictures.at(at)->setAccessibleName(tr("Example %1").arg(at + 1));
         labels.at(at)->setText(lines.at(at).text);
     }
