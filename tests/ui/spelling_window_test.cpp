@@ -168,6 +168,7 @@ private slots:
         QCOMPARE(driver.page<SpellingPage>().model().wordCount(), 2);
         driver.go({screen::progress});
         QCOMPARE(driver.text("stages"), "New: 0 · Learning: 1 · Learned: 0");
+        QVERIFY(driver.find("upcoming").accessibleName().startsWith("rhythm: "));
     }
 
     void readingAidsFollowThePlayer()

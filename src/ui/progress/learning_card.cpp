@@ -24,6 +24,8 @@ void LearningCard::setEvents(const QList<ProgressEvent>& events)
     m_form->stages->setText(
         tr("New: %L1 · Learning: %L2 · Learned: %L3").arg(unspelt).arg(learning).arg(learned));
 
+    m_form->upcoming->setWords(schedule.words(), QDate::currentDate());
+
     constexpr qsizetype mostSlips = 3;
     constexpr qsizetype longestExample = 16;
     QStringList lines;
@@ -33,6 +35,7 @@ void LearningCard::setEvents(const QList<ProgressEvent>& events)
             lines.last() += ": " + slip.attempt.simplified() + " → " + slip.word;
     }
     m_form->slips->setText(lines.join(u'\n'));
+    m_form->slips->setHidden(lines.isEmpty());
     m_form->slipsCaption->setHidden(lines.isEmpty());
 }
 

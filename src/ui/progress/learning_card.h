@@ -12,7 +12,7 @@ namespace Ui {
 class LearningCard;
 }
 
-/// A player's words as new, learning and learned, and their commonest kinds of slip.
+/// A player's words as new, learning and learned, their commonest slips, and what is due next.
 class LearningCard : public QWidget {
     Q_OBJECT
 

@@ -60,7 +60,10 @@ void ScoreChart::paintEvent(QPaintEvent*)
     painter.setFont(Theme::font(look.px(13)));
     const int labelHeight = look.px(24);
     const auto best = std::max_element(m_scores.cbegin(), m_scores.cend());
-    const qreal pitch = std::min(qreal(look.px(80)), width() / qreal(m_scores.size()));
+    // Outlines stand for the games that a trend still needs.
+    constexpr qsizetype gamesForTrend = 6;
+    const qsizetype places = std::max(gamesForTrend, m_scores.size());
+    const qreal pitch = std::min(qreal(look.px(80)), width() / qreal(places));
     const qreal baseline = height() - look.px(1);
     const qreal scale = (baseline - verdict.bottom() - labelHeight) / std::max(1, *best);
     const QList<qreal> averages = runningAverages(m_scores);
@@ -81,6 +84,11 @@ void ScoreChart::paintEvent(QPaintEvent*)
                         bar.top() - look.px(6)),
                 text);
         }
+    }
+    for (qsizetype at = m_scores.size(); at < places; ++at) {
+        const qreal top = (baseline + verdict.bottom()) / 2;
+        paintBox(painter, {pitch * (qreal(at) + 0.14), top, pitch * 0.72, baseline - top},
+                 look.px(6), {}, look.line, look.px(2));
     }
     painter.fillRect(QRectF(0, baseline, width(), look.px(1)), look.line);
     painter.setRenderHint(QPainter::Antialiasing);

@@ -32,13 +32,16 @@ void Podium::paintEvent(QPaintEvent*)
         const QColor fill = place == 0 ? look.accent : look.accentWash;
         paintBox(painter, step, look.px(Theme::radius), isTaken ? fill : QColor(),
                  isTaken ? QColor() : look.line, look.px(2));
-        if (!isTaken)
+        painter.setFont(Theme::font(qRound(pitch / 5.5), true));
+        if (!isTaken) {
+            painter.setPen(look.mutedInk);
+            painter.drawText(step, Qt::AlignCenter, QStringLiteral("?"));
             continue;
+        }
         const QRectF seat(step.center().x() - avatar / 2, step.top() - avatar - look.px(3), avatar,
                           avatar);
         m_places.at(place).avatar.paint(&painter, seat.toRect());
         painter.setPen(place == 0 ? look.onAccent : look.ink);
-        painter.setFont(Theme::font(qRound(pitch / 5.5), true));
         painter.drawText(step, Qt::AlignCenter, locale().toString(m_places.at(place).score));
     }
 }

@@ -16,6 +16,7 @@ QAccessibleInterface* accessibleFor(const QString& className, QObject* object)
         {"wordhall::TileRow", QAccessible::StaticText},
         {"wordhall::TrayView", QAccessible::StaticText},
         {"wordhall::GoalBoard", QAccessible::StaticText},
+        {"wordhall::UpcomingWords", QAccessible::StaticText},
         {"wordhall::ProgressTrack", QAccessible::Graphic},
         {"wordhall::LetterKeyboard", QAccessible::Grouping},
         {"wordhall::HangmanPicture", QAccessible::Graphic},
