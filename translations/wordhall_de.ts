@@ -884,14 +884,6 @@
         <source>%1, the letter %2 had a chance of %3, which was safer than trying %4.</source>
         <translation>%1 hatte das %2 eine Chance von %3 und war sicherer als %4.</translation>
     </message>
-    <message>
-        <source>%1, no word that fitted had %2 in it, while %3 had a chance of %4.</source>
-        <translation>%1 enthielt kein passendes Wort ein %2, während %3 eine Chance von %4 hatte.</translation>
-    </message>
-    <message>
-        <source>%1, %2 had a chance of only %3, while %4 had %5.</source>
-        <translation>%1 hatte %2 nur eine Chance von %3, %4 dagegen %5.</translation>
-    </message>
     <message numerus="yes">
         <source>That was bad luck: the guesses were sound, but %n word(s) still fitted %1.</source>
         <translation>
@@ -910,6 +902,18 @@
     <message>
         <source>None better</source>
         <translation>Bestmöglich</translation>
+    </message>
+    <message>
+        <source>%1, no word that fitted had %2 in it, while the letter %3 had a chance of %4.</source>
+        <translation>%1 enthielt kein passendes Wort ein %2, während %3 eine Chance von %4 hatte.</translation>
+    </message>
+    <message>
+        <source>%1, the letter %2 had a chance of only %3, against %5 for %4.</source>
+        <translation>%1 hatte der Buchstabe %2 nur eine Chance von %3, gegenüber %5 für %4.</translation>
+    </message>
+    <message>
+        <source>The letter %1</source>
+        <translation>Der Buchstabe %1</translation>
     </message>
 </context>
 <context>
@@ -1268,10 +1272,6 @@
         <translation>Unterstrichen: richtig. Rund: woanders. Mit Kreuz: falsch.</translation>
     </message>
     <message>
-        <source>Solve four words to finish each of five levels.</source>
-        <translation>Löse vier Wörter in jedem der fünf Level.</translation>
-    </message>
-    <message>
         <source>Click or type letters to uncover the word.</source>
         <translation>Klicke oder tippe Buchstaben, um das Wort zu finden.</translation>
     </message>
@@ -1381,6 +1381,10 @@
     <message>
         <source>Players</source>
         <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>The fewer tries you need, the more you score.</source>
+        <translation>Je weniger Versuche, desto mehr Punkte.</translation>
     </message>
 </context>
 <context>
@@ -3912,10 +3916,10 @@
         <translation>%1 gewinnt!</translation>
     </message>
     <message numerus="yes">
-        <source>%n point(s)</source>
+        <source>%Ln point(s)</source>
         <translation>
-            <numerusform>%n Punkt</numerusform>
-            <numerusform>%n Punkte</numerusform>
+            <numerusform>%Ln Punkt</numerusform>
+            <numerusform>%Ln Punkte</numerusform>
         </translation>
     </message>
     <message>
@@ -5235,6 +5239,24 @@
     <message>
         <source>Try %1: %2</source>
         <translation>Versuch %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::UpcomingWords</name>
+    <message>
+        <source>Due now</source>
+        <translation>Jetzt fällig</translation>
+    </message>
+    <message>
+        <source>Tomorrow</source>
+        <translation>Morgen</translation>
+    </message>
+    <message numerus="yes">
+        <source>In %n day(s)</source>
+        <translation>
+            <numerusform>In %n Tag</numerusform>
+            <numerusform>In %n Tagen</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -884,14 +884,6 @@
         <source>%1, the letter %2 had a chance of %3, which was safer than trying %4.</source>
         <translation>%1, la %2 tenía un %3 de probabilidad, más seguro que probar %4.</translation>
     </message>
-    <message>
-        <source>%1, no word that fitted had %2 in it, while %3 had a chance of %4.</source>
-        <translation>%1, ninguna palabra posible tenía %2, y la %3 tenía un %4 de probabilidad.</translation>
-    </message>
-    <message>
-        <source>%1, %2 had a chance of only %3, while %4 had %5.</source>
-        <translation>%1, la %2 solo tenía un %3 de probabilidad, y la %4 un %5.</translation>
-    </message>
     <message numerus="yes">
         <source>That was bad luck: the guesses were sound, but %n word(s) still fitted %1.</source>
         <translation>
@@ -910,6 +902,18 @@
     <message>
         <source>None better</source>
         <translation>La mejor</translation>
+    </message>
+    <message>
+        <source>%1, no word that fitted had %2 in it, while the letter %3 had a chance of %4.</source>
+        <translation>%1, ninguna palabra posible tenía %2, y la %3 tenía un %4 de probabilidad.</translation>
+    </message>
+    <message>
+        <source>%1, the letter %2 had a chance of only %3, against %5 for %4.</source>
+        <translation>%1, la letra %2 solo tenía un %3 de probabilidad, frente al %5 de la %4.</translation>
+    </message>
+    <message>
+        <source>The letter %1</source>
+        <translation>La letra %1</translation>
     </message>
 </context>
 <context>
@@ -1268,10 +1272,6 @@
         <translation>Subrayada: bien. Redonda: en otro sitio. Con cruz: no está.</translation>
     </message>
     <message>
-        <source>Solve four words to finish each of five levels.</source>
-        <translation>Acierta cuatro palabras en cada uno de los cinco niveles.</translation>
-    </message>
-    <message>
         <source>Click or type letters to uncover the word.</source>
         <translation>Elige o teclea letras para descubrir la palabra.</translation>
     </message>
@@ -1381,6 +1381,10 @@
     <message>
         <source>Players</source>
         <translation>Jugadores</translation>
+    </message>
+    <message>
+        <source>The fewer tries you need, the more you score.</source>
+        <translation>Cuantos menos intentos, más puntos.</translation>
     </message>
 </context>
 <context>
@@ -3912,10 +3916,10 @@
         <translation>¡Gana %1!</translation>
     </message>
     <message numerus="yes">
-        <source>%n point(s)</source>
+        <source>%Ln point(s)</source>
         <translation>
-            <numerusform>%n punto</numerusform>
-            <numerusform>%n puntos</numerusform>
+            <numerusform>%Ln punto</numerusform>
+            <numerusform>%Ln puntos</numerusform>
         </translation>
     </message>
     <message>
@@ -5235,6 +5239,24 @@
     <message>
         <source>Try %1: %2</source>
         <translation>Intento %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::UpcomingWords</name>
+    <message>
+        <source>Due now</source>
+        <translation>Toca hoy</translation>
+    </message>
+    <message>
+        <source>Tomorrow</source>
+        <translation>Mañana</translation>
+    </message>
+    <message numerus="yes">
+        <source>In %n day(s)</source>
+        <translation>
+            <numerusform>En %n día</numerusform>
+            <numerusform>En %n días</numerusform>
+        </translation>
     </message>
 </context>
 <context>

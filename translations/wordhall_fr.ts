@@ -884,14 +884,6 @@
         <source>%1, the letter %2 had a chance of %3, which was safer than trying %4.</source>
         <translation>%1, la lettre %2 avait %3 de chances, c’était plus sûr que %4.</translation>
     </message>
-    <message>
-        <source>%1, no word that fitted had %2 in it, while %3 had a chance of %4.</source>
-        <translation>%1, aucun mot possible n’avait de %2, alors que %3 avait %4 de chances.</translation>
-    </message>
-    <message>
-        <source>%1, %2 had a chance of only %3, while %4 had %5.</source>
-        <translation>%1, %2 n’avait que %3 de chances, contre %5 pour %4.</translation>
-    </message>
     <message numerus="yes">
         <source>That was bad luck: the guesses were sound, but %n word(s) still fitted %1.</source>
         <translation>
@@ -910,6 +902,18 @@
     <message>
         <source>None better</source>
         <translation>Pas mieux</translation>
+    </message>
+    <message>
+        <source>%1, no word that fitted had %2 in it, while the letter %3 had a chance of %4.</source>
+        <translation>%1, aucun mot possible n’avait de %2, alors que %3 avait %4 de chances.</translation>
+    </message>
+    <message>
+        <source>%1, the letter %2 had a chance of only %3, against %5 for %4.</source>
+        <translation>%1, la lettre %2 n’avait que %3 de chances, contre %5 pour %4.</translation>
+    </message>
+    <message>
+        <source>The letter %1</source>
+        <translation>La lettre %1</translation>
     </message>
 </context>
 <context>
@@ -1268,10 +1272,6 @@
         <translation>Souligné&#xa0;: bien placé. Rond&#xa0;: ailleurs. Croix&#xa0;: absent.</translation>
     </message>
     <message>
-        <source>Solve four words to finish each of five levels.</source>
-        <translation>Trouve quatre mots à chacun des cinq niveaux.</translation>
-    </message>
-    <message>
         <source>Click or type letters to uncover the word.</source>
         <translation>Clique ou tape des lettres pour trouver le mot.</translation>
     </message>
@@ -1381,6 +1381,10 @@
     <message>
         <source>Players</source>
         <translation>Joueurs</translation>
+    </message>
+    <message>
+        <source>The fewer tries you need, the more you score.</source>
+        <translation>Moins il faut d’essais, plus on marque.</translation>
     </message>
 </context>
 <context>
@@ -3912,10 +3916,10 @@
         <translation>%1 gagne&#xa0;!</translation>
     </message>
     <message numerus="yes">
-        <source>%n point(s)</source>
+        <source>%Ln point(s)</source>
         <translation>
-            <numerusform>%n point</numerusform>
-            <numerusform>%n points</numerusform>
+            <numerusform>%Ln point</numerusform>
+            <numerusform>%Ln points</numerusform>
         </translation>
     </message>
     <message>
@@ -5235,6 +5239,24 @@
     <message>
         <source>Try %1: %2</source>
         <translation>Essai %1&#xa0;: %2</translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::UpcomingWords</name>
+    <message>
+        <source>Due now</source>
+        <translation>À revoir</translation>
+    </message>
+    <message>
+        <source>Tomorrow</source>
+        <translation>Demain</translation>
+    </message>
+    <message numerus="yes">
+        <source>In %n day(s)</source>
+        <translation>
+            <numerusform>Dans %n jour</numerusform>
+            <numerusform>Dans %n jours</numerusform>
+        </translation>
     </message>
 </context>
 <context>

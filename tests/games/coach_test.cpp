@@ -96,11 +96,13 @@ private slots:
         const auto row = [](const char* moves, const char* lesson) {
             QTest::newRow(moves) << moves << lesson;
         };
-        row("T Z A C", "At __T, no word that fitted had Z in it, while A had a chance of 75%.");
-        row("O C A T", "With no letter shown, O had a chance of only 20%, while T had 80%.");
+        row("T Z A C",
+            "At __T, no word that fitted had Z in it, while the letter A had a chance of 75%.");
+        row("O C A T",
+            "With no letter shown, the letter O had a chance of only 20%, against 80% for T.");
         row("T BAT CAT",
             "At __T, the letter A had a chance of 75%, which was safer than trying BAT.");
-        row("C A T", "C mattered most: it cut the words that fitted from 5 to 2.");
+        row("C A T", "The letter C mattered most: it cut the words that fitted from 5 to 2.");
     }
 
     void teachesHangman()

@@ -93,11 +93,12 @@ private:
                 .arg(moment, best.key, percentText(best.chance), step.move.keys);
         }
         if (wasCostly(step) && step.chance == 0) {
-            return tr("%1, no word that fitted had %2 in it, while %3 had a chance of %4.")
+            return tr("%1, no word that fitted had %2 in it, while the letter %3 had a chance of "
+                      "%4.")
                 .arg(moment, step.move.keys, best.key, percentText(best.chance));
         }
         if (wasCostly(step)) {
-            return tr("%1, %2 had a chance of only %3, while %4 had %5.")
+            return tr("%1, the letter %2 had a chance of only %3, against %5 for %4.")
                 .arg(moment, step.move.keys, percentText(step.chance), best.key,
                      percentText(best.chance));
         }
@@ -107,9 +108,11 @@ private:
                 .arg(pattern);
         if (step.fittingAfter == fitting)
             return tr("Only one word fitted from the start.");
+        // Named as a letter, or I and A would read as words.
+        const bool isWord = step.move.kind == HangmanMove::Kind::Word;
         return tr("%1 mattered most: it cut the words that fitted from %2 to %3.")
-            .arg(step.move.keys, QLocale().toString(fitting),
-                 QLocale().toString(step.fittingAfter));
+            .arg(isWord ? step.move.keys : tr("The letter %1").arg(step.move.keys),
+                 QLocale().toString(fitting), QLocale().toString(step.fittingAfter));
     }
 
     static QStringList rowOf(const ReviewedGuess& step)

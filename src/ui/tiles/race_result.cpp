@@ -65,7 +65,7 @@ void RaceResult::showRacer(const TilesRace& race, int racer, const QString& name
     }
     m_cards.at(racer)->present({name,
                                 race.winners().contains(racer),
-                                tr("%n point(s)", nullptr, sheet.score()),
+                                tr("%Ln point(s)", nullptr, sheet.score()),
                                 {section}},
                                race.alphabet());
 }
