@@ -168,8 +168,10 @@ private slots:
         driver.click("startButton");
         for (const char* letter : {"a", "b", "c", "d", "e"}) {
             WindowDriver::settle();
-            const QList<QRectF> clue = driver.find<TileRow>("word").tileRects();
-            QCOMPARE(driver.find<TileRow>("try1").tileRects(), clue);
+            const QList<QRectF> clue = driver.find<TileRow>("try1").tileRects();
+            // In a low window the top row makes way for the last try.
+            QCOMPARE(driver.find<TileRow>(driver.shows("word") ? "word" : "try5").tileRects(),
+                     clue);
             const TileButton* key = driver.find<LetterKeyboard>("keyboard").buttons().first();
             // A key's button includes the gap round it.
             QVERIFY(clue.first().height() >= 0.9 * key->height());
