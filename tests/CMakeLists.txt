@@ -47,6 +47,11 @@ target_compile_options(api_client PRIVATE ${test_compile_options})
 add_dependencies(api_client wordhall-cli)
 add_test(NAME api/client COMMAND api_client)
 
+# These answer before there is a QGuiApplication, so the list of pages must not need one.
+foreach(option help version)
+    add_test(NAME app/${option} COMMAND wordhall --${option})
+endforeach()
+
 if(WORDHALL_BENCHMARKS)
     add_subdirectory(benchmarks)
     add_subdirectory(benchmarks/window)

@@ -35,7 +35,7 @@ PageInfo finderPageInfo()
     return {.id = screen::finder,
             .title = PageText::tr("Word Finder"),
             .place = PageInfo::Place::Link,
-            .shortcut = QKeySequence::Find,
+            .shortcut = Qt::CTRL | Qt::Key_F,
             .make = makePage<FinderPage>,
             .help = help,
             .usesWords = true};
