@@ -138,13 +138,19 @@ WordSource WordFileStore::sourceAt(const QString& path)
 
 void WordFileStore::merge(const QJsonObject& other)
 {
-    file().update([incoming = other["files"].toArray()](QJsonObject& json) {
+    file().update([other](QJsonObject& json) {
         QJsonArray files = json.value("files").toArray();
-        for (const QJsonValue file : incoming) {
+        for (const QJsonValue file : other["files"].toArray()) {
             if (indexOfId(files, file["id"].toString()) < 0)
                 files.append(file);
         }
         json["files"] = files;
+        QJsonObject readings = other["readings"].toObject();
+        const QJsonObject here = json.value("readings").toObject();
+        for (const QString& path : here.keys())
+            readings[path] = here[path];
+        if (!readings.isEmpty())
+            json["readings"] = readings;
     });
 }
 

@@ -18,6 +18,21 @@ private slots:
                  (QStringList{"Wednesday", "a day", "We swim on Wednesday.", "Days"}));
     }
 
+    void howAFileIsReadComesBackFromABackup()
+    {
+        const Home home;
+        Storage before(home.path("before"));
+        Storage after(home.path("after"));
+        auto& old = before.store<WordFileStore>();
+        auto& files = after.store<WordFileStore>();
+        old.rememberReading(WordSource::file(home.path("a.txt"), "de"));
+        old.rememberReading(WordSource::file(home.path("b.txt"), "de"));
+        files.rememberReading(WordSource::file(home.path("b.txt"), "fr"));
+        files.merge(old.contents().json);
+        QCOMPARE(files.sourceAt(home.path("a.txt")).language, "de");
+        QCOMPARE(files.sourceAt(home.path("b.txt")).language, "fr");
+    }
+
     void packKeepsEveryEditAsTyped()
     {
         const Home home;
