@@ -97,7 +97,7 @@ def main() -> None:
 
     ms = {name: 1000 * statistics.median(samples) for name, samples in times.items()}
     print("Launch to window:", ", ".join(f"{name} {value:.0f} ms" for name, value in ms.items()))
-    print("  beside Tanglet:", verdict(ms["Wordhall"] / ms["Tanglet"], 1))
+    print("  beside Tanglet:", verdict(ms["Wordhall"] / ms["Tanglet"], 0.75))
     print(f"Resident memory: Wordhall in play {game_mib:.1f} MiB, empty window {empty_mib:.1f} MiB")
     print("  beside the empty window:", verdict(game_mib / empty_mib, 2))
     print(f"CPU while idle for {IDLE_SECONDS} s: {idle_ms:.1f} ms")
