@@ -13,7 +13,8 @@ need "${build_packages[@]}" kdeedu-kvtml-data
 
 step "Building on Qt $("$qt/bin/qmake6" -query QT_VERSION)"
 # This Qt needs the C++ runtime that comes with it, which is newer than the system's.
-configure "$build" -DCMAKE_PREFIX_PATH="$qt" -DCMAKE_EXE_LINKER_FLAGS="-L$qt/lib" \
+configure "$build" -DCMAKE_PREFIX_PATH="$qt" \
+    -DCMAKE_EXE_LINKER_FLAGS="-L$qt/lib -Wl,-rpath,$qt/lib" \
     -DWORDHALL_TESTS=ON -DCMAKE_CXX_FLAGS=-Werror -DCMAKE_CXX_FLAGS_RELEASE=-O0
 cmake --build "$build" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}" -- -k 0
 

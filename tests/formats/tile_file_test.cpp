@@ -122,8 +122,8 @@ private slots:
         const QTemporaryDir folder;
         const auto kindOf = [&folder](const QString& name, const QByteArray& bytes) {
             QFile file(folder.filePath(name));
-            file.open(QFile::WriteOnly);
-            file.write(bytes);
+            if (file.open(QFile::WriteOnly))
+                file.write(bytes);
             file.close();
             return bagFileKindOf(file.fileName());
         };
