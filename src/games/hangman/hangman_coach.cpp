@@ -23,6 +23,17 @@ int weightOf(Familiarity familiarity)
     return 1;
 }
 
+KnownWords narrowed(const KnownWords& words, const HangmanView& view)
+{
+    const auto fits = [&view](const KnownWord& known) { return view.fits(known.shape); };
+    // Before the first move all of them fit, and the list can be shared.
+    if (std::all_of(words.begin(), words.end(), fits))
+        return words;
+    KnownWords found;
+    std::copy_if(words.begin(), words.end(), std::back_inserter(found), fits);
+    return found;
+}
+
 } // namespace
 
 double Advice::chanceOf(QChar key) const
@@ -42,11 +53,7 @@ HangmanCoach::HangmanCoach(Vocabulary vocabulary, QString keyboard, Familiarity 
 
 KnownWords HangmanCoach::fitting(const HangmanView& view) const
 {
-    const KnownWords all = m_vocabulary.ofLength(view.pattern.size(), m_rarest);
-    KnownWords found;
-    std::copy_if(all.begin(), all.end(), std::back_inserter(found),
-                 [&view](const KnownWord& known) { return view.fits(known.shape); });
-    return found;
+    return narrowed(m_vocabulary.ofLength(view.pattern.size(), m_rarest), view);
 }
 
 QList<LetterChance> HangmanCoach::rankLetters(const KnownWords& words,
@@ -94,7 +101,11 @@ QList<LetterChance> HangmanCoach::guessBlindly(const HangmanView& view) const
 
 Advice HangmanCoach::advise(const HangmanView& view) const
 {
-    const KnownWords words = fitting(view);
+    return adviseAmong(fitting(view), view);
+}
+
+Advice HangmanCoach::adviseAmong(const KnownWords& words, const HangmanView& view) const
+{
     return {int(words.size()), m_vocabulary.shortlistOf(words),
             words.isEmpty() ? guessBlindly(view) : rankLetters(words, view)};
 }
@@ -102,13 +113,15 @@ Advice HangmanCoach::advise(const HangmanView& view) const
 QList<ReviewedGuess> HangmanCoach::review(const HangmanRound& round) const
 {
     QList<ReviewedGuess> steps;
+    KnownWords left = fitting(round.view(0));
     for (qsizetype at = 0; at < round.moves().size(); ++at) {
         const HangmanMove& move = round.moves().at(at);
+        const KnownWords words = std::exchange(left, narrowed(left, round.view(at + 1)));
         if (move.kind == HangmanMove::Kind::Hint)
             continue;
         const HangmanView before = round.view(at);
-        const Advice advice = advise(before);
-        const int after = int(fitting(round.view(at + 1)).size());
+        const Advice advice = adviseAmong(words, before);
+        const int after = int(left.size());
         // A whole word's chance is one among those that fitted, if it was one of them.
         const bool fitted = advice.fittingWords > 0 && (move.wasHit || after < advice.fittingWords);
         const double wordChance = fitted ? 1.0 / advice.fittingWords : 0;

@@ -50,6 +50,7 @@ public:
 
 private:
     KnownWords fitting(const HangmanView& view) const;
+    Advice adviseAmong(const KnownWords& words, const HangmanView& view) const;
     QList<LetterChance> rankLetters(const KnownWords& words, const HangmanView& view) const;
 
     Vocabulary m_vocabulary;

@@ -8,16 +8,35 @@
 #include "ui/sound/sounds.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/celebration.h"
+#include "ui/widgets/layout_pause.h"
 #include "ui/widgets/letter_input.h"
 #include "ui/widgets/tile_row.h"
 #include "ui_guess_page.h"
 
 #include <QDir>
 #include <QFileDialog>
+#include <QTimer>
 
 #include <algorithm>
 
 namespace wordhall {
+namespace {
+
+/// A new word is measured against all words of its length. Those are gathered in the pauses between
+/// keys, one length at a time, so that the next word is not kept waiting.
+void lookUpLengthsAhead(const LevelGame& game)
+{
+    constexpr qsizetype shortest = 4;
+    constexpr qsizetype headroom = 3;
+    constexpr std::chrono::milliseconds pause(50);
+    for (qsizetype places = shortest; places <= game.round().places().size() + headroom; ++places) {
+        QTimer::singleShot(pause * (places - shortest + 1), &game, [&game, places] {
+            game.vocabulary().ofLength(places, Vocabulary::familiar);
+        });
+    }
+}
+
+} // namespace
 
 GuessPage::GuessPage(Storage& storage)
     : GamePage(storage), m_form(std::make_unique<Ui::GuessPage>()), m_transcript(storage)
@@ -148,6 +167,7 @@ void GuessPage::showStage()
     const QString& language = game.alphabet().language();
     const bool isOver = game.state() == LevelGame::State::Over;
     m_form->stack->setCurrentWidget(m_form->playPage);
+    const LayoutPause pause(*this, *m_form->wordEnd);
     m_form->keyboard->setLetters(game.keyboard(),
                                  storage().preferences().get(preference::keyboard));
     m_form->endButton->setVisible(!round.isOver() && !game.rules().oneWord);
@@ -172,6 +192,9 @@ void GuessPage::showStage()
                              result + u' ' + m_form->wordEnd->spoken());
     } else {
         m_form->grid->wordRow()->setFocus();
+        // A user's own list may be too long to go through between two keys.
+        if (session().words().words.isBuiltIn() && !game.rules().oneWord)
+            lookUpLengthsAhead(game);
         const QString invitation =
             tr("Enter the whole word: %n letter(s).", nullptr, round.letterCount()) + u' ' +
             worthText();

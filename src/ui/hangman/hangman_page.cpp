@@ -5,6 +5,7 @@
 #include "ui/hangman/hangman_text.h"
 #include "ui/sound/sounds.h"
 #include "ui/widgets/celebration.h"
+#include "ui/widgets/layout_pause.h"
 #include "ui/widgets/letter_input.h"
 #include "ui_hangman_page.h"
 
@@ -158,6 +159,7 @@ void HangmanPage::showStage()
     const HangmanRound& round = game.round();
     const HangmanText text(game);
     const bool awaitsSecret = game.state() == HangmanState::AwaitingSecret;
+    const LayoutPause pause(*this, *m_form->wordEnd);
     m_draft.reset();
     m_form->keyboard->setLetters(game.keyboard(),
                                  storage().preferences().get(preference::keyboard));

@@ -215,7 +215,8 @@ bool Printout::printOn(QPagedPaintDevice& device) const
 QByteArray Printout::pdf() const
 {
     QBuffer buffer;
-    buffer.open(QIODevice::WriteOnly);
+    if (!buffer.open(QIODevice::WriteOnly))
+        return {};
     QPdfWriter writer(&buffer);
     writer.setTitle(withoutControls(m_title));
     writer.setCreator(QStringLiteral("Wordhall"));

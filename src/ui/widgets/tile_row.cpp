@@ -115,8 +115,8 @@ void TileRow::paintConfetti(QPainter& painter, const QRectF& tile, int index) co
         const qreal angle = 2 * halfTurn * piece / pieces + index;
         const QPointF at = tile.center() + QPointF(std::cos(angle), std::sin(angle)) *
                                                tile.width() * (0.55 + 0.6 * cheer);
-        paintBox(painter, {at, QSizeF(size, size)}, size / 3,
-                 theme().balloons.at((index + piece) % theme().balloons.size()));
+        painter.fillRect(QRectF(at, QSizeF(size, size)),
+                         theme().balloons.at((index + piece) % theme().balloons.size()));
     }
 }
 
