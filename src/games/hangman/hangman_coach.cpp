@@ -30,6 +30,7 @@ KnownWords narrowed(const KnownWords& words, const HangmanView& view)
     if (std::all_of(words.begin(), words.end(), fits))
         return words;
     KnownWords found;
+    found.reserve(words.size());
     std::copy_if(words.begin(), words.end(), std::back_inserter(found), fits);
     return found;
 }

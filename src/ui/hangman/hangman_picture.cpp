@@ -15,6 +15,7 @@ PictureKind chosenPicture(const Preferences& preferences)
 
 HangmanPicture::HangmanPicture(QWidget* parent) : QWidget(parent)
 {
+    setAttribute(Qt::WA_OpaquePaintEvent);
     m_step.setDuration(2 * Theme::animationMs);
     m_finale.setDuration(5 * Theme::animationMs);
 }

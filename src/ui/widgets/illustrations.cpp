@@ -6,6 +6,7 @@
 
 #include <QEasingCurve>
 #include <QPainterPath>
+#include <QPixmapCache>
 
 #include <algorithm>
 #include <cmath>
@@ -44,6 +45,51 @@ void paintLandscape(QPainter& painter, const QRectF& view)
     };
     hill(196, 166, 188, blend(look.hill, look.sky, 0.5));
     hill(214, 206, 211, look.hill);
+}
+
+/// Turns the painter to the stage's units, and returns the part of the stage that `rect` shows.
+QRectF enterStage(QPainter& painter, const QRectF& rect)
+{
+    const qreal scale =
+        std::min(rect.width() / stageSize.width(), rect.height() / stageSize.height());
+    const QSizeF shown = rect.size() / scale;
+    const QRectF view(QPointF((stageSize.width() - shown.width()) / 2,
+                              (stageSize.height() - shown.height()) * 0.7),
+                      shown);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.translate(rect.topLeft());
+    painter.scale(scale, scale);
+    painter.translate(-view.topLeft());
+    return view;
+}
+
+void paintBackdrop(QPainter& painter, const QRectF& rect)
+{
+    painter.save();
+    painter.fillRect(rect, theme().sky);
+    paintLandscape(painter, enterStage(painter, rect));
+    painter.restore();
+}
+
+/// A large backdrop is slow to draw in every frame. A small one is not worth its memory.
+void stampBackdrop(QPainter& painter, const QRectF& rect)
+{
+    constexpr int mostPixelsDrawn = 250'000;
+    const qreal ratio = painter.device()->devicePixelRatioF();
+    const QSize size = (rect.size() * ratio).toSize();
+    if (size.width() * size.height() <= mostPixelsDrawn)
+        return paintBackdrop(painter, rect);
+    const QString key =
+        QString::asprintf("backdrop %d %dx%d", int(theme().kind), size.width(), size.height());
+    QPixmap backdrop;
+    if (!QPixmapCache::find(key, &backdrop)) {
+        backdrop = QPixmap(size);
+        QPainter onBackdrop(&backdrop);
+        paintBackdrop(onBackdrop, backdrop.rect());
+        onBackdrop.end();
+        QPixmapCache::insert(key, backdrop);
+    }
+    painter.drawPixmap(rect, backdrop, backdrop.rect());
 }
 
 void paintBalloon(QPainter& painter, QPointF at, const QColor& colour)
@@ -173,20 +219,10 @@ void paintGallowsScene(QPainter& painter, const SceneMoment& moment)
 void paintHangmanScene(QPainter& painter, const QRectF& rect, PictureKind kind, qreal misses,
                        bool solved, qreal finale)
 {
-    const qreal scale =
-        std::min(rect.width() / stageSize.width(), rect.height() / stageSize.height());
-    const QSizeF shown = rect.size() / scale;
-    const QRectF view(QPointF((stageSize.width() - shown.width()) / 2,
-                              (stageSize.height() - shown.height()) * 0.7),
-                      shown);
     painter.save();
-    painter.setRenderHint(QPainter::Antialiasing);
     painter.setClipRect(rect);
-    painter.fillRect(rect, theme().sky);
-    painter.translate(rect.topLeft());
-    painter.scale(scale, scale);
-    painter.translate(-view.topLeft());
-    paintLandscape(painter, view);
+    stampBackdrop(painter, rect);
+    enterStage(painter, rect);
     const SceneMoment moment{misses, solved, finale};
     if (kind == PictureKind::Balloons)
         paintBalloonScene(painter, moment);
