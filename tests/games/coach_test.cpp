@@ -165,6 +165,21 @@ private slots:
         QVERIFY(!coaching.candidates.contains("RIDE"));
     }
 
+    void winsNearlyEveryEverydayWord()
+    {
+        const QStringList secrets = textsOf(dictionary(), dictionary().secrets(Tier::Everyday));
+        const HangmanCoach coach(vocabularyOf(only(secrets.join(u' '))), lettersOfLanguage(u"en"));
+        qsizetype wins = 0;
+        for (const QString& secret : secrets) {
+            HangmanRound round({secret}, Alphabet());
+            while (!round.isOver())
+                QVERIFY(round.guess(coach.advise(round.view()).best().key) <= GuessOutcome::Miss);
+            wins += round.isSolved() ? 1 : 0;
+        }
+        qInfo() << "The coach wins" << wins << "of" << secrets.size();
+        QVERIFY(100 * wins >= 95 * secrets.size());
+    }
+
     void eachStrengthWinsMoreThanTheOneBelow()
     {
         const WordRepository words = dictionary();

@@ -54,9 +54,9 @@ private slots:
         WindowDriver driver;
         driver.play(screen::finder, "boob\nboo\nboot");
         driver.type("boob");
-        QTRY_COMPARE(listed(driver, FoundWordsModel::Back), "t");
+        QTRY_COMPARE(driver.text("message"), "1 word, 1 hidden");
+        QCOMPARE(listed(driver, FoundWordsModel::Back), "t");
         QCOMPARE(listed(driver), "boo");
-        QCOMPARE(driver.text("message"), "1 word, 1 hidden");
 
         driver.play(game::tiles, "boob\nboo");
         QVERIFY(!driver.page<TilesPage>().play().table().play({Rack("BOOB"), Rack("QQ")}));
