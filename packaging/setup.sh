@@ -44,6 +44,7 @@ test)
     ;;
 sanitize)
     build_tests "$root/build-sanitize" -DWORDHALL_SANITIZE=ON -DCMAKE_CXX_FLAGS_RELEASE=-O1
+    export LSAN_OPTIONS="suppressions='$root/tests/intended_leaks.txt':print_suppressions=0"
     run_tests "$root/build-sanitize" "${@:2}"
     ;;
 -h | --help)

@@ -11,6 +11,7 @@ here=$(cd "$(dirname "$0")" && pwd)
 root=$(cd "$here/../.." && pwd)
 build=${FUZZ_BUILD:-$root/build-fuzz}
 compiler=${FUZZ_CXX:-$(command -v clang++-14 || echo clang++)}
+export LSAN_OPTIONS="suppressions='$root/tests/intended_leaks.txt':print_suppressions=0"
 
 seconds=600
 case ${1:-} in
