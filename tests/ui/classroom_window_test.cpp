@@ -252,4 +252,3 @@ private:
 
 WORDHALL_TEST(ClassroomWindowTest)
 #include "classroom_window_test.moc"
-#include "session/spelling_variety.h"

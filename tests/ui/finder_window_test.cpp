@@ -55,7 +55,7 @@ private slots:
         driver.play(screen::finder, "boob\nboo\nboot");
         driver.type("boob");
         QTRY_COMPARE(driver.text("message"), "1 word, 1 hidden");
-        QCOMPARE(listed(driver, FoundWordsModel::Back), "t");
+        QTRY_COMPARE(listed(driver, FoundWordsModel::Back), "t");
         QCOMPARE(listed(driver), "boo");
 
         driver.play(game::tiles, "boob\nboo");
