@@ -33,6 +33,23 @@ QJsonValue rewritten(const QJsonValue& json, const TextRewrite& rewrite)
     return after;
 }
 
+/// Edits each object of the list `list` in the backup's part `key`, if it has that part.
+void editItems(QJsonObject& backup, const QString& key, const QString& list,
+               const std::function<void(QJsonObject&)>& edit)
+{
+    if (!backup.contains(key))
+        return;
+    QJsonObject part = backup.value(key).toObject();
+    QJsonArray items;
+    for (const QJsonValue json : part.value(list).toArray()) {
+        QJsonObject item = json.toObject();
+        edit(item);
+        items.append(item);
+    }
+    part[list] = items;
+    backup[key] = part;
+}
+
 void separateUnnamedPlayer(Storage& storage, QJsonObject& backup)
 {
     const QString shared = release1::playerId({});
@@ -82,17 +99,13 @@ void renameWordFile(QJsonObject& backup, const QString& id, const QString& fresh
         return match.hasMatch() ? text.replace(match.capturedStart(1), id.size(), fresh) : text;
     };
     backup = rewritten(backup, rewrite).toObject();
-    QJsonObject saves = backup.value("saves").toObject();
-    QJsonArray games;
-    for (const QJsonValue json : saves.value("games").toArray()) {
+    editItems(backup, "saves", "games", [&](QJsonObject& json) {
         std::optional<SavedGame> save = SavedGame::fromJson(json);
-        if (save && save->words.source.key().contains(key))
+        if (save && save->words.source.key().contains(key)) {
             save->words.source.fileId = fresh;
-        games.append(save ? save->toJson() : json);
-    }
-    saves["games"] = games;
-    if (backup.contains("saves"))
-        backup["saves"] = saves;
+            json = save->toJson();
+        }
+    });
 }
 
 void separateWordFiles(Storage& storage, QJsonObject& backup)
@@ -121,12 +134,47 @@ void separateWordFiles(Storage& storage, QJsonObject& backup)
     }
 }
 
+void repointThisWeek(QJsonObject& backup, const QString& from, const QString& to)
+{
+    editItems(backup, "classes", "classes", [&](QJsonObject& group) {
+        if (group.value("pack") == from)
+            group["pack"] = to;
+    });
+    editItems(backup, "players", "players", [&](QJsonObject& player) {
+        QJsonObject settings = player.value("settings").toObject();
+        if (settings.value(player_setting::thisWeek.key) == from) {
+            settings[player_setting::thisWeek.key] = to;
+            player["settings"] = settings;
+        }
+    });
+}
+
+void joinEqualPacks(Storage& storage, QJsonObject& backup)
+{
+    QList<WordPack> packs = storage.packs().packs();
+    for (const QJsonValue json : backup.value("packs")["packs"].toArray()) {
+        const WordPack arrival = *packFromJson(json.toObject());
+        const auto isItself = [&arrival](const WordPack& known) { return known.id == arrival.id; };
+        const auto isEqual = [&arrival](const WordPack& known) {
+            return isSamePack(known, arrival);
+        };
+        if (std::any_of(packs.begin(), packs.end(), isItself))
+            continue;
+        if (const auto equal = std::find_if(packs.begin(), packs.end(), isEqual);
+            equal != packs.end())
+            repointThisWeek(backup, arrival.id, equal->id);
+        else
+            packs.append(arrival);
+    }
+}
+
 } // namespace
 
 void resolveIdConflicts(Storage& storage, QJsonObject& backup)
 {
     separateUnnamedPlayer(storage, backup);
     separateWordFiles(storage, backup);
+    joinEqualPacks(storage, backup);
 }
 
 } // namespace wordhall

@@ -39,6 +39,11 @@ void putPack(QJsonObject& json, const WordPack& pack)
 
 } // namespace
 
+bool isSamePack(const WordPack& left, const WordPack& right)
+{
+    return left.title == right.title && left.language == right.language && left.rows == right.rows;
+}
+
 PackLibrary::PackLibrary(Storage& storage)
     : FileStore(storage, "packs", "packs.json", {"wordhall-packs", 1, isSoundPacks})
 {
@@ -106,7 +111,7 @@ void PackLibrary::remove(const QString& id)
 QString PackLibrary::import(WordPack pack)
 {
     for (const WordPack& known : packs()) {
-        if (known.title == pack.title && known.language == pack.language && known.rows == pack.rows)
+        if (isSamePack(known, pack))
             return known.id;
     }
     if (this->pack(pack.id))

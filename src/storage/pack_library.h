@@ -34,4 +34,7 @@ public:
     void merge(const QJsonObject& other) override;
 };
 
+/// Whether two packs differ at most in their ids.
+bool isSamePack(const WordPack& left, const WordPack& right);
+
 } // namespace wordhall

@@ -1,5 +1,6 @@
 #include "learning/classroom/results_file.h"
 #include "session/results_inbox.h"
+#include "session/this_week.h"
 #include "storage/atomic_write.h"
 #include "storage/backup.h"
 #include "support/test_registry.h"
@@ -116,6 +117,36 @@ private slots:
         QVERIFY(after.store<ClassStore>().all() == before.store<ClassStore>().all());
         QCOMPARE(namesOf(Classroom::current(after)), "Sam, Sam (2)");
         QCOMPARE(Classroom::current(after).list()->title, "Week 5");
+    }
+
+    void thisWeekFollowsAPackThatIsNotRestoredTwice_data()
+    {
+        QTest::addColumn<bool>("isTwinInBackup");
+        QTest::newRow("the twin is here") << false;
+        QTest::newRow("the twin is in the backup") << true;
+    }
+
+    void thisWeekFollowsAPackThatIsNotRestoredTwice()
+    {
+        QFETCH(bool, isTwinInBackup);
+        const QTemporaryDir oldFolder;
+        const QTemporaryDir newFolder;
+        Storage before(oldFolder.path());
+        Storage after(newFolder.path());
+        const WordPack list{{}, "Week 5", "en", {{"rhythm"}}};
+        const QString twin = (isTwinInBackup ? before : after).packs().save(list);
+        const Classroom classroom(before, "c1");
+        const QString ann = classroom.admit({{"Ann"}}).first();
+        const QString own = before.packs().save(list);
+        before.store<ClassStore>().change("c1", [own](SchoolClass& group) { group.pack = own; });
+        pinThisWeek(before, *before.players().find(ann), WordSource{WordSource::Kind::Pack, own});
+        const QString backup = oldFolder.filePath("backup");
+        QVERIFY(!writeBackup(before, backup));
+        for (int times = 0; times < 2; ++times)
+            QVERIFY(!restoreBackup(after, backup));
+        QCOMPARE(after.packs().packs().size(), 1);
+        QCOMPARE(after.store<ClassStore>().find("c1").pack, twin);
+        QCOMPARE(thisWeek(after, *after.players().find(ann)).value_or(WordSource()).name, twin);
     }
 
 private:
