@@ -24,6 +24,13 @@ QString wordLanguage(const Preferences& preferences)
     return builtInLanguages().contains(chosen) ? chosen : interfaceLanguage(preferences);
 }
 
+bool isGone(Storage& storage, const WordSource& source)
+{
+    if (source.kind == WordSource::Kind::Pack)
+        return !storage.packs().pack(source.name);
+    return source.kind == WordSource::Kind::File && !QFileInfo::exists(source.name);
+}
+
 void OpenWords::identify(Storage& storage)
 {
     if (source.kind != WordSource::Kind::File)

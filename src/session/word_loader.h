@@ -55,6 +55,9 @@ private:
     QString m_copyId;
 };
 
+/// Whether a source names a file or a pack that no longer exists.
+bool isGone(Storage& storage, const WordSource& source);
+
 /// The language of the built-in words: the chosen one, else that of the interface.
 QString wordLanguage(const Preferences& preferences);
 QString interfaceLanguage(const Preferences& preferences);

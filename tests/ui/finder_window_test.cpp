@@ -78,6 +78,17 @@ private slots:
         driver.click("finderButton");
         QCOMPARE(driver.text("wordsButton"), "Whole dictionary");
     }
+
+    void opensAtOnceWhenItsPackIsDeleted()
+    {
+        WindowDriver driver;
+        const QString id = driver.storage().packs().save({{}, "Mine", "en", {{"box"}}});
+        driver.go({screen::finder, {{}, WordSource{WordSource::Kind::Pack, id}}});
+        driver.storage().packs().remove(id);
+        driver.restart();
+        driver.click("finderButton");
+        QCOMPARE(driver.text("wordsButton"), "Whole dictionary");
+    }
 };
 
 WORDHALL_TEST(FinderWindowTest)

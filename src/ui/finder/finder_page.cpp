@@ -10,7 +10,6 @@
 #include "ui_finder_page.h"
 
 #include <QClipboard>
-#include <QFileInfo>
 #include <QHeaderView>
 #include <QJsonDocument>
 
@@ -121,7 +120,10 @@ void FinderPage::setUpTable()
 void FinderPage::resizeEvent(QResizeEvent*)
 {
     QHeaderView* header = m_form->table->horizontalHeader();
-    header->setDefaultSectionSize(theme().px(96));
+    // On Qt 6.12 a new default size does not reach every section, so each is set.
+    for (const int column :
+         {FoundWordsModel::Score, FoundWordsModel::Length, FoundWordsModel::Front})
+        header->resizeSection(column, theme().px(96));
     header->resizeSection(FoundWordsModel::Word, theme().px(160));
     header->resizeSection(FoundWordsModel::Commonness, theme().px(120));
     // The word's card says the same, where the table has no room for it.
@@ -133,8 +135,7 @@ WordSource FinderPage::lastSource() const
 {
     const QByteArray json = storage().preferences().get(finderWords);
     const WordSource last = WordSource::fromJson(QJsonDocument::fromJson(json).object());
-    const bool isGone = last.kind == WordSource::Kind::File && !QFileInfo::exists(last.name);
-    return json.isEmpty() || isGone ? m_form->wordsButton->usualSource() : last;
+    return json.isEmpty() || isGone(storage(), last) ? m_form->wordsButton->usualSource() : last;
 }
 
 void FinderPage::open(const Launch& launch)
