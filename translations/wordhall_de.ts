@@ -1200,6 +1200,25 @@
     </message>
 </context>
 <context>
+    <name>MyWordsText</name>
+    <message>
+        <source>Type one word of at least two letters.</source>
+        <translation>Tippe ein Wort mit mindestens zwei Buchstaben ein.</translation>
+    </message>
+    <message>
+        <source>The family filter does not allow that word.</source>
+        <translation>Der Familienfilter erlaubt dieses Wort nicht.</translation>
+    </message>
+    <message>
+        <source>“%1” is already in the dictionary.</source>
+        <translation>„%1“ steht schon im Wörterbuch.</translation>
+    </message>
+    <message>
+        <source>“%1” is not in the dictionary.</source>
+        <translation>„%1“ steht nicht im Wörterbuch.</translation>
+    </message>
+</context>
+<context>
     <name>NameFinder</name>
     <message>
         <source>“%1” is cut to %2 characters.</source>
@@ -3232,22 +3251,6 @@
     <message>
         <source>Change</source>
         <translation>Änderung</translation>
-    </message>
-    <message>
-        <source>Type one word of at least two letters.</source>
-        <translation>Tippe ein Wort mit mindestens zwei Buchstaben ein.</translation>
-    </message>
-    <message>
-        <source>The family filter does not allow that word.</source>
-        <translation>Der Familienfilter erlaubt dieses Wort nicht.</translation>
-    </message>
-    <message>
-        <source>“%1” is already in the dictionary.</source>
-        <translation>„%1“ steht schon im Wörterbuch.</translation>
-    </message>
-    <message>
-        <source>“%1” is not in the dictionary.</source>
-        <translation>„%1“ steht nicht im Wörterbuch.</translation>
     </message>
     <message>
         <source>“%1” now counts as a word.</source>

@@ -1200,6 +1200,25 @@
     </message>
 </context>
 <context>
+    <name>MyWordsText</name>
+    <message>
+        <source>Type one word of at least two letters.</source>
+        <translation>Escribe una sola palabra de al menos dos letras.</translation>
+    </message>
+    <message>
+        <source>The family filter does not allow that word.</source>
+        <translation>El filtro familiar no permite esa palabra.</translation>
+    </message>
+    <message>
+        <source>“%1” is already in the dictionary.</source>
+        <translation>«%1» ya está en el diccionario.</translation>
+    </message>
+    <message>
+        <source>“%1” is not in the dictionary.</source>
+        <translation>«%1» no está en el diccionario.</translation>
+    </message>
+</context>
+<context>
     <name>NameFinder</name>
     <message>
         <source>“%1” is cut to %2 characters.</source>
@@ -3232,22 +3251,6 @@
     <message>
         <source>Change</source>
         <translation>Cambio</translation>
-    </message>
-    <message>
-        <source>Type one word of at least two letters.</source>
-        <translation>Escribe una sola palabra de al menos dos letras.</translation>
-    </message>
-    <message>
-        <source>The family filter does not allow that word.</source>
-        <translation>El filtro familiar no permite esa palabra.</translation>
-    </message>
-    <message>
-        <source>“%1” is already in the dictionary.</source>
-        <translation>«%1» ya está en el diccionario.</translation>
-    </message>
-    <message>
-        <source>“%1” is not in the dictionary.</source>
-        <translation>«%1» no está en el diccionario.</translation>
     </message>
     <message>
         <source>“%1” now counts as a word.</source>

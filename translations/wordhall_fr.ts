@@ -1200,6 +1200,25 @@
     </message>
 </context>
 <context>
+    <name>MyWordsText</name>
+    <message>
+        <source>Type one word of at least two letters.</source>
+        <translation>Tape un seul mot d’au moins deux lettres.</translation>
+    </message>
+    <message>
+        <source>The family filter does not allow that word.</source>
+        <translation>Le filtre familial n’autorise pas ce mot.</translation>
+    </message>
+    <message>
+        <source>“%1” is already in the dictionary.</source>
+        <translation>«&#xa0;%1&#xa0;» est déjà dans le dictionnaire.</translation>
+    </message>
+    <message>
+        <source>“%1” is not in the dictionary.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas dans le dictionnaire.</translation>
+    </message>
+</context>
+<context>
     <name>NameFinder</name>
     <message>
         <source>“%1” is cut to %2 characters.</source>
@@ -3232,22 +3251,6 @@
     <message>
         <source>Change</source>
         <translation>Modification</translation>
-    </message>
-    <message>
-        <source>Type one word of at least two letters.</source>
-        <translation>Tape un seul mot d’au moins deux lettres.</translation>
-    </message>
-    <message>
-        <source>The family filter does not allow that word.</source>
-        <translation>Le filtre familial n’autorise pas ce mot.</translation>
-    </message>
-    <message>
-        <source>“%1” is already in the dictionary.</source>
-        <translation>«&#xa0;%1&#xa0;» est déjà dans le dictionnaire.</translation>
-    </message>
-    <message>
-        <source>“%1” is not in the dictionary.</source>
-        <translation>«&#xa0;%1&#xa0;» n’est pas dans le dictionnaire.</translation>
     </message>
     <message>
         <source>“%1” now counts as a word.</source>

@@ -1,7 +1,7 @@
 #include "cli/commands.h"
 #include "cli/listings.h"
 
-#include "games/tiles/tiles_play.h"
+#include "session/best_hands.h"
 
 namespace wordhall::cli {
 namespace {
@@ -87,21 +87,6 @@ void printTally(const TilesTable& table, bool asJson, const QJsonArray& games)
         print(lines.join(u'\n'));
 }
 
-// One write at the end: saving each of ten thousand games would take far longer than playing them.
-void keepBestHands(ScoreTable& best, const TilesTable& table, const QString& runId)
-{
-    for (const Hand& hand : table.hands()) {
-        const QString id =
-            QStringList{runId, QString::number(table.gamesPlayed()), hand.player}.join(u'-');
-        const int words = int(hand.words.size());
-        const auto beaten =
-            std::find_if(best.entries.begin(), best.entries.end(),
-                         [words](const auto& entry) { return entry.score < words; });
-        best.entries.insert(beaten, {id, hand.player, words});
-    }
-    best.entries = best.entries.mid(0, ScoreStore::tableSize);
-}
-
 } // namespace
 
 ExitStatus runTiles(const Request& request)
@@ -124,28 +109,22 @@ ExitStatus runTiles(const Request& request)
     if (const std::optional<Problem> problem = seatPlayers(table, request))
         return fail(*problem);
 
-    const QString runId = Random::unseeded().toText();
     words->identify(request.storage());
-    ScoreTable best{game::tiles, words->source.key(), words->title};
+    BestHands best(*words);
     QJsonArray json;
     for (int game = 0; game < games; ++game) {
         if (const auto problem = hands->isEmpty() ? table.play() : table.play(*hands))
             return fail(*problem);
         // Hands that were chosen rather than dealt earn no place in the table.
         if (hands->isEmpty())
-            keepBestHands(best, table, runId);
+            best.note(table);
         if (request.has("json"))
             json.append(gameToJson(table));
         else
             printGame(table);
     }
     printTally(table, request.has("json"), json);
-    for (ScoreEntry& entry : best.entries) {
-        if (const QList<Profile> named = request.storage().players().named(entry.name);
-            named.size() == 1 && named.first().name == entry.name)
-            entry.player = named.first().id;
-    }
-    request.storage().scores().add(best);
+    best.store(request.storage());
     return Success;
 }
 

@@ -1,10 +1,8 @@
 #include "ui/packs/my_words_page.h"
 
-#include "formats/letter_case.h"
+#include "session/my_words_rule.h"
 #include "ui/widgets/words_button.h"
 #include "ui_my_words_page.h"
-#include "words/built_in_data.h"
-#include "words/family_filter.h"
 #include "words/languages.h"
 
 namespace wordhall {
@@ -49,36 +47,16 @@ QString MyWordsPage::language() const
 
 void MyWordsPage::change(MyWords::Status status)
 {
-    const auto refuse = [this](const QString& reason) {
-        m_form->message->say(reason, MessageLabel::Tone::Bad);
-    };
-    const QString word = lowerCased(
-        m_form->wordEdit->text().trimmed().normalized(QString::NormalizationForm_C), language());
-    QString keys;
-    if (!Alphabet(language()).spell(word, keys) || keys.size() < shortestWord)
-        return refuse(tr("Type one word of at least two letters."));
-    const Result<const Lexicon*> lexicon = builtInLexicon(language());
-    if (!lexicon)
-        return refuse(lexicon.problem().message());
-    const bool adding = status == MyWords::Status::Added;
-    if (adding && storage().preferences().get(preference::familyFilter) &&
-        FamilyFilter(language()).blocks(word))
-        return refuse(tr("The family filter does not allow that word."));
-
-    // Adding a hidden word, or hiding an added one, just takes the earlier change back.
-    const bool asInDictionary = (*lexicon)->find(word).has_value() == adding;
-    if (asInDictionary && !storage().myWords().changes(language()).contains(word)) {
-        return refuse((adding ? tr("“%1” is already in the dictionary.")
-                              : tr("“%1” is not in the dictionary."))
-                          .arg(word));
-    }
-    storage().myWords().setStatus(language(), {word},
-                                  asInDictionary ? MyWords::Status::Unchanged : status);
+    const Result<QString> word =
+        changeMyWord(storage(), language(), m_form->wordEdit->text(), status);
+    if (!word)
+        return m_form->message->say(word.problem().message(), MessageLabel::Tone::Bad);
     m_form->wordEdit->clear();
     m_form->wordEdit->setFocus();
     showWords();
+    const bool adding = status == MyWords::Status::Added;
     m_form->message->say(
-        (adding ? tr("“%1” now counts as a word.") : tr("“%1” is now hidden.")).arg(word),
+        (adding ? tr("“%1” now counts as a word.") : tr("“%1” is now hidden.")).arg(*word),
         MessageLabel::Tone::Good);
 }
 
