@@ -1,5 +1,6 @@
 # Speech and sounds for wordhall_ui. Without Qt's speech module only Windows has a voice.
-find_package(Qt6TextToSpeech QUIET HINTS "${Qt6_DIR}/..")
+# The module must be this Qt's own: that of another Qt on the system would not link.
+find_package(Qt6TextToSpeech QUIET NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH PATHS "${Qt6_DIR}/..")
 if(TARGET Qt6::TextToSpeech)
     set(qt_speech Qt6::TextToSpeech)
 else()
