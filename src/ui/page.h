@@ -9,6 +9,7 @@ namespace wordhall {
 /// One screen of the main window. A page is made for each visit: what lasts is in Storage.
 class Page : public QWidget {
     Q_OBJECT
+    Q_CLASSINFO("AccessibleRole", "Pane")
 
 public:
     explicit Page(Storage& storage) : m_storage(storage) {}

@@ -70,7 +70,8 @@ QString accessibilityFault(QWidget& widget)
     if (isControl && std::min(widget.width(), widget.height()) < Theme::target)
         return "is too small to click";
     const bool takesFocus = (widget.focusPolicy() & Qt::TabFocus) != 0;
-    if (!isControl && !takesFocus && !qobject_cast<TileRow*>(&widget))
+    const bool isNamedPicture = widget.children().isEmpty() && !widget.accessibleName().isEmpty();
+    if (!isControl && !takesFocus && !isNamedPicture && !qobject_cast<TileRow*>(&widget))
         return {};
     const QAccessibleInterface* accessible = QAccessible::queryAccessibleInterface(&widget);
     if (accessible->text(QAccessible::Name).isEmpty())

@@ -7,6 +7,7 @@ namespace wordhall {
 /// Five blocks of four words each, filled as the words are solved.
 class LevelTrack : public QWidget {
     Q_OBJECT
+    Q_CLASSINFO("AccessibleRole", "Graphic")
 
 public:
     explicit LevelTrack(QWidget* parent = nullptr) : QWidget(parent) {}

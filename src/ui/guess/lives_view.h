@@ -7,6 +7,7 @@ namespace wordhall {
 /// A heart for each life: filled while it lasts, an outline once it is lost.
 class LivesView : public QWidget {
     Q_OBJECT
+    Q_CLASSINFO("AccessibleRole", "Graphic")
 
 public:
     explicit LivesView(QWidget* parent = nullptr) : QWidget(parent) {}

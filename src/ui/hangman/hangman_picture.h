@@ -13,6 +13,7 @@ PictureKind chosenPicture(const Preferences& preferences);
 
 class HangmanPicture : public QWidget {
     Q_OBJECT
+    Q_CLASSINFO("AccessibleRole", "Graphic")
 
 public:
     explicit HangmanPicture(QWidget* parent = nullptr);

@@ -9,6 +9,7 @@ namespace wordhall {
 /// A game's illustration.
 class CardArt : public QWidget {
     Q_OBJECT
+    Q_CLASSINFO("AccessibleRole", "Graphic")
 
 public:
     explicit CardArt(QWidget* parent = nullptr);

@@ -9,6 +9,7 @@ namespace wordhall {
 /// One page of a printout, as large as its space allows.
 class PagePreview : public QWidget {
     Q_OBJECT
+    Q_CLASSINFO("AccessibleRole", "Graphic")
 
 public:
     explicit PagePreview(QWidget* parent = nullptr);

@@ -8,6 +8,7 @@ namespace wordhall {
 /// and a sentence on whether the player is improving.
 class ScoreChart : public QWidget {
     Q_OBJECT
+    Q_CLASSINFO("AccessibleRole", "Chart")
 
 public:
     explicit ScoreChart(QWidget* parent = nullptr) : QWidget(parent) {}

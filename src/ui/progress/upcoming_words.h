@@ -9,6 +9,7 @@ namespace wordhall {
 /// The words that come back next, each with its meaning and its day, as many as there is room for.
 class UpcomingWords : public QWidget {
     Q_OBJECT
+    Q_CLASSINFO("AccessibleRole", "StaticText")
 
 public:
     explicit UpcomingWords(QWidget* parent = nullptr) : QWidget(parent) {}

@@ -17,6 +17,7 @@ void paintDifference(QPainter& painter, const QRectF& room, const SpellingDiffer
 /// The marked difference, with "You wrote" and "The word" beside its rows.
 class DifferenceView : public QWidget {
     Q_OBJECT
+    Q_CLASSINFO("AccessibleRole", "Graphic")
 
 public:
     explicit DifferenceView(QWidget* parent = nullptr);

@@ -25,6 +25,7 @@ struct GoalSlot {
 /// keys pick a slot.
 class GoalBoard : public QWidget {
     Q_OBJECT
+    Q_CLASSINFO("AccessibleRole", "StaticText")
 
 public:
     explicit GoalBoard(QWidget* parent = nullptr);

@@ -9,6 +9,7 @@ namespace wordhall {
 /// A bar that fills smoothly: a clock, a racer's lane or, with stops, the ranks.
 class ProgressTrack : public QWidget {
     Q_OBJECT
+    Q_CLASSINFO("AccessibleRole", "Graphic")
 
 public:
     enum class Tone { Accent, Muted, Urgent };

@@ -13,6 +13,7 @@ class ProgressTrack;
 /// A lane for each racer, with their words and points as they stand this second.
 class RaceLanes : public QWidget {
     Q_OBJECT
+    Q_CLASSINFO("AccessibleRole", "Grouping")
 
 public:
     explicit RaceLanes(QWidget* parent = nullptr);

@@ -15,6 +15,7 @@ namespace wordhall {
 /// their places. The arrow keys lay a tile whose letter is not on the keyboard.
 class TrayView : public QWidget {
     Q_OBJECT
+    Q_CLASSINFO("AccessibleRole", "StaticText")
 
 public:
     explicit TrayView(QWidget* parent = nullptr);

@@ -9,6 +9,7 @@ namespace wordhall {
 /// How many daily puzzles were solved with each number of misses, and how many were not.
 class DistributionChart : public QWidget {
     Q_OBJECT
+    Q_CLASSINFO("AccessibleRole", "Chart")
 
 public:
     explicit DistributionChart(QWidget* parent = nullptr) : QWidget(parent) {}

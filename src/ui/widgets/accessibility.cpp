@@ -1,6 +1,7 @@
 #include "ui/widgets/accessibility.h"
 
 #include <QAccessibleWidget>
+#include <QMetaEnum>
 #include <QPointer>
 #include <QTimer>
 #include <QWidget>
@@ -10,27 +11,15 @@
 namespace wordhall {
 namespace {
 
-QAccessibleInterface* accessibleFor(const QString& className, QObject* object)
+QAccessibleInterface* accessibleFor(const QString&, QObject* object)
 {
-    static const QHash<QString, QAccessible::Role> roles{
-        {"wordhall::TileRow", QAccessible::StaticText},
-        {"wordhall::TrayView", QAccessible::StaticText},
-        {"wordhall::GoalBoard", QAccessible::StaticText},
-        {"wordhall::UpcomingWords", QAccessible::StaticText},
-        {"wordhall::ProgressTrack", QAccessible::Graphic},
-        {"wordhall::LetterKeyboard", QAccessible::Grouping},
-        {"wordhall::HangmanPicture", QAccessible::Graphic},
-        {"wordhall::PictureView", QAccessible::Graphic},
-        {"wordhall::DifferenceView", QAccessible::Graphic},
-        {"wordhall::CardArt", QAccessible::Graphic},
-        {"wordhall::LivesView", QAccessible::Graphic},
-        {"wordhall::LevelTrack", QAccessible::Graphic},
-        {"wordhall::ScoreChart", QAccessible::Chart},
-        {"wordhall::Page", QAccessible::Pane},
-    };
-    if (!roles.contains(className) || !object->isWidgetType())
+    auto* widget = qobject_cast<QWidget*>(object);
+    const int at = widget ? widget->metaObject()->indexOfClassInfo("AccessibleRole") : -1;
+    if (at < 0)
         return nullptr;
-    return new QAccessibleWidget(static_cast<QWidget*>(object), roles.value(className));
+    const char* name = widget->metaObject()->classInfo(at).value();
+    const int role = QMetaEnum::fromType<QAccessible::Role>().keyToValue(name);
+    return role < 0 ? nullptr : new QAccessibleWidget(widget, QAccessible::Role(role));
 }
 
 } // namespace

@@ -6,7 +6,7 @@ class QWidget;
 
 namespace wordhall {
 
-/// Gives Wordhall's own widgets their roles.
+/// Gives each widget the QAccessible::Role that its class names in Q_CLASSINFO("AccessibleRole").
 void installAccessibleRoles();
 
 /// Has a screen reader speak `text` now.

@@ -7,6 +7,7 @@ namespace wordhall {
 /// Rows of letter buttons that fill their space. It is one tab stop; the arrows move within it.
 class LetterKeyboard : public QWidget {
     Q_OBJECT
+    Q_CLASSINFO("AccessibleRole", "Grouping")
     Q_PROPERTY(int largestKey MEMBER m_largestKey)
     /// How many keys fit in a row in the smallest window.
     Q_PROPERTY(int narrowRow MEMBER m_narrowRow)

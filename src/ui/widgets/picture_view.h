@@ -8,6 +8,7 @@ namespace wordhall {
 /// A word's picture, as a clue. It hides itself where the word has none.
 class PictureView : public QWidget {
     Q_OBJECT
+    Q_CLASSINFO("AccessibleRole", "Graphic")
 
 public:
     explicit PictureView(QWidget* parent = nullptr);

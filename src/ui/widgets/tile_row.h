@@ -10,6 +10,7 @@ namespace wordhall {
 /// A word as tiles, as large as its space allows, wrapped where that makes them larger.
 class TileRow : public QWidget {
     Q_OBJECT
+    Q_CLASSINFO("AccessibleRole", "StaticText")
     Q_PROPERTY(int largestTile MEMBER m_largestTile)
     Q_PROPERTY(bool leftAligned MEMBER m_leftAligned)
 
