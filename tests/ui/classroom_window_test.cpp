@@ -213,10 +213,12 @@ private:
     {
         clickRow(driver, "tiles", 0);
         auto* menu = driver.window().findChild<QMenu*>("pupilMenu");
+        // On Qt 6.8 a simulated click only closes the menu.
         for (QAction* action : menu->actions()) {
             if (action->text().startsWith(edit))
-                QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());
+                menu->setActiveAction(action);
         }
+        QTest::keyClick(menu, Qt::Key_Return);
         WindowDriver::settle();
     }
 
