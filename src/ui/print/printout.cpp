@@ -21,7 +21,10 @@ constexpr qreal typeScale = 10;
 QFont printFont(const QString& text, const TextStyle& style)
 {
     QFont font = Theme::font(qRound(style.size * typeScale), style.isBold);
-    font.setHintingPreference(QFont::PreferNoHinting);
+#ifdef Q_OS_WIN
+    // This selects GDI. DirectWrite puts built-in fonts into a PDF file as outlines, not as text.
+    font.setHintingPreference(QFont::PreferFullHinting);
+#endif
     // Ligatures and alternative glyphs cannot be searched for or copied in a PDF file, so only
     // the scripts that need them get them.
     const bool isSimple = std::all_of(text.begin(), text.end(), [](QChar unit) {
