@@ -155,7 +155,7 @@ check_stand_in_reader() {
     open_game "${wordhall[@]}" --game hangman --words 'C:\reader.txt'
     wine rundll32 uiautomationcore.dll,Attend
     xdotool key g
-    eventually "the move to be read out" grep -qs blank read.txt
+    eventually "the move to be read out" grep -qs 'G fills 1 place' read.txt
     close_game
     cat read.txt
 }
