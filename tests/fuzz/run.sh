@@ -38,6 +38,7 @@ for target; do
         cp "$here/seeds/$target"/* "$corpus"
     fi
     case $target in
+    classroom) cp "$root"/tests/fixtures/classroom/*.wordhall-results "$corpus" ;;
     lists) cp "$root"/tests/fixtures/formats/*.* "$corpus" ;;
     pickle) cp "$root"/tests/fixtures/formats/pickles/*.dat "$corpus" ;;
     esac
