@@ -67,6 +67,15 @@ private slots:
             "Line 1");
         row("header again", "Word,Clue\ncat,purrs\nWord,Clue\ndog,barks", "cat=purrs/dog=barks",
             "Line 1");
+        row("stray spaces", "word,clue,category\ncat, purrs ,Pets\ndog,barks, Pets\ncow,moos,Farm",
+            "cat=purrs #Pets/dog=barks #Pets/cow=moos #Farm", "Line 1");
+        row("stray space in a pair", "word,clue\na,one\nb,two\nc,three\nice cream, a cold sweet",
+            "a=one/b=two/c=three/ice cream=a cold sweet", "Line 1");
+        row("commas in clues",
+            "word,clue,category\ncow,moos,Farm\nhuge,big, large,Size\ncat,a small, furry pet\n"
+            "hen,clucks,Farm",
+            "cow=moos #Farm/huge=big, large #Size/cat=a small, furry pet/hen=clucks #Farm",
+            "Line 1");
         row("a name as an entry", "question\tFrage\nhouse\tHaus", "question=Frage/house=Haus",
             "“words” layout");
     }

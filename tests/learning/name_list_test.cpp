@@ -27,6 +27,8 @@ private slots:
         row("bullets", "Pupils:\n- Ann\n• Ben-Ali\n", "Ann|Ben-Ali");
         row("header", "Id,Surname,First name,Email\n7,Lee,Ann,a@b\n8,Hill,Ben,b@b",
             "Ann Lee|Ben Hill");
+        row("stray spaces", "Surname;First name;Class\nLee;Ann;4B\nHill; Ben ;4B\nFox;Cy; 4B\n",
+            "Ann Lee|Ben Hill|Cy Fox");
         row("German", "Klasse 3a\nName;Vorname\nM\xFCller;J\xF6rg\nRoth;Ida\n",
             "Jörg Müller|Ida Roth");
         row("Spanish", "Nombre\tApellidos\nAna\tRuiz Gil\n", "Ana Ruiz Gil");

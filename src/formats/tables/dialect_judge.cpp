@@ -61,6 +61,7 @@ void examineLines(Trial& trial, const QList<ListSection>& sections)
     const QChar delimiter = cellDelimiter(trial.dialect.separator);
     Tally cellCounts;
     Tally filledCounts;
+    Tally tightCounts;
     int tightLines = 0;
     for (const ListSection& section : sections) {
         LineReader reader(section);
@@ -69,16 +70,20 @@ void examineLines(Trial& trial, const QList<ListSection>& sections)
             int cells = 0;
             int filled = 0;
             bool isTight = false;
+            bool isSpaced = false;
             for (CellReader row(line.text, delimiter); !row.atEnd(); ++cells) {
                 const QStringView cell = row.next();
                 const bool isFilled = !cell.trimmed().isEmpty();
                 filled += isFilled;
                 isTight |= cells > 0 && (isFilled || !row.atEnd()) && !cell.startsWith(u' ');
+                isSpaced |= cells > 0 && isFilled && cell.startsWith(u' ');
             }
             if (filled > 1) {
                 cellCounts.add(cells);
                 filledCounts.add(filled);
                 tightLines += isTight;
+                if (!isSpaced)
+                    tightCounts.add(cells);
             }
             // Markdown draws "|---|---|" below its header.
             const QStringView next = reader.rest().text.left(8);
@@ -87,6 +92,7 @@ void examineLines(Trial& trial, const QList<ListSection>& sections)
         }
     }
     trial.dialect.isTight = trial.isPunctuation() && tightLines * 5 >= cellCounts.total() * 4;
+    trial.dialect.tightCells = tightCounts.usual();
     trial.dialect.joinsSeparators = delimiter == u'\t' && filledCounts.usualShare() >= 0.9 &&
                                     filledCounts.usualShare() > cellCounts.usualShare();
     trial.dialect.joinsWrappedLines = delimiter == u'\t' && filledCounts.usual() == 2;

@@ -108,6 +108,21 @@ bool RowReader::continuesClue(const Table& table, const ListLine& line) const
            (words > 1 && spellingFault(text)) || text.endsWith(u'.');
 }
 
+bool RowReader::continuesCell(QStringView line, QStringView before, QStringView cell) const
+{
+    if (!m_dialect.isTight || !cell.startsWith(u' ') || isQuoted(cell.trimmed()) ||
+        isQuoted(before) || !isTextCell(before))
+        return false;
+    // What has been joined once, or is a clue of several words, is prose.
+    if (before.contains(m_delimiter) ||
+        (before.begin() != line.begin() && before.trimmed().contains(u' ')))
+        return true;
+    int cells = 0;
+    for (CellReader reader(line, m_delimiter); !reader.atEnd(); reader.next())
+        ++cells;
+    return cells != m_dialect.tightCells;
+}
+
 void RowReader::addCells(Table& table, QStringView line) const
 {
     if (m_delimiter == u'|' && line.trimmed().startsWith(u'|'))
@@ -119,10 +134,8 @@ void RowReader::addCells(Table& table, QStringView line) const
             continue;
         const bool isSurplus = cells.size() >= Table::mostColumns ||
                                (m_dialect.width > 0 && cells.size() >= m_dialect.width);
-        const bool isProse =
-            m_dialect.isTight && cell.startsWith(u' ') && !isQuoted(cell.trimmed());
-        if (!cells.isEmpty() && (isSurplus || isProse) && !cell.trimmed().isEmpty() &&
-            (isSurplus || (!isQuoted(cells.back()) && isTextCell(cells.back()))))
+        if (!cells.isEmpty() && !cell.trimmed().isEmpty() &&
+            (isSurplus || continuesCell(line, cells.back(), cell)))
             cells.back() = QStringView(cells.back().begin(), cell.end());
         else if (!isSurplus)
             cells.append(cell);

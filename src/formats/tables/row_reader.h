@@ -14,6 +14,8 @@ struct RowDialect {
     Decorations decorations;
     /// The cells are written "a,b", so that the comma of "a, b" is part of one.
     bool isTight = false;
+    /// The cells of a usual tight row. A row with just as many may only have a stray space.
+    int tightCells = 0;
     /// If not 0, a row's further cells are the commas of its last one.
     int width = 0;
     /// Several tabs in a row only align the columns.
@@ -34,6 +36,7 @@ public:
 
 private:
     bool continuesClue(const Table& table, const ListLine& line) const;
+    bool continuesCell(QStringView line, QStringView before, QStringView cell) const;
     void addCells(Table& table, QStringView line) const;
     void addWordAndClue(Table& table, QStringView line) const;
 
