@@ -71,9 +71,11 @@ private slots:
         QVERIFY(school.text("noticeText").contains("torn.wordhall-results"));
         const QString log = school.path(
             "home/progress/" + school.page<ReportPage>().report().pupils().at(1).id + ".jsonl");
+        school.storage().writes().finish();
         const QByteArray logged = *readFileBytes(log, 1 << 20);
         school.drop({sams, bens});
         QVERIFY(!school.dialog());
+        school.storage().writes().finish();
         QCOMPARE(*readFileBytes(log, 1 << 20), logged);
 
         auto& table = school.find<QTableView>("table");

@@ -169,6 +169,7 @@ private slots:
         driver.writeFile("home/progress", "");
         driver.play(game::hangman, "house");
         solve(driver);
+        driver.storage().writes().finish();
         QVERIFY(driver.text("noticeText").contains("cannot save"));
         driver.go({screen::packs});
         QVERIFY(driver.text("noticeText").contains("cannot save"));
