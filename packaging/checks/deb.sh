@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Usage: deb.sh [PACKAGE]. Installs the .deb in a clean tree, uses it, upgrades 1.0 and purges.
+# Usage: deb.sh [PACKAGE [RELEASE]]
+# Installs the .deb in a clean tree of Debian 12 or 13, uses it, upgrades 1.0 and purges.
 source "$(dirname "$0")/check.sh"
 source "$root/packaging/checks/features.sh"
 source "$root/packaging/checks/upgrade.sh"
@@ -7,7 +8,7 @@ source "$root/packaging/checks/tree.sh"
 package=${1:-$dist/wordhall_${version}_$(dpkg --print-architecture).deb}
 
 release_1_installer "wordhall_1.0.0_$(dpkg --print-architecture).deb" linux/build-deb.sh
-make_tree 12
+make_tree "${2:-12}"
 use_programs /usr/bin
 start_display
 step "Installing ${package##*/}"
