@@ -37,6 +37,14 @@ bool isInApostrophes(QStringView cell)
     return cell.size() > 2 && cell.front() == u'\'' && cell.indexOf(u'\'', 1) == cell.size() - 1;
 }
 
+int cellCount(QStringView line, QChar delimiter)
+{
+    int cells = 0;
+    for (CellReader reader(line, delimiter); !reader.atEnd(); reader.next())
+        ++cells;
+    return cells;
+}
+
 } // namespace
 
 QString unquotedCell(QStringView cell)
@@ -108,25 +116,23 @@ bool RowReader::continuesClue(const Table& table, const ListLine& line) const
            (words > 1 && spellingFault(text)) || text.endsWith(u'.');
 }
 
-bool RowReader::continuesCell(QStringView line, QStringView before, QStringView cell) const
+bool RowReader::continuesCell(QStringView line, QStringView before, QStringView cell,
+                              bool isUsualRow) const
 {
     if (!m_dialect.isTight || !cell.startsWith(u' ') || isQuoted(cell.trimmed()) ||
         isQuoted(before) || !isTextCell(before))
         return false;
     // What has been joined once, or is a clue of several words, is prose.
-    if (before.contains(m_delimiter) ||
-        (before.begin() != line.begin() && before.trimmed().contains(u' ')))
-        return true;
-    int cells = 0;
-    for (CellReader reader(line, m_delimiter); !reader.atEnd(); reader.next())
-        ++cells;
-    return cells != m_dialect.tightCells;
+    return !isUsualRow || before.contains(m_delimiter) ||
+           (before.begin() != line.begin() && before.trimmed().contains(u' '));
 }
 
 void RowReader::addCells(Table& table, QStringView line) const
 {
     if (m_delimiter == u'|' && line.trimmed().startsWith(u'|'))
         line = line.trimmed().sliced(1);
+    const bool isUsualRow =
+        m_dialect.isTight && cellCount(line, m_delimiter) == m_dialect.tightCells;
     QVarLengthArray<QStringView, 8> cells;
     for (CellReader reader(line, m_delimiter); !reader.atEnd();) {
         const QStringView cell = reader.next();
@@ -135,7 +141,7 @@ void RowReader::addCells(Table& table, QStringView line) const
         const bool isSurplus = cells.size() >= Table::mostColumns ||
                                (m_dialect.width > 0 && cells.size() >= m_dialect.width);
         if (!cells.isEmpty() && !cell.trimmed().isEmpty() &&
-            (isSurplus || continuesCell(line, cells.back(), cell)))
+            (isSurplus || continuesCell(line, cells.back(), cell, isUsualRow)))
             cells.back() = QStringView(cells.back().begin(), cell.end());
         else if (!isSurplus)
             cells.append(cell);

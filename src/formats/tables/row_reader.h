@@ -36,7 +36,8 @@ public:
 
 private:
     bool continuesClue(const Table& table, const ListLine& line) const;
-    bool continuesCell(QStringView line, QStringView before, QStringView cell) const;
+    bool continuesCell(QStringView line, QStringView before, QStringView cell,
+                       bool isUsualRow) const;
     void addCells(Table& table, QStringView line) const;
     void addWordAndClue(Table& table, QStringView line) const;
 
