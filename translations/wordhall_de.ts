@@ -30,6 +30,10 @@
         <source>No backup was made, since it would be incomplete.</source>
         <translation>Es wurde keine Sicherung erstellt, weil sie unvollständig wäre.</translation>
     </message>
+    <message>
+        <source>This is not a Wordhall backup, so it was not replaced.</source>
+        <translation>Das ist keine Wordhall-Sicherung und wurde darum nicht ersetzt.</translation>
+    </message>
 </context>
 <context>
     <name>BackupDialogs</name>
@@ -52,6 +56,10 @@
     <message>
         <source>Quit anyway</source>
         <translation>Trotzdem beenden</translation>
+    </message>
+    <message>
+        <source>Is %1 from the backup the %2 who was here already? Making one of them cannot be undone.</source>
+        <translation>Ist %1 aus der Sicherung dasselbe Kind wie %2 auf diesem Computer? Das Zusammenlegen ist endgültig.</translation>
     </message>
 </context>
 <context>
@@ -101,6 +109,10 @@
     <message>
         <source>My class</source>
         <translation>Meine Klasse</translation>
+    </message>
+    <message>
+        <source>A week&apos;s list holds from 1 to %1 words, so that it can be tested whole.</source>
+        <translation>Eine Wochenliste hat 1 bis %1 Wörter, damit der Test alle abfragen kann.</translation>
     </message>
 </context>
 <context>
@@ -1173,6 +1185,13 @@
     </message>
 </context>
 <context>
+    <name>Markbook</name>
+    <message>
+        <source>resit %1</source>
+        <translation>wiederholt: %1</translation>
+    </message>
+</context>
+<context>
     <name>Meanings</name>
     <message>
         <source>noun</source>
@@ -1239,6 +1258,10 @@
     <message>
         <source>No names were found.</source>
         <translation>Keine Namen gefunden.</translation>
+    </message>
+    <message>
+        <source>The first two parts of each line were read as one name.</source>
+        <translation>Die ersten zwei Teile jeder Zeile wurden als ein Name gelesen.</translation>
     </message>
 </context>
 <context>
@@ -1407,14 +1430,17 @@
     </message>
 </context>
 <context>
+    <name>PlayerStore</name>
+    <message>
+        <source>More than one player is called “%1”.</source>
+        <translation>Mehrere Spieler heißen „%1“.</translation>
+    </message>
+</context>
+<context>
     <name>Printing</name>
     <message>
         <source>It could not be printed. Try saving a PDF.</source>
         <translation>Drucken hat nicht geklappt. Speichere ein PDF.</translation>
-    </message>
-    <message>
-        <source>Sent to the printer.</source>
-        <translation>An den Drucker gesendet.</translation>
     </message>
 </context>
 <context>
@@ -1430,6 +1456,31 @@
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>ProgressReader</name>
+    <message numerus="yes">
+        <source>The record of %1 is damaged: about %n result(s) are lost, from %2 on. Restoring a backup brings back those that it holds.</source>
+        <translation>
+            <numerusform>Die Aufzeichnung von %1 ist beschädigt: Etwa %n Ergebnis fehlt, ab %2. Eine Sicherung bringt zurück, was sie enthält.</numerusform>
+            <numerusform>Die Aufzeichnung von %1 ist beschädigt: Etwa %n Ergebnisse fehlen, ab %2. Eine Sicherung bringt zurück, was sie enthält.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>its start</source>
+        <translation>Beginn</translation>
+    </message>
+</context>
+<context>
+    <name>PupilWork</name>
+    <message>
+        <source>Your teacher has not opened this test.</source>
+        <translation>Deine Lehrkraft hat diesen Test nicht geöffnet.</translation>
+    </message>
+    <message>
+        <source>You have already taken this test.</source>
+        <translation>Diesen Test hast du schon gemacht.</translation>
     </message>
 </context>
 <context>
@@ -1507,6 +1558,24 @@
     </message>
 </context>
 <context>
+    <name>Questions</name>
+    <message>
+        <source>The same child</source>
+        <translation>Dasselbe Kind</translation>
+    </message>
+    <message>
+        <source>Another child</source>
+        <translation>Ein anderes Kind</translation>
+    </message>
+    <message numerus="yes">
+        <source>Also for the %n other name(s)</source>
+        <translation>
+            <numerusform>Auch für %n weiteren Namen</numerusform>
+            <numerusform>Auch für die %n weiteren Namen</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Rack</name>
     <message>
         <source>“%1” is not a letter. Use letters, and ? for a blank.</source>
@@ -1558,10 +1627,6 @@
         <translation>Nicht begonnen</translation>
     </message>
     <message>
-        <source>✓ right    ✓* right after a mistake    ✗ wrong    · not tried</source>
-        <translation>✓ richtig    ✓* nach Fehler richtig    ✗ falsch    · nicht versucht</translation>
-    </message>
-    <message>
         <source>not tried</source>
         <translation>nicht versucht</translation>
     </message>
@@ -1601,6 +1666,78 @@
         <source>Need help (words right)</source>
         <translation>Brauchen Hilfe (Wörter richtig)</translation>
     </message>
+    <message>
+        <source>%1 copied</source>
+        <translation>%1 abgeschrieben</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>Test</translation>
+    </message>
+    <message>
+        <source>Resit</source>
+        <translation>Wiederholung</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Üben</translation>
+    </message>
+    <message>
+        <source>Homework</source>
+        <translation>Hausaufgabe</translation>
+    </message>
+    <message>
+        <source>unfinished</source>
+        <translation>nicht beendet</translation>
+    </message>
+    <message>
+        <source>%1 not asked</source>
+        <translation>%1 nicht gefragt</translation>
+    </message>
+    <message>
+        <source>left and came back</source>
+        <translation>unterbrochen</translation>
+    </message>
+    <message>
+        <source>✓ right    ✓* right after a mistake    ✗ wrong    ○ copied    · not tried</source>
+        <translation>✓ richtig    ✓* nach einem Fehler    ✗ falsch    ○ abgeschrieben    · nicht versucht</translation>
+    </message>
+    <message>
+        <source>copied</source>
+        <translation>abgeschrieben</translation>
+    </message>
+    <message>
+        <source>Test mark</source>
+        <translation>Testergebnis</translation>
+    </message>
+    <message>
+        <source>Out of</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>Remarks</source>
+        <translation>Bemerkungen</translation>
+    </message>
+    <message>
+        <source>Resit mark</source>
+        <translation>Ergebnis der Wiederholung</translation>
+    </message>
+    <message>
+        <source>Practice right</source>
+        <translation>Üben richtig</translation>
+    </message>
+    <message>
+        <source>Practice tried</source>
+        <translation>Üben versucht</translation>
+    </message>
+    <message>
+        <source>Homework right</source>
+        <translation>Hausaufgabe richtig</translation>
+    </message>
+    <message>
+        <source>Homework tried</source>
+        <translation>Hausaufgabe versucht</translation>
+    </message>
 </context>
 <context>
     <name>ResultsFile</name>
@@ -1634,16 +1771,20 @@
             <numerusform>%n Ergebnisdateien gelesen.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Nothing in them was new.</source>
-        <translation>Nichts darin war neu.</translation>
-    </message>
     <message numerus="yes">
         <source>%n new attempt(s).</source>
         <translation>
             <numerusform>%n neuer Versuch.</numerusform>
             <numerusform>%n neue Versuche.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>No class on this computer set this homework.</source>
+        <translation>Keine Klasse auf diesem Computer hat diese Hausaufgabe gestellt.</translation>
+    </message>
+    <message>
+        <source>Nothing in it was new.</source>
+        <translation>Nichts darin war neu.</translation>
     </message>
 </context>
 <context>
@@ -2185,10 +2326,6 @@
         <translation>Diese Klasse löschen…</translation>
     </message>
     <message>
-        <source>Delete the class %1? Its pupils stay as players, with their progress.</source>
-        <translation>Die Klasse %1 löschen? Die Kinder bleiben mit ihrem Fortschritt als Spieler erhalten.</translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation>Löschen</translation>
     </message>
@@ -2201,16 +2338,40 @@
         <translation>Diese Wörter bearbeiten</translation>
     </message>
     <message>
-        <source>A week&apos;s list holds at most %L1 words.</source>
-        <translation>Eine Wochenliste fasst höchstens %L1 Wörter.</translation>
-    </message>
-    <message>
         <source>Homework %1</source>
         <translation>Hausaufgabe %1</translation>
     </message>
     <message>
         <source>Homework</source>
         <translation>Hausaufgabe</translation>
+    </message>
+    <message>
+        <source>Pupils&apos; screen</source>
+        <translation>Für die Kinder</translation>
+    </message>
+    <message>
+        <source>Markbook</source>
+        <translation>Notenbuch</translation>
+    </message>
+    <message>
+        <source>The test is open. Each pupil can take it once, from the pupils&apos; screen.</source>
+        <translation>Der Test ist geöffnet. Jedes Kind kann ihn einmal machen, unter „Für die Kinder“.</translation>
+    </message>
+    <message>
+        <source>Close the test</source>
+        <translation>Test schließen</translation>
+    </message>
+    <message>
+        <source>Open the test</source>
+        <translation>Test öffnen</translation>
+    </message>
+    <message>
+        <source>Delete the class %1, with its markbook? Its pupils stay as players, with their progress.</source>
+        <translation>Die Klasse %1 mit ihrem Notenbuch löschen? Die Kinder bleiben als Spieler, mit ihrem Fortschritt.</translation>
+    </message>
+    <message>
+        <source>Change the PIN…</source>
+        <translation>PIN ändern…</translation>
     </message>
 </context>
 <context>
@@ -2718,6 +2879,10 @@
         <source>Any try is allowed again.</source>
         <translation>Jeder Versuch ist wieder erlaubt.</translation>
     </message>
+    <message>
+        <source>Choose one under Players.</source>
+        <translation>Wähle einen unter „Spieler“.</translation>
+    </message>
 </context>
 <context>
     <name>wordhall::HandCard</name>
@@ -3200,6 +3365,40 @@
     </message>
 </context>
 <context>
+    <name>wordhall::MarkbookPage</name>
+    <message>
+        <source>Markbook</source>
+        <translation>Notenbuch</translation>
+    </message>
+    <message>
+        <source>Classroom</source>
+        <translation>Klasse</translation>
+    </message>
+    <message>
+        <source>Print or export</source>
+        <translation>Drucken, Export</translation>
+    </message>
+    <message>
+        <source>Open the report</source>
+        <translation>Bericht öffnen</translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::MarksPage</name>
+    <message>
+        <source>Print…</source>
+        <translation>Drucken…</translation>
+    </message>
+    <message>
+        <source>Save PDF…</source>
+        <translation>Als PDF…</translation>
+    </message>
+    <message>
+        <source>Save CSV…</source>
+        <translation>Als CSV…</translation>
+    </message>
+</context>
+<context>
     <name>wordhall::ModesPage</name>
     <message>
         <source>Home</source>
@@ -3323,13 +3522,6 @@
         <translation>Klassenlisten</translation>
     </message>
     <message numerus="yes">
-        <source>%n of them played here before, and keep(s) their progress.</source>
-        <translation>
-            <numerusform>%n Kind spielt hier schon und behält seinen Fortschritt.</numerusform>
-            <numerusform>%n Kinder spielen hier schon und behalten ihren Fortschritt.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Skip the %n already in this class</source>
         <translation>
             <numerusform>%n Namen auslassen, der schon in der Klasse ist</numerusform>
@@ -3342,6 +3534,10 @@
             <numerusform>%n Kind hinzufügen</numerusform>
             <numerusform>%n Kinder hinzufügen</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1 is on this computer already. Is the %2 on your list the same child?</source>
+        <translation>%1 gibt es auf diesem Computer schon. Ist %2 auf deiner Liste dasselbe Kind?</translation>
     </message>
 </context>
 <context>
@@ -3493,6 +3689,33 @@
     <message>
         <source>A picture of the word</source>
         <translation>Ein Bild zum Wort</translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::PinDialog</name>
+    <message>
+        <source>Teacher&apos;s PIN</source>
+        <translation>PIN der Lehrkraft</translation>
+    </message>
+    <message>
+        <source>It keeps marks, lists and settings from your pupils. Use at least four digits or letters.</source>
+        <translation>Sie schützt Noten, Listen und Einstellungen vor den Kindern. Nimm mindestens vier Ziffern oder Buchstaben.</translation>
+    </message>
+    <message>
+        <source>PIN</source>
+        <translation>PIN</translation>
+    </message>
+    <message>
+        <source>The same again</source>
+        <translation>Noch einmal</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
     </message>
 </context>
 <context>
@@ -3720,10 +3943,6 @@
 <context>
     <name>wordhall::PupilsPanel</name>
     <message>
-        <source>Edit</source>
-        <translation>Ändern</translation>
-    </message>
-    <message>
         <source>Add names…</source>
         <translation>Neue Namen…</translation>
     </message>
@@ -3739,20 +3958,12 @@
         </translation>
     </message>
     <message>
-        <source>Done</source>
-        <translation>Fertig</translation>
-    </message>
-    <message>
         <source>Start with Add names, and paste your register.</source>
         <translation>Beginne mit „Neue Namen“ und füge deine Klassenliste ein.</translation>
     </message>
     <message>
         <source>Choose a pupil to rename, move or remove.</source>
         <translation>Wähle ein Kind zum Umbenennen, Verschieben oder Entfernen.</translation>
-    </message>
-    <message>
-        <source>To play, choose your name.</source>
-        <translation>Wähle deinen Namen, um zu spielen.</translation>
     </message>
     <message>
         <source>Rename…</source>
@@ -4112,13 +4323,6 @@
     </message>
 </context>
 <context>
-    <name>wordhall::ReportModel</name>
-    <message>
-        <source>Right</source>
-        <translation>Richtig</translation>
-    </message>
-</context>
-<context>
     <name>wordhall::ReportPage</name>
     <message>
         <source>Report</source>
@@ -4129,10 +4333,6 @@
         <translation>Klasse</translation>
     </message>
     <message>
-        <source>Other words</source>
-        <translation>Andere Wörter</translation>
-    </message>
-    <message>
         <source>Print or export</source>
         <translation>Drucken, Export</translation>
     </message>
@@ -4141,24 +4341,64 @@
         <translation>Schwerste als Paket</translation>
     </message>
     <message>
-        <source>Print…</source>
-        <translation>Drucken…</translation>
-    </message>
-    <message>
-        <source>Save PDF…</source>
-        <translation>Als PDF…</translation>
-    </message>
-    <message>
-        <source>Save CSV…</source>
-        <translation>Als CSV…</translation>
-    </message>
-    <message>
         <source>Reading the attempts…</source>
         <translation>Versuche werden gelesen…</translation>
     </message>
     <message>
         <source>Hardest words: %1</source>
         <translation>Schwerste Wörter: %1</translation>
+    </message>
+    <message>
+        <source>Week</source>
+        <translation>Woche</translation>
+    </message>
+    <message>
+        <source>Kind of work</source>
+        <translation>Art der Arbeit</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Ändern</translation>
+    </message>
+    <message>
+        <source>Open this test</source>
+        <translation>Diesen Test öffnen</translation>
+    </message>
+    <message>
+        <source>Close this test</source>
+        <translation>Diesen Test schließen</translation>
+    </message>
+    <message>
+        <source>The test is open.</source>
+        <translation>Der Test ist geöffnet.</translation>
+    </message>
+    <message>
+        <source>The test is closed.</source>
+        <translation>Der Test ist geschlossen.</translation>
+    </message>
+    <message>
+        <source>Choose a pupil&apos;s row for a resit or their homework</source>
+        <translation>Wähle die Zeile eines Kindes für Wiederholung oder Hausaufgabe</translation>
+    </message>
+    <message>
+        <source>Allow %1 a resit</source>
+        <translation>%1 darf wiederholen</translation>
+    </message>
+    <message>
+        <source>%1 can take the test again. Both sittings will stay.</source>
+        <translation>%1 kann den Test noch einmal machen. Beide Ergebnisse bleiben.</translation>
+    </message>
+    <message>
+        <source>Homework from “%1”</source>
+        <translation>Hausaufgabe von „%1“</translation>
+    </message>
+    <message>
+        <source>Take it out</source>
+        <translation>Herausnehmen</translation>
+    </message>
+    <message>
+        <source>Move to %1</source>
+        <translation>Zu %1 verschieben</translation>
     </message>
 </context>
 <context>
@@ -4545,6 +4785,65 @@
     </message>
 </context>
 <context>
+    <name>wordhall::SignInPage</name>
+    <message>
+        <source>Classroom</source>
+        <translation>Klasse</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Klasse</translation>
+    </message>
+    <message>
+        <source>Teacher…</source>
+        <translation>Lehrkraft…</translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <translation>Kinder</translation>
+    </message>
+    <message>
+        <source>Take the test: %1</source>
+        <translation>Test machen: %1</translation>
+    </message>
+    <message>
+        <source>Other players</source>
+        <translation>Andere Spieler</translation>
+    </message>
+    <message>
+        <source>Choose your name</source>
+        <translation>Wähle deinen Namen</translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translation>Üben</translation>
+    </message>
+    <message>
+        <source>Take the test</source>
+        <translation>Test machen</translation>
+    </message>
+    <message>
+        <source>You have one go.</source>
+        <translation>Du hast einen Versuch.</translation>
+    </message>
+    <message>
+        <source>Play a game</source>
+        <translation>Ein Spiel spielen</translation>
+    </message>
+    <message>
+        <source>Hello, %1!</source>
+        <translation>Hallo, %1!</translation>
+    </message>
+    <message>
+        <source>I am not %1</source>
+        <translation>Ich bin nicht %1</translation>
+    </message>
+</context>
+<context>
     <name>wordhall::SoloPanel</name>
     <message>
         <source>Score</source>
@@ -4593,12 +4892,12 @@
         <translation>Füge eine in den Systemeinstellungen unter „Bedienungshilfen“, „Gesprochene Inhalte“ hinzu.</translation>
     </message>
     <message>
-        <source>Install the packages speech-dispatcher-espeak-ng and qt6-speech-speechd-plugin.</source>
-        <translation>Installiere die Pakete speech-dispatcher-espeak-ng und qt6-speech-speechd-plugin.</translation>
-    </message>
-    <message>
         <source>This computer has no voice for %1.</source>
         <translation>Dieser Computer hat keine Stimme für %1.</translation>
+    </message>
+    <message>
+        <source>Install the package speech-dispatcher-espeak-ng.</source>
+        <translation>Installiere das Paket speech-dispatcher-espeak-ng.</translation>
     </message>
 </context>
 <context>
@@ -4754,10 +5053,6 @@
         <translation>Test</translation>
     </message>
     <message>
-        <source>The list gives no clue or sentence to ask by.</source>
-        <translation>Die Liste hat weder Hinweise noch Sätze.</translation>
-    </message>
-    <message>
         <source>Well done!</source>
         <translation>Gut gemacht!</translation>
     </message>
@@ -4803,6 +5098,60 @@
     <message>
         <source>This list is now on Home, as This week.</source>
         <translation>Diese Liste steht jetzt als „Diese Woche“ auf der Startseite.</translation>
+    </message>
+    <message>
+        <source>End the test here? It will be marked as unfinished, and you cannot go on with it.</source>
+        <translation>Den Test hier beenden? Er gilt dann als nicht beendet, und du kannst nicht weitermachen.</translation>
+    </message>
+    <message>
+        <source>End the test</source>
+        <translation>Test abbrechen</translation>
+    </message>
+    <message>
+        <source>There is no clue or sentence to ask these words by.</source>
+        <translation>Es gibt keinen Hinweis und keinen Satz, um diese Wörter abzufragen.</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Nicht beendet</translation>
+    </message>
+    <message>
+        <source>Next pupil</source>
+        <translation>Nächstes Kind</translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::Storage</name>
+    <message>
+        <source>%1 was removed from this computer, and was not restored.</source>
+        <translation>%1 wurde von diesem Computer entfernt und nicht wiederhergestellt.</translation>
+    </message>
+    <message>
+        <source>This folder cannot be changed, so %1 was not removed.</source>
+        <translation>Dieser Ordner lässt sich nicht ändern, darum wurde %1 nicht entfernt.</translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::TeacherGate</name>
+    <message>
+        <source>Choose a teacher&apos;s PIN</source>
+        <translation>Wähle eine PIN für die Lehrkraft</translation>
+    </message>
+    <message>
+        <source>This needs the teacher&apos;s PIN</source>
+        <translation>Dafür braucht es die PIN der Lehrkraft</translation>
+    </message>
+    <message>
+        <source>That is not the PIN.</source>
+        <translation>Das ist nicht die PIN.</translation>
+    </message>
+    <message>
+        <source>That is too short.</source>
+        <translation>Das ist zu kurz.</translation>
+    </message>
+    <message>
+        <source>The two do not match.</source>
+        <translation>Die beiden stimmen nicht überein.</translation>
     </message>
 </context>
 <context>
@@ -5361,6 +5710,10 @@
     <message>
         <source>All categories</source>
         <translation>Alle Kategorien</translation>
+    </message>
+    <message>
+        <source>This week: %1</source>
+        <translation>Diese Woche: %1</translation>
     </message>
 </context>
 </TS>

@@ -169,6 +169,16 @@
     </message>
 </context>
 <context>
+    <name>ProgressReader</name>
+    <message numerus="yes">
+        <source>The record of %1 is damaged: about %n result(s) are lost, from %2 on. Restoring a backup brings back those that it holds.</source>
+        <translation>
+            <numerusform>The record of %1 is damaged: about %n result is lost, from %2 on. Restoring a backup brings back those that it holds.</numerusform>
+            <numerusform>The record of %1 is damaged: about %n results are lost, from %2 on. Restoring a backup brings back those that it holds.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>PuzzleNews</name>
     <message numerus="yes">
         <source>A word of %n letter(s)</source>
@@ -189,6 +199,16 @@
         <translation>
             <numerusform>%1 of %n word</numerusform>
             <numerusform>%1 of %n words</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Questions</name>
+    <message numerus="yes">
+        <source>Also for the %n other name(s)</source>
+        <translation>
+            <numerusform>Also for the %n other name</numerusform>
+            <numerusform>Also for the %n other names</numerusform>
         </translation>
     </message>
 </context>
@@ -393,13 +413,6 @@
 </context>
 <context>
     <name>wordhall::NamesDialog</name>
-    <message numerus="yes">
-        <source>%n of them played here before, and keep(s) their progress.</source>
-        <translation>
-            <numerusform>%n of them is a player already, and keeps their progress.</numerusform>
-            <numerusform>%n of them are players already, and keep their progress.</numerusform>
-        </translation>
-    </message>
     <message numerus="yes">
         <source>Skip the %n already in this class</source>
         <translation>

@@ -30,6 +30,10 @@
         <source>No backup was made, since it would be incomplete.</source>
         <translation>No se ha hecho la copia, porque quedaría incompleta.</translation>
     </message>
+    <message>
+        <source>This is not a Wordhall backup, so it was not replaced.</source>
+        <translation>No es una copia de seguridad de Wordhall, así que no se ha reemplazado.</translation>
+    </message>
 </context>
 <context>
     <name>BackupDialogs</name>
@@ -52,6 +56,10 @@
     <message>
         <source>Quit anyway</source>
         <translation>Salir de todos modos</translation>
+    </message>
+    <message>
+        <source>Is %1 from the backup the %2 who was here already? Making one of them cannot be undone.</source>
+        <translation>¿%1, de la copia, y %2, que ya estaba aquí, son la misma persona? Unirlos no se puede deshacer.</translation>
     </message>
 </context>
 <context>
@@ -101,6 +109,10 @@
     <message>
         <source>My class</source>
         <translation>Mi clase</translation>
+    </message>
+    <message>
+        <source>A week&apos;s list holds from 1 to %1 words, so that it can be tested whole.</source>
+        <translation>La lista de la semana tiene de 1 a %1 palabras, para que la prueba las pregunte todas.</translation>
     </message>
 </context>
 <context>
@@ -1173,6 +1185,13 @@
     </message>
 </context>
 <context>
+    <name>Markbook</name>
+    <message>
+        <source>resit %1</source>
+        <translation>repetición %1</translation>
+    </message>
+</context>
+<context>
     <name>Meanings</name>
     <message>
         <source>noun</source>
@@ -1239,6 +1258,10 @@
     <message>
         <source>No names were found.</source>
         <translation>No se encontró ningún nombre.</translation>
+    </message>
+    <message>
+        <source>The first two parts of each line were read as one name.</source>
+        <translation>Las dos primeras partes de cada línea se han leído como un solo nombre.</translation>
     </message>
 </context>
 <context>
@@ -1407,14 +1430,17 @@
     </message>
 </context>
 <context>
+    <name>PlayerStore</name>
+    <message>
+        <source>More than one player is called “%1”.</source>
+        <translation>Varios jugadores se llaman «%1».</translation>
+    </message>
+</context>
+<context>
     <name>Printing</name>
     <message>
         <source>It could not be printed. Try saving a PDF.</source>
         <translation>No se pudo imprimir. Guarda un PDF.</translation>
-    </message>
-    <message>
-        <source>Sent to the printer.</source>
-        <translation>Enviado a la impresora.</translation>
     </message>
 </context>
 <context>
@@ -1430,6 +1456,31 @@
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>ProgressReader</name>
+    <message numerus="yes">
+        <source>The record of %1 is damaged: about %n result(s) are lost, from %2 on. Restoring a backup brings back those that it holds.</source>
+        <translation>
+            <numerusform>El registro de %1 está dañado: se ha perdido cerca de %n resultado, desde %2. Una copia de seguridad devuelve los que contenga.</numerusform>
+            <numerusform>El registro de %1 está dañado: se han perdido unos %n resultados, desde %2. Una copia de seguridad devuelve los que contenga.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>its start</source>
+        <translation>el principio</translation>
+    </message>
+</context>
+<context>
+    <name>PupilWork</name>
+    <message>
+        <source>Your teacher has not opened this test.</source>
+        <translation>Tu profe no ha abierto esta prueba.</translation>
+    </message>
+    <message>
+        <source>You have already taken this test.</source>
+        <translation>Ya has hecho esta prueba.</translation>
     </message>
 </context>
 <context>
@@ -1507,6 +1558,24 @@
     </message>
 </context>
 <context>
+    <name>Questions</name>
+    <message>
+        <source>The same child</source>
+        <translation>Es la misma persona</translation>
+    </message>
+    <message>
+        <source>Another child</source>
+        <translation>Es otra persona</translation>
+    </message>
+    <message numerus="yes">
+        <source>Also for the %n other name(s)</source>
+        <translation>
+            <numerusform>También para %n nombre más</numerusform>
+            <numerusform>También para los otros %n nombres</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Rack</name>
     <message>
         <source>“%1” is not a letter. Use letters, and ? for a blank.</source>
@@ -1558,10 +1627,6 @@
         <translation>Sin empezar</translation>
     </message>
     <message>
-        <source>✓ right    ✓* right after a mistake    ✗ wrong    · not tried</source>
-        <translation>✓ bien    ✓* bien tras un fallo    ✗ mal    · sin intentar</translation>
-    </message>
-    <message>
         <source>not tried</source>
         <translation>sin intentar</translation>
     </message>
@@ -1601,6 +1666,78 @@
         <source>Need help (words right)</source>
         <translation>Necesitan ayuda (aciertos)</translation>
     </message>
+    <message>
+        <source>%1 copied</source>
+        <translation>%1 con modelo</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>Examen</translation>
+    </message>
+    <message>
+        <source>Resit</source>
+        <translation>Repetición</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Práctica</translation>
+    </message>
+    <message>
+        <source>Homework</source>
+        <translation>Deberes</translation>
+    </message>
+    <message>
+        <source>unfinished</source>
+        <translation>sin terminar</translation>
+    </message>
+    <message>
+        <source>%1 not asked</source>
+        <translation>%1 sin preguntar</translation>
+    </message>
+    <message>
+        <source>left and came back</source>
+        <translation>salió y volvió</translation>
+    </message>
+    <message>
+        <source>✓ right    ✓* right after a mistake    ✗ wrong    ○ copied    · not tried</source>
+        <translation>✓ bien    ✓* bien tras un fallo    ✗ mal    ○ copiada    · sin intentar</translation>
+    </message>
+    <message>
+        <source>copied</source>
+        <translation>copiada</translation>
+    </message>
+    <message>
+        <source>Test mark</source>
+        <translation>Nota de la prueba</translation>
+    </message>
+    <message>
+        <source>Out of</source>
+        <translation>Sobre</translation>
+    </message>
+    <message>
+        <source>Remarks</source>
+        <translation>Observaciones</translation>
+    </message>
+    <message>
+        <source>Resit mark</source>
+        <translation>Nota de la repetición</translation>
+    </message>
+    <message>
+        <source>Practice right</source>
+        <translation>Práctica, bien</translation>
+    </message>
+    <message>
+        <source>Practice tried</source>
+        <translation>Práctica, intentadas</translation>
+    </message>
+    <message>
+        <source>Homework right</source>
+        <translation>Deberes, bien</translation>
+    </message>
+    <message>
+        <source>Homework tried</source>
+        <translation>Deberes, intentadas</translation>
+    </message>
 </context>
 <context>
     <name>ResultsFile</name>
@@ -1634,16 +1771,20 @@
             <numerusform>%n archivos de resultados leídos.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Nothing in them was new.</source>
-        <translation>No había nada nuevo.</translation>
-    </message>
     <message numerus="yes">
         <source>%n new attempt(s).</source>
         <translation>
             <numerusform>%n intento nuevo.</numerusform>
             <numerusform>%n intentos nuevos.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>No class on this computer set this homework.</source>
+        <translation>Ninguna clase de este ordenador ha puesto estos deberes.</translation>
+    </message>
+    <message>
+        <source>Nothing in it was new.</source>
+        <translation>No contiene nada nuevo.</translation>
     </message>
 </context>
 <context>
@@ -2185,10 +2326,6 @@
         <translation>Eliminar esta clase…</translation>
     </message>
     <message>
-        <source>Delete the class %1? Its pupils stay as players, with their progress.</source>
-        <translation>¿Eliminar la clase %1? Sus alumnos siguen como jugadores, con su progreso.</translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation>Eliminar</translation>
     </message>
@@ -2201,16 +2338,40 @@
         <translation>Editar estas palabras</translation>
     </message>
     <message>
-        <source>A week&apos;s list holds at most %L1 words.</source>
-        <translation>Una lista semanal admite como máximo %L1 palabras.</translation>
-    </message>
-    <message>
         <source>Homework %1</source>
         <translation>Deberes %1</translation>
     </message>
     <message>
         <source>Homework</source>
         <translation>Deberes</translation>
+    </message>
+    <message>
+        <source>Pupils&apos; screen</source>
+        <translation>Pantalla del alumnado</translation>
+    </message>
+    <message>
+        <source>Markbook</source>
+        <translation>Notas</translation>
+    </message>
+    <message>
+        <source>The test is open. Each pupil can take it once, from the pupils&apos; screen.</source>
+        <translation>La prueba está abierta. Cada estudiante puede hacerla una vez, desde la pantalla del alumnado.</translation>
+    </message>
+    <message>
+        <source>Close the test</source>
+        <translation>Cerrar la prueba</translation>
+    </message>
+    <message>
+        <source>Open the test</source>
+        <translation>Abrir la prueba</translation>
+    </message>
+    <message>
+        <source>Delete the class %1, with its markbook? Its pupils stay as players, with their progress.</source>
+        <translation>¿Borrar la clase %1, con sus notas? Sus estudiantes siguen como jugadores, con su progreso.</translation>
+    </message>
+    <message>
+        <source>Change the PIN…</source>
+        <translation>Cambiar el PIN…</translation>
     </message>
 </context>
 <context>
@@ -2718,6 +2879,10 @@
         <source>Any try is allowed again.</source>
         <translation>Vuelve a valer cualquier intento.</translation>
     </message>
+    <message>
+        <source>Choose one under Players.</source>
+        <translation>Elige uno en Jugadores.</translation>
+    </message>
 </context>
 <context>
     <name>wordhall::HandCard</name>
@@ -3200,6 +3365,40 @@
     </message>
 </context>
 <context>
+    <name>wordhall::MarkbookPage</name>
+    <message>
+        <source>Markbook</source>
+        <translation>Notas</translation>
+    </message>
+    <message>
+        <source>Classroom</source>
+        <translation>Aula</translation>
+    </message>
+    <message>
+        <source>Print or export</source>
+        <translation>Imprimir o exportar</translation>
+    </message>
+    <message>
+        <source>Open the report</source>
+        <translation>Abrir el informe</translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::MarksPage</name>
+    <message>
+        <source>Print…</source>
+        <translation>Imprimir…</translation>
+    </message>
+    <message>
+        <source>Save PDF…</source>
+        <translation>Guardar PDF…</translation>
+    </message>
+    <message>
+        <source>Save CSV…</source>
+        <translation>Guardar CSV…</translation>
+    </message>
+</context>
+<context>
     <name>wordhall::ModesPage</name>
     <message>
         <source>Home</source>
@@ -3323,13 +3522,6 @@
         <translation>Listas de clase</translation>
     </message>
     <message numerus="yes">
-        <source>%n of them played here before, and keep(s) their progress.</source>
-        <translation>
-            <numerusform>%n ya juega aquí y conserva su progreso.</numerusform>
-            <numerusform>%n ya juegan aquí y conservan su progreso.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Skip the %n already in this class</source>
         <translation>
             <numerusform>Omitir %n nombre que ya está en la clase</numerusform>
@@ -3342,6 +3534,10 @@
             <numerusform>Añadir %n alumno</numerusform>
             <numerusform>Añadir %n alumnos</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1 is on this computer already. Is the %2 on your list the same child?</source>
+        <translation>%1 ya está en este ordenador. ¿%2, de tu lista, es la misma persona?</translation>
     </message>
 </context>
 <context>
@@ -3493,6 +3689,33 @@
     <message>
         <source>A picture of the word</source>
         <translation>Un dibujo de la palabra</translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::PinDialog</name>
+    <message>
+        <source>Teacher&apos;s PIN</source>
+        <translation>PIN del profe</translation>
+    </message>
+    <message>
+        <source>It keeps marks, lists and settings from your pupils. Use at least four digits or letters.</source>
+        <translation>Protege las notas, las listas y los ajustes. Usa al menos cuatro cifras o letras.</translation>
+    </message>
+    <message>
+        <source>PIN</source>
+        <translation>PIN</translation>
+    </message>
+    <message>
+        <source>The same again</source>
+        <translation>Otra vez</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>Aceptar</translation>
     </message>
 </context>
 <context>
@@ -3720,10 +3943,6 @@
 <context>
     <name>wordhall::PupilsPanel</name>
     <message>
-        <source>Edit</source>
-        <translation>Editar</translation>
-    </message>
-    <message>
         <source>Add names…</source>
         <translation>Añadir…</translation>
     </message>
@@ -3739,20 +3958,12 @@
         </translation>
     </message>
     <message>
-        <source>Done</source>
-        <translation>Hecho</translation>
-    </message>
-    <message>
         <source>Start with Add names, and paste your register.</source>
         <translation>Empieza por «Añadir» y pega tu lista de clase.</translation>
     </message>
     <message>
         <source>Choose a pupil to rename, move or remove.</source>
         <translation>Elige a quién renombrar, mover o quitar.</translation>
-    </message>
-    <message>
-        <source>To play, choose your name.</source>
-        <translation>Para jugar, elige tu nombre.</translation>
     </message>
     <message>
         <source>Rename…</source>
@@ -4112,13 +4323,6 @@
     </message>
 </context>
 <context>
-    <name>wordhall::ReportModel</name>
-    <message>
-        <source>Right</source>
-        <translation>Aciertos</translation>
-    </message>
-</context>
-<context>
     <name>wordhall::ReportPage</name>
     <message>
         <source>Report</source>
@@ -4129,10 +4333,6 @@
         <translation>Aula</translation>
     </message>
     <message>
-        <source>Other words</source>
-        <translation>Otras palabras</translation>
-    </message>
-    <message>
         <source>Print or export</source>
         <translation>Imprimir o exportar</translation>
     </message>
@@ -4141,24 +4341,64 @@
         <translation>Paquete de difíciles</translation>
     </message>
     <message>
-        <source>Print…</source>
-        <translation>Imprimir…</translation>
-    </message>
-    <message>
-        <source>Save PDF…</source>
-        <translation>Guardar PDF…</translation>
-    </message>
-    <message>
-        <source>Save CSV…</source>
-        <translation>Guardar CSV…</translation>
-    </message>
-    <message>
         <source>Reading the attempts…</source>
         <translation>Leyendo los intentos…</translation>
     </message>
     <message>
         <source>Hardest words: %1</source>
         <translation>Palabras difíciles: %1</translation>
+    </message>
+    <message>
+        <source>Week</source>
+        <translation>Semana</translation>
+    </message>
+    <message>
+        <source>Kind of work</source>
+        <translation>Tipo de trabajo</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Cambiar</translation>
+    </message>
+    <message>
+        <source>Open this test</source>
+        <translation>Abrir esta prueba</translation>
+    </message>
+    <message>
+        <source>Close this test</source>
+        <translation>Cerrar esta prueba</translation>
+    </message>
+    <message>
+        <source>The test is open.</source>
+        <translation>La prueba está abierta.</translation>
+    </message>
+    <message>
+        <source>The test is closed.</source>
+        <translation>La prueba está cerrada.</translation>
+    </message>
+    <message>
+        <source>Choose a pupil&apos;s row for a resit or their homework</source>
+        <translation>Elige una fila para una repetición o sus deberes</translation>
+    </message>
+    <message>
+        <source>Allow %1 a resit</source>
+        <translation>Dejar que %1 repita</translation>
+    </message>
+    <message>
+        <source>%1 can take the test again. Both sittings will stay.</source>
+        <translation>%1 puede repetir la prueba. Se conservan las dos notas.</translation>
+    </message>
+    <message>
+        <source>Homework from “%1”</source>
+        <translation>Deberes de «%1»</translation>
+    </message>
+    <message>
+        <source>Take it out</source>
+        <translation>Quitarlos</translation>
+    </message>
+    <message>
+        <source>Move to %1</source>
+        <translation>Mover a %1</translation>
     </message>
 </context>
 <context>
@@ -4545,6 +4785,65 @@
     </message>
 </context>
 <context>
+    <name>wordhall::SignInPage</name>
+    <message>
+        <source>Classroom</source>
+        <translation>Aula</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Clase</translation>
+    </message>
+    <message>
+        <source>Teacher…</source>
+        <translation>Profe…</translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <translation>Alumnos</translation>
+    </message>
+    <message>
+        <source>Take the test: %1</source>
+        <translation>Hacer la prueba: %1</translation>
+    </message>
+    <message>
+        <source>Other players</source>
+        <translation>Otros jugadores</translation>
+    </message>
+    <message>
+        <source>Choose your name</source>
+        <translation>Elige tu nombre</translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translation>Practicar</translation>
+    </message>
+    <message>
+        <source>Take the test</source>
+        <translation>Hacer la prueba</translation>
+    </message>
+    <message>
+        <source>You have one go.</source>
+        <translation>Tienes un solo intento.</translation>
+    </message>
+    <message>
+        <source>Play a game</source>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>Hello, %1!</source>
+        <translation>¡Hola, %1!</translation>
+    </message>
+    <message>
+        <source>I am not %1</source>
+        <translation>No soy %1</translation>
+    </message>
+</context>
+<context>
     <name>wordhall::SoloPanel</name>
     <message>
         <source>Score</source>
@@ -4593,12 +4892,12 @@
         <translation>Añade una en Ajustes del Sistema, en Accesibilidad, Contenido leído.</translation>
     </message>
     <message>
-        <source>Install the packages speech-dispatcher-espeak-ng and qt6-speech-speechd-plugin.</source>
-        <translation>Instala los paquetes speech-dispatcher-espeak-ng y qt6-speech-speechd-plugin.</translation>
-    </message>
-    <message>
         <source>This computer has no voice for %1.</source>
         <translation>Este ordenador no tiene voz para %1.</translation>
+    </message>
+    <message>
+        <source>Install the package speech-dispatcher-espeak-ng.</source>
+        <translation>Instala el paquete speech-dispatcher-espeak-ng.</translation>
     </message>
 </context>
 <context>
@@ -4754,10 +5053,6 @@
         <translation>Examen</translation>
     </message>
     <message>
-        <source>The list gives no clue or sentence to ask by.</source>
-        <translation>La lista no tiene pistas ni frases.</translation>
-    </message>
-    <message>
         <source>Well done!</source>
         <translation>¡Muy bien!</translation>
     </message>
@@ -4803,6 +5098,60 @@
     <message>
         <source>This list is now on Home, as This week.</source>
         <translation>Esta lista está ahora en el inicio, como «Esta semana».</translation>
+    </message>
+    <message>
+        <source>End the test here? It will be marked as unfinished, and you cannot go on with it.</source>
+        <translation>¿Dejar la prueba aquí? Constará como sin terminar y no podrás seguir.</translation>
+    </message>
+    <message>
+        <source>End the test</source>
+        <translation>Dejar la prueba</translation>
+    </message>
+    <message>
+        <source>There is no clue or sentence to ask these words by.</source>
+        <translation>No hay pista ni frase con que preguntar estas palabras.</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Sin terminar</translation>
+    </message>
+    <message>
+        <source>Next pupil</source>
+        <translation>Siguiente</translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::Storage</name>
+    <message>
+        <source>%1 was removed from this computer, and was not restored.</source>
+        <translation>El perfil de %1 se eliminó de este ordenador y no se ha restaurado.</translation>
+    </message>
+    <message>
+        <source>This folder cannot be changed, so %1 was not removed.</source>
+        <translation>Esta carpeta no se puede cambiar, así que no se ha eliminado a %1.</translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::TeacherGate</name>
+    <message>
+        <source>Choose a teacher&apos;s PIN</source>
+        <translation>Elige un PIN de profe</translation>
+    </message>
+    <message>
+        <source>This needs the teacher&apos;s PIN</source>
+        <translation>Hace falta el PIN del profe</translation>
+    </message>
+    <message>
+        <source>That is not the PIN.</source>
+        <translation>Ese no es el PIN.</translation>
+    </message>
+    <message>
+        <source>That is too short.</source>
+        <translation>Es demasiado corto.</translation>
+    </message>
+    <message>
+        <source>The two do not match.</source>
+        <translation>No coinciden.</translation>
     </message>
 </context>
 <context>
@@ -5361,6 +5710,10 @@
     <message>
         <source>All categories</source>
         <translation>Todas las categorías</translation>
+    </message>
+    <message>
+        <source>This week: %1</source>
+        <translation>Esta semana: %1</translation>
     </message>
 </context>
 </TS>

@@ -30,6 +30,10 @@
         <source>No backup was made, since it would be incomplete.</source>
         <translation>Aucune sauvegarde n’a été faite, car elle serait incomplète.</translation>
     </message>
+    <message>
+        <source>This is not a Wordhall backup, so it was not replaced.</source>
+        <translation>Ce n&apos;est pas une sauvegarde de Wordhall&#xa0;: le fichier n&apos;a pas été remplacé.</translation>
+    </message>
 </context>
 <context>
     <name>BackupDialogs</name>
@@ -52,6 +56,10 @@
     <message>
         <source>Quit anyway</source>
         <translation>Quitter quand même</translation>
+    </message>
+    <message>
+        <source>Is %1 from the backup the %2 who was here already? Making one of them cannot be undone.</source>
+        <translation>%1, dans la sauvegarde, et %2, déjà ici, sont-ils le même enfant&#xa0;? Les réunir est définitif.</translation>
     </message>
 </context>
 <context>
@@ -101,6 +109,10 @@
     <message>
         <source>My class</source>
         <translation>Ma classe</translation>
+    </message>
+    <message>
+        <source>A week&apos;s list holds from 1 to %1 words, so that it can be tested whole.</source>
+        <translation>La liste de la semaine compte de 1 à %1 mots, pour que le test les demande tous.</translation>
     </message>
 </context>
 <context>
@@ -1173,6 +1185,13 @@
     </message>
 </context>
 <context>
+    <name>Markbook</name>
+    <message>
+        <source>resit %1</source>
+        <translation>rattrapage %1</translation>
+    </message>
+</context>
+<context>
     <name>Meanings</name>
     <message>
         <source>noun</source>
@@ -1239,6 +1258,10 @@
     <message>
         <source>No names were found.</source>
         <translation>Aucun nom trouvé.</translation>
+    </message>
+    <message>
+        <source>The first two parts of each line were read as one name.</source>
+        <translation>Les deux premières parties de chaque ligne ont été lues comme un seul nom.</translation>
     </message>
 </context>
 <context>
@@ -1407,14 +1430,17 @@
     </message>
 </context>
 <context>
+    <name>PlayerStore</name>
+    <message>
+        <source>More than one player is called “%1”.</source>
+        <translation>Plusieurs joueurs s&apos;appellent «&#xa0;%1&#xa0;».</translation>
+    </message>
+</context>
+<context>
     <name>Printing</name>
     <message>
         <source>It could not be printed. Try saving a PDF.</source>
         <translation>Impression impossible. Enregistre un PDF.</translation>
-    </message>
-    <message>
-        <source>Sent to the printer.</source>
-        <translation>Envoyé à l’imprimante.</translation>
     </message>
 </context>
 <context>
@@ -1430,6 +1456,31 @@
     <message>
         <source>%1: %2</source>
         <translation>%1&#xa0;: %2</translation>
+    </message>
+</context>
+<context>
+    <name>ProgressReader</name>
+    <message numerus="yes">
+        <source>The record of %1 is damaged: about %n result(s) are lost, from %2 on. Restoring a backup brings back those that it holds.</source>
+        <translation>
+            <numerusform>Le relevé de %1 est abîmé&#xa0;: environ %n résultat est perdu (depuis&#xa0;: %2). Une sauvegarde rend ceux qu&apos;elle contient.</numerusform>
+            <numerusform>Le relevé de %1 est abîmé&#xa0;: environ %n résultats sont perdus (depuis&#xa0;: %2). Une sauvegarde rend ceux qu&apos;elle contient.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>its start</source>
+        <translation>le début</translation>
+    </message>
+</context>
+<context>
+    <name>PupilWork</name>
+    <message>
+        <source>Your teacher has not opened this test.</source>
+        <translation>Ton enseignant n&apos;a pas ouvert ce test.</translation>
+    </message>
+    <message>
+        <source>You have already taken this test.</source>
+        <translation>Tu as déjà passé ce test.</translation>
     </message>
 </context>
 <context>
@@ -1507,6 +1558,24 @@
     </message>
 </context>
 <context>
+    <name>Questions</name>
+    <message>
+        <source>The same child</source>
+        <translation>Le même enfant</translation>
+    </message>
+    <message>
+        <source>Another child</source>
+        <translation>Un autre enfant</translation>
+    </message>
+    <message numerus="yes">
+        <source>Also for the %n other name(s)</source>
+        <translation>
+            <numerusform>Aussi pour %n autre nom</numerusform>
+            <numerusform>Aussi pour les %n autres noms</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Rack</name>
     <message>
         <source>“%1” is not a letter. Use letters, and ? for a blank.</source>
@@ -1558,10 +1627,6 @@
         <translation>Pas commencé</translation>
     </message>
     <message>
-        <source>✓ right    ✓* right after a mistake    ✗ wrong    · not tried</source>
-        <translation>✓ juste    ✓* juste après une faute    ✗ faux    · pas essayé</translation>
-    </message>
-    <message>
         <source>not tried</source>
         <translation>pas essayé</translation>
     </message>
@@ -1601,6 +1666,78 @@
         <source>Need help (words right)</source>
         <translation>À aider (mots justes)</translation>
     </message>
+    <message>
+        <source>%1 copied</source>
+        <translation>%1 en copie</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>Test</translation>
+    </message>
+    <message>
+        <source>Resit</source>
+        <translation>Rattrapage</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Entraînement</translation>
+    </message>
+    <message>
+        <source>Homework</source>
+        <translation>Devoir</translation>
+    </message>
+    <message>
+        <source>unfinished</source>
+        <translation>inachevé</translation>
+    </message>
+    <message>
+        <source>%1 not asked</source>
+        <translation>%1 sans question</translation>
+    </message>
+    <message>
+        <source>left and came back</source>
+        <translation>quitté puis repris</translation>
+    </message>
+    <message>
+        <source>✓ right    ✓* right after a mistake    ✗ wrong    ○ copied    · not tried</source>
+        <translation>✓ juste    ✓* juste après une erreur    ✗ faux    ○ copié    · non essayé</translation>
+    </message>
+    <message>
+        <source>copied</source>
+        <translation>copié</translation>
+    </message>
+    <message>
+        <source>Test mark</source>
+        <translation>Note du test</translation>
+    </message>
+    <message>
+        <source>Out of</source>
+        <translation>Sur</translation>
+    </message>
+    <message>
+        <source>Remarks</source>
+        <translation>Remarques</translation>
+    </message>
+    <message>
+        <source>Resit mark</source>
+        <translation>Note du rattrapage</translation>
+    </message>
+    <message>
+        <source>Practice right</source>
+        <translation>Entraînement, justes</translation>
+    </message>
+    <message>
+        <source>Practice tried</source>
+        <translation>Entraînement, essayés</translation>
+    </message>
+    <message>
+        <source>Homework right</source>
+        <translation>Devoirs, justes</translation>
+    </message>
+    <message>
+        <source>Homework tried</source>
+        <translation>Devoirs, essayés</translation>
+    </message>
 </context>
 <context>
     <name>ResultsFile</name>
@@ -1634,16 +1771,20 @@
             <numerusform>%n fichiers de résultats lus.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Nothing in them was new.</source>
-        <translation>Rien de nouveau.</translation>
-    </message>
     <message numerus="yes">
         <source>%n new attempt(s).</source>
         <translation>
             <numerusform>%n nouvel essai.</numerusform>
             <numerusform>%n nouveaux essais.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>No class on this computer set this homework.</source>
+        <translation>Aucune classe de cet ordinateur n&apos;a donné ces devoirs.</translation>
+    </message>
+    <message>
+        <source>Nothing in it was new.</source>
+        <translation>Il ne contient rien de nouveau.</translation>
     </message>
 </context>
 <context>
@@ -2185,10 +2326,6 @@
         <translation>Supprimer cette classe…</translation>
     </message>
     <message>
-        <source>Delete the class %1? Its pupils stay as players, with their progress.</source>
-        <translation>Supprimer la classe %1&#xa0;? Ses élèves restent joueurs, avec leurs progrès.</translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation>Supprimer</translation>
     </message>
@@ -2201,16 +2338,40 @@
         <translation>Modifier ces mots</translation>
     </message>
     <message>
-        <source>A week&apos;s list holds at most %L1 words.</source>
-        <translation>Une liste de la semaine contient au plus %L1 mots.</translation>
-    </message>
-    <message>
         <source>Homework %1</source>
         <translation>Devoir %1</translation>
     </message>
     <message>
         <source>Homework</source>
         <translation>Devoir</translation>
+    </message>
+    <message>
+        <source>Pupils&apos; screen</source>
+        <translation>Écran des élèves</translation>
+    </message>
+    <message>
+        <source>Markbook</source>
+        <translation>Carnet de notes</translation>
+    </message>
+    <message>
+        <source>The test is open. Each pupil can take it once, from the pupils&apos; screen.</source>
+        <translation>Le test est ouvert. Chaque élève peut le passer une fois, depuis l&apos;écran des élèves.</translation>
+    </message>
+    <message>
+        <source>Close the test</source>
+        <translation>Fermer le test</translation>
+    </message>
+    <message>
+        <source>Open the test</source>
+        <translation>Ouvrir le test</translation>
+    </message>
+    <message>
+        <source>Delete the class %1, with its markbook? Its pupils stay as players, with their progress.</source>
+        <translation>Supprimer la classe %1 et son carnet de notes&#xa0;? Ses élèves restent comme joueurs, avec leurs progrès.</translation>
+    </message>
+    <message>
+        <source>Change the PIN…</source>
+        <translation>Changer le code…</translation>
     </message>
 </context>
 <context>
@@ -2718,6 +2879,10 @@
         <source>Any try is allowed again.</source>
         <translation>Tout essai est de nouveau permis.</translation>
     </message>
+    <message>
+        <source>Choose one under Players.</source>
+        <translation>Choisis-en un dans Joueurs.</translation>
+    </message>
 </context>
 <context>
     <name>wordhall::HandCard</name>
@@ -3200,6 +3365,40 @@
     </message>
 </context>
 <context>
+    <name>wordhall::MarkbookPage</name>
+    <message>
+        <source>Markbook</source>
+        <translation>Carnet de notes</translation>
+    </message>
+    <message>
+        <source>Classroom</source>
+        <translation>Classe</translation>
+    </message>
+    <message>
+        <source>Print or export</source>
+        <translation>Imprimer, exporter</translation>
+    </message>
+    <message>
+        <source>Open the report</source>
+        <translation>Ouvrir le bilan</translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::MarksPage</name>
+    <message>
+        <source>Print…</source>
+        <translation>Imprimer…</translation>
+    </message>
+    <message>
+        <source>Save PDF…</source>
+        <translation>En PDF…</translation>
+    </message>
+    <message>
+        <source>Save CSV…</source>
+        <translation>En CSV…</translation>
+    </message>
+</context>
+<context>
     <name>wordhall::ModesPage</name>
     <message>
         <source>Home</source>
@@ -3323,13 +3522,6 @@
         <translation>Listes de classe</translation>
     </message>
     <message numerus="yes">
-        <source>%n of them played here before, and keep(s) their progress.</source>
-        <translation>
-            <numerusform>%n élève joue déjà ici et garde ses progrès.</numerusform>
-            <numerusform>%n élèves jouent déjà ici et gardent leurs progrès.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Skip the %n already in this class</source>
         <translation>
             <numerusform>Ignorer %n nom déjà dans la classe</numerusform>
@@ -3342,6 +3534,10 @@
             <numerusform>Ajouter %n élève</numerusform>
             <numerusform>Ajouter %n élèves</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1 is on this computer already. Is the %2 on your list the same child?</source>
+        <translation>%1 est déjà sur cet ordinateur. %2, sur ta liste, est-il le même enfant&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -3493,6 +3689,33 @@
     <message>
         <source>A picture of the word</source>
         <translation>Une image du mot</translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::PinDialog</name>
+    <message>
+        <source>Teacher&apos;s PIN</source>
+        <translation>Code de l&apos;enseignant</translation>
+    </message>
+    <message>
+        <source>It keeps marks, lists and settings from your pupils. Use at least four digits or letters.</source>
+        <translation>Il protège les notes, les listes et les réglages. Prends au moins quatre chiffres ou lettres.</translation>
+    </message>
+    <message>
+        <source>PIN</source>
+        <translation>Code</translation>
+    </message>
+    <message>
+        <source>The same again</source>
+        <translation>Encore une fois</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
     </message>
 </context>
 <context>
@@ -3720,10 +3943,6 @@
 <context>
     <name>wordhall::PupilsPanel</name>
     <message>
-        <source>Edit</source>
-        <translation>Modifier</translation>
-    </message>
-    <message>
         <source>Add names…</source>
         <translation>Ajouter…</translation>
     </message>
@@ -3739,20 +3958,12 @@
         </translation>
     </message>
     <message>
-        <source>Done</source>
-        <translation>Terminé</translation>
-    </message>
-    <message>
         <source>Start with Add names, and paste your register.</source>
         <translation>Commence par «&#xa0;Ajouter&#xa0;» et colle ta liste d’élèves.</translation>
     </message>
     <message>
         <source>Choose a pupil to rename, move or remove.</source>
         <translation>Choisis un élève à renommer, déplacer ou retirer.</translation>
-    </message>
-    <message>
-        <source>To play, choose your name.</source>
-        <translation>Pour jouer, choisis ton nom.</translation>
     </message>
     <message>
         <source>Rename…</source>
@@ -4112,13 +4323,6 @@
     </message>
 </context>
 <context>
-    <name>wordhall::ReportModel</name>
-    <message>
-        <source>Right</source>
-        <translation>Justes</translation>
-    </message>
-</context>
-<context>
     <name>wordhall::ReportPage</name>
     <message>
         <source>Report</source>
@@ -4129,10 +4333,6 @@
         <translation>Classe</translation>
     </message>
     <message>
-        <source>Other words</source>
-        <translation>Autres mots</translation>
-    </message>
-    <message>
         <source>Print or export</source>
         <translation>Imprimer, exporter</translation>
     </message>
@@ -4141,24 +4341,64 @@
         <translation>Paquet des difficiles</translation>
     </message>
     <message>
-        <source>Print…</source>
-        <translation>Imprimer…</translation>
-    </message>
-    <message>
-        <source>Save PDF…</source>
-        <translation>En PDF…</translation>
-    </message>
-    <message>
-        <source>Save CSV…</source>
-        <translation>En CSV…</translation>
-    </message>
-    <message>
         <source>Reading the attempts…</source>
         <translation>Lecture des essais…</translation>
     </message>
     <message>
         <source>Hardest words: %1</source>
         <translation>Mots difficiles&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Week</source>
+        <translation>Semaine</translation>
+    </message>
+    <message>
+        <source>Kind of work</source>
+        <translation>Type de travail</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Modifier</translation>
+    </message>
+    <message>
+        <source>Open this test</source>
+        <translation>Ouvrir ce test</translation>
+    </message>
+    <message>
+        <source>Close this test</source>
+        <translation>Fermer ce test</translation>
+    </message>
+    <message>
+        <source>The test is open.</source>
+        <translation>Le test est ouvert.</translation>
+    </message>
+    <message>
+        <source>The test is closed.</source>
+        <translation>Le test est fermé.</translation>
+    </message>
+    <message>
+        <source>Choose a pupil&apos;s row for a resit or their homework</source>
+        <translation>Choisis la ligne d&apos;un élève pour un rattrapage ou ses devoirs</translation>
+    </message>
+    <message>
+        <source>Allow %1 a resit</source>
+        <translation>Accorder un rattrapage à %1</translation>
+    </message>
+    <message>
+        <source>%1 can take the test again. Both sittings will stay.</source>
+        <translation>%1 peut repasser le test. Les deux notes resteront.</translation>
+    </message>
+    <message>
+        <source>Homework from “%1”</source>
+        <translation>Devoirs de «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Take it out</source>
+        <translation>Les retirer</translation>
+    </message>
+    <message>
+        <source>Move to %1</source>
+        <translation>Déplacer vers %1</translation>
     </message>
 </context>
 <context>
@@ -4545,6 +4785,65 @@
     </message>
 </context>
 <context>
+    <name>wordhall::SignInPage</name>
+    <message>
+        <source>Classroom</source>
+        <translation>Classe</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Accueil</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Classe</translation>
+    </message>
+    <message>
+        <source>Teacher…</source>
+        <translation>Enseignant…</translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <translation>Élèves</translation>
+    </message>
+    <message>
+        <source>Take the test: %1</source>
+        <translation>Passer le test&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Other players</source>
+        <translation>Autres joueurs</translation>
+    </message>
+    <message>
+        <source>Choose your name</source>
+        <translation>Choisis ton nom</translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translation>S’entraîner</translation>
+    </message>
+    <message>
+        <source>Take the test</source>
+        <translation>Passer le test</translation>
+    </message>
+    <message>
+        <source>You have one go.</source>
+        <translation>Tu n&apos;as qu&apos;un essai.</translation>
+    </message>
+    <message>
+        <source>Play a game</source>
+        <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>Hello, %1!</source>
+        <translation>Bonjour, %1&#xa0;!</translation>
+    </message>
+    <message>
+        <source>I am not %1</source>
+        <translation>Je ne suis pas %1</translation>
+    </message>
+</context>
+<context>
     <name>wordhall::SoloPanel</name>
     <message>
         <source>Score</source>
@@ -4593,12 +4892,12 @@
         <translation>Ajoutes-en une dans Réglages Système, sous Accessibilité, Contenu énoncé.</translation>
     </message>
     <message>
-        <source>Install the packages speech-dispatcher-espeak-ng and qt6-speech-speechd-plugin.</source>
-        <translation>Installe les paquets speech-dispatcher-espeak-ng et qt6-speech-speechd-plugin.</translation>
-    </message>
-    <message>
         <source>This computer has no voice for %1.</source>
         <translation>Cet ordinateur n’a pas de voix pour cette langue (%1).</translation>
+    </message>
+    <message>
+        <source>Install the package speech-dispatcher-espeak-ng.</source>
+        <translation>Installe le paquet speech-dispatcher-espeak-ng.</translation>
     </message>
 </context>
 <context>
@@ -4754,10 +5053,6 @@
         <translation>Test</translation>
     </message>
     <message>
-        <source>The list gives no clue or sentence to ask by.</source>
-        <translation>La liste n’a ni indices ni phrases.</translation>
-    </message>
-    <message>
         <source>Well done!</source>
         <translation>Bravo&#xa0;!</translation>
     </message>
@@ -4803,6 +5098,60 @@
     <message>
         <source>This list is now on Home, as This week.</source>
         <translation>Cette liste est à l’accueil, sous «&#xa0;Cette semaine&#xa0;».</translation>
+    </message>
+    <message>
+        <source>End the test here? It will be marked as unfinished, and you cannot go on with it.</source>
+        <translation>Arrêter le test ici&#xa0;? Il sera noté comme inachevé, et tu ne pourras pas le reprendre.</translation>
+    </message>
+    <message>
+        <source>End the test</source>
+        <translation>Arrêter le test</translation>
+    </message>
+    <message>
+        <source>There is no clue or sentence to ask these words by.</source>
+        <translation>Il n&apos;y a ni indice ni phrase pour demander ces mots.</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Inachevé</translation>
+    </message>
+    <message>
+        <source>Next pupil</source>
+        <translation>Élève suivant</translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::Storage</name>
+    <message>
+        <source>%1 was removed from this computer, and was not restored.</source>
+        <translation>Le profil de %1 a été supprimé de cet ordinateur, et n&apos;a pas été restauré.</translation>
+    </message>
+    <message>
+        <source>This folder cannot be changed, so %1 was not removed.</source>
+        <translation>Ce dossier ne peut pas être modifié&#xa0;: le profil de %1 n&apos;a pas été supprimé.</translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::TeacherGate</name>
+    <message>
+        <source>Choose a teacher&apos;s PIN</source>
+        <translation>Choisis un code d&apos;enseignant</translation>
+    </message>
+    <message>
+        <source>This needs the teacher&apos;s PIN</source>
+        <translation>Il faut le code de l&apos;enseignant</translation>
+    </message>
+    <message>
+        <source>That is not the PIN.</source>
+        <translation>Ce n&apos;est pas le code.</translation>
+    </message>
+    <message>
+        <source>That is too short.</source>
+        <translation>C&apos;est trop court.</translation>
+    </message>
+    <message>
+        <source>The two do not match.</source>
+        <translation>Les deux ne sont pas identiques.</translation>
     </message>
 </context>
 <context>
@@ -5361,6 +5710,10 @@
     <message>
         <source>All categories</source>
         <translation>Toutes catégories</translation>
+    </message>
+    <message>
+        <source>This week: %1</source>
+        <translation>Cette semaine&#xa0;: %1</translation>
     </message>
 </context>
 </TS>

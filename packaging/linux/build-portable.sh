@@ -11,8 +11,7 @@ plugins=(platforms/libqxcb.so platforms/libqwayland-generic.so platforms/libqoff
     wayland-shell-integration/libxdg-shell.so wayland-decoration-client/libbradient.so
     platforminputcontexts/libcomposeplatforminputcontextplugin.so
     printsupport/libcupsprintersupport.so
-    platforminputcontexts/libibusplatforminputcontextplugin.so
-    texttospeech/libqtexttospeech_speechd.so)
+    platforminputcontexts/libibusplatforminputcontextplugin.so)
 # These belong to the player's system: the C and C++ runtimes, and two libraries of which Debian's
 # builds need a newer glibc. Every desktop has expat, and one without CUPS has no printers.
 system_libraries='^(ld-linux.*|lib(c|m|dl|rt|pthread|resolv|stdc\+\+|gcc_s|expat|cups))\.so'
@@ -78,7 +77,7 @@ check_symbol_versions() {
     done
 }
 
-need patchelf qt6-wayland qt6-speech-speechd-plugin
+need patchelf qt6-wayland
 build_native "$build" wordhall wordhall-cli
 rm -rf "$bundle"
 cmake --install "$build" --prefix "$bundle" --strip >/dev/null

@@ -8,6 +8,9 @@ SetCompressor /SOLID lzma
 
 Name Wordhall
 OutFile "${OUTPUT}"
+; Browse adds this path's last part to the chosen folder. ApplyScope sets the real default.
+!define NO_GIVEN_FOLDER "$TEMP\not chosen\Wordhall"
+InstallDir "${NO_GIVEN_FOLDER}"
 RequestExecutionLevel user
 ManifestDPIAware true
 BrandingText "Wordhall ${VERSION}"

@@ -63,7 +63,9 @@ Function ApplyScope
 FunctionEnd
 
 Function ReadGivenFolder
-    StrCpy $GivenFolder $INSTDIR
+    ${If} $INSTDIR != "${NO_GIVEN_FOLDER}"
+        StrCpy $GivenFolder $INSTDIR
+    ${EndIf}
     ; NSIS drops a /D= that it cannot use, from $CMDLINE too, and would install somewhere else.
     System::Call "kernel32::GetCommandLine() t .r0"
     ${WordReplaceS} $0 "/D=" "" "+" $1

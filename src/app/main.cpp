@@ -122,7 +122,10 @@ int main(int argc, char** argv)
 
     speaker().setVoiceFactory(makeSystemVoice);
     setSoundOutput(playOnSystem);
-    Storage storage(Storage::WhenBusy::RetryLater);
+    Storage storage(WhenBusy::RetryLater);
+    if (const std::optional<Problem> problem =
+            storage.players().ambiguityOf(parser.value("player")))
+        return refuse(problem->message(), badValue);
     if (parser.isSet("player"))
         storage.players().choose(storage.players().namedOrNew(parser.value("player")));
     MainWindow window(storage);

@@ -58,8 +58,9 @@ std::optional<Problem> SheetCommand::write(const QCommandLineParser& parser)
     const Result<WordList> list = readWordList(path, {.language = parser.value("language")});
     if (!list)
         return list.problem();
-    if (QFileInfo(path) == QFileInfo(parser.value("out")))
-        return Problem{path, 0, tr("The sheet would replace its own word list.")};
+    if (holdsSomethingElse(parser.value("out"), "%PDF-"))
+        return Problem{parser.value("out"), 0,
+                       tr("This is not a PDF file, so it was not replaced.")};
     Storage storage;
     installTranslations(interfaceLanguage(storage.preferences()));
     WordLoader loader(storage, WordSource::file(path), WordLoader::Purpose::Lookup);
@@ -75,7 +76,7 @@ std::optional<Problem> SheetCommand::write(const QCommandLineParser& parser)
     tell(unplacedMessage(sheets.unplaced));
     if (sheets.isEmpty)
         return Problem{path, 0, tr("None of these words suits this kind of sheet.")};
-    return writeAtomically(parser.value("out"), sheets.printout.pdf());
+    return writeAtomically(parser.value("out"), sheets.printout.pdf(), Readers::AsUsual);
 }
 
 } // namespace

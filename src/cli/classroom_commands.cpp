@@ -1,4 +1,4 @@
-// The teacher's commands: sheet and report.
+// The teacher's commands: sheet, report and pin.
 
 #include "cli/commands.h"
 
@@ -6,7 +6,7 @@
 #include "formats/text/text_normalizer.h"
 #include "learning/classroom/report_text.h"
 #include "learning/sheets/sheet_maker.h"
-#include "session/classroom.h"
+#include "session/marks.h"
 
 #include <QJsonArray>
 
@@ -35,34 +35,53 @@ QJsonObject reportToJson(const ClassReport& report)
     for (qsizetype pupil = 0; pupil < report.pupils().size(); ++pupil) {
         QJsonArray words;
         for (qsizetype word = 0; word < report.words().size(); ++word) {
-            const ReportCell& cell = report.cell(pupil, word);
+            const ReportCell cell = report.cell(pupil, word);
+            const int wrong = cell.count(ReportCell::Mark::Wrong);
             QJsonArray attempts;
             for (const ReportCell::Attempt& attempt : cell.attempts)
                 attempts.append(attempt.typed);
             words.append(QJsonObject{{"word", report.words().at(word).word},
-                                     {"right", cell.rightCount()},
-                                     {"wrong", cell.wrongCount()},
+                                     {"right", cell.attempts.size() - wrong},
+                                     {"wrong", wrong},
+                                     {"copied", cell.count(ReportCell::Mark::Copied)},
                                      {"attempts", attempts}});
         }
         const Pupil& player = report.pupils().at(pupil);
-        players.append(QJsonObject{{"id", player.id}, {"name", player.name}, {"words", words}});
+        QJsonArray sittings;
+        for (const TestSitting& sitting : report.sittings(pupil))
+            sittings.append(QJsonObject{
+                {"right", sitting.right}, {"of", sitting.outOf}, {"finished", sitting.isFinished}});
+        const QJsonValue test = sittings.isEmpty() ? QJsonValue() : sittings.takeAt(0);
+        players.append(QJsonObject{{"id", player.id},
+                                   {"name", player.name},
+                                   {"words", words},
+                                   {"test", test},
+                                   {"resits", sittings}});
     }
     return {{"players", players}};
 }
 
 void printReport(const ClassReport& report)
 {
-    for (const auto& [heading, text] : ReportText(report).summary())
-        print(heading + ": " + withoutControls(text));
+    const ReportText text(report);
+    for (const auto& [heading, line] : text.summary())
+        print(heading + ": " + withoutControls(line));
     for (qsizetype pupil = 0; pupil < report.pupils().size(); ++pupil) {
-        if (report.ofPupil(pupil).tried() == 0)
+        if (!report.hasStarted(pupil))
             continue;
         print();
         print(withoutControls(report.pupils().at(pupil).name) + ": " +
-              ReportText::score(report.ofPupil(pupil)));
-        for (qsizetype word = 0; word < report.words().size(); ++word) {
-            print("  " + report.words().at(word).asWritten().leftJustified(16) + u' ' +
-                  ReportText::describe(report.cell(pupil, word)));
+              (report.sittings(pupil).isEmpty() ? Text::tr("no test")
+                                                : text.result(pupil, AttemptKind::Test)));
+        for (const AttemptKind kind : attemptKinds) {
+            if (!text.hasDone(pupil, kind))
+                continue;
+            if (kind != AttemptKind::Test)
+                print("  " + ReportText::kindName(kind) + ": " + text.result(pupil, kind));
+            for (qsizetype word = 0; word < report.words().size(); ++word) {
+                print("    " + report.words().at(word).asWritten().leftJustified(16) + u' ' +
+                      ReportText::describe(report.cell(pupil, word).only(kind)));
+            }
         }
     }
 }
@@ -100,17 +119,26 @@ ExitStatus runReport(const Request& request)
     const Result<OpenWords> open = request.lookUp(Tier::All);
     if (!open)
         return fail(open.problem());
-    QList<Pupil> pupils;
-    for (const Profile& player :
-         request.has("player") ? QList{request.player()} : request.storage().players().all())
-        pupils.append({player.id, player.label()});
-    const ClassReport report = reportJob(request.storage(), pupils, open->words.listedEntries())();
+    const QList<Profile> players =
+        request.has("player") ? QList{request.player()} : request.storage().players().all();
+    const ClassReport report = reportOnList(request.storage(), players, *open);
     if (request.has("json"))
         printJson(reportToJson(report));
     else if (request.has("csv"))
         write(ReportText(report).csv(systemCsvSeparator()));
     else
         printReport(report);
+    return Success;
+}
+
+ExitStatus runPin(const Request& request)
+{
+    if (request.operands().first() != u"reset")
+        return failUsage(Text::tr("pin takes only reset."));
+    request.storage().pin().clear();
+    if (!request.storage().flush())
+        return fail({request.storage().folder(), 0, Text::tr("The change was not saved.")});
+    print(Text::tr("There is no PIN now. Open Classroom in the window to choose one."));
     return Success;
 }
 

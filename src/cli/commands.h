@@ -17,6 +17,7 @@ ExitStatus runDefine(const Request& request);
 ExitStatus runPlayers(const Request& request);
 ExitStatus runSheet(const Request& request);
 ExitStatus runReport(const Request& request);
+ExitStatus runPin(const Request& request);
 ExitStatus runBackup(const Request& request);
 ExitStatus runRestore(const Request& request);
 

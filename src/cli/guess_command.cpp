@@ -105,14 +105,20 @@ ExitStatus runGuess(const Request& request)
         printNotice(problem->message());
     }
     if (isNew && !game.player) {
-        const std::optional<QString> name = askOnRecord(output, Text::tr("What is your name? "));
-        game.player = request.storage().players().namedOrNew(name.value_or(QString()));
+        const QString prompt = Text::tr("What is your name? ");
+        const QString name = ask(prompt).value_or(QString());
+        if (const std::optional<Problem> problem = request.ambiguityOf(name))
+            return fail(*problem);
+        game.player = request.storage().players().namedOrNew(name);
+        output.setPlayer(game.player->id);
+        output.write(prompt + name);
     }
     const GameLauncher::Launched launched = request.launch(game);
     if (!launched)
         return fail(launched.problem());
 
     GameSession& session = **launched;
+    output.setPlayer(session.player().id);
     auto& play = session.play<LevelPlay>();
     QObject::connect(&play.narrator(), &LevelNarrator::said, &output,
                      [&output](const QString& text) { say(output, text); });

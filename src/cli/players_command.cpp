@@ -30,24 +30,24 @@ std::optional<Problem> addPlayers(PlayerStore& players, const QString& path)
         return list.problem();
     printNotices(list->notices);
     // Adding a list again adds nobody, while a name that is twice on it stands for two pupils.
-    QStringList names = list->names;
+    QStringList names;
+    for (const QString& name : list->names)
+        names.append(Profile::cleanName(name));
     for (const Profile& player : players.all())
-        names.removeOne(player.label());
+        names.removeOne(player.name);
     players.add(names);
     return std::nullopt;
 }
 
-std::optional<Problem> renamePlayer(PlayerStore& players, const QString& old, const QString& name)
+std::optional<Problem> renamePlayer(const Request& request, const QString& old, const QString& name)
 {
+    PlayerStore& players = request.storage().players();
     const std::optional<Profile> byId = players.find(old);
     const QList<Profile> found = byId ? QList{*byId} : players.named(old);
     if (found.isEmpty())
         return Problem{.cause = Text::tr("“%1” is not one of the players.").arg(old)};
-    if (found.size() > 1) {
-        return Problem{.cause = Text::tr("More than one player is called “%1”. Give the id that "
-                                         "players --json shows.")
-                                    .arg(old)};
-    }
+    if (const std::optional<Problem> problem = request.ambiguityOf(old))
+        return problem;
     if (name.trimmed().isEmpty())
         return Problem{.cause = Text::tr("The new name is empty.")};
     players.rename(found.first().id, name);
@@ -64,7 +64,7 @@ ExitStatus runPlayers(const Request& request)
     if (words.size() == 2 && words.first() == u"add")
         problem = addPlayers(players, words.at(1));
     else if (words.size() == 3 && words.first() == u"rename")
-        problem = renamePlayer(players, words.at(1), words.at(2));
+        problem = renamePlayer(request, words.at(1), words.at(2));
     else if (!words.isEmpty())
         return failUsage(Text::tr("players takes nothing, add FILE, or rename OLD NEW."));
     if (!problem && !request.storage().flush())

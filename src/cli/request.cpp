@@ -76,7 +76,15 @@ std::optional<Problem> Request::checkValues() const
         if (has(option) && value(option).toInt() < 1)
             return refuse(option, tr("a whole number from 1 up"));
     }
-    return std::nullopt;
+    return has("player") ? ambiguityOf(value("player")) : std::nullopt;
+}
+
+std::optional<Problem> Request::ambiguityOf(const QString& name) const
+{
+    std::optional<Problem> problem = m_storage.players().ambiguityOf(name);
+    if (problem)
+        problem->cause += u' ' + tr("Give the id that players --json shows.");
+    return problem;
 }
 
 QStringList Request::list(const char* option) const
@@ -110,8 +118,7 @@ Profile Request::player() const
     PlayerStore& players = m_storage.players();
     if (!has("player"))
         return players.current();
-    // An id picks out one of two players who share a name.
-    Profile player = players.find(value("player")).value_or(players.namedOrNew(value("player")));
+    Profile player = players.namedOrNew(value("player"));
     players.keep(player);
     return player;
 }
@@ -133,8 +140,12 @@ GameRequest Request::gameRequest(const QString& mode) const
     GameRequest game{.mode = mode,
                      .source = source(findMode(mode).value_or(ModeInfo()).usualTier),
                      .seed = seed(),
-                     .resume = has("continue") ? GameRequest::Resume::Required
-                                               : GameRequest::Resume::Never};
+                     .resume = GameRequest::Resume::Never};
+    if (has("continue")) {
+        game.resume = has("mode") || has("test") || has("due")
+                          ? GameRequest::Resume::Required
+                          : GameRequest::Resume::RequiredOfAnyMode;
+    }
     if (has("player"))
         game.player = player();
     if (has("no-filter"))

@@ -32,6 +32,8 @@ public:
     Random random() const;
     /// The one that --player names, who is new if nobody has that name, else the current one.
     Profile player() const;
+    /// A refusal of a name that several players bear.
+    std::optional<Problem> ambiguityOf(const QString& name) const;
 
     /// The id of the game's mode that --mode names; the classic one without it.
     Result<QString> modeOf(const QString& game) const;

@@ -1,5 +1,6 @@
 #include "cli/commands.h"
 
+#include "core/wall_clock.h"
 #include "games/spelling/spelling_play.h"
 #include "learning/review_schedule.h"
 #include "session/review_request.h"
@@ -92,9 +93,12 @@ void printMarkedSheet(const SpellingModel& model)
     print();
     for (const SpellingAttempt& attempt : model.firstAttempts())
         print(describeAttempt(attempt, model.language()));
+    const bool isTest = model.mode() == SpellingMode::Test;
     print(Text::tr("Right first time: %1 of %2")
               .arg(model.rightCount())
-              .arg(model.firstAttempts().size()));
+              .arg(isTest ? model.outOf() : model.firstAttempts().size()));
+    if (isTest && !model.isFinished())
+        print(Text::tr("The test is unfinished."));
     if (model.leftOutCount() > 0)
         printNotice(
             Text::tr("Left out for want of a clue or sentence: %1").arg(model.leftOutCount()));
@@ -103,8 +107,11 @@ void printMarkedSheet(const SpellingModel& model)
 /// The player's words, the earliest due first; with --language, only those in it.
 QList<WordMemory> scheduledWords(const Request& request)
 {
-    QList<WordMemory> words =
-        ReviewSchedule(request.storage().progress().events(request.player().id)).words();
+    const Profile player = request.player();
+    const ProgressReader log = request.storage().progress().reader(player);
+    if (const std::optional<QString> damage = log.damage(player.label()))
+        printNotice(*damage);
+    QList<WordMemory> words = ReviewSchedule(log.events()).words();
     if (request.has("language"))
         words.removeIf([&](const WordMemory& word) { return word.language != request.language(); });
     return words;
@@ -122,7 +129,7 @@ ExitStatus runSpell(const Request& request)
         request.gameRequest(spellingModeId(request.has("test") ? SpellingMode::Test : untested));
     if (request.has("due") && !request.has("continue")) {
         const WordMemory first = scheduledWords(request).value(0);
-        if (!first.due.isValid() || first.due > QDate::currentDate()) {
+        if (!first.due.isValid() || first.due > wall_clock::today()) {
             print(Text::tr("No words are due."));
             return Success;
         }

@@ -45,7 +45,14 @@ ExitStatus runBackup(const Request& request)
 
 ExitStatus runRestore(const Request& request)
 {
+    const QList<Profile> before = request.storage().players().all();
     const auto problem = restoreBackup(request.storage(), request.operands().first());
+    for (const auto& [arrival, known] : newNamesakes(request.storage(), before)) {
+        printNotice(
+            Text::tr(
+                "The backup has another %1. Both stay; Players, in the window, can merge them.")
+                .arg(arrival.label()));
+    }
     return problem ? fail(*problem) : Success;
 }
 

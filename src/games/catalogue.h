@@ -38,6 +38,8 @@ struct ModeInfo {
     Tier usualTier = Tier::Everyday;
     /// For a daily puzzle whose outcome counts something else as its misses: what that is.
     QString missesTitle;
+    /// Its result is a mark: it enters no top five, and a class sits it once.
+    bool isTest = false;
 };
 
 struct GameInfo {

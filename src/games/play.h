@@ -35,6 +35,12 @@ struct Outcome {
     /// At a table, whose outcome this is. A seat that bears no player's name is a guest's.
     std::optional<int> seat;
     QString seatName;
+    /// How many words the sitting is marked out of, in a game that asks for spellings.
+    int outOf = 0;
+    /// The word was shown just before it was typed.
+    bool wasShown = false;
+    /// The player had left this test, and come back to it.
+    bool wasLeft = false;
 };
 
 /// All that a game may be made from.
@@ -53,6 +59,8 @@ struct PlaySetup {
     QJsonObject earlier;
     /// The mode that `earlier` comes from.
     QString earlierMode;
+    /// A teacher has set these words for the player.
+    bool isAssigned = false;
 };
 
 /// One game's model, as the session that saves it and records its results sees it.

@@ -28,6 +28,15 @@ QJsonObject ProgressEvent::toJson() const
     addText("attempt", attempt);
     addText("day", day.toString(Qt::ISODate));
     addText("marks", marks);
+    addText("list", list);
+    addText("sender", senderId);
+    addText("senderName", senderName);
+    if (outOf != 0)
+        json["of"] = outOf;
+    if (wasShown)
+        json["shown"] = true;
+    if (wasLeft)
+        json["left"] = true;
     if (!secret.word.isEmpty())
         json["secret"] = secretToJson(secret);
     if (abandoned)
@@ -58,7 +67,13 @@ ProgressEvent ProgressEvent::fromJson(const QJsonObject& json)
             .isFirstAttempt = !json["again"].toBool(),
             .misses = savedNumber(json["misses"]),
             .day = QDate::fromString(json["day"].toString(), Qt::ISODate),
-            .marks = json["marks"].toString()};
+            .marks = json["marks"].toString(),
+            .list = json["list"].toString(),
+            .outOf = savedNumber(json["of"]),
+            .wasShown = json["shown"].toBool(),
+            .wasLeft = json["left"].toBool(),
+            .senderId = json["sender"].toString(),
+            .senderName = json["senderName"].toString()};
 }
 
 QDate dateOfRecord(const QJsonValue& record)

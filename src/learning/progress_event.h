@@ -43,6 +43,19 @@ struct ProgressEvent {
     QDate day;
     /// A daily puzzle's result in marks that give nothing away.
     QString marks;
+    /// In Spelling, the listPrint() of a list of the user's own, and how many words were dealt.
+    QString list;
+    int outOf = 0;
+    /// The word was shown just before it was typed.
+    bool wasShown = false;
+    /// The player had left this test, and come back to it.
+    bool wasLeft = false;
+    /// For homework that was collected: who sent it, as their own computer knows them.
+    QString senderId;
+    QString senderName;
+
+    /// The id of the game that it is part of.
+    QString sitting() const { return id.section(u'/', 0, 0); }
 
     bool operator==(const ProgressEvent&) const = default;
 

@@ -46,10 +46,18 @@ WordStage WordMemory::stage() const
     return interval >= daysToLearned ? WordStage::Learned : WordStage::Learning;
 }
 
-ReviewSchedule::ReviewSchedule(const QList<ProgressEvent>& events)
+ReviewSchedule::ReviewSchedule(const QList<ProgressEvent>& events, QDate today)
 {
-    for (const ProgressEvent* round : wordRoundsInOrder(events))
-        record(*round);
+    for (const ProgressEvent* round : wordRoundsInOrder(events)) {
+        if (round->date <= today) {
+            record(*round);
+        } else if (!m_words.contains({round->language, round->secret.word})) {
+            ProgressEvent unproven = *round;
+            unproven.date = today.addDays(-1);
+            unproven.wasShown = true;
+            record(unproven);
+        }
+    }
 }
 
 void ReviewSchedule::record(const ProgressEvent& event)
@@ -64,6 +72,11 @@ void ReviewSchedule::record(const ProgressEvent& event)
     if (isSpelt || !word.lastSpelt.isValid())
         word.entry = event.secret;
     word.language = event.language;
+    if (event.won && event.wasShown) {
+        // Copying a word proves nothing, so it is only put off for the day.
+        word.due = std::max(word.due, event.date.addDays(1));
+        return;
+    }
     if (isSpelt)
         gradeAttempt(word, event.date, event.won);
     if (!event.won)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/wall_clock.h"
 #include "games/spelling/spelling_slips.h"
 #include "learning/fsrs.h"
 #include "learning/progress_event.h"
@@ -13,7 +14,7 @@
 namespace wordhall {
 
 enum class WordStage {
-    /// Missed in another game, and not yet spelt.
+    /// Missed in another game or only copied, and not yet spelt from memory.
     New,
     Learning,
     Learned,
@@ -42,7 +43,8 @@ class ReviewSchedule {
 public:
     ReviewSchedule() = default;
     /// One player's events. Their order does not matter, so it is the same however logs merged.
-    explicit ReviewSchedule(const QList<ProgressEvent>& events);
+    /// One dated after `today` comes from a wrong clock, and only makes its word known.
+    explicit ReviewSchedule(const QList<ProgressEvent>& events, QDate today = wall_clock::today());
 
     /// Takes in the player's next event.
     void record(const ProgressEvent& event);

@@ -1,7 +1,9 @@
 #include "session/classroom.h"
 
+#include "core/wall_clock.h"
 #include "formats/word_list_reader.h"
-#include "session/this_week.h"
+#include "games/spelling/spelling_model.h"
+#include "learning/classroom/homework.h"
 
 #include <QSet>
 
@@ -16,7 +18,7 @@ const Preference<QString> chosenClass{"local/class", {}};
 
 Classroom Classroom::current(Storage& storage)
 {
-    const QList<SchoolClass> classes = storage.store<ClassStore>().all();
+    const QList<SchoolClass> classes = storage.classes().all();
     for (const SchoolClass& group : classes) {
         if (group.id == storage.preferences().get(chosenClass))
             return {storage, group.id};
@@ -41,43 +43,39 @@ void Classroom::rename(const QString& title) const
 
 QList<Pupil> Classroom::pupils() const
 {
-    const QStringList ids = details().pupils;
+    const QStringList listed = details().pupils;
+    const QSet<QString> ids(listed.begin(), listed.end());
     QList<Profile> players = m_storage->players().all();
     players.removeIf([&ids](const Profile& player) { return !ids.contains(player.id); });
     return labelled(players);
 }
 
+void Classroom::Intake::takeAsTheSame(const Profile& namesake)
+{
+    if (newNames.removeOne(namesake.name))
+        returningIds.append(namesake.id);
+}
+
 Classroom::Intake Classroom::planIntake(const QStringList& names, bool skipsPresent) const
 {
     const QStringList here = details().pupils;
-    QStringList seated;
-    for (const SchoolClass& group : store().all())
-        seated += group.pupils;
-    QList<Profile> unmatched = m_storage->players().all();
-    const auto takeNamed = [&unmatched](const QString& name, const auto& isWanted) {
-        const auto found =
-            std::find_if(unmatched.begin(), unmatched.end(), [&](const Profile& player) {
-                return player.name == name && isWanted(player.id);
-            });
-        return found == unmatched.end() ? QString()
-                                        : unmatched.takeAt(found - unmatched.begin()).id;
-    };
+    const QList<Profile> players = m_storage->players().all();
+    QStringList present;
+    for (const Profile& player : players) {
+        if (here.contains(player.id))
+            present.append(player.name);
+    }
     Intake intake;
     for (const QString& typed : names) {
         const QString name = Profile::cleanName(typed);
-        if (name.isEmpty())
-            continue;
-        const bool isPresent =
-            !takeNamed(name, [&here](const QString& id) { return here.contains(id); }).isEmpty();
+        const bool isPresent = present.removeOne(name);
         intake.presentCount += int(isPresent);
-        if (isPresent && skipsPresent)
-            continue;
-        const QString id =
-            takeNamed(name, [&seated](const QString& known) { return !seated.contains(known); });
-        if (id.isEmpty())
+        if (!name.isEmpty() && !(isPresent && skipsPresent))
             intake.newNames.append(name);
-        else
-            intake.returningIds.append(id);
+    }
+    for (const Profile& player : players) {
+        if (!here.contains(player.id) && intake.newNames.contains(player.name))
+            intake.namesakes.append(player);
     }
     return intake;
 }
@@ -87,45 +85,61 @@ QStringList Classroom::admit(const Intake& intake) const
     QStringList ids = intake.returningIds;
     for (const Profile& player : m_storage->players().add(intake.newNames))
         ids.append(player.id);
-    store().change(m_id, [ids](SchoolClass& group) { group.pupils += ids; });
-    pinFor(ids);
+    store().change(m_id, [ids](SchoolClass& group) { group.admit(ids); });
     return ids;
 }
 
-void Classroom::take(const QString& pupil) const
+std::optional<Assignment> Classroom::thisWeek() const
 {
-    store().move(pupil, m_id);
-    pinFor({pupil});
+    const QList<Assignment> all = details().assignments;
+    return all.isEmpty() ? std::nullopt : std::optional(all.last());
 }
 
-std::optional<WordPack> Classroom::list() const
+bool Classroom::isUsed(const Assignment& set) const
 {
-    return m_storage->packs().pack(details().pack);
+    const QList<SavedGame> saves = m_storage->saves().ofEveryone();
+    const auto isOnIt = [&set](const SavedGame& save) {
+        return save.standing == Standing::Underway && save.words.source.key() == set.sourceKey();
+    };
+    const auto hasTried = [&](const Profile& player) {
+        return set.pupils.contains(player.id) &&
+               !m_storage->progress().reader(player).asLogged(set.sourceKey().toUtf8()).isEmpty();
+    };
+    return set.isSent || std::ranges::any_of(saves, isOnIt) ||
+           std::ranges::any_of(m_storage->players().all(), hasTried);
 }
 
-void Classroom::setList(const WordPack& words) const
+std::optional<Problem> Classroom::setList(const WordPack& words) const
 {
-    const QString pack = m_storage->packs().import(words);
-    store().change(m_id, [pack](SchoolClass& group) { group.pack = pack; });
-    pinFor(details().pupils);
-}
-
-std::optional<WordPack> Classroom::homework() const
-{
-    const std::optional<WordPack> pack = list();
-    if (!pack)
-        return std::nullopt;
-    return homeworkPack(m_id, pack->title, pack->language,
-                        asPackRows(cleanEntries(pack->rows, pack->language).entries));
-}
-
-void Classroom::pinFor(const QStringList& pupils) const
-{
-    const std::optional<WordPack> pack = list();
-    for (const Profile& player : m_storage->players().all()) {
-        if (pack && pupils.contains(player.id) && player.get(player_setting::thisWeek) != pack->id)
-            pinThisWeek(*m_storage, player, WordSource{WordSource::Kind::Pack, pack->id});
+    const qsizetype count = cleanEntries(words.rows, words.language).size();
+    if (count == 0 || count > SpellingModel::longestWholeTest) {
+        return Problem{
+            .cause = tr("A week's list holds from 1 to %1 words, so that it can be tested whole.")
+                         .arg(SpellingModel::longestWholeTest)};
     }
+    const std::optional<Assignment> before = thisWeek();
+    if (before && isSamePack(before->list, words))
+        return std::nullopt;
+    Assignment set{
+        .list = words, .from = wall_clock::today(), .origin = m_storage->packs().import(words)};
+    set.list.id = homeworkId(m_id, newId().left(12));
+    const QString unused = before && !isUsed(*before) ? before->id() : QString();
+    store().change(m_id, [set, unused](SchoolClass& group) {
+        group.assignments.removeIf([&unused](const Assignment& old) { return old.id() == unused; });
+        for (Assignment& old : group.assignments)
+            old.isTestOpen = false;
+        group.assignments.append(set);
+        group.assignments.last().pupils = group.pupils;
+    });
+    return std::nullopt;
+}
+
+void Classroom::followPack() const
+{
+    const std::optional<Assignment> set = thisWeek();
+    const std::optional<WordPack> pack = set ? m_storage->packs().pack(set->origin) : std::nullopt;
+    if (pack && !isSamePack(*pack, set->list) && !isUsed(*set))
+        setList(*pack);
 }
 
 QList<Pupil> labelled(const QList<Profile>& players)
@@ -140,25 +154,13 @@ QList<Pupil> labelled(const QList<Profile>& players)
     return pupils;
 }
 
-std::function<ClassReport()> reportJob(Storage& storage, const QList<Pupil>& pupils,
-                                       const QList<WordEntry>& words)
+QString nameWithClass(Storage& storage, const Profile& player)
 {
-    QList<ProgressReader> logs;
-    for (const Pupil& pupil : pupils)
-        logs.append(storage.progress().reader(pupil.id));
-    return [logs, pupils, words] {
-        QSet<QString> wanted;
-        for (const WordEntry& entry : words)
-            wanted.insert(entry.word);
-        QList<ProgressEvent> attempts;
-        for (const ProgressReader& log : logs) {
-            for (const ProgressEvent& event : log.events()) {
-                if (wanted.contains(event.secret.word))
-                    attempts.append(event);
-            }
-        }
-        return ClassReport(pupils, words, attempts);
-    };
+    for (const SchoolClass& group : storage.classes().all()) {
+        if (group.pupils.contains(player.id))
+            return player.label() + " (" + Classroom::titleOf(group) + u')';
+    }
+    return player.label();
 }
 
 } // namespace wordhall

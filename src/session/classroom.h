@@ -1,6 +1,6 @@
 #pragma once
 
-#include "storage/class_store.h"
+#include "learning/classroom/class_report.h"
 #include "storage/storage.h"
 
 #include <QCoreApplication>
@@ -17,10 +17,14 @@ public:
     /// What adding some names would do.
     struct Intake {
         QStringList newNames;
-        /// Players of these names who are in no class, and keep their progress.
+        /// Players who are here already, and whom the teacher has said that a name stands for.
         QStringList returningIds;
         /// How many of the names are in this class already.
         int presentCount = 0;
+        /// The players outside this class who bear one of the new names.
+        QList<Profile> namesakes;
+
+        void takeAsTheSame(const Profile& namesake);
     };
 
     /// A class is stored with its first change.
@@ -40,18 +44,17 @@ public:
     Intake planIntake(const QStringList& names, bool skipsPresent) const;
     /// Returns the ids of those who came in.
     QStringList admit(const Intake& intake) const;
-    /// Brings a player in from any other class.
-    void take(const QString& pupil) const;
 
-    std::optional<WordPack> list() const;
-    /// Keeps the words as a pack, which becomes This week for every pupil.
-    void setList(const WordPack& words) const;
-    /// The list as a file to take home.
-    std::optional<WordPack> homework() const;
+    std::optional<Assignment> thisWeek() const;
+    /// Sets a copy of the words for every pupil, and keeps them as a pack too. It takes the place
+    /// of this week's list if that has not been used.
+    std::optional<Problem> setList(const WordPack& words) const;
+    /// Brings this week's list up to date with its pack, for as long as it has not been used.
+    void followPack() const;
 
 private:
-    ClassStore& store() const { return m_storage->store<ClassStore>(); }
-    void pinFor(const QStringList& pupils) const;
+    ClassStore& store() const { return m_storage->classes(); }
+    bool isUsed(const Assignment& set) const;
 
     Storage* m_storage;
     QString m_id;
@@ -59,9 +62,7 @@ private:
 
 /// Players as they are told apart in a list: the second Sam is called "Sam (2)".
 QList<Pupil> labelled(const QList<Profile>& players);
-
-/// Gathers what it needs from Storage now. The job reads the logs, on any thread.
-std::function<ClassReport()> reportJob(Storage& storage, const QList<Pupil>& pupils,
-                                       const QList<WordEntry>& words);
+/// "Sam (4B)", or the name alone for a player in no class.
+QString nameWithClass(Storage& storage, const Profile& player);
 
 } // namespace wordhall

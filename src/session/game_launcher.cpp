@@ -1,6 +1,8 @@
 #include "session/game_launcher.h"
 
+#include "core/wall_clock.h"
 #include "learning/daily_record.h"
+#include "session/pupil_work.h"
 #include "session/resume_policy.h"
 
 #include <QFileInfo>
@@ -21,7 +23,7 @@ public:
 
     void begin()
     {
-        if (m_request.resume == GameRequest::Resume::Required)
+        if (m_request.resume >= GameRequest::Resume::Required)
             return continueLatest();
         if (const std::optional<SavedGame> save =
                 m_storage.saves().find(m_player, m_request.saveId))
@@ -51,6 +53,13 @@ private:
         QList<SavedGame> saves =
             m_request.player ? m_storage.saves().of(m_player) : m_storage.saves().ofEveryone();
         saves.removeIf([this](const SavedGame& save) { return save.inTerminal != m_inTerminal; });
+        if (m_request.resume == GameRequest::Resume::RequiredOfAnyMode) {
+            const QStringList modes = gameOfMode(m_mode.id)->modeIds();
+            saves.removeIf([&modes](const SavedGame& save) { return !modes.contains(save.mode); });
+            if (const auto latest = std::ranges::max_element(saves, {}, &SavedGame::standing);
+                latest != saves.end())
+                m_mode = *findMode(latest->mode);
+        }
         const std::optional<SavedGame> save = foremostSave(saves, m_mode.id);
         if (!save)
             return m_done(Problem{.cause = GameLauncher::tr("There is no game to continue.")});
@@ -64,7 +73,7 @@ private:
         if (source.kind != WordSource::Kind::BuiltIn)
             return m_done(Problem{.cause = GameLauncher::tr("Daily puzzles use built-in words.")});
         if (m_request.day.isNull())
-            m_request.day = QDate::currentDate();
+            m_request.day = wall_clock::today();
         m_request.seed.reset();
         if (const std::optional<SavedGame> save = m_storage.saves().find(
                 m_player, SavedGame::dailyId(m_mode.id, source, m_request.day)))
@@ -182,7 +191,7 @@ private:
                        .player = m_player.id,
                        .words = static_cast<const SavedWords&>(words),
                        .day = day,
-                       .begun = QDate::currentDate(),
+                       .begun = wall_clock::today(),
                        .inTerminal = m_inTerminal,
                        .seeded = m_request.seed.has_value(),
                        .options = m_request.options};
@@ -199,6 +208,16 @@ private:
 
     void setUp(const OpenWords& words)
     {
+        const bool isAssigned = words.source.kind == WordSource::Kind::Assignment;
+        if (isAssigned && m_mode.isTest) {
+            const bool hasBegun =
+                m_choice.resumed && m_choice.resumed->standing == Standing::Underway;
+            if (const auto refusal = testRefusal(m_storage, m_player, words.source.name, hasBegun))
+                return m_done(*refusal);
+        }
+        // Whoever plays the class's list is a pupil, even if nobody has signed in since.
+        if (isAssigned)
+            m_storage.pin().lock();
         SavedGame save = m_choice.resumed.value_or(newSave(words));
         save.words = static_cast<const SavedWords&>(words);
         const SavedGame earlier =
@@ -210,7 +229,8 @@ private:
                               .day = save.day,
                               .options = save.options,
                               .earlier = earlier.state,
-                              .earlierMode = earlier.mode};
+                              .earlierMode = earlier.mode,
+                              .isAssigned = isAssigned};
         run<PlayMaker>(
             words.source.kind == WordSource::Kind::File,
             [prepare = m_mode.prepare, setup](const WordLoader::Progress&) {

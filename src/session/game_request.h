@@ -13,6 +13,8 @@ struct GameRequest {
         Never,
         /// Takes up the latest unfinished game of this mode, on whatever words, or fails.
         Required,
+        /// The same, for any mode of this mode's game.
+        RequiredOfAnyMode,
     };
 
     QString mode;

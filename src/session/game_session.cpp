@@ -1,5 +1,8 @@
 #include "session/game_session.h"
 
+#include "core/wall_clock.h"
+#include "learning/classroom/assignment.h"
+
 #include <QDateTime>
 
 #include <algorithm>
@@ -65,8 +68,7 @@ Profile GameSession::player() const
 
 void GameSession::commit()
 {
-    m_storage.players().keep(m_player);
-    if (!keepApartFromOtherSittings())
+    if (!m_storage.players().keep(m_player) || !keepApartFromOtherSittings())
         return;
     // Results go first. A kill before the save then costs one move, and never a score.
     record();
@@ -79,7 +81,7 @@ void GameSession::commit()
     }
     m_save.standing = m_play->standing();
     m_save.score = m_play->score();
-    m_save.time = std::max(m_save.time + 1, QDateTime::currentMSecsSinceEpoch());
+    m_save.time = std::max(m_save.time + 1, wall_clock::now());
     m_save.state = m_play->state();
     ++m_save.lineage[m_sitting];
     // A finished daily puzzle stays, so that it is shown again rather than played again.
@@ -130,7 +132,20 @@ ProgressEvent GameSession::eventOf(const Outcome& outcome) const
             .isFirstAttempt = outcome.isFirstAttempt,
             .misses = outcome.misses,
             .day = m_save.day,
-            .marks = m_save.day.isValid() ? outcome.marks : QString()};
+            .marks = m_save.day.isValid() ? outcome.marks : QString(),
+            .list = outcome.outOf > 0 ? listPrintOfWords() : QString(),
+            .outOf = outcome.outOf,
+            .wasShown = outcome.wasShown,
+            .wasLeft = outcome.wasLeft};
+}
+
+const QString& GameSession::listPrintOfWords() const
+{
+    const WordRepository& words = m_words.words;
+    if (m_listPrint.isEmpty() && !words.isBuiltIn() &&
+        m_words.source.kind != WordSource::Kind::Missed)
+        m_listPrint = listPrint(words.listedEntries(), words.alphabet().language());
+    return m_listPrint;
 }
 
 void GameSession::record()
@@ -148,7 +163,7 @@ void GameSession::record()
             event.player = named.size() == 1 ? named.first().id : QString();
             name = outcome.seatName;
         }
-        if (event.kind == ProgressEvent::Kind::Game)
+        if (event.kind == ProgressEvent::Kind::Game && !m_mode.isTest)
             scores.entries.append({event.id, name, event.score, {}, 0, event.player});
         if (!event.player.isEmpty())
             events.append(event);
@@ -162,6 +177,18 @@ ScoreTable GameSession::table() const
     ScoreTable table = m_storage.scores().table(m_mode.id, m_words.source.key());
     table.title = m_words.title;
     return table;
+}
+
+ScoreTable GameSession::tableForPlayer() const
+{
+    ScoreTable shown = table();
+    if (!m_storage.pin().isLocked())
+        return shown;
+    for (ScoreEntry& entry : shown.entries) {
+        if (entry.player != player().id)
+            entry = {};
+    }
+    return shown;
 }
 
 int GameSession::rank() const
@@ -186,7 +213,7 @@ bool GameSession::isPersonalBest() const
 
 void GameSession::giveTo(const QString& typed)
 {
-    if (Profile::cleanName(typed) == player().name)
+    if (Profile::cleanName(typed) == player().name || m_storage.players().ambiguityOf(typed))
         return;
     const Profile receiver = m_storage.players().namedOrNew(typed);
     if (receiver.owns(m_player.id))
@@ -197,8 +224,7 @@ void GameSession::giveTo(const QString& typed)
     if (m_save.day.isValid())
         return;
     QList<ProgressEvent> events = m_storage.progress().events(m_player.id);
-    events.removeIf(
-        [this](const ProgressEvent& event) { return event.id.section(u'/', 0, 0) != id(); });
+    events.removeIf([this](const ProgressEvent& event) { return event.sitting() != id(); });
     m_storage.progress().give(events, receiver);
     m_player = receiver;
 }

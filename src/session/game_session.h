@@ -40,13 +40,15 @@ public:
     QStringList notices;
 
     ScoreTable table() const;
+    /// The same with other players' places empty, while the teacher's PIN is needed to see them.
+    ScoreTable tableForPlayer() const;
     /// This game's place in its table, counted from 1, or 0.
     int rank() const;
     /// Whether the game beat every earlier one of this player's in this mode, of which there is
     /// one.
     bool isPersonalBest() const;
     /// Gives the finished game, which is stored already, to the player of this name. It touches
-    /// nothing else of theirs.
+    /// nothing else of theirs. If several bear the name, the game stays where it is.
     void giveTo(const QString& typed);
     /// The same, except that a player with no name who gives a new one keeps it.
     void nameScore(const QString& typed);
@@ -57,6 +59,7 @@ private:
     bool keepApartFromOtherSittings();
     void record();
     ProgressEvent eventOf(const Outcome& outcome) const;
+    const QString& listPrintOfWords() const;
 
     Storage& m_storage;
     ModeInfo m_mode;
@@ -69,6 +72,7 @@ private:
     QList<SavedGame> m_replaced;
     /// The ends of the ids of the outcomes that have been recorded.
     QSet<QString> m_recorded;
+    mutable QString m_listPrint;
     bool m_wasResumed = false;
     bool m_wasOver = false;
 };

@@ -1,19 +1,10 @@
 #pragma once
 
-#include "storage/storage.h"
+#include "learning/progress_event.h"
 
 namespace wordhall {
 
-/// Every player's results, gathered so that they can be written out on any thread.
-class ProgressExport {
-public:
-    explicit ProgressExport(Storage& storage);
-
-    /// A row for each event.
-    QByteArray csv() const;
-
-private:
-    QList<std::pair<QString, ProgressReader>> m_players;
-};
+/// One player's results, a row for each event.
+QByteArray progressCsv(const QString& name, const QList<ProgressEvent>& events);
 
 } // namespace wordhall

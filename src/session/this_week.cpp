@@ -1,5 +1,7 @@
 #include "session/this_week.h"
 
+#include "session/pupil_work.h"
+
 #include <QFileInfo>
 #include <QJsonDocument>
 
@@ -7,6 +9,8 @@ namespace wordhall {
 
 std::optional<WordSource> thisWeek(Storage& storage, const Profile& player)
 {
+    if (const QList<Assignment> sets = weeksListsOf(storage, player); !sets.isEmpty())
+        return sourceOf(sets.first());
     const QString pinned = player.get(player_setting::thisWeek);
     if (pinned.isEmpty())
         return std::nullopt;
@@ -30,11 +34,14 @@ void pinThisWeek(Storage& storage, const Profile& player, const std::optional<Wo
 
 bool canBePinned(const WordSource& list)
 {
-    return list.kind != WordSource::Kind::BuiltIn && list.kind != WordSource::Kind::Missed;
+    return list.kind != WordSource::Kind::BuiltIn && list.kind != WordSource::Kind::Missed &&
+           list.kind != WordSource::Kind::Assignment;
 }
 
 QString titleOfList(Storage& storage, const WordSource& list)
 {
+    if (const std::optional<Assignment> set = storage.classes().assignment(list.name))
+        return WordSource::describePack(set->list.title);
     return WordSource::describe(list.key(),
                                 storage.packs().pack(list.name).value_or(WordPack()).title);
 }

@@ -7,7 +7,7 @@
 
 namespace wordhall {
 
-/// The list that a player has pinned on Home, unless it has been deleted since.
+/// Their class's list, else the one that a player has pinned on Home, unless it has been deleted.
 std::optional<WordSource> thisWeek(Storage& storage, const Profile& player);
 /// Pins a pack, a theme or a file. No list takes the pin away.
 void pinThisWeek(Storage& storage, const Profile& player, const std::optional<WordSource>& list);

@@ -18,12 +18,19 @@ public:
     /// Everything from now on is appended to `path`. On failure the old file stays in use.
     std::optional<Problem> open(const QString& path, const WordSource& source);
 
+    /// Whose game is being written. In the data folder's file that is noted, so that it can be
+    /// removed with them.
+    void setPlayer(const QString& id) { m_player = id; }
+
 public slots:
     void write(const QString& text);
 
 private:
     Storage& m_storage;
     std::unique_ptr<QFile> m_file;
+    QString m_player;
+    /// The size of the file after this program's last write.
+    qint64 m_end = -1;
     bool m_hasFailed = false;
 };
 

@@ -1,5 +1,6 @@
 #include "session/word_loader.h"
 
+#include "core/wall_clock.h"
 #include "formats/messages.h"
 #include "learning/review_schedule.h"
 #include "session/spelling_variety.h"
@@ -71,9 +72,13 @@ void WordLoader::gatherStoredList(Storage& storage)
     case WordSource::Kind::Pack:
         pack = storage.packs().pack(m_source.name);
         break;
+    case WordSource::Kind::Assignment:
+        if (const std::optional<Assignment> set = storage.classes().assignment(m_source.name))
+            pack = set->list;
+        break;
     case WordSource::Kind::Missed: {
         const ReviewSchedule schedule(storage.progress().events(m_source.name));
-        m_list = listIn(m_source.isDue ? schedule.due(QDate::currentDate()) : schedule.missed(),
+        m_list = listIn(m_source.isDue ? schedule.due(wall_clock::today()) : schedule.missed(),
                         m_source.language);
         break;
     }
@@ -133,7 +138,9 @@ Result<OpenWords> WordLoader::load(const Progress& progress) const
         open.report.append(notice);
     if (m_purpose == Purpose::Game)
         open.copyId = m_copies.keep(*list);
-    open.categories = categoriesOf(*list);
+    // A class is marked on the whole of its list.
+    if (m_source.kind != WordSource::Kind::Assignment)
+        open.categories = categoriesOf(*list);
     if (!m_source.category.isEmpty())
         keepCategory(*list, m_source.category);
     if (list->size() == 0)

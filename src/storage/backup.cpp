@@ -43,6 +43,9 @@ StoredFormat::Verdict upgradeBackup(Storage& storage, QJsonObject& backup)
 
 std::optional<Problem> writeBackup(Storage& storage, const QString& path, BackupScope scope)
 {
+    if (holdsSomethingElse(path, R"("wordhall-backup")"))
+        return Problem{path, 0,
+                       BackupText::tr("This is not a Wordhall backup, so it was not replaced.")};
     std::optional<Problem> problem = storage.upgradeProblem();
     QJsonObject backup;
     for (Store* store : storage.stores()) {
@@ -55,7 +58,8 @@ std::optional<Problem> writeBackup(Storage& storage, const QString& path, Backup
             u' ' + BackupText::tr("No backup was made, since it would be incomplete.");
         return problem;
     }
-    return writeUserFile(path, QJsonDocument(backupFormat().stamped(backup)).toJson());
+    return writeUserFile(path, QJsonDocument(backupFormat().stamped(backup)).toJson(),
+                         Readers::Owner);
 }
 
 std::optional<Problem> restoreBackup(Storage& storage, const QString& path)
@@ -74,6 +78,20 @@ std::optional<Problem> restoreBackup(Storage& storage, const QByteArray& bytes,
     const bool isWhole =
         backup["scores"].isObject() || backup["version"].toInt() > backupFormat().version;
     return mergeBackup(storage, isWhole ? backup : QJsonObject(), fileName);
+}
+
+QList<std::pair<Profile, Profile>> newNamesakes(Storage& storage, const QList<Profile>& before)
+{
+    QList<std::pair<Profile, Profile>> pairs;
+    for (const Profile& arrival : storage.players().all()) {
+        if (std::ranges::count(before, arrival.id, &Profile::id) > 0)
+            continue;
+        for (const Profile& known : before) {
+            if (known.name == arrival.name)
+                pairs.append({arrival, known});
+        }
+    }
+    return pairs;
 }
 
 std::optional<Problem> mergeBackup(Storage& storage, QJsonObject backup, const QString& fileName)

@@ -20,6 +20,8 @@ std::optional<Problem> writeBackup(Storage& storage, const QString& path,
 std::optional<Problem> restoreBackup(Storage& storage, const QString& path);
 std::optional<Problem> restoreBackup(Storage& storage, const QByteArray& bytes,
                                      const QString& fileName);
+/// Each player who has come in since `before`, with one of the same name who was here already.
+QList<std::pair<Profile, Profile>> newNamesakes(Storage& storage, const QList<Profile>& before);
 std::optional<Problem> mergeBackup(Storage& storage, QJsonObject backup, const QString& fileName);
 
 } // namespace wordhall

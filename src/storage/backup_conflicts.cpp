@@ -1,6 +1,7 @@
 #include "storage/backup_conflicts.h"
 
 #include "storage/json_lists.h"
+#include "storage/player_traces.h"
 #include "storage/release_1.h"
 
 #include <QFileInfo>
@@ -50,33 +51,113 @@ void editItems(QJsonObject& backup, const QString& key, const QString& list,
     backup[key] = part;
 }
 
-void separateUnnamedPlayer(Storage& storage, QJsonObject& backup)
+QList<Profile> playersIn(const QJsonObject& backup)
 {
-    const QString shared = release1::playerId({});
-    const std::optional<Profile> owner = storage.players().find(shared);
-    if (!owner || owner->name.isEmpty() ||
-        indexOfId(backup.value("players")["players"].toArray(), shared) < 0)
-        return;
-    QSet<QString> known;
-    for (const ProgressEvent& event : storage.progress().events(owner->id))
-        known.insert(event.id);
-    for (const SavedGame& save : storage.saves().of(*owner))
-        known.insert(save.resultId);
-    QStringList theirs;
-    for (const QJsonValue event : backup.value("progress")["events"].toArray()) {
-        if (event["player"] == shared)
-            theirs.append(event["id"].toString());
+    QList<Profile> players;
+    for (const QJsonValue json : backup.value("players")["players"].toArray())
+        players.append(Profile::fromJson(json));
+    return players;
+}
+
+/// The ids of the games and rounds that a backup holds of a player.
+QStringList playedIn(const QJsonObject& backup, const Profile& player)
+{
+    QStringList ids;
+    const auto gather = [&](const QJsonValue& list, const char* idKey) {
+        for (const QJsonValue item : list.toArray()) {
+            if (player.owns(item["player"].toString()))
+                ids.append(item[idKey].toString());
+        }
+    };
+    gather(backup.value("progress")["events"], "id");
+    gather(backup.value("saves")["games"], "resultId");
+    for (const QJsonValue table : backup.value("scores")["tables"].toArray())
+        gather(table["entries"], "id");
+    return ids;
+}
+
+QSet<QString> playedHere(Storage& storage, const Profile& player)
+{
+    QSet<QString> ids;
+    for (const ProgressEvent& event : storage.progress().reader(player).asLogged())
+        ids.insert(event.id);
+    for (const SavedGame& save : storage.saves().of(player)) {
+        if (save.standing != Standing::Unplayed)
+            ids.insert(save.resultId);
     }
-    for (const QJsonValue save : backup.value("saves")["games"].toArray()) {
-        if (save["player"] == shared)
-            theirs.append(save["resultId"].toString());
+    for (const ScoreTable& table : storage.scores().tables()) {
+        for (const ScoreEntry& entry : table.entries) {
+            if (entry.player == player.id)
+                ids.insert(entry.id);
+        }
     }
-    if (std::any_of(theirs.begin(), theirs.end(),
-                    [&known](const QString& id) { return known.contains(id); }))
-        return;
-    const QString own = idFromText(shared + theirs.value(0));
-    const auto rewrite = [&](QString text) { return text.replace(shared, own); };
-    backup = rewritten(backup, rewrite).toObject();
+    return ids;
+}
+
+void leaveOutRemovedPlayers(Storage& storage, QJsonObject& backup)
+{
+    const RemovedPlayers removed = storage.players().removed();
+    const QList<Profile> arrivals = playersIn(backup);
+    for (const Profile& arrival : arrivals) {
+        const auto isGone = [&](const QString& id) {
+            return removed.contains(id) && (id == arrival.id || !release1::isPlayerId(id));
+        };
+        if (std::ranges::none_of(arrival.allIds(), isGone) || storage.players().find(arrival.id))
+            continue;
+        backup = withoutIds(backup, arrival.allIds()).toObject();
+        if (std::ranges::count(arrivals, arrival.name, &Profile::name) == 1)
+            backup["saves"] =
+                withNameReplaced(backup.value("saves"), arrival.name, standInFor(arrival));
+        storage.tell(Storage::tr("%1 was removed from this computer, and was not restored.")
+                         .arg(arrival.label()));
+    }
+}
+
+/// Release 1.0's ids were made from names, so only a game in common shows that two are one.
+void separateNamesakes(Storage& storage, QJsonObject& backup)
+{
+    for (const Profile& arrival : playersIn(backup)) {
+        for (const QString& shared : arrival.allIds()) {
+            const std::optional<Profile> owner =
+                release1::isPlayerId(shared) ? storage.players().find(shared) : std::nullopt;
+            if (!owner || (shared != arrival.id && owner->owns(arrival.id)))
+                continue;
+            const QSet<QString> known = playedHere(storage, *owner);
+            const QStringList theirs = playedIn(backup, arrival);
+            if (theirs.isEmpty() || std::ranges::any_of(theirs, [&known](const QString& id) {
+                    return known.contains(id);
+                }))
+                continue;
+            const QString own = idFromText(shared + theirs.first());
+            backup = rewritten(backup, [&](QString text) {
+                         return text.replace(shared, own);
+                     }).toObject();
+        }
+    }
+}
+
+/// A profile that was only set up here, as on a new computer, becomes its one namesake's.
+void takeOverUnplayedNamesakes(Storage& storage, QJsonObject& backup)
+{
+    const QList<Profile> here = storage.players().all();
+    const QList<Profile> arrivals = playersIn(backup);
+    const auto isAmong = [](const Profile& player, const QList<Profile>& others) {
+        return std::ranges::any_of(others, [&player](const Profile& other) {
+            return other.owns(player.id) || player.owns(other.id);
+        });
+    };
+    editItems(backup, "players", "players", [&](QJsonObject& json) {
+        Profile arrival = Profile::fromJson(json);
+        if (std::ranges::count(here, arrival.name, &Profile::name) != 1 ||
+            std::ranges::count(arrivals, arrival.name, &Profile::name) != 1 ||
+            isAmong(arrival, here))
+            return;
+        const Profile& namesake = *std::ranges::find(here, arrival.name, &Profile::name);
+        if (isAmong(namesake, arrivals) || !playedHere(storage, namesake).isEmpty())
+            return;
+        arrival.formerIds.append(namesake.id);
+        json = arrival.toJson();
+    });
 }
 
 bool isAnotherFile(const QJsonValue& here, const QJsonValue& arrival)
@@ -172,7 +253,9 @@ void joinEqualPacks(Storage& storage, QJsonObject& backup)
 
 void resolveIdConflicts(Storage& storage, QJsonObject& backup)
 {
-    separateUnnamedPlayer(storage, backup);
+    leaveOutRemovedPlayers(storage, backup);
+    separateNamesakes(storage, backup);
+    takeOverUnplayedNamesakes(storage, backup);
     separateWordFiles(storage, backup);
     joinEqualPacks(storage, backup);
 }

@@ -2,7 +2,6 @@
 
 #include "storage/atomic_write.h"
 #include "storage/stored_file.h"
-#include "storage/write_lock.h"
 
 #include <QDateTime>
 #include <QDir>
@@ -57,10 +56,9 @@ FilePair::Loaded FilePair::load() const
     return copy;
 }
 
-FilePair::Written FilePair::write(const QList<Change>& changes,
-                                  std::chrono::milliseconds patience) const
+FilePair::Written FilePair::write(const QList<Change>& changes, WhenBusy whenBusy) const
 {
-    const WriteLock lock(m_path, patience);
+    const WriteLock lock(m_path, whenBusy);
     if (lock.isBusy())
         return {QString()};
 
@@ -86,7 +84,8 @@ FilePair::Written FilePair::write(const QList<Change>& changes,
 
     for (const Change& change : changes)
         change(loaded.json);
-    const std::optional<QByteArray> bytes = m_encoding.encode(m_format.stamped(loaded.json));
+    const std::optional<QByteArray> bytes =
+        m_encoding.encode(m_format.stamped(loaded.json), m_path);
     if (!bytes || writeAtomically(m_path, *bytes))
         return failed();
     // If this fails, the older copy is still a good one.
@@ -99,7 +98,7 @@ bool FilePair::keepOlderVersion(int version) const
     const QFileInfo place(m_path);
     const QString folder = StoredFile::keptFolder(place.path(), version);
     QFile original(place.exists() ? m_path : copyPath());
-    return QDir().mkpath(folder) && original.open(QIODevice::ReadOnly) &&
+    return makePrivateFolder(folder) && original.open(QIODevice::ReadOnly) &&
            !writeAtomically(folder + u'/' + place.fileName(), original.readAll());
 }
 

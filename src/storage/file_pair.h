@@ -1,8 +1,7 @@
 #pragma once
 
 #include "storage/stored_format.h"
-
-#include <chrono>
+#include "storage/write_lock.h"
 
 namespace wordhall {
 
@@ -32,7 +31,7 @@ public:
     /// The best contents there are; `condition` is the main file's.
     Loaded load() const;
     /// Applies the changes to the latest contents under a lock, and replaces both files atomically.
-    Written write(const QList<Change>& changes, std::chrono::milliseconds patience) const;
+    Written write(const QList<Change>& changes, WhenBusy whenBusy) const;
 
 private:
     Loaded loadOne(const QString& path) const;

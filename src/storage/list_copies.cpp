@@ -78,7 +78,8 @@ QString ListCopies::keepBytes(const QByteArray& bytes) const
     QString id = idOfBytes(bytes);
     if (!bytesOf(id).isEmpty())
         return id;
-    QDir().mkpath(m_folder);
+    makePrivateFolder(QFileInfo(m_folder).path());
+    makePrivateFolder(m_folder);
     return writeAtomically(pathOf(id), bytes) ? QString() : id;
 }
 

@@ -1,5 +1,6 @@
 #include "storage/pack_library.h"
 
+#include "core/wall_clock.h"
 #include "storage/json_lists.h"
 #include "storage/pack_merge.h"
 
@@ -76,7 +77,7 @@ QString PackLibrary::freeTitle(const QString& title)
 QString PackLibrary::datedTitle()
 {
     //: %1 is today's date.
-    return freeTitle(tr("Words of %1").arg(QLocale().toString(QDate::currentDate(), "d MMM")));
+    return freeTitle(tr("Words of %1").arg(QLocale().toString(wall_clock::today(), "d MMM")));
 }
 
 QString PackLibrary::save(WordPack pack)

@@ -1,5 +1,6 @@
 #include "storage/player_store.h"
 
+#include "games/save_fields.h"
 #include "storage/json_lists.h"
 #include "storage/release_1.h"
 #include "storage/storage.h"
@@ -16,6 +17,12 @@ bool isSoundPlayers(const QJsonObject& json)
     return isListOf(json["players"], [](const QJsonValue& player) {
         return isStorableId(player["id"].toString()) && player["name"].isString();
     });
+}
+
+RemovedPlayers removedFromJson(const QJsonObject& json)
+{
+    const QStringList hashes = savedStrings(json["removed"]);
+    return {{hashes.begin(), hashes.end()}};
 }
 
 QList<Profile> profilesFromJson(const QJsonObject& json)
@@ -49,25 +56,20 @@ void takeMissingSettings(Profile& player, const Profile& other)
     }
 }
 
-/// A name identifies a player only where nobody else bears it, here or among the `arrivals`.
-Profile* soleNamesake(QList<Profile>& players, const Profile& arrival,
-                      const QList<Profile>& arrivals)
+void addRemoved(QJsonObject& json, const QStringList& hashes)
 {
-    const auto isNamesake = [&arrival](const Profile& other) { return other.name == arrival.name; };
-    if (std::count_if(players.begin(), players.end(), isNamesake) != 1 ||
-        std::count_if(arrivals.begin(), arrivals.end(), isNamesake) != 1)
-        return nullptr;
-    Profile* namesake = &*std::find_if(players.begin(), players.end(), isNamesake);
-    const auto isThem = [namesake](const Profile& other) { return namesake->owns(other.id); };
-    return std::any_of(arrivals.begin(), arrivals.end(), isThem) ? nullptr : namesake;
+    QStringList all = savedStrings(json.value("removed")) + hashes;
+    all.removeDuplicates();
+    if (!all.isEmpty())
+        json["removed"] = QJsonArray::fromStringList(all);
 }
 
-void admit(QList<Profile>& players, const Profile& arrival, const QList<Profile>& arrivals,
-           const QString& spareId)
+/// Joins the arrival to whoever has one of their ids, and else adds them.
+void admit(QList<Profile>& players, const Profile& arrival, const QString& spareId)
 {
-    Profile* player = ownerOf(players, arrival.id);
-    if (!player)
-        player = soleNamesake(players, arrival, arrivals);
+    Profile* player = nullptr;
+    for (const QString& id : arrival.allIds())
+        player = player ? player : ownerOf(players, id);
     if (!player) {
         // An id made from a 1.0 name is the same on every computer, so it is only a former id.
         const bool isOld = release1::isPlayerId(arrival.id);
@@ -122,6 +124,18 @@ QList<Profile> PlayerStore::named(const QString& typed)
     return found;
 }
 
+std::optional<Problem> PlayerStore::ambiguityOf(const QString& typed)
+{
+    if (Profile::cleanName(typed).isEmpty() || named(typed).size() < 2)
+        return std::nullopt;
+    return Problem{.cause = tr("More than one player is called “%1”.").arg(typed)};
+}
+
+RemovedPlayers PlayerStore::removed()
+{
+    return removedFromJson(file().read());
+}
+
 Profile PlayerStore::current()
 {
     const std::optional<Profile> chosen = find(storage().preferences().get(preference::playerId));
@@ -130,7 +144,9 @@ Profile PlayerStore::current()
 
 void PlayerStore::choose(const Profile& player)
 {
-    keep(player);
+    storage().pin().lock();
+    if (!keep(player))
+        return;
     constexpr qsizetype recentCount = 8;
     Preferences& preferences = storage().preferences();
     QStringList recent = QStringList{player.id} + preferences.get(preference::recentPlayers);
@@ -141,20 +157,32 @@ void PlayerStore::choose(const Profile& player)
 
 Profile PlayerStore::namedOrNew(const QString& typed)
 {
+    if (std::optional<Profile> byId = typed.isEmpty() ? std::nullopt : find(typed))
+        return *byId;
     if (const QList<Profile> found = named(typed); !found.isEmpty())
         return found.first();
     const QString name = Profile::cleanName(typed);
-    // Whoever had this id has since given a name.
-    if (name.isEmpty() && find(m_unnamedId))
+    // Whoever had this id has since given a name, or been removed.
+    if (name.isEmpty() && (find(m_unnamedId) || removed().contains(m_unnamedId)))
         m_unnamedId = newId();
     return {name.isEmpty() ? m_unnamedId : newId(), name, leastUsedColour(all())};
 }
 
-void PlayerStore::keep(const Profile& player)
+bool PlayerStore::keep(const Profile& player)
 {
-    // Another program may have just stored the same new player under an id of its own.
-    if (!find(player.id))
-        change([player](QList<Profile>& players) { admit(players, player, {player}, {}); });
+    if (find(player.id))
+        return true;
+    if (removed().contains(player.id))
+        return false;
+    change([player](QList<Profile>& players) {
+        // The same name was typed as new in two programs at once, and both have made it an id.
+        Profile arrival = player;
+        const auto twin = std::ranges::find(players, player.name, &Profile::name);
+        if (std::ranges::count(players, player.name, &Profile::name) == 1)
+            arrival.formerIds.append(twin->id);
+        admit(players, arrival, {});
+    });
+    return true;
 }
 
 Profile PlayerStore::introduce(const QString& typed)
@@ -184,8 +212,8 @@ QList<Profile> PlayerStore::add(const QStringList& names)
 void PlayerStore::rename(const QString& id, const QString& typed)
 {
     // The player with no name is the current one only for as long as they have none.
-    if (const Profile player = current(); player.id == id && player.name.isEmpty())
-        choose(player);
+    if (const Profile player = current(); player.id == id && player.name.isEmpty() && keep(player))
+        storage().preferences().set(preference::playerId, id);
     renameSeats(id, Profile::cleanName(typed));
     changePlayer(id, [name = Profile::cleanName(typed)](Profile& player) { player.name = name; });
 }
@@ -203,7 +231,8 @@ void PlayerStore::recoverLost()
         return;
     QStringList ids = storage().progress().loggedPlayers() + storage().saves().filedPlayers();
     ids.removeDuplicates();
-    ids.removeIf([](const QString& id) { return !isStorableId(id); });
+    ids.removeIf(
+        [gone = removed()](const QString& id) { return !isStorableId(id) || gone.contains(id); });
     if (ids.isEmpty())
         return;
     QHash<QString, QString> names;
@@ -251,23 +280,36 @@ void PlayerStore::merge(const QJsonObject& other)
     std::generate(spareIds.begin(), spareIds.end(), newId);
     change([arrivals, spareIds](QList<Profile>& players) {
         for (qsizetype at = 0; at < arrivals.size(); ++at)
-            admit(players, arrivals.at(at), arrivals, spareIds.at(at));
+            admit(players, arrivals.at(at), spareIds.at(at));
     });
+    // A restore removes nobody, but an older backup must not bring anyone back later.
+    RemovedPlayers gone = removedFromJson(other);
+    for (const Profile& player : gone.isEmpty() ? QList<Profile>() : all()) {
+        for (const QString& id : player.allIds())
+            gone.hashes.remove(idFromText(id));
+    }
+    if (!gone.isEmpty())
+        file().update([gone](QJsonObject& json) { addRemoved(json, gone.hashes.values()); });
 }
 
 void PlayerStore::erasePlayer(const Profile& player)
 {
-    change([id = player.id](QList<Profile>& players) {
-        players.removeIf([&id](const Profile& known) { return known.id == id; });
-    });
-    m_unnamedId = newId();
+    QStringList hashes;
+    for (const QString& id : player.allIds())
+        hashes.append(idFromText(id));
+    change([](QList<Profile>&) {}, hashes);
 }
 
-void PlayerStore::change(const std::function<void(QList<Profile>&)>& edit)
+void PlayerStore::change(const std::function<void(QList<Profile>&)>& edit,
+                         const QStringList& removedHashes)
 {
-    file().update([edit](QJsonObject& json) {
+    file().update([edit, removedHashes](QJsonObject& json) {
+        addRemoved(json, removedHashes);
         QList<Profile> players = profilesFromJson(json);
         edit(players);
+        players.removeIf([gone = removedFromJson(json)](const Profile& player) {
+            return gone.contains(player.id);
+        });
         QJsonArray items;
         for (const Profile& player : std::as_const(players))
             items.append(player.toJson());

@@ -3,6 +3,8 @@
 #include "storage/profile.h"
 #include "storage/store.h"
 
+#include <QSet>
+
 namespace wordhall {
 
 namespace player_setting {
@@ -10,8 +12,18 @@ namespace player_setting {
 inline const PlayerSetting<QString> thisWeek{"thisWeek", {}};
 } // namespace player_setting
 
+/// The ids of the players who were removed. They are kept as hashes, which name nobody.
+struct RemovedPlayers {
+    QSet<QString> hashes;
+
+    bool isEmpty() const { return hashes.isEmpty(); }
+    bool contains(const QString& id) const { return !isEmpty() && hashes.contains(idFromText(id)); }
+};
+
 /// The profiles, and which of them is playing.
 class PlayerStore : public FileStore {
+    Q_DECLARE_TR_FUNCTIONS(PlayerStore)
+
 public:
     explicit PlayerStore(Storage& storage);
 
@@ -23,14 +35,19 @@ public:
     QString presentId(const QString& id);
     /// Those of exactly this name, else those whose name differs only in case.
     QList<Profile> named(const QString& typed);
+    /// Why a typed name or id does not say who is meant, if several players bear it.
+    std::optional<Problem> ambiguityOf(const QString& typed);
+    RemovedPlayers removed();
 
     /// Whoever was chosen last, else the player with no name, who is not stored until keep().
     Profile current();
+    /// Signs a player in, which locks the teacher's tools.
     void choose(const Profile& player);
-    /// The first player of this name, or a new one, who is not stored until keep().
+    /// The player of this id or name, or a new one, who is not stored until keep(). Ask
+    /// ambiguityOf() first.
     Profile namedOrNew(const QString& typed);
-    /// Stores a player before anything is filed under their id.
-    void keep(const Profile& player);
+    /// Stores a player before anything is filed under their id. False if they have been removed.
+    bool keep(const Profile& player);
     /// Takes a name that the current player gives. A player who had none keeps everything under
     /// it; otherwise the name's owner, who is added if new, is chosen.
     Profile introduce(const QString& typed);
@@ -56,7 +73,8 @@ public:
     void erasePlayer(const Profile& player) override;
 
 private:
-    void change(const std::function<void(QList<Profile>&)>& edit);
+    void change(const std::function<void(QList<Profile>&)>& edit,
+                const QStringList& removedHashes = {});
     void changePlayer(const QString& id, const std::function<void(Profile&)>& edit);
     void renameSeats(const QString& id, const QString& name);
     void storeSetting(const Profile& player, const QString& key, const QJsonValue& value);

@@ -5,6 +5,8 @@
 #include <QDirIterator>
 #include <QJsonArray>
 
+#include <algorithm>
+
 namespace wordhall {
 namespace {
 
@@ -38,6 +40,31 @@ QJsonValue withNameReplaced(const QJsonValue& json, const QString& name, const Q
 QString standInFor(const Profile& player)
 {
     return u'#' + player.id.left(4);
+}
+
+QJsonValue withoutIds(const QJsonValue& json, const QStringList& ids)
+{
+    const auto bearsId = [&ids](const QJsonValue& text) {
+        return std::ranges::any_of(
+            ids, [&text](const QString& id) { return text.toString().contains(id); });
+    };
+    if (json.isArray()) {
+        QJsonArray items;
+        for (const QJsonValue item : json.toArray()) {
+            if (!bearsId(item) && !bearsId(item["id"]) && !bearsId(item["player"]) &&
+                !bearsId(item["source"]))
+                items.append(withoutIds(item, ids));
+        }
+        return items;
+    }
+    if (!json.isObject())
+        return json;
+    QJsonObject kept;
+    for (const QString& key : json.toObject().keys()) {
+        if (!bearsId(key) && !bearsId(json[key]))
+            kept[key] = withoutIds(json[key], ids);
+    }
+    return kept;
 }
 
 void eraseFromDamagedFiles(const QString& folder, const Profile& player)

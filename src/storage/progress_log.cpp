@@ -1,5 +1,7 @@
 #include "storage/progress_log.h"
 
+#include "core/wall_clock.h"
+#include "storage/atomic_write.h"
 #include "storage/json_lists.h"
 #include "storage/release_1.h"
 #include "storage/storage.h"
@@ -9,6 +11,8 @@
 #include <QDir>
 #include <QHash>
 #include <QJsonDocument>
+
+#include <map>
 
 namespace wordhall {
 namespace {
@@ -32,13 +36,13 @@ int versionOfLog(QFile& file)
 
 /// Returns the reason for a failure, which is empty if another writer is at work.
 std::optional<QString> appendToLog(const QString& path, const QByteArray& lines,
-                                   const StoredFormat& format, std::chrono::milliseconds patience)
+                                   const StoredFormat& format, WhenBusy whenBusy)
 {
-    const WriteLock lock(path, patience);
+    const WriteLock lock(path, whenBusy);
     if (lock.isBusy())
         return QString();
     QFile file(path);
-    if (!file.open(QIODevice::ReadWrite | QIODevice::Append | QIODevice::Unbuffered))
+    if (!file.open(QIODevice::ReadWrite | QIODevice::Append | QIODevice::Unbuffered, ownerOnly))
         return StoredFile::cannotWriteNotice(path);
     QByteArray lead;
     if (file.size() == 0)
@@ -46,11 +50,32 @@ std::optional<QString> appendToLog(const QString& path, const QByteArray& lines,
     else if (file.seek(0) && versionOfLog(file) > format.version)
         return StoredFile::newerVersionNotice(path);
     else if (file.seek(file.size() - 1) && file.read(1) != "\n")
-        lead = "\n"; // Ends a line that a kill or a full disk has torn.
+        lead = "\n"; // Ends a line that a kill has torn.
     const QByteArray bytes = lead + lines;
-    if (!file.seek(file.size()) || file.write(bytes) != bytes.size())
-        return StoredFile::cannotWriteNotice(path);
-    return std::nullopt;
+    const qint64 sizeBefore = file.size();
+    if (file.seek(sizeBefore) && file.write(bytes) == bytes.size())
+        return std::nullopt;
+    // These lines will be written again, so half of one must not pass for damage.
+    file.resize(sizeBefore);
+    return StoredFile::cannotWriteNotice(path);
+}
+
+std::map<QString, QList<QJsonObject>> byPlayer(const QList<QJsonObject>& records)
+{
+    std::map<QString, QList<QJsonObject>> grouped;
+    for (const QJsonObject& record : records)
+        grouped[record["player"].toString()].append(record);
+    return grouped;
+}
+
+/// It keeps nothing of what was played.
+QJsonObject withdrawalOf(const QJsonObject& record, const QString& playerId)
+{
+    return {{"id", record["id"]},
+            {"kind", record["kind"]},
+            {"player", playerId},
+            {"turn", record["turn"].toInt()},
+            {"withdrawn", true}};
 }
 
 QList<QJsonObject> datedRecords(const QList<ProgressEvent>& events)
@@ -58,9 +83,9 @@ QList<QJsonObject> datedRecords(const QList<ProgressEvent>& events)
     QList<QJsonObject> records;
     for (ProgressEvent event : events) {
         if (event.date.isNull())
-            event.date = QDate::currentDate();
+            event.date = wall_clock::today();
         if (event.time == 0)
-            event.time = QDateTime::currentMSecsSinceEpoch();
+            event.time = wall_clock::now();
         records.append(event.toJson());
     }
     return records;
@@ -81,7 +106,11 @@ QString ProgressLog::pathOf(const QString& playerId) const
 
 ProgressReader ProgressLog::reader(const QString& playerId)
 {
-    const Profile player = storage().players().find(playerId).value_or(Profile{playerId});
+    return reader(storage().players().find(playerId).value_or(Profile{playerId}));
+}
+
+ProgressReader ProgressLog::reader(const Profile& player)
+{
     QList<ProgressReader::Log> logs;
     for (const QString& id : player.allIds())
         logs.append({pathOf(id), m_queued.value(id).join() + m_waiting.value(id)});
@@ -93,21 +122,55 @@ void ProgressLog::add(const QList<ProgressEvent>& events)
     append(datedRecords(events));
 }
 
-int ProgressLog::addNew(const QList<ProgressEvent>& events)
+QHash<QString, QJsonObject> ProgressLog::recordsOf(const QString& playerId)
 {
-    return appendNew(datedRecords(events));
+    QHash<QString, QJsonObject> known;
+    for (const QJsonObject& record : reader(playerId).records())
+        known.insert(record["id"].toString(), record);
+    return known;
 }
 
-void ProgressLog::give(QList<ProgressEvent> events, const Profile& player)
+int ProgressLog::addNew(const QList<ProgressEvent>& events)
 {
-    QList<QJsonObject> withdrawals = datedRecords(events);
-    for (QJsonObject& record : withdrawals)
-        record["withdrawn"] = true;
-    for (ProgressEvent& event : events)
+    QList<QJsonObject> added;
+    for (const auto& [player, incoming] : byPlayer(datedRecords(events))) {
+        QHash<QString, QJsonObject> known = recordsOf(player);
+        for (QJsonObject record : incoming) {
+            QJsonObject& same = known[record.value("id").toString()];
+            if (same.value("withdrawn").toBool())
+                record["turn"] = same.value("turn").toInt() + 1;
+            else if (!same.isEmpty())
+                continue;
+            added.append(same = record);
+        }
+    }
+    append(added);
+    return int(added.size());
+}
+
+void ProgressLog::withdraw(const QList<ProgressEvent>& events)
+{
+    for (const auto& [player, leaving] : byPlayer(datedRecords(events))) {
+        const QHash<QString, QJsonObject> known = recordsOf(player);
+        QList<QJsonObject> withdrawals;
+        // The mark goes into each log of a merged player, since any of them may hold the event.
+        for (const QString& id :
+             storage().players().find(player).value_or(Profile{player}).allIds()) {
+            for (const QJsonObject& record : leaving)
+                withdrawals.append(withdrawalOf(known.value(record["id"].toString(), record), id));
+        }
+        append(withdrawals);
+    }
+}
+
+void ProgressLog::give(const QList<ProgressEvent>& events, const Profile& player)
+{
+    QList<ProgressEvent> given = events;
+    for (ProgressEvent& event : given)
         event.player = player.id;
     // In this order, a kill between the two loses nothing.
-    add(events);
-    append(withdrawals);
+    addNew(given);
+    withdraw(events);
 }
 
 void ProgressLog::append(const QList<QJsonObject>& records)
@@ -126,8 +189,8 @@ void ProgressLog::queueWaitingLines()
         const QByteArray lines = m_waiting.take(player);
         m_queued[player].append(lines);
         storage().writes().post([this, player, lines, path = pathOf(player), format = format(),
-                                 patience = storage().patience()] {
-            return [this, player, failure = appendToLog(path, lines, format, patience)] {
+                                 whenBusy = storage().whenBusy()] {
+            return [this, player, failure = appendToLog(path, lines, format, whenBusy)] {
                 const QByteArray tried = m_queued[player].takeFirst();
                 if (failure) {
                     m_waiting[player] += tried;
@@ -144,26 +207,6 @@ bool ProgressLog::flush()
     queueWaitingLines();
     storage().writes().finish();
     return m_waiting.isEmpty();
-}
-
-int ProgressLog::appendNew(const QList<QJsonObject>& records)
-{
-    QMap<QString, QList<QJsonObject>> byPlayer;
-    for (const QJsonObject& record : records)
-        byPlayer[record["player"].toString()].append(record);
-    int added = 0;
-    for (const auto& [player, incoming] : byPlayer.asKeyValueRange()) {
-        QHash<QString, QJsonObject> known;
-        for (const QJsonObject& record : reader(player).records())
-            known.insert(record["id"].toString(), record);
-        incoming.removeIf([&known](const QJsonObject& record) {
-            const auto same = known.constFind(record["id"].toString());
-            return same != known.constEnd() && !ProgressReader::supersedes(record, *same);
-        });
-        added += int(incoming.size());
-        append(incoming);
-    }
-    return added;
 }
 
 std::optional<Problem> ProgressLog::readProblem(const QString& path) const
@@ -201,7 +244,10 @@ Store::Contents ProgressLog::contents()
     players.removeDuplicates();
     QJsonArray events;
     for (const QString& player : std::as_const(players)) {
-        for (QJsonObject record : reader(player).records()) {
+        const Profile owner = storage().players().find(player).value_or(Profile{player});
+        if (const std::optional<QString> damage = reader(owner).damage(owner.label()))
+            storage().tell(*damage);
+        for (QJsonObject record : reader(owner).records()) {
             record["player"] = player;
             events.append(record);
         }
@@ -215,7 +261,13 @@ void ProgressLog::merge(const QJsonObject& other)
     QList<QJsonObject> records;
     for (const QJsonValue record : other["events"].toArray())
         records.append(record.toObject());
-    appendNew(records);
+    for (auto& [player, incoming] : byPlayer(records)) {
+        incoming.removeIf([known = recordsOf(player)](const QJsonObject& record) {
+            const auto same = known.constFind(record["id"].toString());
+            return same != known.constEnd() && !ProgressReader::supersedes(record, *same);
+        });
+        append(incoming);
+    }
 }
 
 void ProgressLog::erasePlayer(const Profile& player)
@@ -224,6 +276,27 @@ void ProgressLog::erasePlayer(const Profile& player)
         m_waiting.remove(id);
         QFile::remove(pathOf(id));
     }
+    // Their homework may once have been filed under someone else.
+    for (const QString& id : loggedPlayers())
+        forgetWithdrawn(id);
+}
+
+void ProgressLog::forgetWithdrawn(const QString& playerId)
+{
+    const WriteLock lock(pathOf(playerId), WhenBusy::Wait);
+    QFile file(pathOf(playerId));
+    const QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    file.close();
+    if (!bytes.contains(R"("withdrawn":true)"))
+        return;
+    const QHash<QString, QJsonObject> known = recordsOf(playerId);
+    QByteArray kept;
+    for (const QByteArray& line : bytes.trimmed().split('\n')) {
+        const QJsonObject record = known.value(QJsonDocument::fromJson(line)["id"].toString());
+        kept +=
+            record["withdrawn"].toBool() ? logLine(withdrawalOf(record, playerId)) : line + '\n';
+    }
+    writeAtomically(pathOf(playerId), kept);
 }
 
 } // namespace wordhall

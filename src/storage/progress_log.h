@@ -14,16 +14,18 @@ public:
     explicit ProgressLog(Storage& storage);
 
     ProgressReader reader(const QString& playerId);
+    ProgressReader reader(const Profile& player);
     QList<ProgressEvent> events(const QString& playerId) { return reader(playerId).events(); }
 
     /// Appends without reading the log; an event that is there twice is read once. Those with no
     /// date or time get the present ones.
     void add(const QList<ProgressEvent>& events);
-    /// Appends only those that the log lacks, and returns how many they were.
+    /// Appends those that are not, or no longer, in their player's log, and returns how many.
     int addNew(const QList<ProgressEvent>& events);
+    /// Takes logged events from their player.
+    void withdraw(const QList<ProgressEvent>& events);
     /// Moves logged events to another player.
-    void give(QList<ProgressEvent> events, const Profile& player);
-
+    void give(const QList<ProgressEvent>& events, const Profile& player);
     /// The ids that there are logs for.
     QStringList loggedPlayers();
 
@@ -35,7 +37,9 @@ public:
 private:
     QString pathOf(const QString& playerId) const;
     void append(const QList<QJsonObject>& records);
-    int appendNew(const QList<QJsonObject>& records);
+    /// A player's records by their ids.
+    QHash<QString, QJsonObject> recordsOf(const QString& playerId);
+    void forgetWithdrawn(const QString& playerId);
     void queueWaitingLines();
     std::optional<Problem> readProblem(const QString& path) const;
 

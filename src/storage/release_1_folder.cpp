@@ -47,7 +47,8 @@ public:
         for (const QString& name : m_names) {
             const QString from = m_storage.folder() + u'/' + name;
             const QString to = StoredFile::keptFolder(m_storage.folder(), 1) + u'/' + name;
-            QDir().mkpath(QFileInfo(to).path());
+            makePrivateFolder(StoredFile::keptFolder(m_storage.folder(), 1));
+            makePrivateFolder(QFileInfo(to).path());
             for (const char* suffix : {".bak", ""})
                 QFile::rename(from + suffix, unusedPath(to + suffix));
         }
@@ -157,10 +158,11 @@ void eraseFromKeptFiles(const QString& folder, const Profile& player)
         const QString path = each.next();
         const QJsonObject json = jsonInFile(path);
         const QJsonObject rest =
-            withNameReplaced(withoutPlayer(json, player), player.name, standInFor(player))
+            withNameReplaced(withoutIds(withoutPlayer(json, player), player.allIds()), player.name,
+                             standInFor(player))
                 .toObject();
         if (rest != json)
-            writeAtomically(path, *StoredEncoding::json().encode(rest));
+            writeAtomically(path, *StoredEncoding::json().encode(rest, path));
     }
 }
 

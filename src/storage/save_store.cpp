@@ -73,8 +73,9 @@ QStringList SaveStore::pathsOf(const QStringList& playerIds, Depth depth) const
     }
     QStringList paths;
     for (const QString& folder : std::as_const(folders)) {
-        for (const QString& name : QDir(folder).entryList({"*.json"}, QDir::Files))
-            paths.append(folder + name);
+        // A copy stands in for its missing file.
+        for (const QString& name : QDir(folder).entryList({"*.json", "*.json.bak"}, QDir::Files))
+            paths.append(folder + name.section(u'.', 0, 1));
     }
     // A game that could not be written yet is only in memory.
     for (const auto& [path, file] : m_files) {
@@ -148,8 +149,12 @@ void SaveStore::renameSeats(const QString& name, const QString& other)
         // Two seats of one name would make the table unplayable.
         const bool isTaken = withNameReplaced(save.state, other, name) != save.state;
         const QJsonObject state = withNameReplaced(save.state, name, other).toObject();
-        if (!isTaken && std::exchange(save.state, state) != state)
+        const QJsonObject options = withNameReplaced(save.options, name, other).toObject();
+        if (!isTaken && (state != save.state || options != save.options)) {
+            save.state = state;
+            save.options = options;
             store(save);
+        }
     }
 }
 
@@ -248,12 +253,14 @@ bool SaveStore::flush()
 
 void SaveStore::erasePlayer(const Profile& player)
 {
-    for (const QString& path : pathsOf(player.allIds(), Depth::Everything))
-        m_files.erase(path);
+    std::erase_if(m_files, [this, &player](const auto& file) {
+        return player.owns(file.first.mid(m_folder.size()).section(u'/', 0, 0));
+    });
+    m_removed.removeIf([this](const QString& path) { return !m_files.contains(path); });
     for (const QString& id : player.allIds())
         QDir(m_folder + id).removeRecursively();
     // They may also have a seat at another player's table.
-    if (storage().players().named(player.name).size() == 1)
+    if (!player.name.isEmpty() && storage().players().named(player.name).size() == 1)
         renameSeats(player.name, standInFor(player));
     pruneListCopies();
 }

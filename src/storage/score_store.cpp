@@ -1,5 +1,6 @@
 #include "storage/score_store.h"
 
+#include "core/wall_clock.h"
 #include "learning/progress_event.h"
 #include "storage/json_lists.h"
 #include "storage/release_1.h"
@@ -148,12 +149,12 @@ void ScoreStore::add(ScoreTable scores)
     if (scores.entries.isEmpty())
         return;
     // Later than every known entry, even if the clock has been set back.
-    qint64 now = QDateTime::currentMSecsSinceEpoch();
+    qint64 now = wall_clock::now();
     for (const ScoreEntry& known : table(scores.game, scores.source).entries)
         now = std::max(now, known.time);
     for (ScoreEntry& entry : scores.entries) {
         if (entry.date.isNull()) {
-            entry.date = QDate::currentDate();
+            entry.date = wall_clock::today();
             entry.time = now;
         }
     }
@@ -201,7 +202,8 @@ void ScoreStore::erasePlayer(const Profile& player)
         for (ScoreTable& table : tables) {
             table.entries.removeIf([&player](const ScoreEntry& entry) {
                 return player.owns(entry.player) ||
-                       (entry.player.isEmpty() && entry.name == player.name);
+                       (entry.player.isEmpty() && entry.name == player.name &&
+                        !player.name.isEmpty());
             });
         }
         tables.removeIf([&player](const ScoreTable& table) {

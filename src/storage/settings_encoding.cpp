@@ -35,9 +35,9 @@ QJsonObject decodeSettings(const QByteArray& bytes, const QString& path)
     return json;
 }
 
-std::optional<QByteArray> encodeSettings(const QJsonObject& json)
+std::optional<QByteArray> encodeSettings(const QJsonObject& json, const QString& path)
 {
-    const QTemporaryDir folder;
+    const QTemporaryDir folder(path + ".draft-XXXXXX");
     if (!folder.isValid())
         return std::nullopt;
     QSettings settings(folder.filePath("settings.ini"), QSettings::IniFormat);

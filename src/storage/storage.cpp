@@ -1,14 +1,16 @@
 #include "storage/storage.h"
 
-#include "storage/class_store.h"
+#include "storage/atomic_write.h"
 #include "storage/player_traces.h"
 #include "storage/release_1_folder.h"
-#include "storage/write_lock.h"
+#include "storage/transcript_sections.h"
 
 #include <QDir>
+#include <QDirIterator>
 #include <QMetaMethod>
 #include <QScopedValueRollback>
 #include <QStandardPaths>
+#include <QTemporaryFile>
 
 namespace wordhall {
 namespace {
@@ -27,7 +29,24 @@ std::vector<std::unique_ptr<Store>> makeStores(Storage& storage)
 std::vector<std::unique_ptr<Store>> allStores(Storage& storage)
 {
     return makeStores<PlayerStore, Preferences, ScoreStore, ProgressLog, SaveStore, DeckStore,
-                      PackLibrary, MyWords, WordFileStore, ClassStore>(storage);
+                      PackLibrary, MyWords, WordFileStore, ClassStore, TeacherPin>(storage);
+}
+
+QString readOnlyFolderIn(const QString& folder)
+{
+    QStringList folders{folder};
+    for (const QFileInfo& own :
+         QDir(folder).entryInfoList({"progress", "saves", "version-*"}, QDir::Dirs)) {
+        folders.append(own.filePath());
+        for (QDirIterator each(own.filePath(), QDir::Dirs | QDir::NoDotAndDotDot,
+                               QDirIterator::Subdirectories);
+             each.hasNext();)
+            folders.append(each.next());
+    }
+    // Only trying shows it on a network drive.
+    folders.removeIf(
+        [](const QString& path) { return QTemporaryFile(path + "/probe-XXXXXX").open(); });
+    return folders.value(0);
 }
 
 Storage::Folders userFolders()
@@ -60,10 +79,16 @@ Storage::Storage(const Folders& folders, WhenBusy whenBusy)
       m_stores(allStores(*this))
 {
     connect(&m_retry, &QTimer::timeout, this, &Storage::flush);
+    for (const QString& folder : {m_folder, m_settingsFolder}) {
+        closeToOthers(folder, {"*.json", "*.bak", "*.damaged-*", "settings.ini", "progress",
+                               "saves", "lists", "version-*", transcriptName});
+    }
     if (!folders.formerSettings.isEmpty())
         preferences().moveFrom(folders.formerSettings);
     players().recoverLost();
     m_upgradeProblem = release1::upgradeFolder(*this);
+    classes().sortEarlierAttempts();
+    eraseLateArrivals();
 }
 
 Storage::~Storage()
@@ -81,20 +106,57 @@ QList<Store*> Storage::stores() const
     return stores;
 }
 
-void Storage::erasePlayer(const QString& id)
+std::optional<Problem> Storage::erasePlayer(const QString& id)
 {
     const std::optional<Profile> player = players().find(id);
     if (!player)
-        return;
-    m_writes.finish();
+        return std::nullopt;
+    const auto refusal = [&player](const QString& folder) {
+        return Problem{
+            folder, 0,
+            tr("This folder cannot be changed, so %1 was not removed.").arg(player->label())};
+    };
+    if (const QString folder = readOnlyFolderIn(m_folder); !folder.isEmpty())
+        return refusal(folder);
+    const QScopedValueRollback waiting(m_whenBusy, WhenBusy::Wait);
+    eraseData(*player);
+    const QStringList filed = progress().loggedPlayers() + saves().filedPlayers();
+    const auto isTheirs = [&player](const QString& other) { return player->owns(other); };
+    if (!flush() || std::any_of(filed.begin(), filed.end(), isTheirs))
+        return refusal(m_folder);
     // The profile goes last, so that an erasure that is cut short can be asked for again.
+    players().erasePlayer(*player);
+    eraseLateArrivals();
+    return flush() ? std::nullopt : std::optional(refusal(m_folder));
+}
+
+void Storage::eraseData(const Profile& player)
+{
+    m_writes.finish();
     for (Store* store : stores()) {
         if (store != &players())
-            store->erasePlayer(*player);
+            store->erasePlayer(player);
     }
-    release1::eraseFromKeptFiles(m_folder, *player);
-    eraseFromDamagedFiles(m_folder, *player);
-    players().erasePlayer(*player);
+    release1::eraseFromKeptFiles(m_folder, player);
+    eraseFromDamagedFiles(m_folder, player);
+    eraseFromTranscript(m_folder, player);
+}
+
+void Storage::eraseLateArrivals()
+{
+    const RemovedPlayers removed = players().removed();
+    if (removed.isEmpty())
+        return;
+    QStringList ids = progress().loggedPlayers() + saves().filedPlayers();
+    for (const ScoreTable& table : scores().tables()) {
+        for (const ScoreEntry& entry : table.entries)
+            ids.append(entry.player);
+    }
+    ids.removeDuplicates();
+    for (const QString& id : std::as_const(ids)) {
+        if (removed.contains(id))
+            eraseData({id});
+    }
 }
 
 bool Storage::flush()
@@ -103,6 +165,8 @@ bool Storage::flush()
     for (const std::unique_ptr<Store>& store : m_stores)
         written = store->flush() && written;
     if (written) {
+        if (m_retry.isActive())
+            eraseLateArrivals();
         m_retry.stop();
         m_lastNotice.clear();
         if (!std::exchange(m_unsavedReason, {}).isEmpty())
@@ -137,11 +201,6 @@ void Storage::writeFailed(const QString& reason)
         m_unsavedReason = reason;
         tell(reason);
     }
-}
-
-std::chrono::milliseconds Storage::patience() const
-{
-    return m_whenBusy == WhenBusy::Wait ? WriteLock::longestHold + 3s : 0s;
 }
 
 } // namespace wordhall

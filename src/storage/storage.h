@@ -1,5 +1,6 @@
 #pragma once
 
+#include "storage/class_store.h"
 #include "storage/deck_store.h"
 #include "storage/my_words.h"
 #include "storage/pack_library.h"
@@ -8,6 +9,7 @@
 #include "storage/progress_log.h"
 #include "storage/save_store.h"
 #include "storage/score_store.h"
+#include "storage/teacher_pin.h"
 #include "storage/word_file_store.h"
 
 #include <QTimer>
@@ -23,10 +25,6 @@ class Storage : public QObject, public StoreHost {
     Q_OBJECT
 
 public:
-    /// What a write does while another program is writing the same file. With RetryLater, moves do
-    /// not wait for the disk either: they are written in the background.
-    enum class WhenBusy { Wait, RetryLater };
-
     struct Folders {
         QString data;
         QString settings;
@@ -34,7 +32,8 @@ public:
         QString formerSettings;
     };
 
-    /// In WORDHALL_HOME if that is set, else in the platform's standard places.
+    /// In WORDHALL_HOME if that is set, else in the platform's standard places. With RetryLater,
+    /// moves do not wait for the disk either: they are written in the background.
     explicit Storage(WhenBusy whenBusy = WhenBusy::Wait);
     explicit Storage(const QString& folder, WhenBusy whenBusy = WhenBusy::Wait);
     explicit Storage(const Folders& folders, WhenBusy whenBusy = WhenBusy::Wait);
@@ -61,9 +60,11 @@ public:
     DeckStore& decks() const { return store<DeckStore>(); }
     PackLibrary& packs() const { return store<PackLibrary>(); }
     MyWords& myWords() const { return store<MyWords>(); }
+    ClassStore& classes() const { return store<ClassStore>(); }
+    TeacherPin& pin() const { return store<TeacherPin>(); }
 
-    /// Deletes a player and all that is theirs, from every file.
-    void erasePlayer(const QString& id);
+    /// Deletes a player and all that is theirs, from every file, for good.
+    std::optional<Problem> erasePlayer(const QString& id);
     /// Tries again to write what could not be written. True if nothing is left.
     bool flush();
     /// The same, waiting for other writers, for when the program is about to end.
@@ -77,7 +78,7 @@ public:
 
     void tell(const QString& message) override;
     void writeFailed(const QString& reason) override;
-    std::chrono::milliseconds patience() const override;
+    WhenBusy whenBusy() const override { return m_whenBusy; }
     WriteQueue& writes() override { return m_writes; }
 
 signals:
@@ -88,6 +89,11 @@ signals:
     void playersChanged();
 
 private:
+    /// Everything but the profile.
+    void eraseData(const Profile& player);
+    /// A writer that was held up may have filed something for a player who was removed meanwhile.
+    void eraseLateArrivals();
+
     QString m_folder;
     QString m_settingsFolder;
     WhenBusy m_whenBusy;

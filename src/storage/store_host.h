@@ -1,10 +1,9 @@
 #pragma once
 
+#include "storage/write_lock.h"
 #include "storage/write_queue.h"
 
 #include <QString>
-
-#include <chrono>
 
 namespace wordhall {
 
@@ -17,8 +16,7 @@ public:
     virtual void tell(const QString& message) = 0;
     /// Changes are waiting and must be tried again. With no `reason`, another writer is at work.
     virtual void writeFailed(const QString& reason) = 0;
-    /// How long a write may wait for another writer.
-    virtual std::chrono::milliseconds patience() const = 0;
+    virtual WhenBusy whenBusy() const = 0;
     virtual WriteQueue& writes() = 0;
 };
 

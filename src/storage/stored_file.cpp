@@ -55,8 +55,8 @@ void StoredFile::updateSoon(Change change)
     m_waiting.append(std::move(change));
     ++m_jobs;
     m_host.writes().post(
-        [this, files = m_files, changes = m_waiting, patience = m_host.patience()] {
-            return [this, written = files.write(changes, patience)] {
+        [this, files = m_files, changes = m_waiting, whenBusy = m_host.whenBusy()] {
+            return [this, written = files.write(changes, whenBusy)] {
                 // A later job carries these changes too, so it has the last word.
                 if (--m_jobs > 0) {
                     if (written.recovery)
@@ -92,7 +92,7 @@ bool StoredFile::flush()
 
 std::optional<QString> StoredFile::writeWaitingChanges()
 {
-    return settle(m_files.write(m_waiting, m_host.patience()));
+    return settle(m_files.write(m_waiting, m_host.whenBusy()));
 }
 
 std::optional<QString> StoredFile::settle(const FilePair::Written& written)

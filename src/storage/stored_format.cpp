@@ -29,7 +29,7 @@ StoredEncoding StoredEncoding::json()
     return {[](const QByteArray& bytes, const QString&) {
                 return QJsonDocument::fromJson(bytes).object();
             },
-            [](const QJsonObject& json) -> std::optional<QByteArray> {
+            [](const QJsonObject& json, const QString&) -> std::optional<QByteArray> {
                 return QJsonDocument(json).toJson(QJsonDocument::Compact) + '\n';
             }};
 }

@@ -27,7 +27,7 @@ struct StoredFormat {
 struct StoredEncoding {
     /// An empty object for bytes that cannot be read.
     QJsonObject (*decode)(const QByteArray& bytes, const QString& path);
-    std::optional<QByteArray> (*encode)(const QJsonObject& json);
+    std::optional<QByteArray> (*encode)(const QJsonObject& json, const QString& path);
 
     static StoredEncoding json();
 };

@@ -10,11 +10,9 @@ namespace wordhall {
 namespace {
 
 constexpr std::pair<WordSource::Kind, const char*> sourceKinds[] = {
-    {WordSource::Kind::BuiltIn, "built-in"},
-    {WordSource::Kind::Theme, "theme"},
-    {WordSource::Kind::Pack, "pack"},
-    {WordSource::Kind::File, "file"},
-    {WordSource::Kind::Missed, "missed"}};
+    {WordSource::Kind::BuiltIn, "built-in"}, {WordSource::Kind::Theme, "theme"},
+    {WordSource::Kind::Pack, "pack"},        {WordSource::Kind::File, "file"},
+    {WordSource::Kind::Missed, "missed"},    {WordSource::Kind::Assignment, "assignment"}};
 
 constexpr QStringView categoryMark = u" \u25B8 ";
 

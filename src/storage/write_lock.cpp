@@ -1,40 +1,38 @@
 #include "storage/write_lock.h"
 
-#include <QDateTime>
-#include <QDeadlineTimer>
-#include <QDir>
-#include <QThread>
+#include "storage/atomic_write.h"
+
+#include <QFileInfo>
+
+#ifdef Q_OS_WIN
+#include <io.h>
+#include <qt_windows.h>
+#else
+#include <cerrno>
+#include <sys/file.h>
+#endif
 
 namespace wordhall {
-namespace {
 
-bool isAbandonedLock(const QString& path)
+WriteLock::WriteLock(const QString& path, WhenBusy whenBusy)
+    : m_file(QFileInfo(path).path() + "/write.lock")
 {
-    const QDateTime signedAt = QFileInfo(path).lastModified();
-    const std::chrono::milliseconds age(qAbs(signedAt.msecsTo(QDateTime::currentDateTimeUtc())));
-    return age > WriteLock::longestHold;
-}
-
-} // namespace
-
-WriteLock::WriteLock(const QString& path, std::chrono::milliseconds patience)
-    : m_lock(path + ".lock")
-{
-    QDir().mkpath(QFileInfo(path).path());
-    // A writer killed before it signed the lock leaves one that only its age gives away.
-    m_lock.setStaleLockTime(2000);
-    const QDeadlineTimer deadline(patience);
+    makePrivateFolder(QFileInfo(path).path());
     // Where no lock can be made at all, the write itself finds out why.
-    while (!m_lock.tryLock(0) && m_lock.error() == QLockFile::LockFailedError) {
-        // QLockFile cannot take over another user's lock, and a shared folder may protect it.
-        if (isAbandonedLock(path + ".lock") && !QFile::remove(path + ".lock"))
-            return;
-        if (deadline.hasExpired()) {
-            m_isBusy = true;
-            return;
-        }
-        QThread::msleep(5);
-    }
+    if (!m_file.open(QIODevice::ReadWrite, ownerOnly))
+        return;
+    const bool waits = whenBusy == WhenBusy::Wait;
+#ifdef Q_OS_WIN
+    OVERLAPPED start{};
+    const DWORD flags = LOCKFILE_EXCLUSIVE_LOCK | (waits ? 0 : LOCKFILE_FAIL_IMMEDIATELY);
+    m_isBusy = !LockFileEx(HANDLE(_get_osfhandle(m_file.handle())), flags, 0, 1, 0, &start) &&
+               GetLastError() == ERROR_LOCK_VIOLATION;
+#else
+    int failure = EINTR;
+    while (failure == EINTR)
+        failure = flock(m_file.handle(), LOCK_EX | (waits ? 0 : LOCK_NB)) == 0 ? 0 : errno;
+    m_isBusy = failure == EWOULDBLOCK;
+#endif
 }
 
 } // namespace wordhall

@@ -1,24 +1,23 @@
 #pragma once
 
-#include <QLockFile>
-
-#include <chrono>
+#include <QFile>
 
 namespace wordhall {
 
-/// Keeps other Wordhall programs from writing one file, for as long as it lives.
+/// What a write does while another program is writing in the same folder.
+enum class WhenBusy { Wait, RetryLater };
+
+/// Keeps other Wordhall programs from writing in a file's folder, for as long as it lives. The
+/// operating system holds the lock, and lets go of it when its owner ends, however that happens.
 class WriteLock {
 public:
-    /// No write takes this long, so an older lock was left by a dead program.
-    static constexpr std::chrono::seconds longestHold{5};
+    WriteLock(const QString& path, WhenBusy whenBusy);
 
-    WriteLock(const QString& path, std::chrono::milliseconds patience);
-
-    /// Another program is writing the file now.
+    /// Another program is writing there now.
     bool isBusy() const { return m_isBusy; }
 
 private:
-    QLockFile m_lock;
+    QFile m_file;
     bool m_isBusy = false;
 };
 

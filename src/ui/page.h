@@ -25,6 +25,8 @@ public:
     virtual bool takeFile(const QString&) { return false; }
     /// Why another screen may not be opened from this one just now; empty if it may.
     virtual QString refusalOf(const QString& /*screen*/) const { return {}; }
+    /// Called when another screen is asked for. It may put a question to the user.
+    virtual bool mayLeave() { return true; }
 
 signals:
     void opened();

@@ -57,6 +57,10 @@ struct PageInfo {
     std::function<OfferFinder(Storage&, const Profile&)> offers;
     /// It is no game, but a word list can be opened in it, and --game takes its id.
     bool usesWords = false;
+    /// Where there is a class, it needs the teacher's PIN.
+    bool needsPin = false;
+    /// The screen that pupils get in its place, if any.
+    QString forPupils;
 };
 
 template <typename PageType>

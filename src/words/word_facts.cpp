@@ -15,4 +15,9 @@ bool soundsLikeAnother(const QString& word, const QString& language)
     return !builtInFact(word.toLower(), language, EntryRow::soundsLike).isEmpty();
 }
 
+bool hasTwoSounds(const QString& word, const QString& language)
+{
+    return wordDataLines(language, "two-sounds.txt").contains(word.toLower());
+}
+
 } // namespace wordhall

@@ -46,7 +46,7 @@ private slots:
         QVERIFY(test.out.indexOf("rabbit") > test.out.lastIndexOf("Spell it"));
         VERIFY_HOLDS(test.out, R"(rabbit: you wrote rabit; "b" is missing)");
 
-        terminal.write("bare.txt", "rhythm\nrabbit\n");
+        terminal.write("bare.txt", "rizzlo\nrabbot\n");
         const Finished bare = terminal.run("spell --test --words bare.txt", "rabbit\n");
         QCOMPARE(bare.status, 1);
         VERIFY_HOLDS(bare.err, "needs a voice");

@@ -166,7 +166,12 @@ private slots:
 
     void aTestWithNoVoiceNeedsClues()
     {
-        SpellingModel bare(deckOf(listOf("cat dog")), Random(2), SpellingMode::Test);
+        SpellingModel known(deckOf(listOf("table apple little")), Random(2), SpellingMode::Test);
+        known.start();
+        known.setAsking(SpellingModel::Asking::BySight);
+        QCOMPARE(known.state(), State::Asking);
+
+        SpellingModel bare(deckOf(listOf("zzyzx qwop")), Random(2), SpellingMode::Test);
         bare.start();
         bare.setAsking(SpellingModel::Asking::BySight);
         QCOMPARE(bare.state(), State::NeedsVoice);
@@ -181,6 +186,13 @@ private slots:
         QCOMPARE(clued.state(), State::Over);
         QCOMPARE(clued.rightCount(), 1);
         QCOMPARE(clued.leftOutCount(), 1);
+    }
+
+    void aWordWithTwoSoundsIsSaidOnlyInItsSentence()
+    {
+        const QString sentence = QStringLiteral("We live near the park.");
+        QCOMPARE(questionFor({.word = "live", .sentence = sentence}, "en").spokenWord, sentence);
+        QCOMPARE(questionFor({.word = "park", .sentence = sentence}, "en").spokenWord, "park");
     }
 
     void aWordThatSoundsLikeAnotherIsNeverAskedBare()

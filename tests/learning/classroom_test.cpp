@@ -1,6 +1,6 @@
 #include "learning/classroom/report_text.h"
 #include "learning/classroom/results_file.h"
-#include "learning/classroom/school_class.h"
+#include "learning/review_schedule.h"
 #include "support/test_registry.h"
 
 #include <QFile>
@@ -19,6 +19,8 @@ private slots:
             typed("a", "rhythm", "rhythm", 2), typed("a", "yacht", "yot", 3),
             typed("b", "yacht", "yacht", 4),   typed("x", "yacht", "y", 5),
             typed("a", "other", "o", 6)};
+        for (ProgressEvent& event : events)
+            event.game = "spelling";
         events[2].isFirstAttempt = false;
         events[4].game = "hangman";
         const ClassReport report({{"a", "Al"}, {"b", "Al"}}, {{"rhythm"}, {"yacht"}, {"rhythm"}},
@@ -29,7 +31,38 @@ private slots:
         QCOMPARE(ReportText::describe(report.cell(1, 1)), "not tried");
         QCOMPARE(report.hardestWords(5), (QList<qsizetype>{1, 0}));
         QCOMPARE(report.pupilsNeedingHelp(), QList<qsizetype>{0});
-        QCOMPARE(report.pupilsNotStarted(), QList<qsizetype>{1});
+        QVERIFY(report.hasStarted(0) && !report.hasStarted(1));
+    }
+
+    void theTestOutranksPracticeAndIsOutOfTheWholeList()
+    {
+        QList<ProgressEvent> events{typed("a", "one", "one", 1), typed("a", "two", "too", 2),
+                                    typed("a", "two", "two", 3), typed("a", "six", "siks", 4)};
+        events[0].id = "test/1";
+        events[1].id = "test/2";
+        events[2].game = events[3].game = "spelling";
+        const ClassReport report({{"a", "Al"}}, {{"one"}, {"two"}, {"six"}}, events);
+        QCOMPARE(ReportText(report).results(0),
+                 (QStringList{"Test: 1/3, unfinished", "Practice: 1/2"}));
+        QCOMPARE(report.hardestWords(5), QList<qsizetype>{1});
+        QCOMPARE(report.pupilsNeedingHelp(), QList<qsizetype>{0});
+    }
+
+    void neitherACopyNorAWrongClockOutranksAMiss()
+    {
+        QList<ProgressEvent> events{typed("a", "one", "one", 9), typed("a", "one", "wun", 1),
+                                    typed("a", "one", "one", 2), typed("a", "two", "two", 3)};
+        for (ProgressEvent& event : events)
+            event.game = "spelling";
+        events[0].date = QDate(2030, 1, 1);
+        events[2].wasShown = events[3].wasShown = true;
+        const ClassReport report({{"a", "Al"}}, {{"one"}, {"two"}}, events, QDate(2026, 2, 3));
+        QCOMPARE(ReportText(report).result(0, AttemptKind::Practice), "0/1, 1 copied");
+
+        const ReviewSchedule schedule(events, QDate(2026, 2, 3));
+        for (const WordMemory& word : schedule.words())
+            QCOMPARE(word.due, QDate(2026, 2, 4));
+        QCOMPARE(schedule.count(WordStage::New), 1);
     }
 
     void keepsNamesAndAttemptsAsTextInCsv()
@@ -37,16 +70,16 @@ private slots:
         const ClassReport report(
             {{"a", "=1+1"}, {"b", "<b>x</b>"}}, {{"café"}},
             {typed("a", "café", "=1+1;\x1b", 1), typed("b", "café", "café", 1)});
-        QCOMPARE(ReportText(report).csv(u';'),
-                 QByteArray("\xEF\xBB\xBFPupil;Right;Wrong;café\r\n"
-                            "'=1+1;0;1;\"wrong: =1+1;\"\r\n<b>x</b>;1;0;right\r\n"));
+        QCOMPARE(
+            ReportText(report).csv(u';'),
+            QByteArray("\xEF\xBB\xBFPupil;Right;Wrong;café;Test mark;Out of;Remarks;Resit "
+                       "mark;Practice right;Practice tried;Homework right;Homework tried\r\n"
+                       "'=1+1;0;1;\"wrong: =1+1;\";0;1;;;;;;\r\n<b>x</b>;1;0;right;1;1;;;;;;\r\n"));
     }
 
     void resultsHoldOnlyOnePupilsAttemptsAtOneList()
     {
-        const WordPack pack = homeworkPack("c_1", "Week 5", "en", {{"rhythm"}});
-        QCOMPARE(classOfHomework(pack.id), "c_1");
-        QVERIFY(pack.id != homeworkPack("c_1", "Week 5", "en", {{"yacht"}}).id);
+        const WordPack pack{homeworkId("c", "1"), "Week 5", "en", {{"rhythm"}}};
         QList<ProgressEvent> events{typed("a", "rhythm", "rythm’", 1), typed("b", "rhythm", "r", 2),
                                     typed("a", "rhythm", "x", 3), typed("a", "rhythm", "", 4)};
         events[2].source = "another list";
@@ -55,7 +88,7 @@ private slots:
         QCOMPARE(sent.attempts.size(), 1);
         const Result<HomeworkResults> read = parseResultsFile(writeResultsFile(sent), "f");
         QVERIFY(read && *read == sent);
-        QCOMPARE(read->eventsFor("pupil").first().player, "pupil");
+        QCOMPARE(read->eventsFor("pupil", "list").first().player, "pupil");
     }
 
     void readsVersionOneAndNamesAnyDamage()
@@ -77,26 +110,6 @@ private slots:
         QVERIFY(causeOf("\"version\": 1", "\"version\": 2").contains("newer"));
         QVERIFY(causeOf("\"right\": true", "\"right\": 1").contains("results[1]"));
         QVERIFY(causeOf("\"spelling\"", "\"hangman\"").contains("results[0]"));
-    }
-
-    void neverGuessesWhoseResultsTheyAre()
-    {
-        const QList<Pupil> everyone{{"1", "Ann"},      {"2", "Sam"}, {"3", "Sam"},
-                                    {"4", "Ben Hill"}, {"5", "Eve"}, {"6", "Eve Lowe"},
-                                    {"7", "Kim"}};
-        QList<SchoolClass> classes{{"c", "4B", {"1", "2", "3", "4", "5", "6"}}, {"d", "5A", {"7"}}};
-        const auto whose = [&](const QString& id, const QString& name) {
-            return pupilBehind({.homework = "homework_c_00", .sender = {id, name}}, classes,
-                               everyone)
-                .value_or("ask");
-        };
-        QCOMPARE(whose("home", " ANN "), "1");
-        for (const QString name : {"Sam", "Ben", "Eve", "Kim", "Anne", ""})
-            QCOMPARE(whose("home", name), "ask");
-        QCOMPARE(whose("3", "Sam"), "3");
-        classes[0].senders = {{"home", "3"}, {"first-ann", "1"}};
-        QCOMPARE(whose("home", "Sammy"), "3");
-        QCOMPARE(whose("second-ann", "Ann"), "ask");
     }
 
 private:

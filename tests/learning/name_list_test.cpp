@@ -33,6 +33,10 @@ private slots:
             "Jörg Müller|Ida Roth");
         row("Spanish", "Nombre\tApellidos\nAna\tRuiz Gil\n", "Ana Ruiz Gil");
         row("no header", "1\tAnn\tLee\t2017-01-02\n2\tBen\tHill\t2017-03-04", "Ann Lee|Ben Hill");
+        row("three columns", "Ann\tLee\tRed\nBen\tHill\tBlue\nCy\tFox\tGreen\n",
+            "Ann Lee|Ben Hill|Cy Fox");
+        row("three parts", "Ann, Lee, Oak\nBen, Hill, Elm\nCy, Fox, Ash\n",
+            "Ann Lee|Ben Hill|Cy Fox");
         row("repeating column", "Ann,F\nBen,M\nCy,M\nDi,F", "Ann|Ben|Cy|Di");
         row("markup", "<b>x</b>\n=1+1\nSam 2\n", "<b>x</b>|=1+1|Sam 2");
         row("JSON", R"(["Ann Lee", "Sam", "Sam"])", "Ann Lee|Sam|Sam");

@@ -1,6 +1,9 @@
+#include "games/spelling/spelling_play.h"
 #include "learning/classroom/results_file.h"
+#include "session/pupil_work.h"
 #include "session/results_inbox.h"
 #include "session/this_week.h"
+#include "session_samples.h"
 #include "storage/atomic_write.h"
 #include "storage/backup.h"
 #include "support/test_registry.h"
@@ -21,8 +24,8 @@ private slots:
         QVERIFY(QFile::copy(WORDHALL_FIXTURES "/classroom/classes-1.json",
                             folder.filePath("classes.json")));
         Storage storage(folder.path());
-        const SchoolClass expected{"c1", "4B", {"p1", "p2"}, "week-5", {{"home-zoe", "p2"}}};
-        QVERIFY(storage.store<ClassStore>().all() == QList{expected});
+        const SchoolClass expected{"c1", "4B", {"p1", "p2"}, {}, {{"home-zoe", "p2"}}};
+        QVERIFY(storage.classes().all() == QList{expected});
     }
 
     void theSameRegisterTwiceAddsNobody()
@@ -38,12 +41,55 @@ private slots:
         second.admit(second.planIntake({"Sam"}, true));
         QCOMPARE(storage.players().all().size(), 5);
 
-        second.take(first.pupils().at(1).id);
+        storage.classes().move(first.pupils().at(1).id, "a", "b");
         QCOMPARE(namesOf(first), "Sam, Sam (2), Ann");
         QCOMPARE(namesOf(second), "Ann, Sam");
-        const QString removed = second.pupils().first().id;
-        storage.store<ClassStore>().move(removed, {});
-        QCOMPARE(second.planIntake({"Ann"}, true).returningIds, QStringList{removed});
+        Classroom::Intake intake = second.planIntake({"Ann", "Cy"}, false);
+        QCOMPARE(intake.newNames, (QStringList{"Ann", "Cy"}));
+        QCOMPARE(intake.namesakes.size(), 1);
+        intake.takeAsTheSame(intake.namesakes.first());
+        second.admit(intake);
+        QCOMPARE(storage.players().all().size(), 6);
+    }
+
+    void aListFollowsItsPackOnlyUntilItIsUsed()
+    {
+        const testing::Home home;
+        Storage storage(home.path());
+        const Classroom classroom(storage, "c1");
+        storage.players().choose(*storage.players().find(classroom.admit({{"Ann"}}).first()));
+        classroom.setList({{}, "Week 5", "en", {{"rythm"}}});
+        WordPack pack = storage.packs().packs().first();
+        for (const QString word : {"rhythm", "yacht"}) {
+            pack.rows = {{word}};
+            storage.packs().save(pack);
+            classroom.followPack();
+            testing::launch(storage, {"spelling", sourceOf(*classroom.thisWeek())})
+                ->play<SpellingPlay>()
+                .model()
+                .pass();
+        }
+        storage.packs().remove(pack.id);
+        QCOMPARE(classroom.details().assignments.size(), 1);
+        QCOMPARE(classroom.thisWeek()->words().first().word, "rhythm");
+        QVERIFY(classroom.setList({{}, "Empty", "en"}));
+    }
+
+    void aPinIsSaltedAndAWrongOneChangesNothing()
+    {
+        const testing::Home home;
+        Storage storage(home.path());
+        QVERIFY(!storage.pin().isLocked());
+        const QString ann = Classroom(storage, "c1").admit({{"Ann"}}).first();
+        storage.pin().set("zebra");
+        const QByteArray first = home.read("pin.json");
+        storage.pin().set("zebra");
+        QVERIFY(first != home.read("pin.json") && !first.contains("zebra"));
+        storage.players().choose(*storage.players().find(ann));
+        const auto files = home.files();
+        QVERIFY(!storage.pin().unlock("zebr") && storage.pin().isLocked());
+        QCOMPARE(home.files(), files);
+        QVERIFY(storage.pin().unlock("zebra") && !storage.pin().isLocked());
     }
 
     void twoSendersOfOneNameAreBothAskedAbout()
@@ -52,9 +98,10 @@ private slots:
         Storage storage(folder.path());
         const Classroom classroom(storage, "c1");
         const QString ann = classroom.admit({{"Ann"}}).first();
-        const QStringList paths{send(folder, "one", "Ann"), send(folder, "two", "Ann")};
+        const QStringList paths{send(classroom, folder, "one", "Ann"),
+                                send(classroom, folder, "two", "Ann")};
         ResultsInbox inbox(storage, paths);
-        QVERIFY(!inbox.hasFiledAny());
+        QVERIFY(inbox.lastAssignment().isEmpty());
         inbox.answer({ann});
         inbox.answer({{}, "Ann B"});
         QVERIFY(!inbox.question());
@@ -68,14 +115,22 @@ private slots:
     {
         const QTemporaryDir folder;
         Storage storage(folder.path());
-        Classroom(storage, "c1").admit({{"Ann"}});
-        QStringList paths{send(folder, "one", "Ann")};
+        const Classroom classroom(storage, "c1");
+        const QString own = send(classroom, folder, classroom.admit({{"Ann"}}).first(), "Ann");
+        writeAtomically(folder.filePath("foreign"),
+                        writeResultsFile({"homework_x_1", "", "en", {"x", "Ann"}}));
+        QVERIFY(ResultsInbox(storage, {folder.filePath("foreign")})
+                    .summary()
+                    .startsWith("foreign: No class"));
+        QStringList paths{own};
         for (const QChar letter : QString("abcdefg"))
             paths.prepend(folder.filePath(QString("lost-") + letter));
         const ResultsInbox inbox(storage, paths);
-        QVERIFY(inbox.hasFiledAny());
+        QVERIFY(!inbox.lastAssignment().isEmpty());
         QCOMPARE(inbox.summary().count("lost-"), 7);
         QVERIFY(inbox.summary().count(u'\n') < 5);
+        QCOMPARE(ResultsInbox(storage, {own}).summary(),
+                 QFileInfo(own).fileName() + ": Nothing in it was new.");
     }
 
     void aDeletedPupilIsInNoFile()
@@ -85,8 +140,14 @@ private slots:
         Storage storage(folder.path());
         const Classroom classroom(storage, "c1");
         const QString pupil = classroom.admit({{"Xanthippe", "Ben"}}).first();
-        QVERIFY(ResultsInbox(storage, {send(mail, "her-home", "Xanthippe")}).hasFiledAny());
-        storage.erasePlayer(pupil);
+        const QString ben = classroom.pupils().last().id;
+        ResultsInbox(storage, {send(classroom, mail, "her-home", "Xanthippe")}).answer({ben});
+        FiledHomework::of(storage, *classroom.thisWeek(), ben).first().moveTo(storage, pupil);
+        QVERIFY(storage.progress().events(ben).isEmpty());
+        QCOMPARE(storage.progress().events(pupil).size(), 1);
+        QVERIFY(!writeBackup(storage, mail.filePath("backup")));
+        QVERIFY(!storage.erasePlayer(pupil));
+        QVERIFY(!restoreBackup(storage, mail.filePath("backup")));
         QCOMPARE(namesOf(classroom), "Ben");
         QByteArray everything;
         for (QDirIterator files(folder.path(), QDir::Files | QDir::Hidden,
@@ -114,9 +175,9 @@ private slots:
         Storage after(newFolder.path());
         for (int times = 0; times < 2; ++times)
             QVERIFY(!restoreBackup(after, backup));
-        QVERIFY(after.store<ClassStore>().all() == before.store<ClassStore>().all());
+        QVERIFY(after.classes().all() == before.classes().all());
         QCOMPARE(namesOf(Classroom::current(after)), "Sam, Sam (2)");
-        QCOMPARE(Classroom::current(after).list()->title, "Week 5");
+        QCOMPARE(Classroom::current(after).thisWeek()->list.title, "Week 5");
     }
 
     void thisWeekFollowsAPackThatIsNotRestoredTwice_data()
@@ -138,14 +199,12 @@ private slots:
         const Classroom classroom(before, "c1");
         const QString ann = classroom.admit({{"Ann"}}).first();
         const QString own = before.packs().save(list);
-        before.store<ClassStore>().change("c1", [own](SchoolClass& group) { group.pack = own; });
         pinThisWeek(before, *before.players().find(ann), WordSource{WordSource::Kind::Pack, own});
         const QString backup = oldFolder.filePath("backup");
         QVERIFY(!writeBackup(before, backup));
         for (int times = 0; times < 2; ++times)
             QVERIFY(!restoreBackup(after, backup));
         QCOMPARE(after.packs().packs().size(), 1);
-        QCOMPARE(after.store<ClassStore>().find("c1").pack, twin);
         QCOMPARE(thisWeek(after, *after.players().find(ann)).value_or(WordSource()).name, twin);
     }
 
@@ -158,9 +217,11 @@ private:
         return names.join(", ");
     }
 
-    static QString send(const QTemporaryDir& folder, const QString& sender, const QString& name)
+    static QString send(const Classroom& classroom, const QTemporaryDir& folder,
+                        const QString& sender, const QString& name)
     {
-        const ProgressEvent attempt{.id = sender + "/1",
+        classroom.setList({{}, "Week 5", "en", {{"rhythm"}}});
+        const ProgressEvent attempt{.id = idFromText(sender) + "/1",
                                     .game = "spelling",
                                     .secret = {"rhythm"},
                                     .date = QDate(2026, 2, 3),
@@ -168,7 +229,8 @@ private:
                                     .attempt = "rythm"};
         writeAtomically(
             folder.filePath(sender),
-            writeResultsFile({"homework_c1_00", "Week 5", "en", {sender, name}, {attempt}}));
+            writeResultsFile(
+                {classroom.thisWeek()->id(), "Week 5", "en", {sender, name}, {attempt}}));
         return folder.filePath(sender);
     }
 };

@@ -273,6 +273,8 @@ private slots:
         QCOMPARE(m_storage->scores().tables().size(), 1);
         QCOMPARE(topFive(*m_storage, "file:words.txt (2)"), "Player 20");
         QCOMPARE(triedIn({game::hangman, listOf(*m_home, "house\n")}), "H");
+        QCOMPARE(m_storage->players().all().size(), 2);
+        m_storage->players().choose(m_storage->players().all().last());
         QCOMPARE(triedIn(theirs), "T");
     }
 

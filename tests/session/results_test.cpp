@@ -203,7 +203,7 @@ private slots:
     {
         playAs(*m_storage, "=1+1");
         playHouse("H");
-        const QByteArray csv = ProgressExport(*m_storage).csv().replace(';', ',');
+        const QByteArray csv = progressCsv("=1+1", eventsOf(*m_storage, "=1+1")).replace(';', ',');
         QCOMPARE(csv, "\xEF\xBB\xBFplayer,date,game,words,kind,word,result,score\r\n'=1+1," +
                           QDate::currentDate().toString(Qt::ISODate).toUtf8() +
                           ",hangman,words.txt,game,,,10\r\n");

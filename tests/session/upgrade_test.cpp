@@ -2,7 +2,11 @@
 #include "support/test_registry.h"
 
 #include "games/save_fields.h"
+#include "learning/classroom/report_text.h"
 #include "learning/daily_record.h"
+#include "session/classroom.h"
+#include "session/marks.h"
+#include "session/results_inbox.h"
 #include "storage/backup.h"
 
 #include <QElapsedTimer>
@@ -106,7 +110,89 @@ class UpgradeTest : public QObject {
         verifyGames(storage);
     }
 
+    /// Two weeks of a class that release 1.1 kept, and a game of each of its modes.
+    static void verifyClass(Storage& storage)
+    {
+        const Markbook book = markbookJob(storage, Classroom::current(storage).details())().book;
+        QStringList cells;
+        for (qsizetype week = 0; week < book.weeks().size(); ++week) {
+            cells << book.heading(week).first() + book.weeks().at(week).from.toString(" MM-dd");
+            for (qsizetype pupil = 0; pupil < book.pupils().size(); ++pupil)
+                cells << ReportText(book.report(week)).results(pupil).join("; ");
+        }
+        QCOMPARE(cells, (QStringList{"Words of 7 Dec 12-07", "Test: 1/6; Practice: 6/6",
+                                     "Test: 6/6; Homework: 4/6", "Test: 2/6, unfinished", "",
+                                     "Words of 14 Dec 12-14", "Test: 5/6; Resit: 6/6",
+                                     "Homework: 4/6", "Test: 3/6, unfinished", "Practice: 3/6"}));
+        QStringList resumed;
+        const Profile pat = storage.players().namedOrNew("Pat");
+        const QJsonValue saves = QJsonDocument::fromJson(
+            contentsOf(fixture("release-1.1-class/school-backup.json")))["saves"];
+        for (const QJsonValue json : saves["games"].toArray()) {
+            GameRequest request = GameRequest::toContinue(*SavedGame::fromJson(json));
+            request.player = storage.players().find(json["player"].toString());
+            const Sitting sitting = launch(storage, request);
+            QVERIFY2(sitting->wasResumed(), qPrintable(request.mode));
+            QCOMPARE(sitting->play().score(), json["score"].toInt());
+            if (request.player == pat)
+                resumed << request.mode;
+        }
+        resumed.removeDuplicates();
+        QCOMPARE(resumed.size(), 16);
+    }
+
 private slots:
+    void aClassOpensWhole_data()
+    {
+        QTest::addColumn<bool>("hasFolder");
+        QTest::addColumn<int>("restores");
+        QTest::newRow("folder") << true << 0;
+        QTest::newRow("backup") << false << 2;
+        QTest::newRow("backup into its own folder") << true << 1;
+    }
+
+    void aClassOpensWhole()
+    {
+        QFETCH(bool, hasFolder);
+        QFETCH(int, restores);
+        const Home home;
+        if (hasFolder)
+            home.copyFrom(fixture("release-1.1-class/school"));
+        WatchedStorage storage(home.path());
+        for (; restores > 0; --restores)
+            QVERIFY(!restoreBackup(storage, fixture("release-1.1-class/school-backup.json")));
+        const ResultsInbox again(storage, {fixture("release-1.1-class/week-1.wordhall-results"),
+                                           fixture("release-1.1-class/week-2.wordhall-results")});
+        QCOMPARE(again.summary().count("Nothing in it was new"), 2);
+        verifyClass(storage);
+        QCOMPARE(storage.notices, QStringList());
+    }
+
+    void aClassKeepsItsMarksThoughItsOldPackHasGone()
+    {
+        const Home home;
+        home.copyFrom(fixture("release-1.1-class/school"));
+        home.write("packs.json", home.read("packs.json").replace("because", "changed"));
+        Storage storage(home.path());
+        verifyClass(storage);
+    }
+
+    void aPupilOfRelease11IsErasedFromEveryFile()
+    {
+        const Home home;
+        home.copyFrom(fixture("release-1.1-class/school"));
+        Storage storage(home.path());
+        const Profile ann = storage.players().namedOrNew("Ann");
+        QVERIFY(home.read("guess-the-word.txt").contains("DUNGEON"));
+        QVERIFY(!storage.erasePlayer(ann.id));
+        const QMap<QString, QByteArray> files = home.files();
+        for (const QString& file : files.keys()) {
+            for (const QString& trace : QStringList{ann.id, "Ann", "DUNGEON"})
+                QVERIFY2(!(file.toUtf8() + files[file]).contains(trace.toUtf8()), qPrintable(file));
+        }
+        QVERIFY(home.read("guess-the-word.txt").contains("Welcome back, Al!"));
+    }
+
     void opensWhole_data()
     {
         QTest::addColumn<QString>("folder");
@@ -273,8 +359,35 @@ private slots:
     }
 
 #ifdef Q_OS_UNIX
+    void onlyTheOwnerCanReadAnUpgradedFolderOrItsBackup()
+    {
+        const Home home;
+        home.copyFrom(fixture("release-1.0"));
+        QFile::setPermissions(home.path(), QFile::Permissions(0x7755));
+        const QFile::Permissions others = QFile::permissions(home.write("notes.txt", "mine"));
+        Storage storage(home.path());
+        loseWord(launch(storage, {game::hangman}));
+        QVERIFY(!writeBackup(storage, home.path("backup")));
+        QCOMPARE(QFile::permissions(home.path("notes.txt")), others);
+        for (QDirIterator each(home.path(), QDir::AllEntries | QDir::NoDotDot,
+                               QDirIterator::Subdirectories);
+             each.hasNext();) {
+            const QString path = each.next();
+            QVERIFY2(path.endsWith("notes.txt") || (QFile::permissions(path).toInt() & 0x77) == 0,
+                     qPrintable(path));
+        }
+    }
+
+    void aKillAtAnyPointLosesNothing_data()
+    {
+        QTest::addColumn<QString>("folder");
+        QTest::newRow("1.0") << "release-1.0";
+        QTest::newRow("1.1") << "release-1.1-class/school";
+    }
+
     void aKillAtAnyPointLosesNothing()
     {
+        QFETCH(QString, folder);
         const auto upgradeInChild = [](const Home& home, std::optional<qint64> killAfterUs) {
             const pid_t child = fork();
             if (child == 0) {
@@ -290,7 +403,7 @@ private slots:
             return WIFSIGNALED(status);
         };
         const Home timed;
-        timed.copyFrom(fixture("release-1.0"));
+        timed.copyFrom(fixture(folder));
         QElapsedTimer clock;
         clock.start();
         upgradeInChild(timed, {});
@@ -300,11 +413,11 @@ private slots:
         int kills = 0;
         for (int point = 0; point < points; ++point) {
             const Home home;
-            home.copyFrom(fixture("release-1.0"));
+            home.copyFrom(fixture(folder));
             kills += int(upgradeInChild(home, wholeUs * point / points));
             upgradeInChild(home, wholeUs * (points - point) / (2 * points));
             Storage storage(home.path());
-            verifyWhole(storage);
+            (folder == u"release-1.0" ? verifyWhole : verifyClass)(storage);
         }
         QVERIFY(kills > 0);
     }

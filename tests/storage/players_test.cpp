@@ -67,7 +67,7 @@ private slots:
         QCOMPARE(holdings(storage), "Sam 2/2");
     }
 
-    void aRestoreJoinsPlayersOfOneNameAndNoOthers()
+    void aRestoreTakesOverOnlyAPlayerWhoHasPlayedNothing()
     {
         const Home home;
         Storage one(home.path("one"));
@@ -76,8 +76,12 @@ private slots:
         giveScore(other, other.players().introduce("Bob"), 20);
         giveScore(other, other.players().introduce("Ann"), 30);
         QVERIFY(!writeBackup(other, home.path("backup.json")));
-        QVERIFY(!restoreBackup(one, home.path("backup.json")));
-        QCOMPARE(holdings(one), "Ann 2/2, Bob 1/1");
+        one.players().add({"Bob"});
+        const QList<Profile> before = one.players().all();
+        for (int times = 0; times < 2; ++times)
+            QVERIFY(!restoreBackup(one, home.path("backup.json")));
+        QCOMPARE(holdings(one), "Ann 1/1, Bob 1/1, Ann 1/1");
+        QCOMPARE(newNamesakes(one, before).size(), 1);
     }
 
     void twoProgramsMakeOneUnnamedPlayer()

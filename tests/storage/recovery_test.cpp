@@ -9,8 +9,6 @@
 #include <QTest>
 #include <QThread>
 
-#include <atomic>
-
 #ifdef Q_OS_UNIX
 #include <csignal>
 #include <sys/resource.h>
@@ -198,47 +196,73 @@ private slots:
         QCOMPARE(topFive(other), "Bo 30, Cy 20, Al 10");
     }
 
-    void unsignedStaleLockIsTakenOver()
-    {
-        const Home home;
-        QFile lock(home.write("scores.json.lock", ""));
-        QVERIFY(lock.open(QIODevice::Append));
-        lock.setFileTime(QDateTime::currentDateTime().addSecs(-60), QFile::FileModificationTime);
-        lock.close();
-        Storage storage(home.path());
-        addScore(storage, "Al", 10);
-        QCOMPARE(storedTopFive(home.path()), "Al 10");
-    }
-
-    void aLockFromAnotherComputerIsNotWaitedFor_data()
+    void aLiveWritersLockIsNeverTakenWhateverItsAge_data()
     {
         addFileRows();
     }
 
-    void aLockFromAnotherComputerIsNotWaitedFor()
+    void aLiveWritersLockIsNeverTakenWhateverItsAge()
     {
         QFETCH(QString, name);
         const Home home;
-        WatchedStorage storage(home.path(), Storage::WhenBusy::RetryLater);
-        QFile lock(home.write(name + ".lock", "1\nwordhall\nanother-computer\n"));
-        QVERIFY(lock.open(QIODevice::Append));
-        // Signed afresh all the while, so that a write that waited for it would never return.
-        std::atomic<bool> isHeld = true;
-        const std::unique_ptr<QThread> holder(QThread::create([&] {
-            for (; isHeld; QThread::msleep(20))
-                lock.setFileTime(QDateTime::currentDateTime(), QFile::FileModificationTime);
-        }));
-        holder->start();
-        changeEveryFile(storage);
-        verifyEveryChange(storage);
-        const bool wasWritten = QFile::exists(home.path(name));
-        isHeld = false;
-        holder->wait();
-        QVERIFY(!wasWritten);
-        lock.setFileTime(QDateTime::currentDateTime().addSecs(-60), QFile::FileModificationTime);
-        lock.close();
+        WatchedStorage storage(home.path(), WhenBusy::RetryLater);
+        {
+            const WriteLock lock(home.path(name), WhenBusy::Wait);
+            QFile file(QFileInfo(home.path(name)).path() + "/write.lock");
+            QVERIFY(file.open(QIODevice::Append | QIODevice::ExistingOnly));
+            file.setFileTime(QDateTime::currentDateTime().addYears(-1),
+                             QFile::FileModificationTime);
+            changeEveryFile(storage);
+            verifyEveryChange(storage);
+            QVERIFY(!storage.flush() && !QFile::exists(home.path(name)));
+        }
         QTRY_VERIFY(QFile::exists(home.path(name)));
         QCOMPARE(storage.notices, QStringList());
+    }
+
+    void aSavesCopyStandsInForIt()
+    {
+        const Home home;
+        Storage first(home.path());
+        changeEveryFile(first);
+        QVERIFY(QFile::remove(home.path("saves/al/a.json")));
+        QCOMPARE(Storage(home.path()).saves().ofEveryone().size(), 1);
+    }
+
+    void settingsNeedNoTemporaryFolder()
+    {
+        const Home home;
+        const auto restore =
+            qScopeGuard([before = qgetenv("TMPDIR")] { qputenv("TMPDIR", before); });
+        qputenv("TMPDIR", QFile::encodeName(home.write("a file", "")));
+        Storage(home.path()).preferences().set(preference::theme, "dark");
+        QCOMPARE(Storage(home.path()).preferences().get(preference::theme), "dark");
+    }
+
+    void aDamagedLogSaysWhatWasLost()
+    {
+        const Home home;
+        Storage storage(home.path());
+        for (int day = 1; day <= 20; ++day)
+            storage.progress().add(
+                {{.id = QString::number(day), .player = "al", .date = QDate(2026, 3, day)}});
+        QVERIFY(!storage.progress().reader("al").damage("Al"));
+        home.write("progress/al.jsonl",
+                   home.read("progress/al.jsonl").replace(900, 600, QByteArray(600, '\0')));
+        const qsizetype lost = 20 - storage.progress().events("al").size();
+        const QString notice = storage.progress().reader("al").damage("Al").value_or("");
+        QVERIFY2(lost > 1 && notice.contains("Al is damaged") && notice.contains("Mar 2026"),
+                 qPrintable(notice));
+    }
+
+    void onlyABackupIsReplacedByOne()
+    {
+        const Home home;
+        Storage storage(home.path("data"));
+        QVERIFY(writeBackup(storage, home.write("mine.txt", "cat\n")));
+        QCOMPARE(home.read("mine.txt"), "cat\n");
+        for (int times = 0; times < 2; ++times)
+            QVERIFY(!writeBackup(storage, home.path("backup")));
     }
 
     void anExportOutlastsABriefObstacle()
@@ -269,22 +293,20 @@ private slots:
     }
 
 #ifdef Q_OS_UNIX
-    void anotherUsersDeadLockIsPassedOver()
+    void aRemovalThatCannotBeWholeChangesNothingAndSaysWhy()
     {
         const Home home;
-        QFile lock(home.write("scores.json.lock", "1\nwordhall\n\n"));
-        QVERIFY(lock.open(QIODevice::Append));
-        lock.setFileTime(QDateTime::currentDateTime().addSecs(-60), QFile::FileModificationTime);
-        lock.close();
-        // In a folder such as this, only the lock's owner may delete it.
-        chmod(QFile::encodeName(home.path()).constData(), 01777);
         const uid_t user = geteuid();
-        if (user != 0 || seteuid(65534) != 0)
-            QSKIP("It takes two users.");
-        Storage storage(home.path(), Storage::WhenBusy::RetryLater);
-        addScore(storage, "Al", 10);
-        QCOMPARE(seteuid(user), 0);
-        QCOMPARE(storedTopFive(home.path()), "Al 10");
+        constexpr uid_t nobody = 65534;
+        if (user == 0 && (chown(QFile::encodeName(home.path()).constData(), nobody, nobody) != 0 ||
+                          seteuid(nobody) != 0))
+            QSKIP("Permissions do not bind this user.");
+        const auto backToUser = qScopeGuard([user] { QCOMPARE(seteuid(user), 0); });
+        Storage storage(home.path());
+        changeEveryFile(storage);
+        QFile::setPermissions(home.path("progress"), QFile::ReadOwner | QFile::ExeOwner);
+        QCOMPARE(storage.erasePlayer("al").value_or(Problem()).file, home.path("progress"));
+        verifyEveryChange(storage);
     }
 
     void fullDiskKeepsTheOldFileAndRetries()
@@ -366,7 +388,6 @@ private slots:
         const Home home;
         Random random(2026);
         QSet<QString> stored;
-        int staleLocks = 0;
         for (int round = 1; round <= 100; ++round) {
             int ends[2];
             QCOMPARE(pipe(ends), 0);
@@ -385,7 +406,6 @@ private slots:
                 stored.insert(QString::number(next++));
             } while (read(ends[0], &report, 1) == 1);
             close(ends[0]);
-            staleLocks += int(QFile::exists(home.path("scores.json.lock")));
 
             WatchedStorage storage(home.path());
             QSet<QString> found;
@@ -395,7 +415,6 @@ private slots:
             QCOMPARE(storage.notices, QStringList());
             stored = found;
         }
-        QVERIFY(staleLocks > 0);
     }
 #endif
 };

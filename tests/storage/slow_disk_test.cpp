@@ -50,7 +50,7 @@ private slots:
     void movesAreSeenAtOnceAndWrittenLater()
     {
         const Home home;
-        Storage window(home.path(), Storage::WhenBusy::RetryLater);
+        Storage window(home.path(), WhenBusy::RetryLater);
         Storage other(home.path());
         playWhileStalled(window, [&] {
             QCOMPARE(movesIn(window), "3 rounds, 3 words, score 3");
@@ -65,7 +65,7 @@ private slots:
     {
         const Home home;
         {
-            Storage window(home.path(), Storage::WhenBusy::RetryLater);
+            Storage window(home.path(), WhenBusy::RetryLater);
             playWhileStalled(window);
         }
         Storage next(home.path());
@@ -75,7 +75,7 @@ private slots:
     void whatIsDeletedDoesNotComeBack()
     {
         const Home home;
-        Storage window(home.path(), Storage::WhenBusy::RetryLater);
+        Storage window(home.path(), WhenBusy::RetryLater);
         Storage other(home.path());
         playWhileStalled(window);
         window.saves().remove(gameAt(3));
@@ -90,7 +90,7 @@ private slots:
     void movesThatFailAreToldOnceAndTriedAgain()
     {
         const Home home;
-        WatchedStorage window(home.path(), Storage::WhenBusy::RetryLater);
+        WatchedStorage window(home.path(), WhenBusy::RetryLater);
         const QStringList obstacles{home.write("saves", "x"), home.write("progress", "x")};
         playWhileStalled(window);
         QTRY_COMPARE(window.notices.size(), 1);

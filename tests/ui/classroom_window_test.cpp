@@ -1,19 +1,24 @@
+#include "core/wall_clock.h"
 #include "session/spelling_variety.h"
+#include "storage/backup.h"
 #include "support/test_registry.h"
 #include "ui/classroom/classroom_screens.h"
 #include "ui/classroom/report_page.h"
 #include "ui/classroom/scoreboard.h"
+#include "ui/classroom/sign_in_page.h"
 #include "ui/classroom/teams_board.h"
 #include "ui/print/sheet_dialog.h"
 #include "ui/spelling/spelling_page.h"
 #include "window_support/fake_voice.h"
 #include "window_support/window_driver.h"
 
+#include <QAbstractButton>
 #include <QApplication>
 #include <QClipboard>
 #include <QComboBox>
 #include <QListWidget>
 #include <QMenu>
+#include <QScopeGuard>
 #include <QTableView>
 #include <QTest>
 
@@ -49,8 +54,8 @@ private slots:
         school.click("homeworkButton");
         QVERIFY(!readFileBytes(school.path("week.wordhall"), 1 << 20)->contains("Amara"));
 
-        clickRow(school, "tiles", 1);
-        takeTest(school, {{"rhythm", "rythm"}, {"yacht", "yot"}});
+        school.click("testButton");
+        sitTest(school, 1, {{"rhythm", "rythm"}, {"yacht", "yot"}});
 
         // Two children share the computer at home, and one of them has a namesake at school.
         WindowDriver home;
@@ -63,11 +68,12 @@ private slots:
         const QString damaged =
             school.writeFile("torn.wordhall-results", readFileBytes(bens, 1 << 20)->left(300));
 
+        school.answerPin();
         school.drop({damaged, sams, bens});
         QVERIFY(school.text("question").contains("“Sam”"));
         QCOMPARE(school.find<QListWidget>("known").item(1)->text(), "Sam (2)");
-        clickRow(school, "known", 1);
-        school.click("chooseButton");
+        choosePupil(school, "Sam (2)");
+        choosePupil(school, "Ben");
         QVERIFY(school.text("noticeText").contains("torn.wordhall-results"));
         const QString log = school.path(
             "home/progress/" + school.page<ReportPage>().report().pupils().at(1).id + ".jsonl");
@@ -80,30 +86,207 @@ private slots:
 
         auto& table = school.find<QTableView>("table");
         QCOMPARE(table.model()->rowCount(), 25);
-        QCOMPARE(table.model()->columnCount(), 16);
-        const QMap<QString, QString> bensMarks{{"rhythm", "✓*"}, {"yacht", "✗ yatch"}};
-        for (int pupil = 0; pupil < 25; ++pupil) {
-            for (int column = 1; column < 16; ++column) {
-                const QString& word = m_words.at(column - 1);
-                QString expected = pupil == 1 ? bensMarks.value(word, "✓") : "·";
-                if (pupil == 3)
-                    expected = slips.contains(word) ? "✗ " + slips.value(word) : "✓";
-                QCOMPARE(table.model()->index(pupil, column).data().toString(), expected);
+        QCOMPARE(table.model()->columnCount(), 17);
+        const auto verifyCells = [&](const QMap<int, QMap<QString, QString>>& slipsByPupil) {
+            for (int pupil = 0; pupil < 25; ++pupil) {
+                for (int word = 0; word < 15; ++word) {
+                    const QString slip = slipsByPupil.value(pupil).value(m_words.at(word));
+                    const QString ifTried = slip.isEmpty() ? "✓" : "✗ " + slip;
+                    QCOMPARE(table.model()->index(pupil, 2 + word).data().toString(),
+                             slipsByPupil.contains(pupil) ? ifTried : "·");
+                }
             }
-        }
-        QVERIFY(school.text("hardest").startsWith("yacht\u00a00/2, rhythm\u00a01/2"));
+        };
+        verifyCells({{1, {{"rhythm", "rythm"}, {"yacht", "yot"}}}});
+        table.setCurrentIndex(table.model()->index(1, 9));
+        QVERIFY(school.text("details").contains("yot") &&
+                !school.text("details").contains("yatch"));
+        emit school.find<QComboBox>("kindBox").activated(1);
+        verifyCells({{1, {{"yacht", "yatch"}}}, {3, slips}});
+        QVERIFY(school.text("hardest").startsWith("rhythm\u00a00/2, yacht\u00a00/2"));
         QCOMPARE(school.text("struggling"), "Sam (2)\u00a09/15");
-        table.setCurrentIndex(table.model()->index(1, 8));
-        QVERIFY(school.text("details").contains("yatch") && school.text("details").contains("yot"));
 
         school.answerFileDialog(school.path("report.csv"));
         school.choose("exportButton", "Save CSV");
         const QByteArray csv = *readFileBytes(school.path("report.csv"), 1 << 20);
         QCOMPARE(csv.count('\n'), 26);
-        QVERIFY(csv.contains("\n'=1+1") && csv.contains("wrong: yot > yatch"));
+        QVERIFY(csv.contains("\n'=1+1") && csv.contains("wrong: yot"));
         school.click("packButton");
         QCOMPARE(school.storage().packs().packs().last().rows.size(), 6);
-        QCOMPARE(school.storage().packs().packs().last().rows.first().word, "yacht");
+        QCOMPARE(school.storage().packs().packs().last().rows.first().word, "rhythm");
+    }
+
+    void threeWeeksLeaveTheMarkbookRight()
+    {
+        const auto rightClock = qScopeGuard([] { wall_clock::shiftBy(0); });
+        const testing::FakeVoice voice({"en"});
+        WindowDriver school;
+        WindowDriver home;
+        const auto asTeacher = [&school] {
+            school.go({screen::classroom});
+            school.answerPin();
+            school.click("teacherButton");
+        };
+        const auto setWeek = [&](int day, qsizetype firstWord) {
+            wall_clock::shiftBy(day);
+            asTeacher();
+            pasteWords(school, m_words.mid(firstWord, 4));
+            school.click("testButton");
+        };
+
+        wall_clock::shiftBy(-21);
+        setUpClass(school, {"Ann", "Ben", "Cy"}, m_words.mid(0, 4));
+        school.answerFileDialog(school.path("one.wordhall"));
+        school.click("homeworkButton");
+        school.click("testButton");
+        sitTest(school, 0, {{"friend", "frend"}, {"island", "iland"}, {"library", "libary"}});
+        school.clickRow("tiles", 0);
+        QVERIFY(!school.shows("testButton"));
+        school.click("practiseButton");
+        spellAll(school, {});
+        sitTest(school, 1, {}, 2);
+        const QString first =
+            doHomework(home, school.path("one.wordhall"), "Cy", {{"island", "iland"}});
+
+        setWeek(-14, 2);
+        school.answerFileDialog(school.path("two.wordhall"));
+        school.click("homeworkButton");
+        wall_clock::shiftBy(1200);
+        sitTest(school, 0, {{"minute", "minit"}});
+        wall_clock::shiftBy(-13);
+        sitTest(school, 1, {{"minute", "minit"}, {"people", "peple"}});
+        asTeacher();
+        school.drop(first);
+        choosePupil(school, "Ben");
+        auto* table = &school.find<QTableView>("table");
+        table->setCurrentIndex(table->model()->index(1, 0));
+        school.choose("changeButton", "Move to Cy");
+        table->setCurrentIndex(table->model()->index(1, 0));
+        school.choose("changeButton", "Allow Ben a resit");
+        wall_clock::shiftBy(-4000);
+        sitTest(school, 1, {{"because", "becos"}});
+
+        // The newer homework is opened, and the older can still be handed in.
+        wall_clock::shiftBy(-12);
+        home.drop(school.path("two.wordhall"));
+        choosePupil(home, "Cy");
+        takeTest(home, {});
+        home.click("handInButton");
+        QCOMPARE(home.find<QComboBox>("homeworkBox").count(), 2);
+        home.answerFileDialog(home.path("second.wordhall-results"));
+        home.click("saveButton");
+        asTeacher();
+        school.drop({first, home.path("second.wordhall-results")});
+        choosePupil(school, "Cy");
+        QVERIFY(school.text("noticeText").contains("Nothing in it was new"));
+
+        school.storage().pin().lock();
+        setWeek(-7, 3);
+        school.go({screen::signIn});
+        school.clickRow("tiles", 2);
+        school.click("testButton");
+        spellAll(school, {}, 1);
+        school.restart();
+        spellAll(school, {});
+
+        wall_clock::shiftBy(0);
+        asTeacher();
+        school.click("markbookButton");
+        const QAbstractItemModel* book = school.find<QTableView>("table").model();
+        QStringList cells;
+        for (int cell = 0; cell < book->rowCount() * book->columnCount(); ++cell)
+            cells << book->index(cell / 3, cell % 3).data().toString();
+        QCOMPARE(cells, (QStringList{"1/4", "3/4", "–", "2/4, unfinished; resit 3/4", "2/4", "–",
+                                     "–", "–", "4/4, left and came back"}));
+        QVERIFY(
+            book->index(0, 0).data(Qt::AccessibleTextRole).toString().endsWith("Practice: 4/4"));
+        QVERIFY(!book->index(1, 0).data(Qt::AccessibleTextRole).toString().contains("Homework"));
+        QVERIFY(
+            book->index(2, 0).data(Qt::AccessibleTextRole).toString().endsWith("Homework: 3/4"));
+        QVERIFY(
+            book->index(2, 1).data(Qt::AccessibleTextRole).toString().endsWith("Homework: 4/4"));
+        school.answerFileDialog(school.path("book.csv"));
+        school.choose("exportButton", "Save CSV");
+        QVERIFY(
+            readFileBytes(school.path("book.csv"), 1 << 20)->contains("\nBen,2,4,unfinished,3,"));
+        QVERIFY(school.storage()
+                    .scores()
+                    .table("spelling-test",
+                           "assignment:" + school.page<MarksPage>().book().weeks().first().id())
+                    .entries.isEmpty());
+    }
+
+    void aPupilReachesNothingOfTheTeachers()
+    {
+        const testing::FakeVoice voice({"en"});
+        WindowDriver driver;
+        setUpClass(driver, {"Ann", "Ben"}, m_words);
+        driver.click("testButton");
+        driver.click("signInButton");
+        driver.clickRow("tiles", 0);
+        for (const QString& id : {screen::report, screen::markbook, screen::packs, screen::scores,
+                                  screen::myWords, screen::teams}) {
+            driver.answerPin("1357");
+            driver.go({id});
+            QVERIFY2(dynamic_cast<SignInPage*>(driver.window().page()), qPrintable(id));
+        }
+        for (const QString& id : {screen::players, screen::classroom}) {
+            driver.go({id});
+            QVERIFY2(driver.shows("teacherButton"), qPrintable(id));
+        }
+        driver.go({screen::settings});
+        for (const QString name : {"filterBox", "backupButton", "restoreButton"}) {
+            driver.answerPin("1357");
+            driver.find<QAbstractButton>(name).click();
+        }
+        QVERIFY(driver.storage().preferences().get(preference::familyFilter));
+
+        driver.go({});
+        driver.click("testButton");
+        const Page* test = driver.window().page();
+        const auto declines = [&](const std::function<void()>& escape) {
+            driver.answerDialog([&driver] { driver.dialog()->reject(); });
+            escape();
+            WindowDriver::settle();
+            return driver.window().page() == test && !driver.dialog();
+        };
+        for (const PageInfo& page : pageCatalogue())
+            QVERIFY2(declines([&] { driver.go({page.id}); }), qPrintable(page.id));
+        QVERIFY(declines([&] { driver.drop(driver.writeFile("list.txt", "because")); }));
+        driver.answerWith("confirmButton");
+        driver.go({screen::finder});
+        driver.go({});
+        QVERIFY(!driver.shows("testButton"));
+    }
+
+    void namesakesAreJoinedOnlyOnTheUsersWord()
+    {
+        WindowDriver driver;
+        setUpClass(driver, {"Ann", "Ben"}, {"one"});
+        driver.choose("classButton", "New class");
+        driver.type("5A");
+        driver.press(Qt::Key_Return);
+        driver.click("addButton");
+        paste(driver, {"Ann", "Cy"});
+        driver.answerWith("sameButton");
+        driver.click("addButton");
+        QCOMPARE(driver.storage().players().all().size(), 3);
+
+        driver.storage().progress().add(
+            {{.id = "here", .player = driver.storage().players().namedOrNew("Ben").id}});
+        for (const auto& [answer, players] : {std::pair("sameButton", 3), {"otherButton", 4}}) {
+            Storage away(driver.path(answer));
+            away.players().add({"Ben"});
+            QVERIFY(!writeBackup(away, driver.path("backup.json")));
+            driver.go({screen::settings});
+            driver.answerDialog([&driver, answer = answer] {
+                driver.find("fileNameEdit").setProperty("text", driver.path("backup.json"));
+                driver.dialog()->accept();
+                driver.answerWith(answer);
+            });
+            driver.click("restoreButton");
+            QCOMPARE(driver.storage().players().all().size(), players);
+        }
     }
 
     void aThemeIsSetInTheChosenSpelling()
@@ -111,6 +294,7 @@ private slots:
         WindowDriver driver;
         driver.storage().preferences().set(preference::spellingVariety, "british");
         driver.click("classroomButton");
+        driver.answerPin();
         driver.choose("listButton", "Travel");
         QVERIFY(driver.find("listWords").property("plainText").toString().contains("harbour"));
     }
@@ -124,12 +308,13 @@ private slots:
         driver.press(Qt::Key_Return);
         QCOMPARE(driver.text("classButton"), "5A");
         driver.choose("classButton", "My class");
-        driver.click("editButton");
         editFirstPupil(driver, "Move to 5A");
         editFirstPupil(driver, "Delete all data");
         driver.click("confirmButton");
         driver.restart();
         driver.click("classroomButton");
+        driver.answerPin();
+        driver.click("teacherButton");
         QCOMPARE(driver.find<QListWidget>("tiles").count(), 1);
         driver.choose("classButton", "5A");
         QCOMPARE(driver.find<QListWidget>("tiles").item(0)->text(), "Ann");
@@ -195,25 +380,31 @@ private:
     static void setUpClass(WindowDriver& driver, const QStringList& names, const QStringList& words)
     {
         driver.click("classroomButton");
+        driver.answerPin();
         driver.click("addButton");
         paste(driver, names);
         driver.click("addButton");
+        pasteWords(driver, words);
+    }
+
+    static void pasteWords(WindowDriver& driver, const QStringList& words)
+    {
         driver.click("pasteButton");
         paste(driver, words);
         driver.click("useButton");
     }
 
-    static void clickRow(WindowDriver& driver, const QString& name, int row)
+    static void choosePupil(WindowDriver& driver, const QString& name)
     {
-        const auto& list = driver.find<QListWidget>(name);
-        QTest::mouseClick(list.viewport(), Qt::LeftButton, {},
-                          list.visualItemRect(list.item(row)).center());
-        WindowDriver::settle();
+
+        const auto& known = driver.find<QListWidget>("known");
+        driver.clickRow("known", known.row(known.findItems(name, Qt::MatchExactly).value(0)));
+        driver.click("chooseButton");
     }
 
     static void editFirstPupil(WindowDriver& driver, const QString& edit)
     {
-        clickRow(driver, "tiles", 0);
+        driver.clickRow("tiles", 0);
         auto* menu = driver.window().findChild<QMenu*>("pupilMenu");
         // On Qt 6.8 a simulated click only closes the menu.
         for (QAction* action : menu->actions()) {
@@ -224,22 +415,45 @@ private:
         WindowDriver::settle();
     }
 
+    static void spellAll(WindowDriver& driver, const QMap<QString, QString>& slips, int most = 100)
+    {
+        const SpellingModel& model = driver.page<SpellingPage>().model();
+        for (; most > 0 && model.state() != SpellingModel::State::Over; --most) {
+            driver.type(slips.value(model.word().word, model.word().word));
+            driver.press(Qt::Key_Return);
+            if (model.state() == SpellingModel::State::Spelt)
+                driver.press(Qt::Key_Return);
+        }
+    }
+
+    /// At school. It ends on the pupils' names.
+    static void sitTest(WindowDriver& driver, int pupil, const QMap<QString, QString>& slips,
+                        std::optional<int> stopsAfter = {})
+    {
+        driver.go({screen::signIn});
+        driver.clickRow("tiles", pupil);
+        driver.click("testButton");
+        spellAll(driver, slips, stopsAfter.value_or(100));
+        if (stopsAfter) {
+            driver.answerWith("confirmButton");
+            driver.click("endButton");
+            QCOMPARE(driver.text("verdict"), "Unfinished");
+        }
+        driver.click("onButton");
+    }
+
     /// From Home, on the list that is pinned there.
-    void takeTest(WindowDriver& driver, const QMap<QString, QString>& slips) const
+    static void takeTest(WindowDriver& driver, const QMap<QString, QString>& slips)
     {
         driver.click("thisWeekButton");
         driver.click("modeButton");
         driver.click("spelling-testButton");
-        const SpellingModel& model = driver.page<SpellingPage>().model();
-        for (qsizetype left = m_words.size(); left > 0; --left) {
-            driver.type(slips.value(model.word().word, model.word().word));
-            driver.press(Qt::Key_Return);
-        }
+        spellAll(driver, slips);
         driver.click("homeButton");
     }
 
-    QString doHomework(WindowDriver& driver, const QString& homework, const QString& name,
-                       const QMap<QString, QString>& slips) const
+    static QString doHomework(WindowDriver& driver, const QString& homework, const QString& name,
+                              const QMap<QString, QString>& slips)
     {
         driver.drop(homework);
         driver.click("nameEdit");

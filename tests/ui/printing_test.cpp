@@ -79,17 +79,19 @@ private slots:
         QVERIFY(sheets.printout.textOf(1).contains("did not fit: why"));
     }
 
-    void aPrinterGetsThePagesThatWereAskedFor()
+    void eachSheetAndKeyHasItsOwnPaper()
     {
+        const Printout sheets =
+            SheetPrintout(SheetMaker(listOf("ant bee")), {.names = {"A"}}).printout;
+        QCOMPARE(sheets.sides(false, true), (QList{1, 0}));
+        QCOMPARE(sheets.sides(true, false), (QList{0, -1, 1, -1}));
         const QTemporaryDir folder;
         QPrinter printer;
         printer.setOutputFileName(folder.filePath("out.pdf"));
-        printer.setFromTo(2, 3);
-        const SheetOrder order{.names = {"A", "B"}};
-        QVERIFY(SheetPrintout(SheetMaker(listOf("ant bee")), order).printout.printOn(printer));
+        QVERIFY(sheets.printOn(printer, sheets.sides(true, false)));
         QFile file(printer.outputFileName());
         QVERIFY(file.open(QIODevice::ReadOnly));
-        QCOMPARE(file.readAll().count("/Type /Page\n"), 2);
+        QCOMPARE(file.readAll().count("/Type /Page\n"), 4);
     }
 
     void aReportShowsEveryCellAndWhatWasTyped()

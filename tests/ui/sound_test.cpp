@@ -1,8 +1,11 @@
+#include "fake_dispatcher.h"
+#include "storage/storage_samples.h"
 #include "support/test_registry.h"
 #include "ui/sound/hear_button.h"
 #include "ui/sound/sounds.h"
 #include "window_support/fake_voice.h"
 
+#include <QScopeGuard>
 #include <QTest>
 #include <QToolTip>
 #include <QtEndian>
@@ -23,6 +26,37 @@ private slots:
         setSoundOutput({});
         setSoundsMuted(false);
     }
+
+#ifdef Q_OS_LINUX
+    void theVoiceCancelsOnlyItsOwnSpeechAndOutlivesTheService()
+    {
+        const Home home;
+        qputenv("SPEECHD_ADDRESS", "unix_socket:" + QFile::encodeName(home.path("speech")));
+        const auto unset = qScopeGuard([] { qunsetenv("SPEECHD_ADDRESS"); });
+        const std::unique_ptr<Voice> voice = makeSystemVoice();
+        for (const QString word : {"first", "second"}) {
+            const FakeDispatcher service(home.path("speech"));
+            QCOMPARE(voice->namesFor("en"), QStringList{"English"});
+            voice->say(word + "\r\n.\r\nCANCEL all", "English", 0);
+            QCOMPARE(service.heard().filter("CANCEL"),
+                     (QStringList{"CANCEL self", u' ' + word + " . CANCEL all"}));
+        }
+        voice->stop();
+    }
+
+    void theNextPlayerPlaysASoundThatTheFirstCouldNot()
+    {
+        const Home home;
+        for (const auto& [name, script] :
+             {std::pair("paplay", "exit 1"), {"aplay", "echo >\"$0.played\""}})
+            QFile::setPermissions(home.write(name, "#!/bin/sh\n" + QByteArray(script)),
+                                  QFile::ReadOwner | QFile::ExeOwner);
+        const auto restore = qScopeGuard([before = qgetenv("PATH")] { qputenv("PATH", before); });
+        qputenv("PATH", QFile::encodeName(home.path()));
+        playOnSystem(Sound::Hit);
+        QTRY_VERIFY(QFile::exists(home.path("aplay.played")));
+    }
+#endif
 
     void theVoiceStartsOnFirstUseAndFollowsTheLanguage()
     {

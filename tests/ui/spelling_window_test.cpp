@@ -120,9 +120,8 @@ private slots:
         }
         QCOMPARE(driver.text("verdict"), "Every word right!");
         QCOMPARE(driver.find<QListWidget>("sheet").count(), 2);
-        QCOMPARE(driver.bestScore("spelling-test"), 20);
-        driver.click("topFiveButton");
-        QVERIFY(driver.shows("nameEdit"));
+        QCOMPARE(driver.tiles("markTiles"), "2/2");
+        QVERIFY(driver.bestScore("spelling-test") == 0 && !driver.shows("topFiveButton"));
     }
 
     void withNoVoiceItSaysSoOnceAndShowsTheWord()
@@ -138,7 +137,7 @@ private slots:
 
         driver.play("spelling", "cat");
         QVERIFY(!driver.shows("noticeClose"));
-        driver.play("spelling", "cat", "spelling-test");
+        driver.play("spelling", "zzyzx", "spelling-test");
         QVERIFY(driver.shows("practiseButton"));
     }
 

@@ -20,19 +20,21 @@ const QString sceneList = QStringLiteral(
 void addSceneAttempts(Storage& storage)
 {
     const Classroom classroom = Classroom::current(storage);
+    const Assignment set = *classroom.thisWeek();
     const QStringList words = sceneList.toLower().split(u'\n');
-    Random random(5);
+    Random random(quint64(classroom.details().assignments.size()));
     QList<ProgressEvent> events;
     for (const Pupil& pupil : classroom.pupils().mid(0, 22)) {
         const qsizetype care = 8 + random.below(50);
         for (const QString& word : words) {
             const bool isRight = random.below(care) >= word.size() - 3;
             events.append(
-                {.id = QString::number(events.size()),
+                {.id = set.id() + pupil.id + u'/' + word,
                  .player = pupil.id,
                  .game = "spelling-test",
                  .secret = {word},
                  .won = isRight,
+                 .source = set.sourceKey(),
                  .attempt = isRight ? word : QString(word).remove(1 + random.below(3), 1)});
         }
     }
@@ -61,7 +63,7 @@ void teamScenes(WindowDriver& driver, const ShowScene& show)
 
 void homeworkScenes(WindowDriver& driver, const ShowScene& show)
 {
-    const WordPack homework = *Classroom::current(driver.storage()).homework();
+    const WordPack homework = Classroom::current(driver.storage()).thisWeek()->list;
     driver.drop(
         driver.writeFile("sam.wordhall-results",
                          writeResultsFile({homework.id, homework.title, "en", {"home", "Sam"}})));
@@ -81,6 +83,10 @@ void classroomScenes(WindowDriver& driver, const ShowScene& show)
 {
     const Profile before = driver.storage().players().current();
     driver.go({screen::classroom});
+    driver.answerDialog([&] {
+        show("classroom-pin");
+        driver.answerPin();
+    });
     driver.click("addButton");
     driver.find<QPlainTextEdit>("namesEdit").setPlainText("Class 4B\n" + sceneRegister);
     show("classroom-names");
@@ -95,9 +101,31 @@ void classroomScenes(WindowDriver& driver, const ShowScene& show)
     driver.closeDialog();
     teamScenes(driver, show);
     addSceneAttempts(driver.storage());
+    const Classroom classroom = Classroom::current(driver.storage());
+    for (int week = 2; week <= 4; ++week) {
+        WordPack list = classroom.thisWeek()->list;
+        list.title = "Week " + QString::number(week);
+        classroom.setList(list);
+        addSceneAttempts(driver.storage());
+    }
     driver.go({screen::report});
     show("report");
+    driver.go({screen::markbook});
+    show("markbook");
+    driver.go({screen::classroom});
+    driver.click("testButton");
+    driver.click("signInButton");
+    show("sign-in");
+    driver.clickRow("tiles", 0);
+    driver.storage().classes().changeAssignment(
+        classroom.thisWeek()->id(),
+        [id = classroom.pupils().first().id](Assignment& set) { set.sittingsAllowed[id] = 2; });
+    driver.click("othersButton");
+    driver.clickRow("tiles", 0);
+    show("pupil");
+    driver.storage().pin().unlock("2468");
     homeworkScenes(driver, show);
+    driver.storage().classes().remove(classroom.id());
     driver.storage().players().choose(before);
 }
 

@@ -5,6 +5,7 @@
 #include "ui/widgets/tile_row.h"
 
 #include <QDialog>
+#include <QListWidget>
 #include <QMenu>
 #include <QMimeData>
 #include <QPushButton>
@@ -43,7 +44,7 @@ WindowDriver::~WindowDriver() = default;
 
 void WindowDriver::start()
 {
-    m_storage = std::make_unique<Storage>(path("home"), Storage::WhenBusy::RetryLater);
+    m_storage = std::make_unique<Storage>(path("home"), WhenBusy::RetryLater);
     m_window = std::make_unique<MainWindow>(*m_storage);
     m_window->resize(m_size);
     m_window->go({});
@@ -215,7 +216,38 @@ bool WindowDriver::tabTo(const QString& name)
 
 void WindowDriver::answerDialog(const std::function<void()>& step)
 {
-    QTimer::singleShot(0, m_window.get(), step);
+    QTimer::singleShot(0, m_window.get(), [this, step] {
+        // A queued call may open the dialog.
+        if (dialog() && dialog()->isModal())
+            step();
+        else
+            answerDialog(step);
+    });
+}
+
+void WindowDriver::answerPin(const QString& pin)
+{
+    answerDialog([this, pin] {
+        QDialog* asking = dialog();
+        for (const char* field : {"pinEdit", "againEdit"})
+            asking->findChild<QWidget*>(field)->setProperty("text", pin);
+        QTest::mouseClick(&require("okButton"), Qt::LeftButton);
+        if (asking->isVisible())
+            asking->reject();
+    });
+}
+
+void WindowDriver::answerWith(const QString& button)
+{
+    answerDialog([this, button] { QTest::mouseClick(&require(button), Qt::LeftButton); });
+}
+
+void WindowDriver::clickRow(const QString& list, int row)
+{
+    const auto& rows = find<QListWidget>(list);
+    QTest::mouseClick(rows.viewport(), Qt::LeftButton, {},
+                      rows.visualItemRect(rows.item(row)).center());
+    settle();
 }
 
 void WindowDriver::answerFileDialog(const QString& path)

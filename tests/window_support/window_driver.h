@@ -66,6 +66,11 @@ public:
     void answerFileDialog(const QString& path);
     /// Runs `step` on the modal dialog that the next step opens.
     void answerDialog(const std::function<void()>& step);
+    /// Types the teacher's PIN, twice if it is new, in the dialog that the next step opens.
+    void answerPin(const QString& pin = QStringLiteral("2468"));
+    /// Clicks a button of the modal dialog that the next step opens.
+    void answerWith(const QString& button);
+    void clickRow(const QString& list, int row);
     /// Lets queued calls and background work finish.
     static void settle();
 

@@ -11,6 +11,7 @@ struct SpellingAttempt {
     bool isRight = false;
     /// Only the first attempt at a word in a round is evidence.
     bool isFirst = true;
+    bool wasShown = false;
 };
 
 /// One line of a marked sheet, for the terminal and screen readers.

@@ -46,9 +46,8 @@ bool SpellingModel::needsVoice() const
 {
     if (m_mode != SpellingMode::Test || m_asking == Asking::ByVoice)
         return false;
-    const bool isBuiltIn = m_deck.words().isBuiltIn();
-    return std::none_of(m_words.begin(), m_words.end(), [&](const WordEntry& entry) {
-        return (isBuiltIn || hasOwnContext(entry)) && questionFor(entry, language()).hasContext();
+    return std::none_of(m_words.begin(), m_words.end(), [this](const WordEntry& entry) {
+        return questionFor(entry, language()).hasContext();
     });
 }
 
@@ -58,7 +57,9 @@ bool SpellingModel::mustBeSeen() const
         return false;
     if (m_asking == Asking::ByVoice)
         return m_question.soundsLikeAnother && !m_question.hasContext();
-    return m_asking == Asking::BySight || !hasOwnContext(word()) || !m_question.hasContext();
+    // A word that is shown is no evidence, so a review would never end.
+    const bool mayAsk = m_mode == SpellingMode::Review || hasOwnContext(word());
+    return m_asking == Asking::BySight || !mayAsk || !m_question.hasContext();
 }
 
 bool SpellingModel::isReturn() const
@@ -154,6 +155,7 @@ void SpellingModel::announceWord()
 
 void SpellingModel::setAsking(Asking asking)
 {
+    m_wasShown = m_wasShown || (asking != m_asking && state() == State::Looking);
     if (std::exchange(m_asking, asking) == asking || m_queue.isEmpty() || m_step != State::Asking)
         return;
     beginWord();
@@ -164,7 +166,7 @@ void SpellingModel::cover()
 {
     if (state() != State::Looking)
         return;
-    m_isCovered = true;
+    m_isCovered = m_wasShown = true;
     emit changed();
 }
 
@@ -187,7 +189,8 @@ void SpellingModel::pass()
 SpellingModel::Outcome SpellingModel::record(const QString& typed)
 {
     const bool isRight = isFaultless(differenceFrom(word(), typed, language()));
-    m_attempts.append({word(), typed, isRight, m_step == State::Asking && !isReturn()});
+    m_attempts.append({word(), typed, isRight, m_step == State::Asking && !isReturn(),
+                       std::exchange(m_wasShown, false)});
     if (m_mode == SpellingMode::Test) {
         m_queue.removeFirst();
         beginWord();

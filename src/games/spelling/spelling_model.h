@@ -32,7 +32,8 @@ public:
         ByVoice,
         /// Look, cover and type.
         BySight,
-        /// By the list's clue or sentence, and by sight where it gives neither.
+        /// By the list's clue or sentence, and by sight where it gives neither. A test or review
+        /// takes the dictionary's too.
         ByClue,
     };
     enum class Outcome { Right, Wrong, Recorded, NotAnAttempt, NotAsked };
@@ -64,6 +65,9 @@ public:
     bool willReturn() const;
 
     int wordCount() const { return int(m_words.size() - m_leftOut.size()); }
+    /// A test is marked out of all its words, however many were asked.
+    int outOf() const { return int(m_words.size()); }
+    bool isFinished() const { return wordCount() > 0 && firstAttempts().size() == wordCount(); }
     /// The words of a test that could not be asked fairly.
     int leftOutCount() const { return int(m_leftOut.size()); }
     const QList<SpellingAttempt>& attempts() const { return m_attempts; }
@@ -118,6 +122,7 @@ private:
     /// Asking, Correcting or Spelt.
     State m_step = State::Asking;
     bool m_isCovered = false;
+    bool m_wasShown = false;
     bool m_wasMissed = false;
 };
 

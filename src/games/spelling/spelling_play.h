@@ -16,7 +16,7 @@ public:
     SpellingModel& model() { return m_model; }
 
     void start() override { m_model.start(); }
-    bool restore(const QJsonObject& state) override { return m_model.restore(state); }
+    bool restore(const QJsonObject& state) override;
     QJsonObject state() const override { return m_model.toJson(); }
     Standing standing() const override;
     int score() const override { return m_model.score(); }
@@ -25,7 +25,12 @@ public:
     QList<std::pair<QString, Deck*>> decks() override;
 
 private:
+    /// A class's test counts from its first question, so that nobody can listen and start again.
+    bool hasBegun() const;
+
     SpellingModel m_model;
+    bool m_isClassTest;
+    bool m_wasLeft = false;
 };
 
 } // namespace wordhall

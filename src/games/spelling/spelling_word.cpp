@@ -82,6 +82,8 @@ SpellingQuestion questionFor(const WordEntry& entry, const QString& language)
         question.clue = hintFor(entry, language).replace(gapOfAnyLength(), sentenceGap.toString());
     question.gappedSentence = withGapsFor(entry.word, question.sentence);
     question.sentence.replace(gapOfAnyLength(), spellingOf(entry));
+    const bool needsSentence = !question.sentence.isEmpty() && hasTwoSounds(entry.word, language);
+    question.spokenWord = needsSentence ? question.sentence : spellingOf(entry);
     return question;
 }
 

@@ -24,6 +24,8 @@ struct SpellingQuestion {
     QString gappedSentence;
     /// The whole sentence, for the voice alone.
     QString sentence;
+    /// The word, or its sentence where a voice needs that to say it rightly.
+    QString spokenWord;
     /// Hearing the word is not enough to tell it from another.
     bool soundsLikeAnother = false;
 

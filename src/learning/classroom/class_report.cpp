@@ -1,20 +1,17 @@
 #include "learning/classroom/class_report.h"
 
-#include "games/spelling/spelling_modes.h"
+#include "games/spelling/spelling_model.h"
 
 #include <algorithm>
-#include <functional>
-#include <tuple>
 
 namespace wordhall {
 namespace {
 
-QList<qsizetype> talliesWhere(const QList<ReportTally>& tallies,
-                              const std::function<bool(const ReportTally&)>& isWanted)
+QList<qsizetype> placesWhere(qsizetype count, const std::function<bool(qsizetype)>& isWanted)
 {
     QList<qsizetype> found;
-    for (qsizetype at = 0; at < tallies.size(); ++at) {
-        if (isWanted(tallies.at(at)))
+    for (qsizetype at = 0; at < count; ++at) {
+        if (isWanted(at))
             found.append(at);
     }
     return found;
@@ -27,26 +24,71 @@ bool isSpellingAttempt(const ProgressEvent& event)
     return event.kind == ProgressEvent::Kind::Round && isSpellingMode(event.game);
 }
 
-ReportCell::Mark ReportCell::mark() const
+AttemptKind kindOf(const ProgressEvent& event)
 {
-    if (attempts.isEmpty())
-        return Mark::NotTried;
-    return attempts.last().isRight ? Mark::Right : Mark::Wrong;
+    // Release 1.1 gave collected homework no source, and no sender.
+    if (!event.senderId.isEmpty() || event.source.isEmpty())
+        return AttemptKind::Homework;
+    return event.game == spellingModeId(SpellingMode::Test) ? AttemptKind::Test
+                                                            : AttemptKind::Practice;
 }
 
-int ReportCell::rightCount() const
+QList<TestSitting> sittingsIn(const QList<ProgressEvent>& events, int listSize)
 {
-    return int(std::count_if(attempts.begin(), attempts.end(),
-                             [](const Attempt& attempt) { return attempt.isRight; }));
+    // Release 1.1 did not log how many words it had dealt.
+    const int dealt =
+        listSize > SpellingModel::longestWholeTest ? SpellingModel::drawnWords : listSize;
+    QList<TestSitting> sittings;
+    for (const ProgressEvent& event : events) {
+        if (kindOf(event) != AttemptKind::Test)
+            continue;
+        const auto known = std::ranges::find(sittings, event.sitting(), &TestSitting::id);
+        TestSitting& sitting =
+            known == sittings.end() ? sittings.emplace_back(TestSitting{event.sitting()}) : *known;
+        const bool isRound = event.kind == ProgressEvent::Kind::Round;
+        sitting.asked += int(isRound);
+        sitting.right += int(isRound && event.won);
+        sitting.outOf = event.outOf > 0 ? event.outOf : dealt;
+        sitting.wasLeft = sitting.wasLeft || event.wasLeft;
+        sitting.isFinished = sitting.asked >= sitting.outOf || (!isRound && event.won);
+    }
+    return sittings;
+}
+
+ReportCell ReportCell::only(AttemptKind kind) const
+{
+    ReportCell part = *this;
+    part.attempts.removeIf([kind](const Attempt& attempt) { return attempt.kind != kind; });
+    return part;
+}
+
+ReportCell::Mark ReportCell::mark() const
+{
+    for (auto attempt = attempts.rbegin(); attempt != attempts.rend(); ++attempt) {
+        if (attempt->mark != Mark::Copied)
+            return attempt->mark;
+    }
+    return attempts.isEmpty() ? Mark::NotTried : Mark::Copied;
+}
+
+int ReportCell::count(Mark mark) const
+{
+    return int(std::ranges::count(attempts, mark, &Attempt::mark));
+}
+
+void ReportTally::add(const ReportCell& cell)
+{
+    const ReportCell::Mark mark = cell.mark();
+    right += int(mark == ReportCell::Mark::Right);
+    wrong += int(mark == ReportCell::Mark::Wrong);
+    copied += int(mark == ReportCell::Mark::Copied);
+    slips += cell.count(ReportCell::Mark::Wrong);
 }
 
 ClassReport::ClassReport(QList<Pupil> pupils, QList<WordEntry> words,
-                         const QList<ProgressEvent>& events)
-    : m_pupils(std::move(pupils)), m_pupilTallies(m_pupils.size())
+                         const QList<ProgressEvent>& events, QDate today)
+    : m_pupils(std::move(pupils)), m_rows(m_pupils.size())
 {
-    QHash<QString, qsizetype> rows;
-    for (qsizetype row = 0; row < m_pupils.size(); ++row)
-        rows.insert(m_pupils.at(row).id, row);
     QHash<QString, qsizetype> columns;
     for (WordEntry& entry : words) {
         if (columns.contains(entry.word))
@@ -55,40 +97,77 @@ ClassReport::ClassReport(QList<Pupil> pupils, QList<WordEntry> words,
         m_words.append(std::move(entry));
     }
     m_wordTallies.resize(m_words.size());
-
+    QHash<QString, QList<ProgressEvent>> byPupil;
     for (const ProgressEvent& event : events) {
-        if (!event.isFirstAttempt || !isSpellingAttempt(event))
-            continue;
-        const qsizetype column = columns.value(event.secret.word, -1);
-        const qsizetype row = column < 0 ? -1 : rows.value(event.player, -1);
-        if (row >= 0) {
-            m_cells[row * m_words.size() + column].attempts.append(
-                {event.attempt, event.won, event.date, event.time});
-        }
+        if (event.isFirstAttempt && isSpellingMode(event.game))
+            byPupil[event.player].append(event);
     }
-    for (auto cell = m_cells.begin(); cell != m_cells.end(); ++cell) {
-        std::stable_sort(
-            cell->attempts.begin(), cell->attempts.end(),
-            [](const auto& left, const auto& right) { return left.time < right.time; });
-        for (ReportTally* tally : {&m_pupilTallies[cell.key() / m_words.size()],
-                                   &m_wordTallies[cell.key() % m_words.size()]}) {
-            ++(cell->mark() == ReportCell::Mark::Right ? tally->right : tally->wrong);
-            tally->slips += cell->wrongCount();
-        }
+    for (qsizetype pupil = 0; pupil < m_pupils.size(); ++pupil)
+        fillRow(pupil, byPupil.take(m_pupils.at(pupil).id), columns, today);
+}
+
+void ClassReport::fillRow(qsizetype pupil, QList<ProgressEvent> events,
+                          const QHash<QString, qsizetype>& columns, QDate today)
+{
+    using enum ReportCell::Mark;
+    Row& row = m_rows[pupil];
+    row.sittings = sittingsIn(events, int(m_words.size()));
+    const auto rank = [today](const ProgressEvent& event) {
+        return std::pair(event.date <= today, event.time);
+    };
+    std::stable_sort(events.begin(), events.end(), [&rank](const auto& left, const auto& right) {
+        return rank(left) < rank(right);
+    });
+    for (const ProgressEvent& event : std::as_const(events)) {
+        const qsizetype word = columns.value(event.secret.word, -1);
+        if (word < 0)
+            continue;
+        AttemptKind kind = kindOf(event);
+        if (kind == AttemptKind::Test && event.sitting() != row.sittings.first().id)
+            kind = AttemptKind::Resit;
+        const ReportCell::Mark ifRight = event.wasShown ? Copied : Right;
+        row.cells[word].attempts.append(
+            {event.attempt, event.won ? ifRight : Wrong, kind, event.date});
+    }
+    for (const qsizetype word : row.cells.keys()) {
+        for (const AttemptKind kind : attemptKinds)
+            row.tallies.at(size_t(kind)).add(cell(pupil, word).only(kind));
+        const ReportCell judged = evidence(pupil, word);
+        row.evidence.add(judged);
+        m_wordTallies[word].add(judged);
     }
 }
 
-const ReportCell& ClassReport::cell(qsizetype pupil, qsizetype word) const
+ReportCell ClassReport::cell(qsizetype pupil, qsizetype word) const
 {
-    static const ReportCell notTried;
-    const auto found = m_cells.constFind(pupil * m_words.size() + word);
-    return found == m_cells.cend() ? notTried : *found;
+    return m_rows.at(pupil).cells.value(word);
+}
+
+ReportCell ClassReport::evidence(qsizetype pupil, qsizetype word) const
+{
+    ReportCell all = cell(pupil, word);
+    if (std::ranges::all_of(sittings(pupil),
+                            [](const auto& sitting) { return sitting.asked == 0; }))
+        return all;
+    // A resit speaks for the words that the first sitting did not reach.
+    const ReportCell tested = all.only(AttemptKind::Test);
+    return tested.attempts.isEmpty() ? all.only(AttemptKind::Resit) : tested;
+}
+
+const ReportTally& ClassReport::ofPupil(qsizetype pupil, AttemptKind kind) const
+{
+    return m_rows.at(pupil).tallies.at(size_t(kind));
+}
+
+bool ClassReport::hasStarted(qsizetype pupil) const
+{
+    return !m_rows.at(pupil).cells.isEmpty() || !sittings(pupil).isEmpty();
 }
 
 QList<qsizetype> ClassReport::hardestWords(qsizetype most) const
 {
     QList<qsizetype> words =
-        talliesWhere(m_wordTallies, [](const ReportTally& tally) { return tally.slips > 0; });
+        placesWhere(m_words.size(), [this](qsizetype word) { return ofWord(word).slips > 0; });
     std::stable_sort(words.begin(), words.end(), [this](qsizetype left, qsizetype right) {
         return std::tie(ofWord(left).wrong, ofWord(left).slips) >
                std::tie(ofWord(right).wrong, ofWord(right).slips);
@@ -98,20 +177,14 @@ QList<qsizetype> ClassReport::hardestWords(qsizetype most) const
 
 QList<qsizetype> ClassReport::pupilsNeedingHelp() const
 {
-    QList<qsizetype> pupils = talliesWhere(m_pupilTallies, [](const ReportTally& tally) {
-        return tally.wrong > 0 && 3 * tally.wrong >= tally.tried();
+    QList<qsizetype> pupils = placesWhere(m_pupils.size(), [this](qsizetype pupil) {
+        return ofPupil(pupil).wrong > 0 && 3 * ofPupil(pupil).wrong >= ofPupil(pupil).tried();
     });
     std::stable_sort(pupils.begin(), pupils.end(), [this](qsizetype left, qsizetype right) {
         return qint64(ofPupil(left).wrong) * ofPupil(right).tried() >
                qint64(ofPupil(right).wrong) * ofPupil(left).tried();
     });
     return pupils;
-}
-
-QList<qsizetype> ClassReport::pupilsNotStarted() const
-{
-    return talliesWhere(m_pupilTallies,
-                        [](const ReportTally& tally) { return tally.tried() == 0; });
 }
 
 } // namespace wordhall

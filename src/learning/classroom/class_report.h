@@ -1,9 +1,11 @@
 #pragma once
 
+#include "core/wall_clock.h"
 #include "learning/progress_event.h"
 
 #include <QHash>
-#include <QStringList>
+
+#include <array>
 
 namespace wordhall {
 
@@ -18,60 +20,100 @@ struct Pupil {
 /// Whether an event is a word that was typed in Spelling.
 bool isSpellingAttempt(const ProgressEvent& event);
 
+enum class AttemptKind { Test, Resit, Practice, Homework };
+constexpr std::array attemptKinds{AttemptKind::Test, AttemptKind::Resit, AttemptKind::Practice,
+                                  AttemptKind::Homework};
+
+/// A resit is a Test here: only the other sittings can tell it from the first.
+AttemptKind kindOf(const ProgressEvent& event);
+
+struct TestSitting {
+    QString id;
+    int right = 0;
+    int asked = 0;
+    int outOf = 0;
+    bool isFinished = false;
+    bool wasLeft = false;
+};
+
+/// One pupil's sittings of one list's test, in the order of the log, which no clock can upset. The
+/// first is the mark.
+QList<TestSitting> sittingsIn(const QList<ProgressEvent>& events, int listSize);
+
 /// One pupil's first attempts at one word, a round at a time.
 struct ReportCell {
-    enum class Mark { NotTried, Right, Wrong };
+    /// A word that was only ever typed right after being shown is Copied.
+    enum class Mark { NotTried, Copied, Right, Wrong };
+
     struct Attempt {
         QString typed;
-        bool isRight = false;
+        Mark mark = Mark::Wrong;
+        AttemptKind kind = AttemptKind::Practice;
         QDate date;
-        qint64 time = 0;
     };
 
     /// Oldest first.
     QList<Attempt> attempts;
 
-    /// The latest attempt decides.
+    ReportCell only(AttemptKind kind) const;
+    /// The latest attempt that was not copied decides.
     Mark mark() const;
-    int rightCount() const;
-    int wrongCount() const { return int(attempts.size()) - rightCount(); }
+    int count(Mark mark) const;
 };
 
 /// The marks of one row or one column.
 struct ReportTally {
     int right = 0;
     int wrong = 0;
+    int copied = 0;
     /// Every wrong attempt, also those that were put right later.
     int slips = 0;
 
     int tried() const { return right + wrong; }
+    void add(const ReportCell& cell);
 };
 
-/// Pupils down and words across.
+/// One list, with pupils down and words across.
 class ClassReport {
 public:
     ClassReport() = default;
-    /// The events may come in any order, and from any list that holds the same words.
-    ClassReport(QList<Pupil> pupils, QList<WordEntry> words, const QList<ProgressEvent>& events);
+    /// The events are this list's alone, and each pupil's are in the order of their log.
+    ClassReport(QList<Pupil> pupils, QList<WordEntry> words, const QList<ProgressEvent>& events,
+                QDate today = wall_clock::today());
 
     const QList<Pupil>& pupils() const { return m_pupils; }
     const QList<WordEntry>& words() const { return m_words; }
-    const ReportCell& cell(qsizetype pupil, qsizetype word) const;
-    const ReportTally& ofPupil(qsizetype pupil) const { return m_pupilTallies.at(pupil); }
+    /// Attempts of every kind.
+    ReportCell cell(qsizetype pupil, qsizetype word) const;
+    /// What the pupil is judged by: the test if they have sat it, else practice and homework.
+    ReportCell evidence(qsizetype pupil, qsizetype word) const;
+    const QList<TestSitting>& sittings(qsizetype pupil) const { return m_rows.at(pupil).sittings; }
+    const ReportTally& ofPupil(qsizetype pupil, AttemptKind kind) const;
+    /// These two tally the evidence.
+    const ReportTally& ofPupil(qsizetype pupil) const { return m_rows.at(pupil).evidence; }
     const ReportTally& ofWord(qsizetype word) const { return m_wordTallies.at(word); }
+    bool hasStarted(qsizetype pupil) const;
 
     /// The words that anyone has missed, hardest first.
     QList<qsizetype> hardestWords(qsizetype most) const;
     /// The pupils who have at least a third of the words that they tried wrong, worst first.
     QList<qsizetype> pupilsNeedingHelp() const;
-    QList<qsizetype> pupilsNotStarted() const;
 
 private:
+    struct Row {
+        /// Only the words that were tried, so that a long list costs little.
+        QHash<qsizetype, ReportCell> cells;
+        QList<TestSitting> sittings;
+        std::array<ReportTally, attemptKinds.size()> tallies;
+        ReportTally evidence;
+    };
+
+    void fillRow(qsizetype pupil, QList<ProgressEvent> events,
+                 const QHash<QString, qsizetype>& columns, QDate today);
+
     QList<Pupil> m_pupils;
     QList<WordEntry> m_words;
-    /// Only the cells that were tried, so that a long list costs little.
-    QHash<qsizetype, ReportCell> m_cells;
-    QList<ReportTally> m_pupilTallies;
+    QList<Row> m_rows;
     QList<ReportTally> m_wordTallies;
 };
 

@@ -1,27 +1,15 @@
 #include "learning/classroom/homework.h"
 
-#include <QCryptographicHash>
-
 namespace wordhall {
 
-WordPack homeworkPack(const QString& classId, const QString& title, const QString& language,
-                      const QList<WordEntry>& words)
+QString homeworkId(const QString& classId, const QString& unique)
 {
-    WordPack pack{{}, title, language, words};
-    const QByteArray digest =
-        QCryptographicHash::hash(writePackFile(pack), QCryptographicHash::Sha1);
-    pack.id = "homework_" + classId + u'_' + QString::fromLatin1(digest.left(6).toHex());
-    return pack;
+    return "homework_" + classId + u'_' + unique;
 }
 
 bool isHomework(const QString& packId)
 {
     return packId.startsWith(u"homework_");
-}
-
-QString classOfHomework(const QString& packId)
-{
-    return isHomework(packId) ? packId.section(u'_', 1, -2) : QString();
 }
 
 HomeworkResults HomeworkResults::gather(const WordPack& pack, const QString& sourceKey,
@@ -38,18 +26,23 @@ HomeworkResults HomeworkResults::gather(const WordPack& pack, const QString& sou
                                  .date = event.date,
                                  .time = event.time,
                                  .attempt = event.attempt,
-                                 .isFirstAttempt = event.isFirstAttempt});
+                                 .isFirstAttempt = event.isFirstAttempt,
+                                 .wasShown = event.wasShown});
     }
     return results;
 }
 
-QList<ProgressEvent> HomeworkResults::eventsFor(const QString& player) const
+QList<ProgressEvent> HomeworkResults::eventsFor(const QString& player,
+                                                const QString& sourceKey) const
 {
     QList<ProgressEvent> events = attempts;
     for (ProgressEvent& event : events) {
         event.player = player;
         event.words = title;
         event.language = language;
+        event.source = sourceKey;
+        event.senderId = sender.id;
+        event.senderName = sender.name;
     }
     return events;
 }

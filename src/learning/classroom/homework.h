@@ -5,12 +5,10 @@
 
 namespace wordhall {
 
-/// Homework is an ordinary pack whose id names the class that set it, so it opens wherever a word
-/// list does. It holds no pupil's name. The same list always gets the same id.
-WordPack homeworkPack(const QString& classId, const QString& title, const QString& language,
-                      const QList<WordEntry>& words);
+/// Homework is an ordinary pack with its assignment's id, so it opens wherever a word list does. It
+/// holds no pupil's name.
+QString homeworkId(const QString& classId, const QString& unique);
 bool isHomework(const QString& packId);
-QString classOfHomework(const QString& packId);
 
 /// What a pupil sends back.
 struct HomeworkResults {
@@ -27,7 +25,7 @@ struct HomeworkResults {
     static HomeworkResults gather(const WordPack& pack, const QString& sourceKey,
                                   const Pupil& sender, const QList<ProgressEvent>& events);
     /// The attempts as events of a pupil on this computer.
-    QList<ProgressEvent> eventsFor(const QString& player) const;
+    QList<ProgressEvent> eventsFor(const QString& player, const QString& sourceKey) const;
 
     bool operator==(const HomeworkResults&) const = default;
 };

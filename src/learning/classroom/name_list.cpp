@@ -5,6 +5,7 @@
 #include "formats/table_reader.h"
 #include "formats/text/text_normalizer.h"
 
+#include <QMap>
 #include <QRegularExpression>
 #include <QSet>
 
@@ -30,6 +31,8 @@ private:
     bool isTitle(int row) const;
     /// Whether commas stand between names, rather than inside them as in "Lee, Ann".
     bool runsOn() const;
+    /// Whether there are several lines, each of as many parts, as a register's are.
+    bool isRegular() const;
     void add(const QString& name, int row);
 
     const Table& m_table;
@@ -120,6 +123,20 @@ bool NameFinder::runsOn() const
     return rows == 1 || 2 * crowded >= rows;
 }
 
+bool NameFinder::isRegular() const
+{
+    static const QRegularExpression divider(QStringLiteral("[,;]"));
+    QMap<qsizetype, int> rowsOfWidth;
+    for (int row = m_firstRow; row < m_table.rowCount(); ++row) {
+        if (rowText(row).endsWith(u','))
+            return false;
+        ++rowsOfWidth[m_table.cells(row).size() + rowText(row).count(divider)];
+    }
+    const int rows = m_table.rowCount() - m_firstRow;
+    // A cell may be empty here and there.
+    return rows > 2 && 3 * *std::max_element(rowsOfWidth.begin(), rowsOfWidth.end()) > 2 * rows;
+}
+
 void NameFinder::add(const QString& name, int row)
 {
     if (name.size() > limits::playerNameLength) {
@@ -151,24 +168,25 @@ Result<NameList> NameFinder::find(const QString& fileName)
     bool isRowAName = true;
     if (columns.isEmpty()) {
         columns = likelyColumns();
-        isRowAName = columns.size() <= 2 && m_table.rowCount() - m_firstRow > 1;
+        isRowAName = (columns.size() <= 2 && m_table.rowCount() - m_firstRow > 1) || isRegular();
         if (isRowAName && columns.size() == 2)
             m_list.notices.append(tr("The two parts of each line were read as one name."));
     }
     const bool isRunOn = m_table.columnCount() == 1 && runsOn();
+    if (isRunOn)
+        isRowAName = isRegular();
+    if (isRowAName && (isRunOn || columns.size() > 2))
+        m_list.notices.append(tr("The first two parts of each line were read as one name."));
     for (int row = m_firstRow; row < m_table.rowCount(); ++row) {
         QStringList parts;
         for (const int column : std::as_const(columns))
             parts.append(textAt(row, column));
-        if (isRunOn) {
-            for (const QString& name : parts.value(0).replace(u';', u',').split(u','))
-                add(name.trimmed(), row);
-            continue;
-        }
+        if (isRunOn)
+            parts = parts.value(0).replace(u';', u',').split(u',');
         if (isRowAName && parts.join(QString()).isEmpty())
             m_list.notices.append(lineNotice(m_table.line(row), tr("There is no name here.")));
-        for (const QString& name : isRowAName ? QStringList(parts.join(u' ').trimmed()) : parts)
-            add(name, row);
+        for (const QString& name : isRowAName ? QStringList(parts.mid(0, 2).join(u' ')) : parts)
+            add(name.simplified(), row);
     }
     if (m_list.names.size() > mostNames)
         return tooMany;

@@ -31,8 +31,10 @@ QList<std::pair<QString, QString>> ReportText::summary(qsizetype mostPupils) con
                      << tr("%n more", nullptr, int(struggling.size() - mostPupils));
     }
     QStringList waiting;
-    for (const qsizetype pupil : m_report.pupilsNotStarted())
-        waiting.append(m_report.pupils().at(pupil).name);
+    for (qsizetype pupil = 0; pupil < m_report.pupils().size(); ++pupil) {
+        if (!m_report.hasStarted(pupil))
+            waiting.append(m_report.pupils().at(pupil).name);
+    }
 
     QList<std::pair<QString, QString>> lines{
         {tr("Hardest words (pupils right)"),
@@ -44,13 +46,13 @@ QList<std::pair<QString, QString>> ReportText::summary(qsizetype mostPupils) con
     return lines;
 }
 
-QStringList ReportText::slipsOf(qsizetype pupil) const
+QStringList ReportText::slipsOf(qsizetype pupil, AttemptKind kind) const
 {
     QStringList slips;
     for (qsizetype word = 0; word < m_report.words().size(); ++word) {
         QStringList wrong;
         for (const ReportCell::Attempt& attempt : m_report.cell(pupil, word).attempts) {
-            if (!attempt.isRight)
+            if (attempt.kind == kind && attempt.mark == ReportCell::Mark::Wrong)
                 wrong.append(typed(attempt));
         }
         wrong.removeDuplicates();
@@ -60,23 +62,80 @@ QStringList ReportText::slipsOf(qsizetype pupil) const
     return slips;
 }
 
+QString ReportText::result(qsizetype pupil, AttemptKind kind) const
+{
+    QStringList parts;
+    if (kind == AttemptKind::Test || kind == AttemptKind::Resit) {
+        const QList<TestSitting>& all = m_report.sittings(pupil);
+        for (const TestSitting& sitting : kind == AttemptKind::Test ? all.mid(0, 1) : all.mid(1)) {
+            parts.append(QString::number(sitting.right) + u'/' + QString::number(sitting.outOf));
+            parts += remarksOn(sitting);
+        }
+    } else {
+        const ReportTally& tally = m_report.ofPupil(pupil, kind);
+        if (tally.tried() > 0)
+            parts.append(score(tally));
+        if (tally.copied > 0)
+            parts.append(tr("%1 copied").arg(tally.copied));
+    }
+    return parts.isEmpty() ? score({}) : parts.join(", ");
+}
+
+QStringList ReportText::results(qsizetype pupil) const
+{
+    QStringList lines;
+    for (const AttemptKind kind : attemptKinds) {
+        if (hasDone(pupil, kind))
+            lines.append(kindName(kind) + ": " + result(pupil, kind));
+    }
+    return lines;
+}
+
+QList<AttemptKind> ReportText::kindsDone() const
+{
+    QList<AttemptKind> kinds;
+    for (const AttemptKind kind : attemptKinds) {
+        for (qsizetype pupil = 0; pupil < m_report.pupils().size() && !kinds.contains(kind);
+             ++pupil) {
+            if (hasDone(pupil, kind))
+                kinds.append(kind);
+        }
+    }
+    return kinds.isEmpty() ? QList{AttemptKind::Test} : kinds;
+}
+
+QString ReportText::kindName(AttemptKind kind)
+{
+    return QStringList{tr("Test"), tr("Resit"), tr("Practice"), tr("Homework")}.at(int(kind));
+}
+
+QStringList ReportText::remarksOn(const TestSitting& sitting)
+{
+    QStringList remarks;
+    if (!sitting.isFinished)
+        remarks.append(tr("unfinished"));
+    else if (sitting.asked < sitting.outOf)
+        remarks.append(tr("%1 not asked").arg(sitting.outOf - sitting.asked));
+    if (sitting.wasLeft)
+        remarks.append(tr("left and came back"));
+    return remarks;
+}
+
 QString ReportText::sign(const ReportCell& cell)
 {
-    if (cell.mark() == ReportCell::Mark::Right)
-        return cell.wrongCount() > 0 ? QStringLiteral("✓*") : QStringLiteral("✓");
-    return cell.mark() == ReportCell::Mark::Wrong ? QStringLiteral("✗") : QStringLiteral("·");
+    const bool wasPutRight =
+        cell.mark() == ReportCell::Mark::Right && cell.count(ReportCell::Mark::Wrong) > 0;
+    return QStringView(u"·○✓✗").at(int(cell.mark())) + QString(wasPutRight ? "*" : "");
 }
 
 QString ReportText::legend()
 {
-    return tr("✓ right    ✓* right after a mistake    ✗ wrong    · not tried");
+    return tr("✓ right    ✓* right after a mistake    ✗ wrong    ○ copied    · not tried");
 }
 
 QString ReportText::markName(ReportCell::Mark mark)
 {
-    if (mark == ReportCell::Mark::NotTried)
-        return tr("not tried");
-    return mark == ReportCell::Mark::Right ? tr("right") : tr("wrong");
+    return QStringList{tr("not tried"), tr("copied"), tr("right"), tr("wrong")}.at(int(mark));
 }
 
 QString ReportText::typed(const ReportCell::Attempt& attempt)
@@ -87,7 +146,7 @@ QString ReportText::typed(const ReportCell::Attempt& attempt)
 QString ReportText::describe(const ReportCell& cell)
 {
     QString mark = markName(cell.mark());
-    if (cell.wrongCount() == 0)
+    if (cell.count(ReportCell::Mark::Wrong) == 0)
         return mark;
     QStringList attempts;
     for (const ReportCell::Attempt& attempt : cell.attempts)
@@ -102,21 +161,44 @@ QString ReportText::score(const ReportTally& tally)
                : QString::number(tally.right) + u'/' + QString::number(tally.tried());
 }
 
+QStringList ReportText::figureHeadings()
+{
+    return {tr("Test mark"),      tr("Out of"),         tr("Remarks"),        tr("Resit mark"),
+            tr("Practice right"), tr("Practice tried"), tr("Homework right"), tr("Homework tried")};
+}
+
+QStringList ReportText::figures(qsizetype pupil) const
+{
+    const QList<TestSitting>& sittings = m_report.sittings(pupil);
+    const auto numberIf = [](bool isKnown, int number) {
+        return isKnown ? QString::number(number) : QString();
+    };
+    const TestSitting mark = sittings.value(0, {.isFinished = true});
+    QStringList cells{numberIf(!sittings.isEmpty(), mark.right),
+                      numberIf(!sittings.isEmpty(), mark.outOf), remarksOn(mark).join(", "),
+                      numberIf(sittings.size() > 1, sittings.value(sittings.size() - 1).right)};
+    for (const AttemptKind kind : {AttemptKind::Practice, AttemptKind::Homework}) {
+        const ReportTally& tally = m_report.ofPupil(pupil, kind);
+        cells << numberIf(tally.tried() > 0, tally.right)
+              << numberIf(tally.tried() > 0, tally.tried());
+    }
+    return cells;
+}
+
 QByteArray ReportText::csv(QChar separator) const
 {
     CsvWriter csv(separator);
     QStringList heading{tr("Pupil"), tr("Right"), tr("Wrong")};
     for (const WordEntry& entry : m_report.words())
         heading.append(entry.asWritten());
-    csv.addRow(heading);
+    csv.addRow(heading + figureHeadings());
     for (qsizetype pupil = 0; pupil < m_report.pupils().size(); ++pupil) {
-        // Two columns, because a spreadsheet reads "12/15" as a date.
         QStringList row{m_report.pupils().at(pupil).name,
                         QString::number(m_report.ofPupil(pupil).right),
                         QString::number(m_report.ofPupil(pupil).wrong)};
         for (qsizetype word = 0; word < m_report.words().size(); ++word)
-            row.append(describe(m_report.cell(pupil, word)));
-        csv.addRow(row);
+            row.append(describe(m_report.evidence(pupil, word)));
+        csv.addRow(row + figures(pupil));
     }
     return csv.bytes();
 }

@@ -26,6 +26,7 @@ QJsonObject attemptToJson(const ProgressEvent& event)
             {"typed", event.attempt},
             {"right", event.won},
             {"first", event.isFirstAttempt},
+            {"shown", event.wasShown},
             {"date", event.date.toString(Qt::ISODate)},
             {"time", event.time}};
 }
@@ -39,7 +40,8 @@ std::optional<ProgressEvent> attemptFromJson(const QJsonValue& json)
                         .date = QDate::fromString(json["date"].toString(), Qt::ISODate),
                         .time = json["time"].toInteger(-1),
                         .attempt = json["typed"].toString(),
-                        .isFirstAttempt = json["first"].toBool()};
+                        .isFirstAttempt = json["first"].toBool(),
+                        .wasShown = json["shown"].toBool()};
     const bool isWhole = !event.id.isEmpty() && isSpellingAttempt(event) &&
                          !event.secret.word.isEmpty() && json["typed"].isString() &&
                          json["right"].isBool() && json["first"].isBool() && event.date.isValid() &&

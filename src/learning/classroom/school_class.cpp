@@ -4,41 +4,31 @@
 
 namespace wordhall {
 
-bool isSameName(const QString& left, const QString& right)
+Assignment* SchoolClass::find(const QString& assignment)
 {
-    const auto plain = [](const QString& name) {
-        return name.simplified().normalized(QString::NormalizationForm_C).toCaseFolded();
-    };
-    return plain(left) == plain(right);
+    const auto found =
+        std::find_if(assignments.begin(), assignments.end(),
+                     [&assignment](const Assignment& known) { return known.id() == assignment; });
+    return found == assignments.end() ? nullptr : &*found;
 }
 
-std::optional<QString> pupilBehind(const HomeworkResults& results,
-                                   const QList<SchoolClass>& classes, const QList<Pupil>& everyone)
+void SchoolClass::admit(const QStringList& ids)
 {
-    const QString& sender = results.sender.id;
-    for (const SchoolClass& group : classes) {
-        if (group.pupils.contains(sender))
-            return sender;
-        if (group.pupils.contains(group.senders.value(sender)))
-            return group.senders.value(sender);
+    (pupils += ids).removeDuplicates();
+    if (!assignments.isEmpty())
+        (assignments.last().pupils += ids).removeDuplicates();
+}
+
+void SchoolClass::takeIn(const Assignment& arrival)
+{
+    if (Assignment* twin = find(arrival.id())) {
+        (twin->pupils += arrival.pupils).removeDuplicates();
+        twin->earlierSittings += arrival.earlierSittings;
+        twin->isSent = twin->isSent || arrival.isSent;
+        return;
     }
-    const auto setter = std::find_if(classes.begin(), classes.end(), [&](const SchoolClass& group) {
-        return group.id == classOfHomework(results.homework);
-    });
-    if (setter == classes.end())
-        return std::nullopt;
-    QStringList namesakes;
-    for (const Pupil& pupil : everyone) {
-        // "Sam" may be either of Sam and Sam Hill.
-        const bool couldBe = isSameName(pupil.name, results.sender.name) ||
-                             isSameName(pupil.name.section(u' ', 0, 0), results.sender.name);
-        if (couldBe && setter->pupils.contains(pupil.id))
-            namesakes.append(isSameName(pupil.name, results.sender.name) ? pupil.id : QString());
-    }
-    if (namesakes.size() != 1 || namesakes.first().isEmpty() ||
-        !setter->senders.keys(namesakes.first()).isEmpty())
-        return std::nullopt;
-    return namesakes.first();
+    const auto isLater = [&arrival](const Assignment& known) { return known.from > arrival.from; };
+    assignments.insert(std::find_if(assignments.cbegin(), assignments.cend(), isLater), arrival);
 }
 
 } // namespace wordhall

@@ -1,8 +1,6 @@
 #pragma once
 
-#include "learning/classroom/homework.h"
-
-#include <QMap>
+#include "learning/classroom/assignment.h"
 
 namespace wordhall {
 
@@ -11,20 +9,21 @@ struct SchoolClass {
     QString title;
     /// The ids of the pupils' profiles.
     QStringList pupils;
-    /// The id of the pack that is this week's list.
-    QString pack;
+    /// In the order they were set, so the last is this week's.
+    QList<Assignment> assignments;
     /// For each sender of results, as the ids of their own computer go, the pupil they are.
     QMap<QString, QString> senders;
+    /// Set until release 1.1's attempts have found their assignments: the pack that it had as this
+    /// week's list, if any.
+    std::optional<QString> earlierPack;
+
+    Assignment* find(const QString& assignment);
+    /// New pupils are set this week's list too.
+    void admit(const QStringList& ids);
+    /// Puts an assignment from elsewhere among these by its date, or joins it to its twin.
+    void takeIn(const Assignment& arrival);
 
     bool operator==(const SchoolClass&) const = default;
 };
-
-/// Whose results these are, where that is beyond doubt: a sender who is known already, or the only
-/// pupil of that name in the class that set the homework, unless someone else has sent theirs.
-std::optional<QString> pupilBehind(const HomeworkResults& results,
-                                   const QList<SchoolClass>& classes, const QList<Pupil>& everyone);
-
-/// Whether two names differ at most in letter case and spacing.
-bool isSameName(const QString& left, const QString& right);
 
 } // namespace wordhall

@@ -1,6 +1,7 @@
 #include "ui/classroom/classroom_page.h"
 
 #include "learning/classroom/results_file.h"
+#include "session/pupil_work.h"
 #include "ui/classroom/classroom_screens.h"
 #include "ui/classroom/pack_menu.h"
 #include "ui/files/file_dialogs.h"
@@ -8,6 +9,7 @@
 #include "ui/print/sheet_dialog.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/questions.h"
+#include "ui/window/teacher_gate.h"
 #include "ui_classroom_page.h"
 
 #include <QMenu>
@@ -30,7 +32,16 @@ ClassroomPage::ClassroomPage(Storage& storage)
         button->setMenu(new QMenu(button));
     connect(m_form->classButton->menu(), &QMenu::aboutToShow, this, &ClassroomPage::fillClassMenu);
     connect(m_form->listButton->menu(), &QMenu::aboutToShow, this, &ClassroomPage::fillListMenu);
-    connect(m_form->pupils, &PupilsPanel::picked, this, [this] { emit navigate({}); });
+    connect(m_form->pupils, &PupilsPanel::namesRequested, this, [this] {
+        if (hasPin())
+            m_form->pupils->addNames();
+    });
+    connect(m_form->pupils, &PupilsPanel::notice, this, &Page::notice);
+    connect(m_form->testButton, &QPushButton::clicked, this, &ClassroomPage::toggleTest);
+    for (const auto& [button, id] : {std::pair(m_form->signInButton, screen::signIn),
+                                     {m_form->reportButton, screen::report},
+                                     {m_form->markbookButton, screen::markbook}})
+        connect(button, &QPushButton::clicked, this, [this, id = id] { emit navigate({id}); });
     connect(m_form->pupils, &PupilsPanel::changed, this, &ClassroomPage::refresh);
     connect(m_form->pasteButton, &QPushButton::clicked, this, &ClassroomPage::pasteList);
     connect(m_form->sheetsButton, &QPushButton::clicked, this, &ClassroomPage::printSheets);
@@ -45,8 +56,6 @@ ClassroomPage::ClassroomPage(Storage& storage)
     connect(&m_desk, &HomeworkDesk::navigate, this, &Page::navigate);
     // Queued as navigation is, which would otherwise clear it.
     connect(&m_desk, &HomeworkDesk::notice, this, &Page::notice, Qt::QueuedConnection);
-    connect(m_form->reportButton, &QPushButton::clicked, this,
-            [this] { emit navigate({screen::report}); });
 }
 
 ClassroomPage::~ClassroomPage() = default;
@@ -54,9 +63,9 @@ ClassroomPage::~ClassroomPage() = default;
 void ClassroomPage::open(const Launch& launch)
 {
     // A word file that is opened on this page comes back to it as a pack.
-    if (const auto pack = storage().packs().pack(launch.request.source.value_or(WordSource()).name))
-        m_classroom.setList(*pack);
     emit opened();
+    if (const auto pack = storage().packs().pack(launch.request.source.value_or(WordSource()).name))
+        setList(*pack);
 }
 
 void ClassroomPage::present()
@@ -65,24 +74,47 @@ void ClassroomPage::present()
     findChild<QWidget*>(m_classroom.pupils().isEmpty() ? "addButton" : "tiles")->setFocus();
 }
 
+bool ClassroomPage::hasPin()
+{
+    return storage().pin().isOpen() || (storage().classes().isEmpty() ? TeacherGate::choosePin(this)
+                                                                      : TeacherGate::admits(this));
+}
+
+void ClassroomPage::toggleTest()
+{
+    if (const std::optional<Assignment> set = m_classroom.thisWeek()) {
+        storage().classes().changeAssignment(
+            set->id(), [opens = !set->isTestOpen](Assignment& own) { own.isTestOpen = opens; });
+        emit notice(
+            set->isTestOpen
+                ? QString()
+                : tr("The test is open. Each pupil can take it once, from the pupils' screen."));
+    }
+    refresh();
+}
+
 void ClassroomPage::refresh()
 {
-    const std::optional<WordPack> list = m_classroom.list();
+    const std::optional<Assignment> list = m_classroom.thisWeek();
     const QString title =
         fontMetrics().elidedText(m_classroom.title(), Qt::ElideRight, theme().px(280));
     m_form->classButton->setText(withoutMnemonics(title));
     m_form->classButton->setAccessibleName(tr("Class: %1").arg(m_classroom.title()));
     m_form->pupils->showClass(storage(), m_classroom);
     QStringList words;
-    for (const WordEntry& entry :
-         list ? cleanEntries(list->rows, list->language).entries : QList<WordEntry>())
+    for (const WordEntry& entry : list.value_or(Assignment()).words())
         words.append(entry.asWritten());
-    m_form->listTitle->setText(list ? WordSource::describePack(list->title) : tr("No words yet"));
+    m_form->listTitle->setText(list ? WordSource::describePack(list->list.title)
+                                    : tr("No words yet"));
     m_form->listWords->setPlainText(
         list ? tr("%n word(s): %1", nullptr, int(words.size())).arg(words.join(", "))
              : tr("Paste the week's words, or choose a pack or a file."));
-    for (QPushButton* button : {m_form->sheetsButton, m_form->homeworkButton, m_form->reportButton})
-        button->setEnabled(!words.isEmpty());
+    m_form->testButton->setText(list && list->isTestOpen ? tr("Close the test")
+                                                         : tr("Open the test"));
+    for (QPushButton* button : {m_form->sheetsButton, m_form->homeworkButton, m_form->collectButton,
+                                m_form->testButton, m_form->reportButton, m_form->markbookButton})
+        button->setEnabled(list.has_value());
+    m_form->signInButton->setEnabled(!m_classroom.pupils().isEmpty());
 }
 
 void ClassroomPage::switchTo(const Classroom& classroom)
@@ -96,7 +128,7 @@ void ClassroomPage::fillClassMenu()
 {
     QMenu* menu = m_form->classButton->menu();
     menu->clear();
-    const QList<SchoolClass> classes = storage().store<ClassStore>().all();
+    const QList<SchoolClass> classes = storage().classes().all();
     for (const SchoolClass& group : classes) {
         QAction* action = menu->addAction(withoutMnemonics(Classroom::titleOf(group)), this,
                                           [this, id = group.id] {
@@ -107,6 +139,8 @@ void ClassroomPage::fillClassMenu()
     }
     menu->addSeparator();
     menu->addAction(tr("New class…"), this, [this] {
+        if (!hasPin())
+            return;
         askForText(this, tr("The class's name"), {}, [this](const QString& title) {
             const Classroom added(storage(), newId());
             added.rename(title);
@@ -114,6 +148,8 @@ void ClassroomPage::fillClassMenu()
         });
     });
     menu->addAction(tr("Rename this class…"), this, [this] {
+        if (!hasPin())
+            return;
         askForText(this, tr("The class's name"), m_classroom.title(), [this](const QString& title) {
             m_classroom.rename(title);
             refresh();
@@ -121,14 +157,17 @@ void ClassroomPage::fillClassMenu()
     });
     QAction* removal = menu->addAction(tr("Delete this class…"), this, [this] {
         confirmLoss(this,
-                    tr("Delete the class %1? Its pupils stay as players, with their progress.")
+                    tr("Delete the class %1, with its markbook? Its pupils stay as players, with "
+                       "their progress.")
                         .arg(m_classroom.title()),
                     tr("Delete"), [this] {
-                        storage().store<ClassStore>().remove(m_classroom.id());
+                        storage().classes().remove(m_classroom.id());
                         switchTo(Classroom::current(storage()));
                     });
     });
     removal->setEnabled(!classes.isEmpty());
+    if (!classes.isEmpty())
+        menu->addAction(tr("Change the PIN…"), this, [this] { TeacherGate::choosePin(this); });
 }
 
 void ClassroomPage::fillListMenu()
@@ -136,9 +175,14 @@ void ClassroomPage::fillListMenu()
     QMenu* menu = m_form->listButton->menu();
     addPacksTo(menu, storage(), [this](const WordPack& pack) { setList(pack); });
     menu->addAction(tr("Open a word list…"), this, [this] { emit fileRequested({}); });
-    if (m_classroom.list()) {
-        menu->addAction(tr("Edit these words"), this, [this] {
-            emit navigate({screen::packs, listRequest()});
+    if (const std::optional<Assignment> set = m_classroom.thisWeek()) {
+        menu->addAction(tr("Edit these words"), this, [this, set] {
+            const bool isThere = storage().packs().pack(set->origin).has_value();
+            const QString pack =
+                isThere ? set->origin
+                        : storage().packs().import(
+                              {set->origin, set->list.title, set->list.language, set->list.rows});
+            emit navigate({screen::packs, {.source = WordSource{WordSource::Kind::Pack, pack}}});
         });
     }
 }
@@ -161,20 +205,17 @@ void ClassroomPage::pasteList()
 
 void ClassroomPage::setList(const WordPack& words)
 {
-    if (words.rows.size() > PackLibrary::largestPack) {
-        emit notice(tr("A week's list holds at most %L1 words.").arg(PackLibrary::largestPack));
+    if (!hasPin())
         return;
-    }
-    m_classroom.setList(words);
+    if (const std::optional<Problem> problem = m_classroom.setList(words))
+        emit notice(problem->message());
     refresh();
 }
 
 GameRequest ClassroomPage::listRequest() const
 {
-    const std::optional<WordPack> list = m_classroom.list();
-    if (!list)
-        return {};
-    return {.source = WordSource{WordSource::Kind::Pack, list->id, list->language}};
+    const std::optional<Assignment> set = m_classroom.thisWeek();
+    return set ? GameRequest{.source = sourceOf(*set)} : GameRequest();
 }
 
 void ClassroomPage::printSheets()
@@ -189,10 +230,13 @@ void ClassroomPage::printSheets()
 
 void ClassroomPage::saveHomework()
 {
-    if (const std::optional<WordPack> homework = m_classroom.homework()) {
-        emit notice(exportFile(this, tr("Homework %1").arg(homework->title) + ".wordhall",
-                               tr("Homework") + " (*.wordhall)", writePackFile(*homework)));
-    }
+    const Assignment set = m_classroom.thisWeek().value_or(Assignment());
+    const WordPack homework{set.id(), set.list.title, set.list.language, asPackRows(set.words())};
+    const QString outcome = exportFile(this, tr("Homework %1").arg(homework.title) + ".wordhall",
+                                       tr("Homework") + " (*.wordhall)", writePackFile(homework));
+    if (!outcome.isEmpty())
+        storage().classes().changeAssignment(set.id(), [](Assignment& own) { own.isSent = true; });
+    emit notice(outcome);
 }
 
 } // namespace wordhall

@@ -25,6 +25,9 @@ public:
 
 private:
     void refresh();
+    /// The first class is made only once there is a PIN to keep it.
+    bool hasPin();
+    void toggleTest();
     void switchTo(const Classroom& classroom);
     void fillClassMenu();
     void fillListMenu();

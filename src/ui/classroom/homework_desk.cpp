@@ -2,6 +2,7 @@
 
 #include "core/limits.h"
 #include "learning/classroom/results_file.h"
+#include "session/pupil_work.h"
 #include "ui/classroom/classroom_screens.h"
 #include "ui/classroom/name_dialog.h"
 
@@ -70,8 +71,9 @@ void HomeworkDesk::askWhoseHomework(const WordPack& homework)
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QDialog::accepted, this, [this, dialog, homework] {
         PlayerStore& players = m_storage.players();
-        const Profile player =
-            players.find(dialog->answer().id).value_or(players.namedOrNew(dialog->answer().name));
+        const Pupil& answer = dialog->answer();
+        const std::optional<Profile> known = players.find(answer.id);
+        const Profile player = known ? *known : players.add({answer.name}).first();
         players.choose(player);
         players.set(player, player_setting::thisWeek, m_storage.packs().save(homework));
         emit navigate({});
@@ -83,9 +85,8 @@ void HomeworkDesk::askWhoseResults(const std::shared_ptr<ResultsInbox>& inbox)
 {
     const ResultsInbox::Letter* letter = inbox->question();
     if (!letter) {
-        if (inbox->hasFiledAny())
-            emit navigate(
-                {Classroom::current(m_storage).list() ? screen::report : screen::classroom});
+        if (const auto set = m_storage.classes().assignment(inbox->lastAssignment()))
+            emit navigate({screen::report, {.source = sourceOf(*set)}});
         emit notice(inbox->summary());
         return;
     }

@@ -12,19 +12,32 @@
 namespace wordhall {
 namespace {
 
-OfferFinder homeworkOffers(Storage& storage, const Profile& player)
+WordSource sourceOfHomework(const WordPack& pack)
 {
-    const QString id = player.get(player_setting::thisWeek);
-    const std::optional<WordPack> pack = isHomework(id) ? storage.packs().pack(id) : std::nullopt;
-    if (!pack)
-        return {};
-    const WordSource week{WordSource::Kind::Pack, id, pack->language};
+    return {WordSource::Kind::Pack, pack.id, pack.language};
+}
+
+/// The homework that has been begun or is `thisWeek`.
+QList<WordPack> homeworkAmong(QList<WordPack> packs, const QList<ProgressEvent>& events,
+                              const QString& thisWeek = {})
+{
+    QSet<QString> begun;
+    for (const ProgressEvent& event : events) {
+        if (isSpellingAttempt(event))
+            begun.insert(event.source);
+    }
+    packs.removeIf([&](const WordPack& pack) {
+        return !isHomework(pack.id) ||
+               (pack.id != thisWeek && !begun.contains(sourceOfHomework(pack).key()));
+    });
+    return packs;
+}
+
+OfferFinder homeworkOffers(Storage& storage, const Profile&)
+{
     const HomeOffer offer{"handInButton", HomeworkPage::tr("Hand in homework"), {screen::homework}};
-    return [offer, key = week.key()](const QList<ProgressEvent>& events) {
-        const bool hasBegun = std::any_of(events.begin(), events.end(), [&key](const auto& event) {
-            return event.source == key && isSpellingAttempt(event);
-        });
-        return hasBegun ? QList{offer} : QList<HomeOffer>();
+    return [offer, packs = storage.packs().packs()](const QList<ProgressEvent>& events) {
+        return homeworkAmong(packs, events).isEmpty() ? QList<HomeOffer>() : QList{offer};
     };
 }
 
@@ -40,6 +53,7 @@ HomeworkPage::HomeworkPage(Storage& storage)
 {
     m_form->setupUi(this);
     wireHeader();
+    connect(m_form->homeworkBox, &QComboBox::activated, this, &HomeworkPage::showResults);
     connect(m_form->practiseButton, &QPushButton::clicked, this, [this] {
         emit navigate(Launch::play({spellingModeId(SpellingMode::Practice), m_source}));
     });
@@ -56,33 +70,46 @@ HomeworkPage::~HomeworkPage() = default;
 void HomeworkPage::open(const Launch&)
 {
     const Profile player = storage().players().current();
-    const std::optional<WordPack> pack =
-        storage().packs().pack(player.get(player_setting::thisWeek));
-    if (!pack || !isHomework(pack->id))
-        return emit failed(tr("There is no homework to hand in."));
-    m_source = {WordSource::Kind::Pack, pack->id, pack->language};
-    const auto gather = [pack = *pack, key = m_source.key(),
-                         sender = Pupil{player.id, player.label()},
-                         log = storage().progress().reader(player.id)](const ProgressReport&) {
-        return HomeworkResults::gather(pack, key, sender, log.events());
-    };
-    computeInBackground(this, Waiting::WithProgress, gather,
-                        [this, pack = *pack](const HomeworkResults& results) {
-                            showResults(pack, results);
-                            emit opened();
-                        });
+    computeInBackground(
+        this, Waiting::WithProgress,
+        [log = storage().progress().reader(player)](const ProgressReport&) {
+            return log.asLogged();
+        },
+        [this,
+         thisWeek = player.get(player_setting::thisWeek)](const QList<ProgressEvent>& events) {
+            m_events = events;
+            m_homework = homeworkAmong(storage().packs().packs(), events, thisWeek);
+            std::reverse(m_homework.begin(), m_homework.end());
+            if (m_homework.isEmpty())
+                return emit failed(tr("There is no homework to hand in."));
+            for (const WordPack& pack : std::as_const(m_homework))
+                m_form->homeworkBox->addItem(WordSource::describePack(pack.title).left(40));
+            m_form->homeworkBox->setVisible(m_homework.size() > 1);
+            // What waits to be handed in comes before what has only been opened.
+            const QList<WordPack> begun = homeworkAmong(m_homework, events);
+            m_form->homeworkBox->setCurrentIndex(
+                begun.isEmpty() ? 0 : int(m_homework.indexOf(begun.first())));
+            showResults();
+            emit opened();
+        });
 }
 
-void HomeworkPage::showResults(const WordPack& pack, const HomeworkResults& results)
+void HomeworkPage::showResults()
 {
-    m_results = results;
+    const Profile player = storage().players().current();
+    const WordPack& pack = m_homework.at(m_form->homeworkBox->currentIndex());
+    m_source = sourceOfHomework(pack);
+    m_results =
+        HomeworkResults::gather(pack, m_source.key(), {player.id, player.label()}, m_events);
+    const HomeworkResults& results = m_results;
     const ClassReport own({results.sender}, cleanEntries(pack.rows, pack.language).entries,
-                          results.eventsFor(results.sender.id));
+                          results.eventsFor(player.id, m_source.key()));
+    const ReportTally& tally = own.ofPupil(0);
     m_form->listTitle->setText(results.title);
-    m_form->standing->setText(tr("%1 has tried %2 of %3 words, and has %4 right.")
-                                  .arg(results.sender.name, QString::number(own.ofPupil(0).tried()),
-                                       QString::number(own.words().size()),
-                                       QString::number(own.ofPupil(0).right)));
+    m_form->standing->setText(
+        tr("%1 has tried %2 of %3 words, and has %4 right.")
+            .arg(results.sender.name, QString::number(tally.tried() + tally.copied),
+                 QString::number(own.words().size()), QString::number(tally.right + tally.copied)));
     m_form->saveButton->setEnabled(!results.attempts.isEmpty());
 }
 

@@ -23,9 +23,12 @@ public:
     void present() override;
 
 private:
-    void showResults(const WordPack& pack, const HomeworkResults& results);
+    void showResults();
 
     std::unique_ptr<Ui::HomeworkPage> m_form;
+    /// The latest first.
+    QList<WordPack> m_homework;
+    QList<ProgressEvent> m_events;
     WordSource m_source;
     HomeworkResults m_results;
 };

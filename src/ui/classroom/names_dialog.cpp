@@ -3,12 +3,13 @@
 #include "formats/importers/importers.h"
 #include "ui/files/file_dialogs.h"
 #include "ui/theme/theme.h"
+#include "ui/widgets/questions.h"
 #include "ui_names_dialog.h"
 
 namespace wordhall {
 
-NamesDialog::NamesDialog(Classroom classroom, QWidget* parent)
-    : QDialog(parent), m_form(std::make_unique<Ui::NamesDialog>()),
+NamesDialog::NamesDialog(Storage& storage, Classroom classroom, QWidget* parent)
+    : QDialog(parent), m_form(std::make_unique<Ui::NamesDialog>()), m_storage(storage),
       m_classroom(std::move(classroom))
 {
     m_form->setupUi(this);
@@ -20,10 +21,7 @@ NamesDialog::NamesDialog(Classroom classroom, QWidget* parent)
     connect(m_form->skipBox, &QCheckBox::toggled, this, &NamesDialog::showIntake);
     connect(m_form->openButton, &QPushButton::clicked, this, &NamesDialog::openFile);
     connect(m_form->cancelButton, &QPushButton::clicked, this, &QDialog::reject);
-    connect(m_form->addButton, &QPushButton::clicked, this, [this] {
-        m_classroom.admit(intake());
-        accept();
-    });
+    connect(m_form->addButton, &QPushButton::clicked, this, &NamesDialog::add);
     showIntake();
 }
 
@@ -60,18 +58,33 @@ Classroom::Intake NamesDialog::intake() const
 void NamesDialog::showIntake()
 {
     const Classroom::Intake planned = intake();
-    const int returning = int(planned.returningIds.size());
-    const int count = int(planned.newNames.size()) + returning;
-    QStringList lines = m_list.notices.mid(0, 3);
-    if (returning > 0)
-        lines.append(
-            tr("%n of them played here before, and keep(s) their progress.", nullptr, returning));
-    m_form->message->say(lines.join(u'\n'));
+    const int count = int(planned.newNames.size());
+    m_form->message->say(m_list.notices.mid(0, 3).join(u'\n'));
     m_form->skipBox->setText(
         tr("Skip the %n already in this class", nullptr, planned.presentCount));
     m_form->skipBox->setVisible(planned.presentCount > 0);
     m_form->addButton->setText(tr("Add %n pupil(s)", nullptr, count));
     m_form->addButton->setEnabled(count > 0);
+}
+
+void NamesDialog::add()
+{
+    Classroom::Intake planned = intake();
+    QStringList questions;
+    for (const Profile& namesake : std::as_const(planned.namesakes)) {
+        questions.append(
+            tr("%1 is on this computer already. Is the %2 on your list the same child?")
+                .arg(nameWithClass(m_storage, namesake), namesake.name));
+    }
+    const std::optional<QList<bool>> answers = askWhetherTheSame(this, questions);
+    if (!answers)
+        return;
+    for (qsizetype at = 0; at < answers->size(); ++at) {
+        if (answers->at(at))
+            planned.takeAsTheSame(planned.namesakes.at(at));
+    }
+    m_classroom.admit(planned);
+    accept();
 }
 
 } // namespace wordhall

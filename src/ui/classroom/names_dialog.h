@@ -18,16 +18,18 @@ class NamesDialog : public QDialog {
     Q_OBJECT
 
 public:
-    NamesDialog(Classroom classroom, QWidget* parent);
+    NamesDialog(Storage& storage, Classroom classroom, QWidget* parent);
     ~NamesDialog() override;
 
 private:
     void openFile();
     void take(const Result<NameList>& list);
     void showIntake();
+    void add();
     Classroom::Intake intake() const;
 
     std::unique_ptr<Ui::NamesDialog> m_form;
+    Storage& m_storage;
     Classroom m_classroom;
     NameList m_list;
 };

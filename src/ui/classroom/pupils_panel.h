@@ -6,15 +6,13 @@
 
 #include <memory>
 
-class QListWidgetItem;
-
 namespace wordhall {
 
 namespace Ui {
 class PupilsPanel;
 }
 
-/// A class's pupils as tiles: for them to pick, and for their teacher to edit.
+/// A class's pupils, for their teacher to add and edit.
 class PupilsPanel : public QWidget {
     Q_OBJECT
 
@@ -24,19 +22,15 @@ public:
 
     void showClass(Storage& storage, const Classroom& classroom);
 
-signals:
-    /// The pupil is now the current player.
-    void picked();
-    void changed();
+    void addNames();
 
-protected:
-    void changeEvent(QEvent* event) override;
+signals:
+    void namesRequested();
+    void changed();
+    void notice(const QString& message);
 
 private:
-    void addNames();
-    void pick(const QListWidgetItem* tile);
-    void offerEdits(const QListWidgetItem* tile);
-    void fillTiles();
+    void offerEdits(const Pupil& pupil, QPoint at);
 
     std::unique_ptr<Ui::PupilsPanel> m_form;
     Storage* m_storage = nullptr;

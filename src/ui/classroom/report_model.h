@@ -6,17 +6,19 @@
 
 namespace wordhall {
 
-/// A report as a table: each pupil's score, and then a column for each word.
+/// A report as a table: each pupil's result in each kind of work, and then one kind's words.
 class ReportModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
-    static constexpr int firstWordColumn = 1;
-
     using QAbstractTableModel::QAbstractTableModel;
 
     const ClassReport& report() const { return m_report; }
+    /// It shows the words of the first kind of work that anyone has done.
     void setReport(ClassReport report);
+    const QList<AttemptKind>& kinds() const { return m_kinds; }
+    void setKind(AttemptKind kind);
+    int firstWordColumn() const { return int(m_kinds.size()); }
     /// The pupil, the word and each attempt with its date.
     QString details(const QModelIndex& index) const;
 
@@ -26,7 +28,11 @@ public:
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
 private:
+    ReportCell cellAt(const QModelIndex& index) const;
+
     ClassReport m_report;
+    QList<AttemptKind> m_kinds;
+    AttemptKind m_kind = AttemptKind::Test;
 };
 
 } // namespace wordhall

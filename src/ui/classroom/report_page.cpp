@@ -1,14 +1,10 @@
 #include "ui/classroom/report_page.h"
 
-#include "formats/text/csv_writer.h"
 #include "learning/classroom/report_text.h"
+#include "session/results_inbox.h"
 #include "ui/classroom/classroom_screens.h"
-#include "ui/classroom/pack_menu.h"
-#include "ui/files/file_dialogs.h"
-#include "ui/print/printing.h"
 #include "ui/print/report_printout.h"
 #include "ui/theme/theme.h"
-#include "ui/widgets/background_task.h"
 #include "ui_report_page.h"
 
 #include <QHeaderView>
@@ -18,97 +14,154 @@ namespace wordhall {
 
 PageInfo reportPageInfo()
 {
-    return {screen::report, {}, PageInfo::Place::Elsewhere, {}, makePage<ReportPage>};
+    return {.id = screen::report, .make = makePage<ReportPage>};
 }
 
 ReportPage::ReportPage(Storage& storage)
-    : Page(storage), m_form(std::make_unique<Ui::ReportPage>()),
-      m_classroom(Classroom::current(storage))
+    : MarksPage(storage), m_form(std::make_unique<Ui::ReportPage>())
 {
     m_form->setupUi(this);
+    wireButtons();
     m_form->table->setModel(&m_model);
-    connect(m_form->backButton, &QPushButton::clicked, this,
-            [this] { emit navigate({screen::classroom}); });
+    m_form->table->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    m_form->table->horizontalHeader()->setMinimumSectionSize(theme().px(56));
+    for (QComboBox* box : {m_form->weekBox, m_form->kindBox})
+        box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     connect(m_form->table->selectionModel(), &QItemSelectionModel::currentChanged, this,
             [this](const QModelIndex& index) {
                 m_form->details->setText(index.isValid() ? m_model.details(index) : QString());
             });
+    connect(m_form->weekBox, &QComboBox::activated, this, &ReportPage::showWeek);
+    connect(m_form->kindBox, &QComboBox::activated, this,
+            [this](int at) { m_model.setKind(m_model.kinds().at(at)); });
     connect(m_form->packButton, &QPushButton::clicked, this, &ReportPage::makeHardestPack);
-
-    auto* lists = new QMenu(this);
-    m_form->listButton->setMenu(lists);
-    connect(lists, &QMenu::aboutToShow, this, [this, lists] {
-        addPacksTo(lists, this->storage(), [this](const WordPack& pack) { load(pack); });
-    });
-    auto* exports = new QMenu(this);
-    m_form->exportButton->setMenu(exports);
-    exports->addAction(tr("Print…"), this, [this] {
-        emit notice(printWithDialog(this, reportPrintout(report(), title())));
-    });
-    exports->addAction(tr("Save PDF…"), this, [this] {
-        emit notice(savePdfWithDialog(this, reportPrintout(report(), title())));
-    });
-    exports->addAction(tr("Save CSV…"), this, [this] {
-        emit notice(exportFile(this, title() + ".csv", QStringLiteral("CSV (*.csv)"),
-                               ReportText(report()).csv(systemCsvSeparator())));
-    });
+    m_form->changeButton->setMenu(new QMenu(this));
+    connect(m_form->changeButton->menu(), &QMenu::aboutToShow, this, &ReportPage::fillChangeMenu);
 }
 
 ReportPage::~ReportPage() = default;
 
+void ReportPage::open(const Launch& launch)
+{
+    m_assignment = launch.request.source.value_or(WordSource()).name;
+    emit opened();
+}
+
 void ReportPage::present()
 {
-    load(m_classroom.list().value_or(WordPack()));
-    m_form->table->setFocus();
-}
-
-QString ReportPage::title() const
-{
-    return m_classroom.title() + " – " + WordSource::describePack(m_list.title);
-}
-
-void ReportPage::load(const WordPack& list)
-{
-    m_list = list;
-    m_form->titleLabel->setText(title());
-    showReport({});
     m_form->details->setText(tr("Reading the attempts…"));
-    const auto job =
-        reportJob(storage(), m_classroom.pupils(), cleanEntries(list.rows, list.language).entries);
-    computeInBackground(
-        this, Waiting::Unnoticed, [job](const ProgressReport&) { return job(); },
-        [this, list](const ClassReport& report) {
-            if (list == m_list)
-                showReport(report);
-        });
+    m_form->packButton->setEnabled(false);
+    m_form->changeButton->setEnabled(false);
+    m_form->table->setFocus();
+    read();
 }
 
-void ReportPage::showReport(const ClassReport& report)
+const Assignment& ReportPage::week() const
+{
+    return book().weeks().at(m_form->weekBox->currentIndex());
+}
+
+void ReportPage::showMarks()
+{
+    m_form->weekBox->clear();
+    for (const Assignment& set : book().weeks()) {
+        m_form->weekBox->addItem(fontMetrics().elidedText(WordSource::describePack(set.list.title),
+                                                          Qt::ElideRight, theme().px(200)),
+                                 set.id());
+    }
+    const int wanted = m_form->weekBox->findData(m_assignment);
+    m_form->weekBox->setCurrentIndex(wanted < 0 ? m_form->weekBox->count() - 1 : wanted);
+    m_form->changeButton->setEnabled(true);
+    showWeek();
+}
+
+void ReportPage::showWeek()
 {
     constexpr int mostPupilsNamed = 6;
-    // Measuring every column of a very long list would hold the window up.
-    constexpr int mostFittedColumns = 100;
-    QHeaderView* columns = m_form->table->horizontalHeader();
-    columns->setSectionResizeMode(QHeaderView::Interactive);
-    columns->setMinimumSectionSize(theme().px(56));
-    columns->setDefaultSectionSize(theme().px(160));
-    m_model.setReport(report);
-    if (report.words().size() <= mostFittedColumns)
-        columns->setSectionResizeMode(QHeaderView::ResizeToContents);
-
-    const auto summary = ReportText(report).summary(mostPupilsNamed);
+    m_assignment = week().id();
+    m_model.setReport(book().report(m_form->weekBox->currentIndex()));
+    m_form->kindBox->clear();
+    for (const AttemptKind kind : m_model.kinds())
+        m_form->kindBox->addItem(ReportText::kindName(kind));
+    const auto summary = ReportText(report()).summary(mostPupilsNamed);
     m_form->wordsCaption->setText(summary.at(0).first);
     m_form->hardest->setText(summary.at(0).second);
     m_form->pupilsCaption->setText(summary.at(1).first);
     m_form->struggling->setText(summary.at(1).second);
     m_form->details->setText(ReportText::legend());
-    m_form->packButton->setEnabled(!report.hardestWords(1).isEmpty());
-    m_form->exportButton->setEnabled(!report.pupils().isEmpty());
+    m_form->packButton->setEnabled(!report().hardestWords(1).isEmpty());
+}
+
+Printout ReportPage::printout() const
+{
+    return reportPrintout(report(), classroom().title() + " – " +
+                                        WordSource::describePack(week().list.title));
+}
+
+QByteArray ReportPage::csv(QChar separator) const
+{
+    return ReportText(report()).csv(separator);
+}
+
+void ReportPage::changeWeek(const std::function<void(Assignment&)>& edit, const QString& message)
+{
+    storage().classes().changeAssignment(m_assignment, edit);
+    emit notice(message);
+    read();
+}
+
+void ReportPage::fillChangeMenu()
+{
+    QMenu& menu = *m_form->changeButton->menu();
+    menu.clear();
+    qDeleteAll(menu.findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
+    const bool opens = !week().isTestOpen;
+    menu.addAction(opens ? tr("Open this test") : tr("Close this test"), this, [this, opens] {
+        changeWeek([opens](Assignment& set) { set.isTestOpen = opens; },
+                   opens ? tr("The test is open.") : tr("The test is closed."));
+    });
+    menu.addSeparator();
+    if (const int row = m_form->table->currentIndex().row(); row >= 0)
+        addPupilsChanges(menu, row);
+    else
+        menu.addAction(tr("Choose a pupil's row for a resit or their homework"))->setEnabled(false);
+}
+
+void ReportPage::addPupilsChanges(QMenu& menu, qsizetype row)
+{
+    const Pupil pupil = report().pupils().at(row);
+    const auto sat = int(report().sittings(row).size());
+    menu.addAction(
+            withoutMnemonics(tr("Allow %1 a resit").arg(pupil.name)), this,
+            [this, pupil, sat] {
+                changeWeek(
+                    [id = pupil.id, sat](Assignment& set) { set.sittingsAllowed[id] = sat + 1; },
+                    tr("%1 can take the test again. Both sittings will stay.").arg(pupil.name));
+            })
+        ->setEnabled(sat > 0 && week().sittingsFor(pupil.id) <= sat);
+
+    for (const FiledHomework& filed : FiledHomework::of(storage(), week(), pupil.id)) {
+        const QString sender = Profile::cleanName(filed.attempts.first().senderName);
+        QMenu* changes = menu.addMenu(
+            withoutMnemonics(tr("Homework from “%1”").arg(sender.isEmpty() ? pupil.name : sender)));
+        const auto offer = [&](const QString& text, const QString& receiver) {
+            changes->addAction(withoutMnemonics(text), this, [this, filed, receiver] {
+                filed.moveTo(storage(), receiver);
+                read();
+            });
+        };
+        offer(tr("Take it out"), {});
+        changes->addSeparator();
+        for (const Pupil& other : report().pupils()) {
+            if (other.id != pupil.id)
+                offer(tr("Move to %1").arg(other.name), other.id);
+        }
+    }
 }
 
 void ReportPage::makeHardestPack()
 {
-    WordPack pack{{}, tr("Hardest words: %1").arg(m_list.title), m_list.language};
+    WordPack pack{{}, tr("Hardest words: %1").arg(week().list.title), week().list.language};
     for (const qsizetype word : report().hardestWords(ReportText::hardestCount))
         pack.rows.append(report().words().at(word));
     pack.rows = asPackRows(pack.rows);

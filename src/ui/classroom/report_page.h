@@ -1,10 +1,11 @@
 #pragma once
 
-#include "session/classroom.h"
+#include "ui/classroom/marks_page.h"
 #include "ui/classroom/report_model.h"
-#include "ui/page.h"
 
 #include <memory>
+
+class QMenu;
 
 namespace wordhall {
 
@@ -12,26 +13,34 @@ namespace Ui {
 class ReportPage;
 }
 
-/// Who can spell which word. The logs are read in the background, after the page has opened.
-class ReportPage : public Page {
+/// Who can spell which word of one assignment.
+class ReportPage : public MarksPage {
     Q_OBJECT
 
 public:
     explicit ReportPage(Storage& storage);
     ~ReportPage() override;
 
+    /// The request's source names the assignment. Without one it is this week's.
+    void open(const Launch& launch) override;
     void present() override;
+
     const ClassReport& report() const { return m_model.report(); }
 
 private:
-    void load(const WordPack& list);
-    void showReport(const ClassReport& report);
+    void showMarks() override;
+    Printout printout() const override;
+    QByteArray csv(QChar separator) const override;
+
+    const Assignment& week() const;
+    void showWeek();
+    void fillChangeMenu();
+    void addPupilsChanges(QMenu& menu, qsizetype row);
+    void changeWeek(const std::function<void(Assignment&)>& edit, const QString& message);
     void makeHardestPack();
-    QString title() const;
 
     std::unique_ptr<Ui::ReportPage> m_form;
-    Classroom m_classroom;
-    WordPack m_list;
+    QString m_assignment;
     ReportModel m_model;
 };
 

@@ -1,7 +1,10 @@
 #include "ui/files/backup_dialogs.h"
 
+#include "core/wall_clock.h"
+#include "session/classroom.h"
 #include "storage/backup.h"
 #include "ui/files/file_dialogs.h"
+#include "ui/widgets/questions.h"
 
 #include <QMessageBox>
 #include <QPushButton>
@@ -20,8 +23,29 @@ QString backupFilter()
 
 QString askWhereToBackUp(QWidget* parent)
 {
-    const QString name = "wordhall-backup-" + QDate::currentDate().toString(Qt::ISODate) + ".json";
+    const QString name = "wordhall-backup-" + wall_clock::today().toString(Qt::ISODate) + ".json";
     return askWhereToSave(parent, name, backupFilter());
+}
+
+void offerToMerge(QWidget* parent, Storage& storage,
+                  const QList<std::pair<Profile, Profile>>& pairs)
+{
+    QStringList questions;
+    for (const auto& [arrival, known] : pairs) {
+        questions.append(BackupDialogs::tr("Is %1 from the backup the %2 who was here already? "
+                                           "Making one of them cannot be undone.")
+                             .arg(nameWithClass(storage, arrival), nameWithClass(storage, known)));
+    }
+    const QList<bool> answers = askWhetherTheSame(parent, questions).value_or(QList<bool>());
+    QStringList joined;
+    for (qsizetype at = 0; at < answers.size(); ++at) {
+        const auto& [arrival, known] = pairs.at(at);
+        // One yes for all must not make one child of the two Sams on either side.
+        if (answers.at(at) && !joined.contains(arrival.id) && !joined.contains(known.id)) {
+            storage.players().mergePlayers(arrival.id, known.id);
+            joined << arrival.id << known.id;
+        }
+    }
 }
 
 } // namespace
@@ -40,7 +64,9 @@ QString restoreWithDialog(QWidget* parent, Storage& storage)
     const QString path = askForFile(parent, backupFilter());
     if (path.isEmpty())
         return {};
+    const QList<Profile> before = storage.players().all();
     const std::optional<Problem> problem = restoreBackup(storage, path);
+    offerToMerge(parent, storage, newNamesakes(storage, before));
     return problem ? problem->message()
                    : BackupDialogs::tr("The backup has been merged with what was here.");
 }

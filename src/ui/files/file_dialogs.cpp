@@ -3,6 +3,7 @@
 #include "formats/importers/importers.h"
 #include "storage/atomic_write.h"
 #include "ui/theme/theme.h"
+#include "ui/window/teacher_gate.h"
 
 #include <QFileDialog>
 #include <QHeaderView>
@@ -27,6 +28,9 @@ QString withAllFiles(const QString& filter)
 
 QStringList chosenFiles(QFileDialog& dialog)
 {
+    // A file dialog can show, replace and delete any file, the marks among them.
+    if (!TeacherGate::admits(dialog.parentWidget()))
+        return {};
     dialog.resize(theme().px(760), theme().px(440));
     // Where Qt draws the dialog itself, a file's name needs the room more than its size and type.
     QTimer::singleShot(0, &dialog, [&dialog] {

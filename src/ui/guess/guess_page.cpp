@@ -11,6 +11,7 @@
 #include "ui/widgets/layout_pause.h"
 #include "ui/widgets/letter_input.h"
 #include "ui/widgets/tile_row.h"
+#include "ui/window/teacher_gate.h"
 #include "ui_guess_page.h"
 
 #include <QDir>
@@ -82,6 +83,7 @@ GuessPage::~GuessPage() = default;
 
 void GuessPage::bind()
 {
+    m_transcript.setPlayer(session().player().id);
     if (const auto problem = m_transcript.open(m_transcript.usualPath(), session().words().source))
         emit notice(problem->message());
     connect(&narrator(), &LevelNarrator::said, &m_transcript, &Transcript::write);
@@ -131,6 +133,8 @@ void GuessPage::present()
 
 void GuessPage::chooseOutput()
 {
+    if (!TeacherGate::admits(this))
+        return;
     // An existing file is appended to, so there is no overwriting to confirm.
     const QString path = QFileDialog::getSaveFileName(this, {}, m_transcript.usualPath(),
                                                       tr("Text files") + " (*.txt)", nullptr,
@@ -149,7 +153,11 @@ void GuessPage::begin()
 {
     if (model().state() != LevelGame::State::NotStarted)
         return;
-    const Profile player = storage().players().introduce(m_form->nameEdit->text());
+    const QString name = m_form->nameEdit->text();
+    if (const auto problem = storage().players().ambiguityOf(name);
+        problem && Profile::cleanName(name) != session().player().name)
+        return emit notice(problem->message() + u' ' + tr("Choose one under Players."));
+    const Profile player = storage().players().introduce(name);
     if (player.owns(session().player().id))
         return model().start(player.label());
     // Another player has decks of their own, and perhaps a game to take up.

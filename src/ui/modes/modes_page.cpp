@@ -16,19 +16,6 @@ QString wordsOfSave(const SavedGame& save)
     return WordSource::describe(save.words.source.key(), save.words.title);
 }
 
-void paintEmblem(QPainter& painter, const QRect& area, const QList<TileFace>& faces)
-{
-    painter.fillRect(area, theme().paper);
-    // Room for five and a margin, so that every mode's tiles are of one size.
-    const qreal pitch = std::min(area.width() / 5.6, area.height() * 0.8);
-    QRectF tile(0, 0, pitch * 0.92, pitch * 0.92);
-    tile.moveCenter(QRectF(area).center() - QPointF(pitch * qreal(faces.size() - 1) / 2, 0));
-    for (const TileFace& face : faces) {
-        paintTile(painter, tile, face);
-        tile.translate(pitch, 0);
-    }
-}
-
 } // namespace
 
 ModesPage::ModesPage(Storage& storage) : Page(storage), m_form(std::make_unique<Ui::ModesPage>())
@@ -60,10 +47,7 @@ void ModesPage::open(const Launch& launch)
     for (const ModeInfo& mode : std::as_const(listed)) {
         const HelpLine emblem = emblems.value(mode.id);
         addChoice(mode, launch.request, unfinished)
-            .setPicture([faces = markedTiles(emblem.letters, emblem.marks)](QPainter& painter,
-                                                                            const QRect& area) {
-                paintEmblem(painter, area, faces);
-            });
+            .setEmblem(markedTiles(emblem.letters, emblem.marks));
     }
     offerOthers(unfinished);
     emit opened();

@@ -1,6 +1,7 @@
 #include "ui/packs/packs_page.h"
 
 #include "learning/progress_report.h"
+#include "session/classroom.h"
 #include "session/spelling_variety.h"
 #include "session/word_loader.h"
 #include "ui/print/sheet_dialog.h"
@@ -48,6 +49,8 @@ void PacksPage::present()
 void PacksPage::finishEditing()
 {
     m_form->editor->save();
+    for (const SchoolClass& group : storage().classes().all())
+        Classroom(storage(), group.id).followPack();
 }
 
 void PacksPage::newPack()

@@ -161,7 +161,8 @@ void PlayersPage::remove()
         tr("Remove %1, with all their scores, games and progress? This cannot be undone.")
             .arg(m_selected.label());
     confirmLoss(this, question, tr("Remove"), [this, id = m_selected.id] {
-        storage().erasePlayer(id);
+        if (const std::optional<Problem> problem = storage().erasePlayer(id))
+            emit notice(problem->message());
         fillList(storage().players().current().id);
     });
 }

@@ -5,6 +5,7 @@
 #include <QCoreApplication>
 #include <QPrintDialog>
 #include <QPrinter>
+#include <QPrinterInfo>
 
 namespace wordhall {
 
@@ -16,16 +17,26 @@ QString printWithDialog(QWidget* parent, const Printout& printout)
     printer.setPageOrientation(printout.layout().orientation());
     // The pages bring their own margins.
     printer.setFullPage(true);
+    printer.setDuplex(QPrinter::DuplexNone);
     QPrintDialog dialog(&printer, parent);
-    dialog.setMinMax(1, printout.pageCount());
+    // Qt and CUPS would each apply a range of pages, so none is offered.
+    dialog.setOptions(QPrintDialog::PrintToFile | QPrintDialog::PrintShowPageSize |
+                      QPrintDialog::PrintCollateCopies);
     if (dialog.exec() != QDialog::Accepted)
         return {};
-    if (!printout.printOn(printer))
+    const QString file = printer.outputFileName();
+    const QList<int> copy =
+        printout.sides(file.isEmpty() && printer.duplex() != QPrinter::DuplexNone,
+                       printer.pageOrder() == QPrinter::LastPageFirst);
+    QList<int> sides;
+    for (int left = printer.supportsMultipleCopies() ? 1 : printer.copyCount(); left > 0; --left)
+        sides += copy;
+    // Qt does not say whether the print service took the job, so success is never claimed.
+    if (!printout.printOn(printer, sides) ||
+        (file.isEmpty() && !QPrinterInfo::availablePrinterNames().contains(printer.printerName())))
         return QCoreApplication::translate("Printing",
                                            "It could not be printed. Try saving a PDF.");
-    return printer.outputFileName().isEmpty()
-               ? QCoreApplication::translate("Printing", "Sent to the printer.")
-               : savedMessage(printer.outputFileName());
+    return file.isEmpty() ? QString() : savedMessage(file);
 }
 
 QString savePdfWithDialog(QWidget* parent, const Printout& printout)

@@ -198,19 +198,32 @@ void Printout::paintPage(QPainter& painter, int page, const QRectF& target) cons
     }
 }
 
-bool Printout::printOn(QPagedPaintDevice& device) const
+QList<int> Printout::sides(bool isTwoSided, bool isReversed) const
+{
+    QList<int> sides;
+    for (int page = 0; page <= pageCount(); ++page) {
+        if (isTwoSided && sides.size() % 2 == 1 &&
+            (page == pageCount() || m_pages.at(page).beginsSheet))
+            sides.append(-1);
+        if (page < pageCount())
+            sides.append(page);
+    }
+    if (isReversed)
+        std::reverse(sides.begin(), sides.end());
+    return sides;
+}
+
+bool Printout::printOn(QPagedPaintDevice& device, const QList<int>& sides) const
 {
     QPainter painter;
     if (!painter.begin(&device))
         return false;
-    const QPageRanges ranges = device.pageRanges();
     bool isFirst = true;
-    for (int page = 0; page < pageCount(); ++page) {
-        if (!ranges.isEmpty() && !ranges.contains(page + 1))
-            continue;
+    for (const int page : sides) {
         if (!std::exchange(isFirst, false) && !device.newPage())
             return false;
-        paintPage(painter, page, QRectF(0, 0, device.width(), device.height()));
+        if (page >= 0)
+            paintPage(painter, page, QRectF(0, 0, device.width(), device.height()));
     }
     return painter.end();
 }
@@ -224,7 +237,7 @@ QByteArray Printout::pdf() const
     writer.setTitle(withoutControls(m_title));
     writer.setCreator(QStringLiteral("Wordhall"));
     writer.setPageLayout(m_layout);
-    printOn(writer);
+    printOn(writer, sides(false, false));
     return buffer.data();
 }
 

@@ -48,6 +48,8 @@ public:
     /// Whatever is added from now on has left and right exchanged.
     void setRightToLeft(bool isRightToLeft) { m_isRightToLeft = isRightToLeft; }
     void newPage() { m_pages.append(Page()); }
+    /// The latest page is never printed on the back of the one before it.
+    void beginSheet() { m_pages.last().beginsSheet = true; }
     void addText(const QRectF& rect, const QString& text, const TextStyle& style = {});
     /// One line that reads upwards from the foot of `rect`.
     void addUprightText(const QRectF& rect, const QString& text, const TextStyle& style);
@@ -58,14 +60,17 @@ public:
 
     /// Fills as much of `target` as the page's shape allows.
     void paintPage(QPainter& painter, int page, const QRectF& target) const;
-    /// The pages that the device's ranges ask for. False if it cannot be painted on.
-    bool printOn(QPagedPaintDevice& device) const;
+    /// The pages in the order of printing, with -1 for a side that stays blank.
+    QList<int> sides(bool isTwoSided, bool isReversed) const;
+    /// False if the device cannot be painted on.
+    bool printOn(QPagedPaintDevice& device, const QList<int>& sides) const;
     QByteArray pdf() const;
 
 private:
     struct Page {
         QList<std::function<void(QPainter&)>> marks;
         QStringList texts;
+        bool beginsSheet = false;
     };
 
     QPointF placed(QPointF point) const;

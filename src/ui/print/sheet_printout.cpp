@@ -63,6 +63,7 @@ void addCopy(Printout& printout, const Worksheet& sheet, const SheetOrder& order
         caption.append(name);
     printout.setRightToLeft(sheet.isRightToLeft);
     PageFlow flow(printout, caption.join(" · ") + " · " + printout.title());
+    printout.beginSheet();
     if (!isKey)
         addNameLine(printout, flow, name);
     flow.addParagraph(caption.join(" · "), {.size = isKey ? 13.0 : 10.0, .isBold = true});

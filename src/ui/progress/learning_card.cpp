@@ -1,5 +1,6 @@
 #include "ui/progress/learning_card.h"
 
+#include "core/wall_clock.h"
 #include "learning/review_schedule.h"
 #include "ui_learning_card.h"
 
@@ -24,7 +25,7 @@ void LearningCard::setEvents(const QList<ProgressEvent>& events)
     m_form->stages->setText(
         tr("New: %L1 · Learning: %L2 · Learned: %L3").arg(unspelt).arg(learning).arg(learned));
 
-    m_form->upcoming->setWords(schedule.words(), QDate::currentDate());
+    m_form->upcoming->setWords(schedule.words(), wall_clock::today());
 
     constexpr qsizetype mostSlips = 3;
     constexpr qsizetype longestExample = 16;

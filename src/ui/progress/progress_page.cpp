@@ -15,7 +15,9 @@ ProgressPage::ProgressPage(Storage& storage)
 {
     m_form->setupUi(this);
     wireHeader();
-    for (const Profile& player : sortedByName(storage.players().all()))
+    const bool isPupil = storage.pin().isLocked();
+    for (const Profile& player :
+         isPupil ? QList{storage.players().current()} : sortedByName(storage.players().all()))
         m_form->playerBox->addItem(avatarIcon(player), player.label(), player.id);
     m_form->playerBox->setCurrentIndex(
         std::max(0, m_form->playerBox->findData(storage.players().current().id)));
@@ -48,12 +50,18 @@ void ProgressPage::readPlayer()
     m_reading = std::make_unique<QObject>();
     computeInBackground(
         m_reading.get(), Waiting::Unnoticed,
-        [reader = storage().progress().reader(playerId())](const ProgressReport&) {
-            return reader.events();
-        },
-        [this](const QList<ProgressEvent>& events) {
-            m_events = events;
+        [reader = storage().progress().reader(playerId()), name = m_form->playerBox->currentText()](
+            const ProgressReport&) { return std::pair(reader.events(), reader.damage(name)); },
+        [this](const std::pair<QList<ProgressEvent>, std::optional<QString>>& found) {
+            m_events = found.first;
+            // Anyone can choose a classmate's name, so a mark is shown only as it is made.
+            if (storage().pin().isLocked())
+                m_events.removeIf([](const ProgressEvent& event) {
+                    return event.game == spellingModeId(SpellingMode::Test);
+                });
             showPlayer();
+            if (found.second)
+                emit notice(*found.second);
         });
 }
 
@@ -106,7 +114,8 @@ void ProgressPage::exportResults()
 {
     computeInBackground(
         this, Waiting::WithProgress,
-        [results = ProgressExport(storage())](const ProgressReport&) { return results.csv(); },
+        [name = m_form->playerBox->currentText(), reader = storage().progress().reader(playerId())](
+            const ProgressReport&) { return progressCsv(name, reader.events()); },
         [this](const QByteArray& csv) {
             const QString outcome = exportFile(this, "wordhall-results.csv", "CSV (*.csv)", csv);
             if (!outcome.isEmpty())

@@ -2,6 +2,7 @@
 
 #include "session/spelling_variety.h"
 #include "ui/files/backup_dialogs.h"
+#include "ui/window/teacher_gate.h"
 #include "ui_settings_page.h"
 #include "words/languages.h"
 
@@ -33,7 +34,13 @@ SettingsPage::SettingsPage(Storage& storage)
           {"azerty", "AZERTY"},
           {"qwertz", "QWERTZ"}});
     bind(m_form->animationsBox, preference::animations);
-    bind(m_form->filterBox, preference::familyFilter);
+    m_form->filterBox->setChecked(storage.preferences().get(preference::familyFilter));
+    connect(m_form->filterBox, &QCheckBox::clicked, this, [this, &storage](bool isOn) {
+        if (TeacherGate::admits(this))
+            storage.preferences().set(preference::familyFilter, isOn);
+        else
+            m_form->filterBox->setChecked(!isOn);
+    });
     bind(m_form->strictBox, preference::strictSpelling);
 
     connect(m_form->backupButton, &QPushButton::clicked, this,

@@ -4,7 +4,6 @@
 
 #include <QHash>
 #include <QLocale>
-#include <QRegularExpression>
 #include <QtTextToSpeech/qtexttospeech.h>
 #include <QtTextToSpeech/qvoice.h>
 
@@ -21,7 +20,7 @@ public:
         QStringList names;
         for (const QLocale& locale : localesFor(language)) {
             m_speech.setLocale(locale);
-            for (const QVoice& voice : worthOffering(names.isEmpty())) {
+            for (const QVoice& voice : m_speech.availableVoices()) {
                 names.append(voice.name());
                 m_voices.insert(voice.name(), voice);
             }
@@ -39,12 +38,7 @@ public:
         m_speech.say(text);
     }
 
-    void stop() override
-    {
-        // Speech Dispatcher would silence a screen reader too.
-        if (m_speech.state() == QTextToSpeech::Speaking)
-            m_speech.stop();
-    }
+    void stop() override { m_speech.stop(); }
 
 private:
     /// The player's own country first, then the language's usual one.
@@ -65,31 +59,6 @@ private:
         return locales;
     }
 
-    /// eSpeak offers a hundred variants of each voice, as in "German+Demonic", and files regional
-    /// accents of English ahead of the two usual ones.
-    QList<QVoice> worthOffering(bool withVariants) const
-    {
-        static const QRegularExpression plainVariant(QStringLiteral("\\+(female|male)[23]$"));
-        static const QRegularExpression usual(QStringLiteral("\\((America|Great Britain)\\)"));
-        QList<QVoice> voices = m_speech.availableVoices();
-        // Speech Dispatcher has this one when it has no other. It can only apologise.
-        voices.removeIf([](const QVoice& voice) { return voice.name() == u"dummy"; });
-        const auto rank = [current = m_speech.voice()](const QVoice& voice) {
-            return std::tuple(voice.name().contains(u'+'), !voice.name().contains(usual),
-                              voice != current, voice.name());
-        };
-        std::sort(voices.begin(), voices.end(), [&rank](const auto& left, const auto& right) {
-            return rank(left) < rank(right);
-        });
-        const QString variantOfBest = voices.value(0).name() + u'+';
-        voices.removeIf([&](const QVoice& voice) {
-            const QString name = voice.name();
-            return name.contains(u'+') &&
-                   !(withVariants && name.startsWith(variantOfBest) && name.contains(plainVariant));
-        });
-        return voices;
-    }
-
     QTextToSpeech m_speech;
     QHash<QString, QVoice> m_voices;
 };
@@ -103,7 +72,7 @@ std::unique_ptr<Voice> makeSystemVoice()
 
 } // namespace wordhall
 
-#elif !defined(Q_OS_WIN)
+#elif defined(Q_OS_MACOS)
 
 std::unique_ptr<wordhall::Voice> wordhall::makeSystemVoice()
 {

@@ -1,6 +1,6 @@
 #include "ui/sound/voice.h"
 
-#if defined(Q_OS_WIN) && !defined(WORDHALL_QT_SPEECH)
+#ifdef Q_OS_WIN
 
 #include <QLocale>
 

@@ -126,8 +126,7 @@ QString Speaker::howToGetAVoice(const QString& language)
 #elif defined(Q_OS_MACOS)
     const QString how = tr("Add one in System Settings, under Accessibility, Spoken Content.");
 #else
-    const QString how = tr("Install the packages speech-dispatcher-espeak-ng and "
-                           "qt6-speech-speechd-plugin.");
+    const QString how = tr("Install the package speech-dispatcher-espeak-ng.");
 #endif
     return tr("This computer has no voice for %1.").arg(nativeLanguageName(language)) + u' ' + how;
 }

@@ -41,10 +41,19 @@ public:
         m_process.setStandardOutputFile(QProcess::nullDevice());
         m_process.setStandardErrorFile(QProcess::nullDevice());
         connect(&m_process, &QProcess::finished, this, [this](int code, QProcess::ExitStatus exit) {
-            if (exit == QProcess::NormalExit && code != 0)
-                m_players.append(m_players.takeFirst());
-            startNext();
+            // A sound that a newer one has cut short did not fail.
+            if (m_next.isEmpty() && (exit != QProcess::NormalExit || code != 0))
+                tryNextPlayer();
+            else
+                startNext();
         });
+        connect(
+            &m_process, &QProcess::errorOccurred, this,
+            [this](QProcess::ProcessError error) {
+                if (error == QProcess::FailedToStart)
+                    tryNextPlayer();
+            },
+            Qt::QueuedConnection);
     }
 
     ~SoundProcess() override
@@ -69,13 +78,22 @@ public:
 private:
     void startNext()
     {
+        m_failures = 0;
         if (!m_next.isEmpty())
             m_process.start(m_players.first(), {std::exchange(m_next, {})});
+    }
+
+    void tryNextPlayer()
+    {
+        m_players.append(m_players.takeFirst());
+        if (++m_failures < m_players.size() && m_process.state() == QProcess::NotRunning)
+            m_process.start(m_players.first(), m_process.arguments());
     }
 
     QStringList m_players;
     QTemporaryDir m_folder;
     QString m_next;
+    int m_failures = 0;
     QProcess m_process;
 };
 

@@ -20,7 +20,7 @@ public:
     virtual void stop() = 0;
 };
 
-/// Qt's speech module, else SAPI on Windows, else null.
+/// SAPI on Windows, Qt's speech module on macOS if it is there, and else Speech Dispatcher.
 std::unique_ptr<Voice> makeSystemVoice();
 
 } // namespace wordhall

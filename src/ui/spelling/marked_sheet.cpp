@@ -87,7 +87,8 @@ MarkedSheet::MarkedSheet(QWidget* parent) : QListWidget(parent)
     setVerticalScrollMode(ScrollPerPixel);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     const auto sayWord = [this](const QModelIndex& index) {
-        speaker().say(spellingOf(m_attempts.value(index.row()).entry), m_language);
+        speaker().say(questionFor(m_attempts.value(index.row()).entry, m_language).spokenWord,
+                      m_language);
     };
     connect(this, &QListWidget::clicked, this, sayWord);
     connect(this, &QListWidget::activated, this, sayWord);

@@ -37,7 +37,7 @@ SpellingBoard::SpellingBoard(QWidget* parent)
             &SpellingKeyboard::setShifted);
     connect(m_form->keyboard, &SpellingKeyboard::typed, this, &SpellingBoard::type);
     connect(m_form->slowerButton, &QPushButton::clicked, this, [this] {
-        speaker().say(spellingOf(m_model->word()), m_model->language(), Speaker::Pace::Slower);
+        speaker().say(m_model->question().spokenWord, m_model->language(), Speaker::Pace::Slower);
     });
     connect(m_form->lookFirst, &QCheckBox::clicked, this, [this](bool looksFirst) {
         chooseAsking();
@@ -69,8 +69,10 @@ void SpellingBoard::chooseAsking()
     const std::optional<QStringList> voices = speaker().voicesFor(m_model->language());
     m_hasVoice = voices ? std::optional(!voices->isEmpty()) : std::nullopt;
     const bool looksFirst = m_form->lookFirst->isChecked() && m_model->mode() != SpellingMode::Test;
-    m_model->setAsking(looksFirst || m_hasVoice == false ? SpellingModel::Asking::BySight
-                                                         : SpellingModel::Asking::ByVoice);
+    using enum SpellingModel::Asking;
+    const SpellingModel::Asking inSilence =
+        m_model->mode() == SpellingMode::Review ? ByClue : BySight;
+    m_model->setAsking(looksFirst ? BySight : (m_hasVoice == false ? inSilence : ByVoice));
     refresh();
     if (m_hasVoice == false)
         emit voiceMissing();
@@ -78,9 +80,9 @@ void SpellingBoard::chooseAsking()
 
 QString SpellingBoard::spokenQuestion() const
 {
-    const QString word = spellingOf(m_model->word());
+    const QString& word = m_model->question().spokenWord;
     const QString& sentence = m_model->question().sentence;
-    return sentence.isEmpty() ? word : word + ". " + sentence;
+    return sentence.isEmpty() || sentence == word ? word : word + ". " + sentence;
 }
 
 void SpellingBoard::askWord()
@@ -210,7 +212,7 @@ void SpellingBoard::showQuestion()
     showShortened(*m_form->clue, clue);
     m_form->picture->setWord(entry.word, m_model->language());
     m_form->hearButton->setWord(mayHear ? spokenQuestion() : QString(), m_model->language());
-    m_form->hearWordButton->setWord(mayHear ? spellingOf(entry) : QString(), m_model->language());
+    m_form->hearWordButton->setWord(mayHear ? question.spokenWord : QString(), m_model->language());
     m_form->slowerButton->setVisible(mayHear);
     m_form->lookFirst->setVisible(mayHear && m_model->mode() != SpellingMode::Test);
 }

@@ -1,14 +1,17 @@
 #include "ui/spelling/spelling_page.h"
 
+#include "core/wall_clock.h"
 #include "games/spelling/spelling_slips.h"
 #include "learning/review_schedule.h"
 #include "session/review_request.h"
 #include "session/this_week.h"
+#include "ui/classroom/classroom_screens.h"
 #include "ui/sound/sounds.h"
 #include "ui/sound/speaker.h"
 #include "ui/widgets/accessibility.h"
 #include "ui/widgets/background_task.h"
 #include "ui/widgets/celebration.h"
+#include "ui/widgets/questions.h"
 #include "ui_spelling_page.h"
 
 #include <algorithm>
@@ -34,19 +37,26 @@ SpellingPage::~SpellingPage() = default;
 void SpellingPage::bind()
 {
     const bool isReview = model().mode() == SpellingMode::Review;
-    if (isReview) {
-        m_form->titleLabel->setText(session().mode().title);
+    if (isReview || isClassTest()) {
+        m_form->titleLabel->setText(isReview ? session().mode().title
+                                             : session().player().label() + " · " +
+                                                   session().mode().title);
         m_form->modeButton->hide();
         m_form->wordsButton->hide();
     }
     const bool isTest = model().mode() == SpellingMode::Test;
     m_form->otherModeButton->setText(isTest ? tr("Practise") : tr("Test me"));
-    m_form->otherModeButton->setHidden(isReview);
+    const bool isAssigned = session().words().source.kind == WordSource::Kind::Assignment;
+    m_form->otherModeButton->setHidden(isReview || (isAssigned && !isTest));
+    m_form->topFiveButton->setHidden(isTest);
     showPin();
 
     connect(&model(), &SpellingModel::changed, this, &SpellingPage::refresh);
     connect(&model(), &SpellingModel::gameEnded, this, &SpellingPage::showSheet);
-    connect(m_form->endButton, &QPushButton::clicked, &model(), &SpellingModel::stop);
+    connect(m_form->endButton, &QPushButton::clicked, this, [this] {
+        if (mayLeave())
+            model().stop();
+    });
     connect(m_form->board, &SpellingBoard::voiceMissing, this, &SpellingPage::tellOfMissingVoice);
     connect(m_form->board, &SpellingBoard::looksFirstChosen, this, [this](bool looksFirst) {
         storage().players().set(session().player(), looksFirstSetting, looksFirst);
@@ -87,6 +97,24 @@ void SpellingPage::finishEditing()
     speaker().stop();
 }
 
+bool SpellingPage::isClassTest() const
+{
+    return session().mode().isTest && session().words().source.kind == WordSource::Kind::Assignment;
+}
+
+bool SpellingPage::mayLeave()
+{
+    if (!session().mode().isTest || session().play().standing() != Standing::Underway)
+        return true;
+    if (!confirmsLoss(
+            this,
+            tr("End the test here? It will be marked as unfinished, and you cannot go on with it."),
+            tr("End the test")))
+        return false;
+    model().stop();
+    return true;
+}
+
 void SpellingPage::refresh()
 {
     const SpellingModel::State state = model().state();
@@ -96,7 +124,7 @@ void SpellingPage::refresh()
         return;
     m_form->stack->setCurrentWidget(m_form->needsVoicePage);
     m_form->practiseButton->setFocus();
-    m_form->advice->say(tr("The list gives no clue or sentence to ask by.") + u' ' +
+    m_form->advice->say(tr("There is no clue or sentence to ask these words by.") + u' ' +
                         Speaker::howToGetAVoice(model().language()));
 }
 
@@ -112,12 +140,15 @@ void SpellingPage::tellOfMissingVoice()
 
 void SpellingPage::showSheet()
 {
-    const auto asked = int(model().firstAttempts().size());
+    const bool isTest = session().mode().isTest;
+    const int asked = isTest ? model().outOf() : int(model().firstAttempts().size());
     const int right = model().rightCount();
-    const bool isFinished = asked == model().wordCount() && asked > 0;
+    const bool isFinished = model().isFinished();
     const bool isPerfect = isFinished && right == asked;
     const QString fair = 2 * right >= asked && right > 0 ? tr("Well done!") : tr("Keep going!");
-    m_form->verdict->setText(isPerfect ? tr("Every word right!") : fair);
+    m_form->verdict->setText(isTest && !isFinished ? tr("Unfinished")
+                             : isPerfect           ? tr("Every word right!")
+                                                   : fair);
     m_form->markTiles->setFaces(woodTiles(QString::number(right)) +
                                 QList<TileFace>{{"/", TileLook::Separator}} +
                                 woodTiles(QString::number(asked)));
@@ -129,6 +160,10 @@ void SpellingPage::showSheet()
     m_form->onButton->setFocus();
     if (model().mode() == SpellingMode::Review)
         offerFurtherReview();
+    if (isClassTest()) {
+        m_next = Launch{screen::signIn};
+        m_form->onButton->setText(tr("Next pupil"));
+    }
     announce(this, QStringList{m_form->verdict->text(), m_form->markTiles->accessibleName(),
                                m_form->lesson->text()}
                        .join(u'\n'));
@@ -162,7 +197,7 @@ void SpellingPage::offerFurtherReview()
     computeInBackground(
         this, Waiting::Unnoticed,
         [reader = storage().progress().reader(session().player().id)](const ProgressReport&) {
-            return ReviewSchedule(reader.events()).due(QDate::currentDate());
+            return ReviewSchedule(reader.events()).due(wall_clock::today());
         },
         [this](const QList<WordMemory>& due) {
             if (due.isEmpty())
@@ -200,10 +235,12 @@ void SpellingPage::showPin()
     const WordSource& list = session().words().source;
     const std::optional<WordSource> pinned = thisWeek(storage(), session().player());
     const bool isPinned = pinned && pinned->key() == list.key();
-    m_form->pinButton->setVisible(canBePinned(list));
+    // A pupil's week is for their teacher to set.
+    const bool mayPin = canBePinned(list) && (!pinned || canBePinned(*pinned));
+    m_form->pinButton->setVisible(mayPin);
     m_form->pinButton->setChecked(isPinned);
     m_form->pinButton->setText(isPinned ? QStringLiteral("★") : QStringLiteral("☆"));
-    m_form->pinListButton->setVisible(canBePinned(list) && !isPinned);
+    m_form->pinListButton->setVisible(mayPin && !isPinned);
 }
 
 } // namespace wordhall

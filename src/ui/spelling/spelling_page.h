@@ -25,9 +25,12 @@ public:
     SpellingModel& model() const { return session().play<SpellingPlay>().model(); }
     void present() override;
     void finishEditing() override;
+    /// Leaving a test ends it, since the answers are elsewhere.
+    bool mayLeave() override;
 
 private:
     void bind() override;
+    bool isClassTest() const;
     void refresh();
     void tellOfMissingVoice();
     void showSheet();

@@ -1,3 +1,4 @@
+#include "core/wall_clock.h"
 #include "learning/review_schedule.h"
 #include "session/review_request.h"
 #include "session/this_week.h"
@@ -48,7 +49,7 @@ OfferFinder spellingOffers(Storage& storage, const Profile& player)
     }
     const QString screenId = spellingModeId(SpellingMode::Practice);
     return [pinned, player, screenId](const QList<ProgressEvent>& events) {
-        const QList<WordMemory> due = ReviewSchedule(events).due(QDate::currentDate());
+        const QList<WordMemory> due = ReviewSchedule(events).due(wall_clock::today());
         if (due.isEmpty())
             return pinned;
         return QList<HomeOffer>{{"dueButton",

@@ -1,5 +1,6 @@
 #include "ui/tiles/puzzle_page.h"
 
+#include "core/wall_clock.h"
 #include "session/daily_puzzles.h"
 #include "storage/game_settings.h"
 #include "ui/tiles/ending_bar.h"
@@ -107,7 +108,7 @@ void PuzzlePage::copyResult()
 {
     const DailyRecord record(storage().progress().reader(session().player().id).dailyEvents());
     QGuiApplication::clipboard()->setText(
-        dailyShareText(record, session().words().source, session().day(), QDate::currentDate()));
+        dailyShareText(record, session().words().source, session().day(), wall_clock::today()));
     m_ending->say(tr("Copied. It gives no word away."));
 }
 

@@ -1,5 +1,6 @@
 #include "ui/today/day_calendar.h"
 
+#include "core/wall_clock.h"
 #include "ui/theme/shapes.h"
 #include "ui/theme/theme.h"
 #include "ui/theme/widget_look.h"
@@ -43,7 +44,7 @@ protected:
         painter.setRenderHint(QPainter::Antialiasing);
         if (isChecked() || solved.contains(true))
             paintBox(painter, tile, side / 4, isChecked() ? look.accent : look.accentWash);
-        if (day == QDate::currentDate() || hasFocus()) {
+        if (day == wall_clock::today() || hasFocus()) {
             painter.setPen(QPen(hasFocus() ? look.ink : look.accent, look.px(2)));
             painter.setBrush(Qt::NoBrush);
             painter.drawRoundedRect(tile, side / 4, side / 4);
@@ -100,7 +101,7 @@ QPushButton* DayCalendar::addMonthButton(int step, const QString& name)
     button->setAccessibleName(name);
     setRole(button, "quiet");
     connect(button, &QPushButton::clicked, this, [this, step] {
-        emit dayChosen(std::min(m_chosen.addMonths(step), QDate::currentDate()));
+        emit dayChosen(std::min(m_chosen.addMonths(step), wall_clock::today()));
     });
     return button;
 }
@@ -111,7 +112,7 @@ void DayCalendar::showDays(const DailyRecord& record, QDate chosen)
     const QDate first(chosen.year(), chosen.month(), 1);
     m_month->setText(locale().standaloneMonthName(first.month()) + u' ' +
                      QString::number(first.year()));
-    m_later->setEnabled(first.addMonths(1) <= QDate::currentDate());
+    m_later->setEnabled(first.addMonths(1) <= wall_clock::today());
     QDate day = first.addDays(-((first.dayOfWeek() - locale().firstDayOfWeek() + 7) % 7));
     for (DayButton* button : std::as_const(m_days)) {
         constexpr qsizetype mostDots = 4;
@@ -124,7 +125,7 @@ void DayCalendar::showDays(const DailyRecord& record, QDate chosen)
             locale().toString(day) + ", " +
             tr("%n puzzle(s) solved", nullptr, int(button->solved.count(true))));
         button->setHidden(day.month() != first.month());
-        button->setEnabled(day <= QDate::currentDate());
+        button->setEnabled(day <= wall_clock::today());
         if (day == chosen)
             button->setChecked(true);
         button->update();

@@ -1,5 +1,6 @@
 #include "ui/today/today_page.h"
 
+#include "core/wall_clock.h"
 #include "session/daily_puzzles.h"
 #include "ui/theme/widget_look.h"
 #include "ui/today/today_strip.h"
@@ -42,7 +43,7 @@ TodayPage::TodayPage(Storage& storage)
         m_buttons.append(button);
         m_form->puzzleBox->addItem(puzzle.mode.shortTitle, puzzle.mode.id);
     }
-    m_form->streak->setText(locale().toString(m_record.streak(QDate::currentDate())));
+    m_form->streak->setText(locale().toString(m_record.streak(wall_clock::today())));
     m_form->bestStreak->setText(locale().toString(m_record.bestStreak()));
     m_form->daysPlayed->setText(locale().toString(m_record.daysPlayed()));
     showDistribution();
@@ -55,7 +56,7 @@ TodayPage::TodayPage(Storage& storage)
             [this] { chooseTier(Tier::Tricky); });
     connect(m_form->copyButton, &QPushButton::clicked, this, [this] {
         QGuiApplication::clipboard()->setText(
-            dailyShareText(m_record, m_source, m_day, QDate::currentDate()));
+            dailyShareText(m_record, m_source, m_day, wall_clock::today()));
         m_form->copyButton->setText(tr("Copied"));
         announce(m_form->copyButton, tr("Copied"));
     });
@@ -68,7 +69,7 @@ void TodayPage::open(const Launch& launch)
     m_source = launch.request.source.value_or(dailySource(storage(), m_player));
     (m_source.tier == Tier::Tricky ? m_form->trickyButton : m_form->everydayButton)
         ->setChecked(true);
-    showDay(launch.request.day.isValid() ? launch.request.day : QDate::currentDate());
+    showDay(launch.request.day.isValid() ? launch.request.day : wall_clock::today());
     emit opened();
 }
 

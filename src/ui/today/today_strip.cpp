@@ -1,5 +1,6 @@
 #include "ui/today/today_strip.h"
 
+#include "core/wall_clock.h"
 #include "ui/widgets/choice_button.h"
 #include "ui_today_strip.h"
 
@@ -35,7 +36,7 @@ TodayStrip::~TodayStrip() = default;
 void TodayStrip::showDay(const DailyRecord& record, const WordSource& source)
 {
     m_source = source;
-    const QDate today = QDate::currentDate();
+    const QDate today = wall_clock::today();
     const int streak = record.streak(today);
     m_form->streak->setText(streak > 0 ? "★ " + tr("%n day(s) in a row", nullptr, streak)
                                        : locale().toString(today, QStringLiteral("ddd d MMM")));

@@ -109,4 +109,19 @@ void ChoiceButton::keyPressEvent(QKeyEvent* event)
         QAbstractButton::keyPressEvent(event);
 }
 
+void ChoiceButton::setEmblem(const QList<TileFace>& faces)
+{
+    setPicture([faces](QPainter& painter, const QRect& area) {
+        painter.fillRect(area, theme().paper);
+        // Room for five and a margin, so that every mode's tiles are of one size.
+        const qreal pitch = std::min(area.width() / 5.6, area.height() * 0.8);
+        QRectF tile(0, 0, pitch * 0.92, pitch * 0.92);
+        tile.moveCenter(QRectF(area).center() - QPointF(pitch * qreal(faces.size() - 1) / 2, 0));
+        for (const TileFace& face : faces) {
+            paintTile(painter, tile, face);
+            tile.translate(pitch, 0);
+        }
+    });
+}
+
 } // namespace wordhall

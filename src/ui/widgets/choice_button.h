@@ -4,6 +4,8 @@
 
 #include <functional>
 
+#include "ui/widgets/tile_face.h"
+
 class QLabel;
 class QPainter;
 
@@ -22,6 +24,8 @@ public:
     void fitWindow();
     /// A picture at its left end, shown while there is room for it beside the lines.
     void setPicture(const std::function<void(QPainter&, const QRect&)>& paint);
+    /// A few tiles as its picture.
+    void setEmblem(const QList<TileFace>& faces);
     /// Marks it as the current or the suggested choice.
     void setHighlighted(bool highlighted);
 

@@ -1,5 +1,7 @@
 #include "ui/widgets/questions.h"
 
+#include <QCheckBox>
+#include <QCoreApplication>
 #include <QInputDialog>
 #include <QMessageBox>
 #include <QPushButton>
@@ -21,17 +23,72 @@ void askForText(QWidget* parent, const QString& caption, const QString& text,
     dialog->open();
 }
 
+namespace {
+
+struct Questions {
+    Q_DECLARE_TR_FUNCTIONS(Questions)
+};
+
+QPushButton* addAnswer(QMessageBox& box, const QString& text, const char* name,
+                       QMessageBox::ButtonRole role)
+{
+    QPushButton* button = box.addButton(text, role);
+    button->setObjectName(name);
+    return button;
+}
+
+void putQuestion(QMessageBox& box, const QString& question)
+{
+    box.setTextFormat(Qt::PlainText);
+    box.setText(question);
+    box.setStandardButtons(QMessageBox::Cancel);
+    box.setDefaultButton(QMessageBox::Cancel);
+}
+
+} // namespace
+
 void confirmLoss(QWidget* parent, const QString& question, const QString& action,
                  const std::function<void()>& then)
 {
-    auto* box = new QMessageBox(QMessageBox::NoIcon, {}, question, QMessageBox::Cancel, parent);
+    auto* box = new QMessageBox(parent);
     box->setAttribute(Qt::WA_DeleteOnClose);
-    box->setTextFormat(Qt::PlainText);
-    box->setDefaultButton(QMessageBox::Cancel);
-    QPushButton* button = box->addButton(action, QMessageBox::DestructiveRole);
-    button->setObjectName("confirmButton");
-    QObject::connect(button, &QPushButton::clicked, parent, then);
+    putQuestion(*box, question);
+    QObject::connect(addAnswer(*box, action, "confirmButton", QMessageBox::DestructiveRole),
+                     &QPushButton::clicked, parent, then);
     box->open();
+}
+
+bool confirmsLoss(QWidget* parent, const QString& question, const QString& action)
+{
+    QMessageBox box(parent);
+    putQuestion(box, question);
+    const QPushButton* button =
+        addAnswer(box, action, "confirmButton", QMessageBox::DestructiveRole);
+    box.exec();
+    return box.clickedButton() == button;
+}
+
+std::optional<QList<bool>> askWhetherTheSame(QWidget* parent, const QStringList& questions)
+{
+    QList<bool> answers;
+    while (answers.size() < questions.size()) {
+        QMessageBox box(parent);
+        putQuestion(box, questions.at(answers.size()));
+        const QPushButton* same =
+            addAnswer(box, Questions::tr("The same child"), "sameButton", QMessageBox::YesRole);
+        const QPushButton* other =
+            addAnswer(box, Questions::tr("Another child"), "otherButton", QMessageBox::NoRole);
+        const auto left = int(questions.size() - answers.size() - 1);
+        if (left > 0)
+            box.setCheckBox(
+                new QCheckBox(Questions::tr("Also for the %n other name(s)", nullptr, left)));
+        box.exec();
+        if (box.clickedButton() != same && box.clickedButton() != other)
+            return std::nullopt;
+        answers += QList<bool>(left > 0 && box.checkBox()->isChecked() ? left + 1 : 1,
+                               box.clickedButton() == same);
+    }
+    return answers;
 }
 
 } // namespace wordhall

@@ -1,8 +1,10 @@
 #pragma once
 
 #include <QString>
+#include <QStringList>
 
 #include <functional>
+#include <optional>
 
 class QWidget;
 
@@ -14,5 +16,11 @@ void askForText(QWidget* parent, const QString& caption, const QString& text,
 /// Asks before something that cannot be undone. Enter and Esc both decline.
 void confirmLoss(QWidget* parent, const QString& question, const QString& action,
                  const std::function<void()>& then);
+
+/// The same, waiting for the answer.
+bool confirmsLoss(QWidget* parent, const QString& question, const QString& action);
+
+/// Asks of each pair of namesakes whether they are one person. Nothing if the user cancels.
+std::optional<QList<bool>> askWhetherTheSame(QWidget* parent, const QStringList& questions);
 
 } // namespace wordhall

@@ -46,7 +46,7 @@ void ResultPanel::present(GameSession& session, const Summary& summary)
     m_form->details->setText(summary.details);
     m_form->details->setVisible(!summary.details.isEmpty());
     m_form->tableSource->setText(session.words().description());
-    m_form->topFive->setTable(session.table(), session.id());
+    m_form->topFive->setTable(session.tableForPlayer(), session.id());
     m_form->againButton->setText(summary.playOnText);
     showFigures(summary.figures);
     showWord(summary.word);
@@ -96,7 +96,7 @@ void ResultPanel::showStanding(int score)
 {
     const int rank = m_session->rank();
     const bool isBest = m_session->isPersonalBest();
-    const QList<ScoreEntry> entries = m_session->table().entries;
+    const QList<ScoreEntry> entries = m_session->tableForPlayer().entries;
     QString standing;
     if (isBest)
         standing = tr("A new personal best!");
@@ -141,7 +141,7 @@ void ResultPanel::saveName()
         return;
     m_session->nameScore(m_form->nameEdit->text());
     m_form->nameBox->hide();
-    m_form->topFive->setTable(m_session->table(), m_session->id());
+    m_form->topFive->setTable(m_session->tableForPlayer(), m_session->id());
 }
 
 void ResultPanel::keepTypedName()

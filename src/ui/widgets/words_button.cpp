@@ -1,6 +1,7 @@
 #include "ui/widgets/words_button.h"
 
 #include "learning/progress_report.h"
+#include "session/pupil_work.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/labels.h"
 #include "words/languages.h"
@@ -87,7 +88,11 @@ void WordsButton::addPacks()
                   {WordSource::Kind::Theme, id, usualSource().language});
 
     QMenu* own = menu()->addMenu(tr("My packs"));
-    for (const WordPack& pack : m_storage->packs().packs()) {
+    for (const Assignment& set : weeksListsOf(*m_storage, m_storage->players().current()))
+        addSource(own, tr("This week: %1").arg(set.list.title), sourceOf(set));
+    // Where there is a class, the packs are the teacher's.
+    for (const WordPack& pack :
+         m_storage->pin().isLocked() ? QList<WordPack>() : m_storage->packs().packs()) {
         const WordSource source{WordSource::Kind::Pack, pack.id, pack.language};
         addSource(own, WordSource::describe(source.key(), pack.title), source);
     }

@@ -7,24 +7,32 @@
 #include "ui/files/preview_dialog.h"
 #include "ui/page_info.h"
 #include "ui/widgets/background_task.h"
+#include "ui/window/teacher_gate.h"
 #include "words/language_guess.h"
 
 #include <QFileInfo>
 
 namespace wordhall {
 
-FileOpener::FileOpener(Storage& storage, QWidget* window)
-    : m_storage(storage), m_window(window), m_homework(storage, window)
+FileOpener::FileOpener(Storage& storage, QWidget* window, std::function<bool()> mayLeavePage)
+    : m_storage(storage), m_window(window), m_mayLeavePage(std::move(mayLeavePage)),
+      m_homework(storage, window)
 {
     connect(&m_homework, &HomeworkDesk::navigate, this, &FileOpener::navigate);
     connect(&m_homework, &HomeworkDesk::notice, this, &FileOpener::notice);
+}
+
+bool FileOpener::mayOpenFiles()
+{
+    // Any file may hold answers or marks.
+    return m_mayLeavePage() && TeacherGate::admits(m_window);
 }
 
 void FileOpener::preview(const QString& path, const Launch& current)
 {
     const QString chosen =
         path.isEmpty() ? askForWordFile(m_window, m_storage.preferences()) : path;
-    if (chosen.isEmpty() || takeHomework({chosen}))
+    if (chosen.isEmpty() || !mayOpenFiles() || takeHomework({chosen}))
         return;
     auto* dialog = new PreviewDialog(m_storage.preferences(), m_window);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
@@ -64,7 +72,7 @@ void FileOpener::importPack(const QString& path, const WordList& list, const QSt
 
 void FileOpener::openPack(const QString& path)
 {
-    if (takeHomework({path}))
+    if (!mayOpenFiles() || takeHomework({path}))
         return;
     const auto read =
         [source = m_storage.store<WordFileStore>().sourceAt(path)](const ProgressReport& progress) {
@@ -86,6 +94,8 @@ void FileOpener::openPack(const QString& path)
 
 void FileOpener::play(Launch launch, const QString& path)
 {
+    if (!mayOpenFiles())
+        return;
     const WordSource source = m_storage.store<WordFileStore>().sourceAt(path);
     launch.request.source = source;
     if (!QFileInfo::exists(path))

@@ -12,7 +12,10 @@ class FileOpener : public QObject {
     Q_OBJECT
 
 public:
-    FileOpener(Storage& storage, QWidget* window);
+    FileOpener(Storage& storage, QWidget* window, std::function<bool()> mayLeavePage);
+
+    /// Ends a test, and takes the teacher's PIN, where that is needed and the user agrees.
+    bool mayOpenFiles();
 
     /// Takes homework and results files, which open alike on every screen. False for any others.
     bool takeHomework(const QStringList& paths) { return m_homework.take(paths); }
@@ -37,6 +40,7 @@ private:
 
     Storage& m_storage;
     QWidget* m_window;
+    std::function<bool()> m_mayLeavePage;
     HomeworkDesk m_homework;
 };
 

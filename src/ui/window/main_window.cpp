@@ -1,5 +1,6 @@
 #include "ui/window/main_window.h"
 
+#include "session/pupil_work.h"
 #include "session/start_up.h"
 #include "ui/files/backup_dialogs.h"
 #include "ui/page_info.h"
@@ -7,6 +8,7 @@
 #include "ui/widgets/accessibility.h"
 #include "ui/widgets/illustrations.h"
 #include "ui/window/about_dialog.h"
+#include "ui/window/teacher_gate.h"
 #include "ui_main_window.h"
 
 #include <QCloseEvent>
@@ -30,9 +32,11 @@ QStringList droppedFiles(const QDropEvent& event)
 
 MainWindow::MainWindow(Storage& storage)
     : m_storage(storage), m_themeController(storage.preferences()),
-      m_form(std::make_unique<Ui::MainWindow>()), m_files(storage, this)
+      m_form(std::make_unique<Ui::MainWindow>()),
+      m_files(storage, this, [this] { return !m_page || m_page->mayLeave(); })
 {
     installAccessibleRoles();
+    new TeacherGate(storage, this);
     followReadingSettings(storage, m_themeController);
     m_form->setupUi(this);
     setWindowIcon(appIcon());
@@ -147,16 +151,35 @@ void MainWindow::fillRecentMenu()
     m_form->recentMenu->setEnabled(!m_form->recentMenu->isEmpty());
 }
 
+std::optional<Launch> MainWindow::permitted(const Launch& launch)
+{
+    if (!m_storage.pin().isLocked())
+        return launch;
+    // Closing the window is no way out of a test, and to its answers.
+    if (const std::optional<SavedGame> test =
+            interruptedTest(m_storage, m_storage.players().current()))
+        return Launch::play(GameRequest::toContinue(*test));
+    const PageInfo info = pageInfo(launch.screen);
+    if (!info.forPupils.isEmpty() && m_storage.pin().isSet())
+        return Launch{info.forPupils};
+    return !info.needsPin || TeacherGate::admits(this) ? std::optional(launch) : std::nullopt;
+}
+
 void MainWindow::go(const Launch& launch)
 {
     if (m_page) {
         showNotice({});
         if (const QString refusal = m_page->refusalOf(launch.screen); !refusal.isEmpty())
             return showNotice(refusal);
+        if (!m_page->mayLeave())
+            return;
         m_page->finishEditing();
     }
-    const PageInfo info = pageInfo(launch.screen);
-    Launch wanted = launch;
+    const std::optional<Launch> allowed = permitted(launch);
+    if (!allowed)
+        return;
+    Launch wanted = *allowed;
+    const PageInfo info = pageInfo(wanted.screen);
     if (info.place == PageInfo::Place::Game && wanted.request.mode.isEmpty())
         wanted.request.mode = info.id;
 
@@ -268,7 +291,8 @@ void MainWindow::dropEvent(QDropEvent* event)
     event->acceptProposedAction();
     // The file manager waits until this returns.
     QTimer::singleShot(0, this, [this, paths = droppedFiles(*event)] {
-        if (!m_files.takeHomework(paths) && !m_page->takeFile(paths.value(0)))
+        if (m_files.mayOpenFiles() && !m_files.takeHomework(paths) &&
+            !m_page->takeFile(paths.value(0)))
             m_files.preview(paths.value(0), m_launch);
     });
 }

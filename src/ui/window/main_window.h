@@ -43,6 +43,8 @@ private:
     void fillScreensMenu();
     void fillRecentMenu();
     void applyInterfaceLanguage();
+    /// Where a launch really leads, given who is at the keyboard; nowhere without a needed PIN.
+    std::optional<Launch> permitted(const Launch& launch);
     void showPage(Page* page, const Launch& launch);
     void toggleHelp();
     void placeHelp();

@@ -18,6 +18,17 @@
 
 namespace wordhall {
 
+namespace {
+
+PageInfo behindPin(PageInfo page, const QString& forPupils = {})
+{
+    page.needsPin = true;
+    page.forPupils = forPupils;
+    return page;
+}
+
+} // namespace
+
 QList<PageInfo> pageCatalogue()
 {
     using enum PageInfo::Place;
@@ -29,22 +40,26 @@ QList<PageInfo> pageCatalogue()
         tilesPageInfo(),
         spellingPageInfo(),
         finderPageInfo(),
-        {screen::packs, PageText::tr("Word packs"), Link, Qt::CTRL | Qt::Key_4,
-         makePage<PacksPage>},
-        {screen::scores, PageText::tr("Scores"), Link, Qt::CTRL | Qt::Key_5, makePage<ScoresPage>},
+        behindPin({screen::packs, PageText::tr("Word packs"), Link, Qt::CTRL | Qt::Key_4,
+                   makePage<PacksPage>}),
+        behindPin({screen::scores, PageText::tr("Scores"), Link, Qt::CTRL | Qt::Key_5,
+                   makePage<ScoresPage>}),
         {screen::progress, PageText::tr("Progress"), Link, Qt::CTRL | Qt::Key_6,
          makePage<ProgressPage>},
-        classroomPageInfo(),
+        behindPin(classroomPageInfo(), screen::signIn),
         {screen::settings, PageText::tr("Settings"), Link, Qt::CTRL | Qt::Key_Comma,
          makePage<SettingsPage>},
-        {screen::players, PageText::tr("Players"), Elsewhere, Qt::CTRL | Qt::Key_U,
-         makePage<PlayersPage>},
-        reportPageInfo(),
-        teamsPageInfo(),
+        behindPin({screen::players, PageText::tr("Players"), Elsewhere, Qt::CTRL | Qt::Key_U,
+                   makePage<PlayersPage>},
+                  screen::signIn),
+        signInPageInfo(),
+        behindPin(reportPageInfo()),
+        behindPin(markbookPageInfo()),
+        behindPin(teamsPageInfo()),
         homeworkPageInfo(),
         {screen::modes, {}, Elsewhere, {}, makePage<ModesPage>},
         {screen::reading, {}, Elsewhere, {}, makePage<ReadingPage>},
-        {screen::myWords, {}, Elsewhere, {}, makePage<MyWordsPage>},
+        behindPin({screen::myWords, {}, Elsewhere, {}, makePage<MyWordsPage>}),
     };
 }
 

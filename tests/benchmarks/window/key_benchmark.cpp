@@ -171,7 +171,7 @@ int main(int argc, char** argv)
     startUp();
     const double limit = std::max(16.0, 2 * timeEmptyWindow());
     const QTemporaryDir folder;
-    Storage storage(folder.path(), Storage::WhenBusy::RetryLater);
+    Storage storage(folder.path(), WhenBusy::RetryLater);
     QStringList modes;
     for (const ModeInfo& mode : allModes())
         modes.append(mode.id);

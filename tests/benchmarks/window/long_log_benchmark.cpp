@@ -103,7 +103,7 @@ void measure(const QString& folder)
     std::optional<Storage> storage;
     std::optional<MainWindow> window;
     const double starting = timeOf([&] {
-        storage.emplace(folder, Storage::WhenBusy::RetryLater);
+        storage.emplace(folder, WhenBusy::RetryLater);
         window.emplace(*storage);
         window->go({});
         window->show();

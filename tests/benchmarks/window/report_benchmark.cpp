@@ -46,13 +46,21 @@ QString wordOf(int week, int place)
 qsizetype playAYear(Storage& storage, int rounds)
 {
     const Classroom classroom = Classroom::current(storage);
-    WordPack lastWeek{{}, "Last week", "en"};
-    for (int place = 0; place < wordsAWeek; ++place)
-        lastWeek.rows.append({wordOf(weeks - 1, place)});
-    classroom.setList(lastWeek);
+    storage.pin().set("2468");
+    const QStringList pupils = classroom.admit({QStringList(pupilCount, "Pupil")});
+    QList<Assignment> year;
+    for (int week = 0; week < weeks; ++week) {
+        WordPack list{{}, "Week " + QString::number(week + 1), "en"};
+        for (int place = 0; place < wordsAWeek; ++place)
+            list.rows.append({wordOf(week, place)});
+        classroom.setList(list);
+        year.append(*classroom.thisWeek());
+        storage.classes().changeAssignment(year.last().id(),
+                                           [](Assignment& set) { set.isSent = true; });
+    }
     Random random(1);
     qsizetype count = 0;
-    for (const QString& pupil : classroom.admit({QStringList(pupilCount, "Pupil")})) {
+    for (const QString& pupil : pupils) {
         QList<ProgressEvent> events;
         for (int at = 0; at < weeks * rounds * wordsAWeek; ++at) {
             const QString word = wordOf(at / wordsAWeek / rounds, at % wordsAWeek);
@@ -60,11 +68,12 @@ qsizetype playAYear(Storage& storage, int rounds)
             events.append({.id = newId(),
                            .player = pupil,
                            .game = "spelling",
-                           .words = lastWeek.title,
+                           .words = year.at(at / wordsAWeek / rounds).list.title,
                            .language = "en",
                            .secret = {word, "a clue of the usual length"},
                            .won = isRight,
                            .time = at + 1,
+                           .source = year.at(at / wordsAWeek / rounds).sourceKey(),
                            .attempt = isRight ? word : word.mid(1)});
         }
         storage.progress().add(events);

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "formats/packs/pack_file.h"
+#include "learning/progress_event.h"
+
+#include <QMap>
+#include <QSet>
+
+namespace wordhall {
+
+/// A copy of a list, set for some pupils from a date.
+struct Assignment {
+    /// Its id is the assignment's, and that of its homework file.
+    WordPack list;
+    QDate from;
+    QStringList pupils;
+    /// The id of the pack that it was copied from.
+    QString origin;
+    bool isTestOpen = false;
+    /// It has gone home, so its words can no longer change.
+    bool isSent = false;
+    /// For a pupil who was allowed a resit, how many sittings that makes.
+    QMap<QString, int> sittingsAllowed;
+    /// The games that release 1.1 logged on this list, which do not name the assignment.
+    QSet<QString> earlierSittings;
+
+    const QString& id() const { return list.id; }
+    QList<WordEntry> words() const;
+    /// The key of the word source that its attempts are logged under.
+    QString sourceKey() const { return "assignment:" + id(); }
+    bool holds(const ProgressEvent& event) const;
+    int sittingsFor(const QString& pupil) const;
+
+    bool operator==(const Assignment&) const = default;
+};
+
+/// The same for two lists of the same words in the same language, whatever their names and order.
+QString listPrint(const QList<WordEntry>& words, const QString& language);
+
+} // namespace wordhall

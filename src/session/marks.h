@@ -1,0 +1,22 @@
+#pragma once
+
+#include "learning/classroom/markbook.h"
+#include "session/word_loader.h"
+
+namespace wordhall {
+
+struct ReadMarks {
+    Markbook book;
+    /// A line for each pupil whose log is damaged.
+    QStringList notices;
+};
+
+/// Gathers what it needs from Storage now. The job reads the logs, on any thread. A pupil who has
+/// left the class keeps a row for as long as they have marks in it.
+std::function<ReadMarks()> markbookJob(Storage& storage, const SchoolClass& group);
+
+/// The players' attempts at just these words, as a class's latest assignment of them or else as a
+/// list of their own.
+ClassReport reportOnList(Storage& storage, const QList<Profile>& players, const OpenWords& list);
+
+} // namespace wordhall
