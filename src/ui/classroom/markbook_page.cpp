@@ -33,8 +33,6 @@ public:
         const ClassReport& week = m_book.report(index.column());
         if (role == Qt::DisplayRole)
             return m_book.marks(index.row(), index.column()).join("; ");
-        if (role == Qt::TextAlignmentRole)
-            return int(Qt::AlignCenter);
         if (role == Qt::AccessibleTextRole) {
             return (QStringList{m_book.pupils().at(index.row()).name,
                                 m_book.heading(index.column()).first()} +

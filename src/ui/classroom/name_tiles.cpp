@@ -50,7 +50,7 @@ void NameTiles::fitTiles()
     int widest = theme().px(64);
     for (int row = 0; row < count(); ++row)
         widest = std::max(widest, fontMetrics().horizontalAdvance(item(row)->text()));
-    const QSize size(widest + side + theme().px(28), side + theme().px(16));
+    const QSize size(widest + side + theme().px(40), side + theme().px(16));
     setIconSize({side, side});
     setGridSize(size);
     for (int row = 0; row < count(); ++row)

@@ -6,6 +6,7 @@
 #include <QPrintDialog>
 #include <QPrinter>
 #include <QPrinterInfo>
+#include <QTimer>
 
 namespace wordhall {
 
@@ -22,6 +23,11 @@ QString printWithDialog(QWidget* parent, const Printout& printout)
     // Qt and CUPS would each apply a range of pages, so none is offered.
     dialog.setOptions(QPrintDialog::PrintToFile | QPrintDialog::PrintShowPageSize |
                       QPrintDialog::PrintCollateCopies);
+    QTimer::singleShot(0, &dialog, [&dialog] {
+        // Where Qt draws the dialog itself, it shows the ranges whatever the options say.
+        if (auto* ranges = dialog.findChild<QWidget*>("gbPrintRange"))
+            ranges->hide();
+    });
     if (dialog.exec() != QDialog::Accepted)
         return {};
     const QString file = printer.outputFileName();
