@@ -4400,6 +4400,14 @@
         <source>Move to %1</source>
         <translation>Zu %1 verschieben</translation>
     </message>
+    <message>
+        <source>Test sat by someone else (%1/%2)</source>
+        <translation>Test von jemand anderem (%1/%2)</translation>
+    </message>
+    <message>
+        <source>Take this out of the record of %1?</source>
+        <translation>Soll das aus den Ergebnissen von %1 entfernt werden?</translation>
+    </message>
 </context>
 <context>
     <name>wordhall::ResultPanel</name>
@@ -5118,6 +5126,10 @@
     <message>
         <source>Next pupil</source>
         <translation>Nächstes Kind</translation>
+    </message>
+    <message>
+        <source>Pause it (teacher)</source>
+        <translation>Anhalten (Lehrkraft)</translation>
     </message>
 </context>
 <context>

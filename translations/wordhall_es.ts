@@ -4400,6 +4400,14 @@
         <source>Move to %1</source>
         <translation>Mover a %1</translation>
     </message>
+    <message>
+        <source>Test sat by someone else (%1/%2)</source>
+        <translation>Prueba hecha por otra persona (%1/%2)</translation>
+    </message>
+    <message>
+        <source>Take this out of the record of %1?</source>
+        <translation>¿Quitar esto de los resultados de %1?</translation>
+    </message>
 </context>
 <context>
     <name>wordhall::ResultPanel</name>
@@ -5118,6 +5126,10 @@
     <message>
         <source>Next pupil</source>
         <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>Pause it (teacher)</source>
+        <translation>Pausarla (docente)</translation>
     </message>
 </context>
 <context>

@@ -4400,6 +4400,14 @@
         <source>Move to %1</source>
         <translation>Déplacer vers %1</translation>
     </message>
+    <message>
+        <source>Test sat by someone else (%1/%2)</source>
+        <translation>Test passé par quelqu’un d’autre (%1/%2)</translation>
+    </message>
+    <message>
+        <source>Take this out of the record of %1?</source>
+        <translation>Retirer ceci des résultats de %1&#xa0;?</translation>
+    </message>
 </context>
 <context>
     <name>wordhall::ResultPanel</name>
@@ -5118,6 +5126,10 @@
     <message>
         <source>Next pupil</source>
         <translation>Élève suivant</translation>
+    </message>
+    <message>
+        <source>Pause it (teacher)</source>
+        <translation>Mettre en pause (enseignant)</translation>
     </message>
 </context>
 <context>

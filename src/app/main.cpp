@@ -1,5 +1,6 @@
 #include "app/sheet_command.h"
 #include "session/start_up.h"
+#include "session/test_room.h"
 #include "ui/page_info.h"
 #include "ui/sound/sounds.h"
 #include "ui/sound/speaker.h"
@@ -8,6 +9,8 @@
 #include <QApplication>
 #include <QCommandLineParser>
 #include <QFileOpenEvent>
+#include <QMessageBox>
+#include <QTimer>
 
 #include <cstdio>
 
@@ -123,6 +126,19 @@ int main(int argc, char** argv)
     speaker().setVoiceFactory(makeSystemVoice);
     setSoundOutput(playOnSystem);
     Storage storage(WhenBusy::RetryLater);
+    TestRoom testRoom(storage.folder());
+    if (testRoom.isTakenByAnotherProgram()) {
+        QMessageBox::information(
+            nullptr, QStringLiteral("Wordhall"),
+            Text::tr("A test is being taken in another window. Finish it there."));
+        return 0;
+    }
+    QTimer testWatch;
+    testWatch.callOnTimeout([&testRoom] {
+        if (testRoom.isTakenByAnotherProgram())
+            QApplication::closeAllWindows();
+    });
+    testWatch.start(std::chrono::seconds(1));
     if (const std::optional<Problem> problem =
             storage.players().ambiguityOf(parser.value("player")))
         return refuse(problem->message(), badValue);

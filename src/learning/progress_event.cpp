@@ -33,6 +33,8 @@ QJsonObject ProgressEvent::toJson() const
     addText("senderName", senderName);
     if (outOf != 0)
         json["of"] = outOf;
+    if (sittingNumber != 0)
+        json["sitting"] = sittingNumber;
     if (wasShown)
         json["shown"] = true;
     if (wasLeft)
@@ -72,6 +74,7 @@ ProgressEvent ProgressEvent::fromJson(const QJsonObject& json)
             .outOf = savedNumber(json["of"]),
             .wasShown = json["shown"].toBool(),
             .wasLeft = json["left"].toBool(),
+            .sittingNumber = savedNumber(json["sitting"]),
             .senderId = json["sender"].toString(),
             .senderName = json["senderName"].toString()};
 }

@@ -50,6 +50,8 @@ struct ProgressEvent {
     bool wasShown = false;
     /// The player had left this test, and come back to it.
     bool wasLeft = false;
+    /// Which of the player's tests on this list it is, from 1. Release 1.1 did not say.
+    int sittingNumber = 0;
     /// For homework that was collected: who sent it, as their own computer knows them.
     QString senderId;
     QString senderName;

@@ -127,7 +127,7 @@ std::optional<Problem> Classroom::setList(const WordPack& words) const
     store().change(m_id, [set, unused](SchoolClass& group) {
         group.assignments.removeIf([&unused](const Assignment& old) { return old.id() == unused; });
         for (Assignment& old : group.assignments)
-            old.isTestOpen = false;
+            old.setTestOpen(false);
         group.assignments.append(set);
         group.assignments.last().pupils = group.pupils;
     });

@@ -105,6 +105,9 @@ bool GameSession::keepApartFromOtherSittings()
         return true;
     if (m_save.day.isValid())
         return !stored || stored->standing != Standing::Over;
+    // A class's test is sat once, wherever it goes on, and the first answer to each word stands.
+    if (m_mode.isTest && m_words.source.kind == WordSource::Kind::Assignment)
+        return stored.has_value();
     // Another window has played this game on, or finished it. From here they are two games.
     const bool isSameDeal = !stored || stored->resultId == m_save.resultId;
     m_save.id = newId();
@@ -136,7 +139,8 @@ ProgressEvent GameSession::eventOf(const Outcome& outcome) const
             .list = outcome.outOf > 0 ? listPrintOfWords() : QString(),
             .outOf = outcome.outOf,
             .wasShown = outcome.wasShown,
-            .wasLeft = outcome.wasLeft};
+            .wasLeft = outcome.wasLeft,
+            .sittingNumber = m_mode.isTest ? sittingNumber() : 0};
 }
 
 const QString& GameSession::listPrintOfWords() const
@@ -146,6 +150,21 @@ const QString& GameSession::listPrintOfWords() const
         m_words.source.kind != WordSource::Kind::Missed)
         m_listPrint = listPrint(words.listedEntries(), words.alphabet().language());
     return m_listPrint;
+}
+
+int GameSession::sittingNumber() const
+{
+    if (m_sittingNumber > 0)
+        return m_sittingNumber;
+    int highest = 0;
+    for (const ProgressEvent& event :
+         m_storage.progress().reader(m_player).asLogged(m_mode.id.toUtf8())) {
+        if (event.sitting() == id() && event.sittingNumber > 0)
+            return m_sittingNumber = event.sittingNumber;
+        if (event.list == listPrintOfWords())
+            highest = std::max(highest, event.sittingNumber);
+    }
+    return m_sittingNumber = highest + 1;
 }
 
 void GameSession::record()

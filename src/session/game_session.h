@@ -55,11 +55,12 @@ public:
 
 private:
     void commit();
-    /// False if there is nothing more to store, because the day's puzzle has its result.
+    /// False if there is nothing more to store, because the puzzle or the test has its result.
     bool keepApartFromOtherSittings();
     void record();
     ProgressEvent eventOf(const Outcome& outcome) const;
     const QString& listPrintOfWords() const;
+    int sittingNumber() const;
 
     Storage& m_storage;
     ModeInfo m_mode;
@@ -73,6 +74,7 @@ private:
     /// The ends of the ids of the outcomes that have been recorded.
     QSet<QString> m_recorded;
     mutable QString m_listPrint;
+    mutable int m_sittingNumber = 0;
     bool m_wasResumed = false;
     bool m_wasOver = false;
 };

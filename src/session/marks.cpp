@@ -80,10 +80,8 @@ ClassReport reportOnList(Storage& storage, const QList<Profile>& players, const 
     for (const WordEntry& entry : words)
         listed.insert(entry.word);
 
-    QList<Pupil> pupils;
     QList<ProgressEvent> events;
     for (const Profile& player : players) {
-        pupils.append({player.id, player.label()});
         const ProgressReader log = storage.progress().reader(player);
         if (const std::optional<QString> damage = log.damage(player.label()))
             storage.tell(*damage);
@@ -108,7 +106,18 @@ ClassReport reportOnList(Storage& storage, const QList<Profile>& players, const 
         });
         events += own;
     }
-    return {pupils, words, events};
+    return {labelled(players), words, events};
+}
+
+void moveSitting(Storage& storage, const QString& pupil, const QString& sitting,
+                 const QString& sitter)
+{
+    ProgressLog& log = storage.progress();
+    const QList<ProgressEvent> events = log.reader(pupil).asLogged(sitting.toUtf8());
+    if (const std::optional<Profile> receiver = storage.players().find(sitter))
+        log.give(events, *receiver);
+    else
+        log.withdraw(events);
 }
 
 } // namespace wordhall

@@ -19,4 +19,8 @@ std::function<ReadMarks()> markbookJob(Storage& storage, const SchoolClass& grou
 /// list of their own.
 ClassReport reportOnList(Storage& storage, const QList<Profile>& players, const OpenWords& list);
 
+/// Gives a test that was sat under the wrong name to its sitter, or to nobody if that is empty.
+void moveSitting(Storage& storage, const QString& pupil, const QString& sitting,
+                 const QString& sitter);
+
 } // namespace wordhall

@@ -57,4 +57,13 @@ void TeacherPin::clear()
     lock();
 }
 
+void TeacherPin::merge(const QJsonObject& other)
+{
+    if (isSet() || !other.contains("hash") || storage().classes().isEmpty())
+        return;
+    file().update([other](QJsonObject& json) {
+        json = {{"salt", other["salt"]}, {"hash", other["hash"]}};
+    });
+}
+
 } // namespace wordhall

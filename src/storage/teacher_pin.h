@@ -4,8 +4,7 @@
 
 namespace wordhall {
 
-/// Keeps the teacher's tools from the children at the keyboard. Only a salted hash is stored, and
-/// it stays out of backups.
+/// Keeps the teacher's tools from the children at the keyboard. Only a salted hash is stored.
 class TeacherPin : public FileStore {
 public:
     static constexpr int shortest = 4;
@@ -23,8 +22,8 @@ public:
     void lock() { m_isOpen = false; }
     void clear();
 
-    Contents contents() override { return {}; }
-    void merge(const QJsonObject&) override {}
+    /// A class that is restored brings its PIN, unless there is one here.
+    void merge(const QJsonObject& other) override;
 
 private:
     bool m_isOpen = false;

@@ -1,5 +1,6 @@
 #include "games/spelling/spelling_play.h"
 #include "learning/classroom/results_file.h"
+#include "session/marks.h"
 #include "session/pupil_work.h"
 #include "session/results_inbox.h"
 #include "session/this_week.h"
@@ -73,6 +74,57 @@ private slots:
         QCOMPARE(classroom.details().assignments.size(), 1);
         QCOMPARE(classroom.thisWeek()->words().first().word, "rhythm");
         QVERIFY(classroom.setList({{}, "Empty", "en"}));
+    }
+
+    void aTestIsOneSittingWhoseMarkNoRestoreCanSwap()
+    {
+        const testing::Home home;
+        Storage storage(home.path());
+        const Classroom classroom(storage, "c1");
+        const QStringList ids = classroom.admit({{"Ann", "Ben"}});
+        storage.players().choose(*storage.players().find(ids.first()));
+        classroom.setList({{}, "Week", "en", {{"rhythm", "Beat"}, {"yacht", "Boat"}}});
+        const Assignment set = *classroom.thisWeek();
+        const auto change = [&](const auto& edit) {
+            storage.classes().changeAssignment(set.id(), edit);
+        };
+        const auto begin = [&] {
+            return testing::launch(storage, {"spelling-test", sourceOf(set)});
+        };
+        const auto answer = [](const auto& session, int words, bool isRight) {
+            SpellingModel& model = session->template play<SpellingPlay>().model();
+            for (; words > 0; --words)
+                model.attempt(isRight ? model.word().word : "x");
+        };
+        const auto marks = [&](int pupil) {
+            return markbookJob(storage, classroom.details())().book.marks(pupil, 0).join("; ");
+        };
+        change([](Assignment& own) { own.setTestOpen(true); });
+        const auto first = begin();
+        answer(first, 1, true);
+        answer(begin(), 1, false);
+        answer(first, 1, true);
+        QCOMPARE(marks(0), "1/2, left and came back");
+
+        storage.pin().set("zebra");
+        QVERIFY(!writeBackup(storage, home.path() + "/backup.json"));
+        change([&](Assignment& own) { own.sittingsAllowed[ids.first()] = 3; });
+        const qsizetype lost = home.read("progress/" + ids.first() + ".jsonl").size();
+        const auto resit = begin();
+        answer(resit, 2, true);
+        const QString log = "progress/" + ids.first() + ".jsonl";
+        home.write(log, home.read(log).mid(lost));
+        QVERIFY(!restoreBackup(storage, home.path() + "/backup.json"));
+        QCOMPARE(marks(0), "1/2, left and came back; resit 2/2");
+        change([](Assignment& own) { own.setTestOpen(false); });
+        QVERIFY(testsOpenTo(storage, storage.players().current()).isEmpty());
+        moveSitting(storage, ids.first(), resit->id(), ids.last());
+        QCOMPARE(marks(0) + " | " + marks(1), "1/2, left and came back | 2/2");
+
+        const testing::Home other;
+        Storage restored(other.path());
+        QVERIFY(!restoreBackup(restored, home.path() + "/backup.json"));
+        QVERIFY(restored.pin().isLocked() && restored.pin().unlock("zebra"));
     }
 
     void aPinIsSaltedAndAWrongOneChangesNothing()

@@ -168,6 +168,18 @@ private slots:
         QCOMPARE(storage.notices, QStringList());
     }
 
+    void aClassOfRelease12OpensWhole()
+    {
+        const Home home;
+        home.copyFrom(fixture("release-1.2"));
+        WatchedStorage storage(home.path());
+        const SchoolClass group = storage.classes().all().first();
+        QCOMPARE(group.pupils.size(), 4);
+        QCOMPARE(group.assignments.size(), 2);
+        QVERIFY(storage.pin().isLocked() && storage.pin().unlock("2468"));
+        QCOMPARE(storage.notices, QStringList());
+    }
+
     void aClassKeepsItsMarksThoughItsOldPackHasGone()
     {
         const Home home;

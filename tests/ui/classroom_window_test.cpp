@@ -240,6 +240,10 @@ private slots:
             driver.find<QAbstractButton>(name).click();
         }
         QVERIFY(driver.storage().preferences().get(preference::familyFilter));
+        driver.answerPin();
+        driver.find<QAbstractButton>("filterBox").click();
+        QVERIFY(!driver.storage().preferences().get(preference::familyFilter));
+        QVERIFY(driver.storage().pin().isLocked());
 
         driver.go({});
         driver.click("testButton");
@@ -253,6 +257,14 @@ private slots:
         for (const PageInfo& page : pageCatalogue())
             QVERIFY2(declines([&] { driver.go({page.id}); }), qPrintable(page.id));
         QVERIFY(declines([&] { driver.drop(driver.writeFile("list.txt", "because")); }));
+        driver.answerDialog([&driver] {
+            driver.answerPin();
+            driver.find<QAbstractButton>("otherwiseButton").click();
+        });
+        driver.go({screen::classroom});
+        driver.click("signInButton");
+        driver.clickRow("tiles", 0);
+        QCOMPARE(driver.page<SpellingPage>().model().state(), SpellingModel::State::Asking);
         driver.answerWith("confirmButton");
         driver.go({screen::finder});
         driver.go({});

@@ -22,6 +22,13 @@ int Assignment::sittingsFor(const QString& pupil) const
     return pupils.contains(pupil) ? sittingsAllowed.value(pupil, int(isTestOpen)) : 0;
 }
 
+void Assignment::setTestOpen(bool isOpen)
+{
+    isTestOpen = isOpen;
+    if (!isOpen)
+        sittingsAllowed.clear();
+}
+
 QString listPrint(const QList<WordEntry>& words, const QString& language)
 {
     QStringList sorted;

@@ -30,6 +30,8 @@ struct Assignment {
     QString sourceKey() const { return "assignment:" + id(); }
     bool holds(const ProgressEvent& event) const;
     int sittingsFor(const QString& pupil) const;
+    /// Closing it also takes back the resits that have not been sat.
+    void setTestOpen(bool isOpen);
 
     bool operator==(const Assignment&) const = default;
 };

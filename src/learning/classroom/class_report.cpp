@@ -43,8 +43,10 @@ QList<TestSitting> sittingsIn(const QList<ProgressEvent>& events, int listSize)
         if (kindOf(event) != AttemptKind::Test)
             continue;
         const auto known = std::ranges::find(sittings, event.sitting(), &TestSitting::id);
-        TestSitting& sitting =
-            known == sittings.end() ? sittings.emplace_back(TestSitting{event.sitting()}) : *known;
+        TestSitting& sitting = known == sittings.end()
+                                   ? sittings.emplace_back(TestSitting{
+                                         event.sitting(), event.sittingNumber, event.time})
+                                   : *known;
         const bool isRound = event.kind == ProgressEvent::Kind::Round;
         sitting.asked += int(isRound);
         sitting.right += int(isRound && event.won);
@@ -52,6 +54,9 @@ QList<TestSitting> sittingsIn(const QList<ProgressEvent>& events, int listSize)
         sitting.wasLeft = sitting.wasLeft || event.wasLeft;
         sitting.isFinished = sitting.asked >= sitting.outOf || (!isRound && event.won);
     }
+    std::ranges::stable_sort(sittings, {}, [](const TestSitting& sitting) {
+        return std::pair(sitting.number, sitting.number > 0 ? sitting.begun : 0);
+    });
     return sittings;
 }
 

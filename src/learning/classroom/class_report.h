@@ -29,6 +29,8 @@ AttemptKind kindOf(const ProgressEvent& event);
 
 struct TestSitting {
     QString id;
+    int number = 0;
+    qint64 begun = 0;
     int right = 0;
     int asked = 0;
     int outOf = 0;
@@ -36,8 +38,9 @@ struct TestSitting {
     bool wasLeft = false;
 };
 
-/// One pupil's sittings of one list's test, in the order of the log, which no clock can upset. The
-/// first is the mark.
+/// One pupil's sittings of one list's test. The first is the mark. They go by their numbers, which
+/// neither a clock nor a restore can upset; the time only parts two first sittings from two
+/// folders.
 QList<TestSitting> sittingsIn(const QList<ProgressEvent>& events, int listSize);
 
 /// One pupil's first attempts at one word, a round at a time.

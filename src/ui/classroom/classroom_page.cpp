@@ -84,7 +84,7 @@ void ClassroomPage::toggleTest()
 {
     if (const std::optional<Assignment> set = m_classroom.thisWeek()) {
         storage().classes().changeAssignment(
-            set->id(), [opens = !set->isTestOpen](Assignment& own) { own.isTestOpen = opens; });
+            set->id(), [opens = !set->isTestOpen](Assignment& own) { own.setTestOpen(opens); });
         emit notice(
             set->isTestOpen
                 ? QString()

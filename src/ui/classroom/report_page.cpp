@@ -5,6 +5,7 @@
 #include "ui/classroom/classroom_screens.h"
 #include "ui/print/report_printout.h"
 #include "ui/theme/theme.h"
+#include "ui/widgets/questions.h"
 #include "ui_report_page.h"
 
 #include <QHeaderView>
@@ -117,7 +118,7 @@ void ReportPage::fillChangeMenu()
     qDeleteAll(menu.findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
     const bool opens = !week().isTestOpen;
     menu.addAction(opens ? tr("Open this test") : tr("Close this test"), this, [this, opens] {
-        changeWeek([opens](Assignment& set) { set.isTestOpen = opens; },
+        changeWeek([opens](Assignment& set) { set.setTestOpen(opens); },
                    opens ? tr("The test is open.") : tr("The test is closed."));
     });
     menu.addSeparator();
@@ -130,32 +131,53 @@ void ReportPage::fillChangeMenu()
 void ReportPage::addPupilsChanges(QMenu& menu, qsizetype row)
 {
     const Pupil pupil = report().pupils().at(row);
-    const auto sat = int(report().sittings(row).size());
-    menu.addAction(
-            withoutMnemonics(tr("Allow %1 a resit").arg(pupil.name)), this,
-            [this, pupil, sat] {
-                changeWeek(
-                    [id = pupil.id, sat](Assignment& set) { set.sittingsAllowed[id] = sat + 1; },
-                    tr("%1 can take the test again. Both sittings will stay.").arg(pupil.name));
-            })
-        ->setEnabled(sat > 0 && week().sittingsFor(pupil.id) <= sat);
+    const QList<TestSitting> sittings = report().sittings(row);
+    const auto sat = int(sittings.size());
+    const bool hasResit = week().sittingsFor(pupil.id) > sat;
+    QAction* resit =
+        menu.addAction(withoutMnemonics(tr("Allow %1 a resit").arg(pupil.name)), this, [=, this] {
+            changeWeek(
+                [=](Assignment& set) { set.sittingsAllowed[pupil.id] = sat + int(!hasResit); },
+                hasResit
+                    ? QString()
+                    : tr("%1 can take the test again. Both sittings will stay.").arg(pupil.name));
+        });
+    resit->setEnabled(sat > 0);
+    resit->setCheckable(true);
+    resit->setChecked(sat > 0 && hasResit);
 
     for (const FiledHomework& filed : FiledHomework::of(storage(), week(), pupil.id)) {
         const QString sender = Profile::cleanName(filed.attempts.first().senderName);
-        QMenu* changes = menu.addMenu(
-            withoutMnemonics(tr("Homework from “%1”").arg(sender.isEmpty() ? pupil.name : sender)));
-        const auto offer = [&](const QString& text, const QString& receiver) {
-            changes->addAction(withoutMnemonics(text), this, [this, filed, receiver] {
-                filed.moveTo(storage(), receiver);
-                read();
-            });
+        addMoves(menu, tr("Homework from “%1”").arg(sender.isEmpty() ? pupil.name : sender), pupil,
+                 [this, filed](const QString& receiver) { filed.moveTo(storage(), receiver); });
+    }
+    for (const TestSitting& sitting : sittings) {
+        addMoves(menu, tr("Test sat by someone else (%1/%2)").arg(sitting.right).arg(sitting.outOf),
+                 pupil, [this, pupil, sitting](const QString& receiver) {
+                     moveSitting(storage(), pupil.id, sitting.id, receiver);
+                 });
+    }
+}
+
+void ReportPage::addMoves(QMenu& menu, const QString& title, const Pupil& owner,
+                          const std::function<void(const QString&)>& moveTo)
+{
+    QMenu* moves = menu.addMenu(withoutMnemonics(title));
+    const auto mover = [this, moveTo](const QString& receiver) {
+        return [this, moveTo, receiver] {
+            moveTo(receiver);
+            read();
         };
-        offer(tr("Take it out"), {});
-        changes->addSeparator();
-        for (const Pupil& other : report().pupils()) {
-            if (other.id != pupil.id)
-                offer(tr("Move to %1").arg(other.name), other.id);
-        }
+    };
+    moves->addAction(tr("Take it out"), this, [this, owner, takeOut = mover({})] {
+        confirmLoss(this, tr("Take this out of the record of %1?").arg(owner.name),
+                    tr("Take it out"), takeOut);
+    });
+    moves->addSeparator();
+    for (const Pupil& other : report().pupils()) {
+        if (other.id != owner.id)
+            moves->addAction(withoutMnemonics(tr("Move to %1").arg(other.name)), this,
+                             mover(other.id));
     }
 }
 

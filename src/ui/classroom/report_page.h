@@ -36,6 +36,8 @@ private:
     void showWeek();
     void fillChangeMenu();
     void addPupilsChanges(QMenu& menu, qsizetype row);
+    void addMoves(QMenu& menu, const QString& title, const Pupil& owner,
+                  const std::function<void(const QString&)>& moveTo);
     void changeWeek(const std::function<void(Assignment&)>& edit, const QString& message);
     void makeHardestPack();
 

@@ -29,7 +29,7 @@ QString withAllFiles(const QString& filter)
 QStringList chosenFiles(QFileDialog& dialog)
 {
     // A file dialog can show, replace and delete any file, the marks among them.
-    if (!TeacherGate::admits(dialog.parentWidget()))
+    if (!TeacherGate::admitsOnce(dialog.parentWidget()))
         return {};
     dialog.resize(theme().px(760), theme().px(440));
     // Where Qt draws the dialog itself, a file's name needs the room more than its size and type.

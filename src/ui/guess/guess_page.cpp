@@ -133,7 +133,7 @@ void GuessPage::present()
 
 void GuessPage::chooseOutput()
 {
-    if (!TeacherGate::admits(this))
+    if (!TeacherGate::admitsOnce(this))
         return;
     // An existing file is appended to, so there is no overwriting to confirm.
     const QString path = QFileDialog::getSaveFileName(this, {}, m_transcript.usualPath(),

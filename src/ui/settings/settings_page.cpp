@@ -36,7 +36,7 @@ SettingsPage::SettingsPage(Storage& storage)
     bind(m_form->animationsBox, preference::animations);
     m_form->filterBox->setChecked(storage.preferences().get(preference::familyFilter));
     connect(m_form->filterBox, &QCheckBox::clicked, this, [this, &storage](bool isOn) {
-        if (TeacherGate::admits(this))
+        if (TeacherGate::admitsOnce(this))
             storage.preferences().set(preference::familyFilter, isOn);
         else
             m_form->filterBox->setChecked(!isOn);

@@ -12,6 +12,7 @@
 #include "ui/widgets/background_task.h"
 #include "ui/widgets/celebration.h"
 #include "ui/widgets/questions.h"
+#include "ui/window/teacher_gate.h"
 #include "ui_spelling_page.h"
 
 #include <algorithm>
@@ -49,12 +50,16 @@ void SpellingPage::bind()
     const bool isAssigned = session().words().source.kind == WordSource::Kind::Assignment;
     m_form->otherModeButton->setHidden(isReview || (isAssigned && !isTest));
     m_form->topFiveButton->setHidden(isTest);
+    if (isTest)
+        m_form->endButton->setText(tr("End the test"));
+    if (isClassTest())
+        m_testRoom.enter();
     showPin();
 
     connect(&model(), &SpellingModel::changed, this, &SpellingPage::refresh);
     connect(&model(), &SpellingModel::gameEnded, this, &SpellingPage::showSheet);
     connect(m_form->endButton, &QPushButton::clicked, this, [this] {
-        if (mayLeave())
+        if (endsTest(false))
             model().stop();
     });
     connect(m_form->board, &SpellingBoard::voiceMissing, this, &SpellingPage::tellOfMissingVoice);
@@ -104,20 +109,28 @@ bool SpellingPage::isClassTest() const
 
 bool SpellingPage::mayLeave()
 {
+    return endsTest(isClassTest());
+}
+
+bool SpellingPage::endsTest(bool mayPause)
+{
     if (!session().mode().isTest || session().play().standing() != Standing::Underway)
         return true;
-    if (!confirmsLoss(
-            this,
-            tr("End the test here? It will be marked as unfinished, and you cannot go on with it."),
-            tr("End the test")))
-        return false;
-    model().stop();
-    return true;
+    const LossAnswer answer = askAboutLoss(
+        this,
+        tr("End the test here? It will be marked as unfinished, and you cannot go on with it."),
+        tr("End the test"), mayPause ? tr("Pause it (teacher)") : QString());
+    if (answer == LossAnswer::Confirmed)
+        model().stop();
+    return answer == LossAnswer::Confirmed ||
+           (answer == LossAnswer::Otherwise && TeacherGate::admits(this));
 }
 
 void SpellingPage::refresh()
 {
     const SpellingModel::State state = model().state();
+    if (state == SpellingModel::State::Over)
+        m_testRoom.leave();
     m_form->endButton->setHidden(state == SpellingModel::State::Over ||
                                  state == SpellingModel::State::NeedsVoice);
     if (state != SpellingModel::State::NeedsVoice)

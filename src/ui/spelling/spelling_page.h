@@ -1,6 +1,7 @@
 #pragma once
 
 #include "games/spelling/spelling_play.h"
+#include "session/test_room.h"
 #include "ui/game_page.h"
 #include "ui/page_info.h"
 
@@ -31,6 +32,8 @@ public:
 private:
     void bind() override;
     bool isClassTest() const;
+    /// A teacher may pause a class's test instead.
+    bool endsTest(bool mayPause);
     void refresh();
     void tellOfMissingVoice();
     void showSheet();
@@ -41,6 +44,7 @@ private:
     void showPin();
 
     std::unique_ptr<Ui::SpellingPage> m_form;
+    TestRoom m_testRoom{storage().folder()};
     /// What the marked sheet's main button starts, if not the same game again.
     std::optional<Launch> m_next;
 };

@@ -58,14 +58,19 @@ void confirmLoss(QWidget* parent, const QString& question, const QString& action
     box->open();
 }
 
-bool confirmsLoss(QWidget* parent, const QString& question, const QString& action)
+LossAnswer askAboutLoss(QWidget* parent, const QString& question, const QString& action,
+                        const QString& otherwise)
 {
     QMessageBox box(parent);
     putQuestion(box, question);
-    const QPushButton* button =
-        addAnswer(box, action, "confirmButton", QMessageBox::DestructiveRole);
+    const QPushButton* loss = addAnswer(box, action, "confirmButton", QMessageBox::DestructiveRole);
+    if (!otherwise.isEmpty())
+        addAnswer(box, otherwise, "otherwiseButton", QMessageBox::ActionRole);
     box.exec();
-    return box.clickedButton() == button;
+    if (box.clickedButton() == loss)
+        return LossAnswer::Confirmed;
+    return box.buttonRole(box.clickedButton()) == QMessageBox::ActionRole ? LossAnswer::Otherwise
+                                                                          : LossAnswer::Cancelled;
 }
 
 std::optional<QList<bool>> askWhetherTheSame(QWidget* parent, const QStringList& questions)

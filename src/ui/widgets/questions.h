@@ -17,8 +17,10 @@ void askForText(QWidget* parent, const QString& caption, const QString& text,
 void confirmLoss(QWidget* parent, const QString& question, const QString& action,
                  const std::function<void()>& then);
 
-/// The same, waiting for the answer.
-bool confirmsLoss(QWidget* parent, const QString& question, const QString& action);
+enum class LossAnswer { Cancelled, Confirmed, Otherwise };
+/// The same, waiting for the answer. `otherwise`, unless it is empty, is a way round the loss.
+LossAnswer askAboutLoss(QWidget* parent, const QString& question, const QString& action,
+                        const QString& otherwise);
 
 /// Asks of each pair of namesakes whether they are one person. Nothing if the user cancels.
 std::optional<QList<bool>> askWhetherTheSame(QWidget* parent, const QStringList& questions);

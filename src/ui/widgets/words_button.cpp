@@ -88,6 +88,9 @@ void WordsButton::addPacks()
                   {WordSource::Kind::Theme, id, usualSource().language});
 
     QMenu* own = menu()->addMenu(tr("My packs"));
+    // What lists words must not list a pupil's answers or slips.
+    if (m_tiers == Tiers::DictionaryOnly && m_storage->pin().isLocked())
+        return own->setEnabled(false);
     for (const Assignment& set : weeksListsOf(*m_storage, m_storage->players().current()))
         addSource(own, tr("This week: %1").arg(set.list.title), sourceOf(set));
     // Where there is a class, the packs are the teacher's.

@@ -62,6 +62,16 @@ bool TeacherGate::admits(QWidget* asker)
     });
 }
 
+bool TeacherGate::admitsOnce(QWidget* asker)
+{
+    TeacherPin* pin = pinOf(asker);
+    if (!pin || !pin->isLocked())
+        return true;
+    const bool isAdmitted = admits(asker);
+    pin->lock();
+    return isAdmitted;
+}
+
 bool TeacherGate::choosePin(QWidget* asker)
 {
     return askForPin(asker, true, [pin = pinOf(asker)](const QString& typed, const QString& again) {

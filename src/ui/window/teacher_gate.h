@@ -16,6 +16,8 @@ public:
     /// True at once where there is no class, or the teacher is at the keyboard. A class that has no
     /// PIN yet is given one.
     static bool admits(QWidget* asker);
+    /// The same for a single deed, after which the lock is as it was.
+    static bool admitsOnce(QWidget* asker);
     /// False if the user would rather not.
     static bool choosePin(QWidget* asker);
 
