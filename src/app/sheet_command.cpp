@@ -2,6 +2,7 @@
 
 #include "formats/text/text_normalizer.h"
 #include "formats/word_list_reader.h"
+#include "session/spelling_variety.h"
 #include "session/start_up.h"
 #include "session/word_loader.h"
 #include "storage/atomic_write.h"
@@ -62,6 +63,7 @@ std::optional<Problem> SheetCommand::write(const QCommandLineParser& parser)
         return Problem{parser.value("out"), 0,
                        tr("This is not a PDF file, so it was not replaced.")};
     Storage storage;
+    followSpellingVariety(storage.preferences());
     installTranslations(interfaceLanguage(storage.preferences()));
     WordLoader loader(storage, WordSource::file(path), WordLoader::Purpose::Lookup);
     loader.setList(*list);

@@ -19,12 +19,19 @@ QStringList blankLetters(const ScoredWord& word, const Alphabet& alphabet)
 
 } // namespace
 
-void printWords(const QList<ScoredWord>& words, const Alphabet& alphabet, const QList<Hooks>& hooks)
+QString hiddenWordsNotice(qsizetype hidden)
+{
+    return hidden == 0 ? QString()
+                       : Text::tr("The family filter hides %n word(s). --no-filter shows them.",
+                                  nullptr, int(hidden));
+}
+
+void printWords(const OfferedWords& offered, const Alphabet& alphabet, const QList<Hooks>& hooks)
 {
     print(Text::tr("Word Scores and Words"));
     const QString form = Text::tr("%1: %2 - %3 points");
     int number = 0;
-    for (const ScoredWord& word : words) {
+    for (const ScoredWord& word : offered.words) {
         QString line = form.arg(QString::number(++number), word.word, QString::number(word.score));
         if (word.blankPlaces != 0)
             line += Text::tr(" (blank as %1)").arg(blankLetters(word, alphabet).join(", "));
@@ -35,15 +42,17 @@ void printWords(const QList<ScoredWord>& words, const Alphabet& alphabet, const 
             line += Text::tr("; back: %1").arg(around.back);
         print(line);
     }
-    if (words.isEmpty())
+    if (offered.hidden > 0)
+        print(hiddenWordsNotice(offered.hidden));
+    else if (offered.words.isEmpty())
         print(Text::tr("No words."));
 }
 
-QJsonArray wordsToJson(const QList<ScoredWord>& words, const Alphabet& alphabet,
-                       const QList<Hooks>& hooks)
+QJsonObject withWords(QJsonObject owner, const OfferedWords& offered, const Alphabet& alphabet,
+                      const QList<Hooks>& hooks)
 {
     QJsonArray json;
-    for (const ScoredWord& word : words) {
+    for (const ScoredWord& word : offered.words) {
         QJsonObject item{{"word", word.word}, {"score", word.score}};
         if (word.blankPlaces != 0)
             item["blanks"] = blankLetters(word, alphabet).join(QString());
@@ -53,7 +62,9 @@ QJsonArray wordsToJson(const QList<ScoredWord>& words, const Alphabet& alphabet,
         }
         json.append(item);
     }
-    return json;
+    owner["words"] = json;
+    owner["hidden"] = offered.hidden;
+    return owner;
 }
 
 void printTable(const ScoreTable& table)

@@ -7,11 +7,14 @@
 
 namespace wordhall::cli {
 
-/// "1: feeze - 17 points", under a heading. `hooks` has one for each word, or none.
-void printWords(const QList<ScoredWord>& words, const Alphabet& alphabet,
+/// `hooks` is empty, or has one entry for each offered word.
+void printWords(const OfferedWords& offered, const Alphabet& alphabet,
                 const QList<Hooks>& hooks = {});
-QJsonArray wordsToJson(const QList<ScoredWord>& words, const Alphabet& alphabet,
-                       const QList<Hooks>& hooks = {});
+/// `owner` with "words" and "hidden".
+QJsonObject withWords(QJsonObject owner, const OfferedWords& offered, const Alphabet& alphabet,
+                      const QList<Hooks>& hooks = {});
+/// Empty if none is hidden.
+QString hiddenWordsNotice(qsizetype hidden);
 void printTable(const ScoreTable& table);
 
 } // namespace wordhall::cli

@@ -1,5 +1,6 @@
 #include "cli/commands.h"
 
+#include "session/spelling_variety.h"
 #include "session/start_up.h"
 
 #ifdef Q_OS_WIN
@@ -96,6 +97,7 @@ ExitStatus runCommand(const QCommandLineParser& parser)
     Storage storage;
     QObject::connect(&storage, &Storage::notice, &storage, &printNotice);
     printNotices(storage.takeEarlyNotices());
+    followSpellingVariety(storage.preferences());
     const Request request(parser, storage);
     if (const std::optional<Problem> problem = request.checkValues())
         return fail(*problem);

@@ -39,11 +39,10 @@ ExitStatus runSolve(const Request& request)
     const Result<Rack> rack = solver.parseRack(request.operands().first());
     if (!rack)
         return fail(rack.problem());
-    const QList<ScoredWord> words = solver.solve(*rack, query);
-    const QList<Hooks> hooks = request.has("hooks") ? hooksOf(words, solver) : QList<Hooks>();
+    const OfferedWords words(solver.solve(*rack, query), solver.words());
+    const QList<Hooks> hooks = request.has("hooks") ? hooksOf(words.words, solver) : QList<Hooks>();
     if (request.has("json"))
-        printJson(
-            {{"rack", rack->text()}, {"words", wordsToJson(words, solver.alphabet(), hooks)}});
+        printJson(withWords({{"rack", rack->text()}}, words, solver.alphabet(), hooks));
     else
         printWords(words, solver.alphabet(), hooks);
     return Success;

@@ -50,7 +50,7 @@ void printGame(const TilesTable& table)
             continue;
         }
         print(Text::tr("Player %1's hand: %2").arg(number, Rack(hand->tiles).text()));
-        printWords(hand->words, table.solver().alphabet());
+        printWords({hand->words, table.solver().words()}, table.solver().alphabet());
         print(Text::tr("Words for %1: %2").arg(name, QString::number(hand->words.size())));
     }
     print();
@@ -65,9 +65,8 @@ QJsonObject gameToJson(const TilesTable& table)
 {
     QJsonArray players;
     for (const Hand& hand : table.hands()) {
-        players.append(QJsonObject{{"name", hand.player},
-                                   {"hand", Rack(hand.tiles).text()},
-                                   {"words", wordsToJson(hand.words, table.solver().alphabet())}});
+        players.append(withWords({{"name", hand.player}, {"hand", Rack(hand.tiles).text()}},
+                                 {hand.words, table.solver().words()}, table.solver().alphabet()));
     }
     return {{"players", players}, {"winners", QJsonArray::fromStringList(table.winners())}};
 }

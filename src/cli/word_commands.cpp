@@ -2,6 +2,7 @@
 
 #include "cli/commands.h"
 
+#include "cli/listings.h"
 #include "words/built_in_data.h"
 #include "words/meanings.h"
 #include "words/word_order.h"
@@ -17,8 +18,13 @@ ExitStatus runWords(const Request& request)
         return fail(open.problem());
     const WordRepository& words = open->words;
     const Tier tier = open->source.tier;
-    const QList<WordId> ids =
-        sortedByWord(words, tier == Tier::All ? words.allWords() : words.secrets(tier));
+    QList<WordId> ids = tier == Tier::All ? words.allWords() : words.secrets(tier);
+    // The words of the user's own list are theirs to see.
+    const qsizetype hidden =
+        ids.removeIf([&words](WordId id) { return words.isBuiltIn() && words.withholds(id); });
+    if (hidden > 0 && !request.has("json"))
+        printNotice(hiddenWordsNotice(hidden));
+    ids = sortedByWord(words, ids);
 
     if (request.has("json")) {
         QJsonArray entries;
@@ -30,7 +36,7 @@ ExitStatus runWords(const Request& request)
                                        {"sentence", entry.sentence},
                                        {"category", entry.category}});
         }
-        printJson({{"entries", entries}});
+        printJson({{"entries", entries}, {"hidden", hidden}});
         return Success;
     }
     // Sorted words lie far apart in memory. Fetching a batch in short loops overlaps the waits.

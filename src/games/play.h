@@ -41,6 +41,8 @@ struct Outcome {
     bool wasShown = false;
     /// The player had left this test, and come back to it.
     bool wasLeft = false;
+    /// The round counts as it stands, and a later outcome takes the place of this one.
+    bool isSoFar = false;
 };
 
 /// All that a game may be made from.

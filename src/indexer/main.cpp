@@ -18,14 +18,15 @@ Result<QByteArray> indexWords(QFile& file, const QString& language)
     for (int number = 1; !file.atEnd(); ++number) {
         const QByteArray line = file.readLine().trimmed();
         const qsizetype tab = line.indexOf('\t');
-        const bool hasFlags = tab > 0 && line.size() == tab + 3;
+        const bool hasFlags = tab > 0 && line.size() >= tab + 3;
         const qsizetype familiarity = hasFlags ? QByteArrayView("0123").indexOf(line[tab + 1]) : -1;
         const qsizetype role = hasFlags ? QByteArrayView("-etsba").indexOf(line[tab + 2]) : -1;
         if (familiarity < 0 || role < 0)
             return Problem{file.fileName(), number,
                            "expected a word, a tab, a familiarity and a role"};
-        words.append(
-            {QString::fromUtf8(line.data(), tab), Familiarity(familiarity), WordRole(role)});
+        const QByteArray marks = line.mid(tab + 3);
+        words.append({QString::fromUtf8(line.data(), tab), Familiarity(familiarity), WordRole(role),
+                      marks.contains('g'), marks.contains('f')});
     }
     QByteArray lexicon = Lexicon::build(std::move(words), Alphabet(language));
     if (!Lexicon::over(lexicon))

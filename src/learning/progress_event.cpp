@@ -35,6 +35,8 @@ QJsonObject ProgressEvent::toJson() const
         json["of"] = outOf;
     if (sittingNumber != 0)
         json["sitting"] = sittingNumber;
+    if (isSoFar)
+        json["soFar"] = true;
     if (wasShown)
         json["shown"] = true;
     if (wasLeft)
@@ -75,6 +77,7 @@ ProgressEvent ProgressEvent::fromJson(const QJsonObject& json)
             .wasShown = json["shown"].toBool(),
             .wasLeft = json["left"].toBool(),
             .sittingNumber = savedNumber(json["sitting"]),
+            .isSoFar = json["soFar"].toBool(),
             .senderId = json["sender"].toString(),
             .senderName = json["senderName"].toString()};
 }

@@ -52,6 +52,8 @@ struct ProgressEvent {
     bool wasLeft = false;
     /// Which of the player's tests on this list it is, from 1. Release 1.1 did not say.
     int sittingNumber = 0;
+    /// A daily rack that is still open. A later event takes the place of this one.
+    bool isSoFar = false;
     /// For homework that was collected: who sent it, as their own computer knows them.
     QString senderId;
     QString senderName;

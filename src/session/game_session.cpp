@@ -16,6 +16,12 @@ QString suffixOf(const Outcome& outcome)
            (outcome.seat ? u'-' + QString::number(*outcome.seat) : QString());
 }
 
+QString printOf(const Outcome& outcome)
+{
+    return suffixOf(outcome) +
+           (outcome.isSoFar ? u' ' + QString::number(outcome.score) : QString());
+}
+
 } // namespace
 
 GameSession::GameSession(Storage& storage, ModeInfo mode, Profile player, OpenWords words,
@@ -57,7 +63,7 @@ bool GameSession::resume()
     if (m_play->standing() == Standing::Over && !m_wasOver)
         commit();
     for (const Outcome& outcome : m_play->outcomes())
-        m_recorded.insert(suffixOf(outcome));
+        m_recorded.insert(printOf(outcome));
     return true;
 }
 
@@ -140,7 +146,8 @@ ProgressEvent GameSession::eventOf(const Outcome& outcome) const
             .outOf = outcome.outOf,
             .wasShown = outcome.wasShown,
             .wasLeft = outcome.wasLeft,
-            .sittingNumber = m_mode.isTest ? sittingNumber() : 0};
+            .sittingNumber = m_mode.isTest ? sittingNumber() : 0,
+            .isSoFar = outcome.isSoFar};
 }
 
 const QString& GameSession::listPrintOfWords() const
@@ -172,9 +179,9 @@ void GameSession::record()
     QList<ProgressEvent> events;
     ScoreTable scores{m_mode.id, m_words.source.key(), m_words.title};
     for (const Outcome& outcome : m_play->outcomes()) {
-        if (m_recorded.contains(suffixOf(outcome)))
+        if (m_recorded.contains(printOf(outcome)))
             continue;
-        m_recorded.insert(suffixOf(outcome));
+        m_recorded.insert(printOf(outcome));
         ProgressEvent event = eventOf(outcome);
         QString name = player().name;
         if (outcome.seat && outcome.seatName != player().label()) {

@@ -71,7 +71,7 @@ private:
     DeckMemory m_decks;
     QString m_sitting = newId().left(12);
     QList<SavedGame> m_replaced;
-    /// The ends of the ids of the outcomes that have been recorded.
+    /// Stands for the outcomes that have been recorded.
     QSet<QString> m_recorded;
     mutable QString m_listPrint;
     mutable int m_sittingNumber = 0;

@@ -1,6 +1,7 @@
 #include "session/spelling_variety.h"
 
 #include "words/languages.h"
+#include "words/variety.h"
 
 #include <QLocale>
 
@@ -17,6 +18,19 @@ QString spellingVariety(const Preferences& preferences, const QString& language)
             return variety.key();
     }
     return {};
+}
+
+void followSpellingVariety(Preferences& preferences)
+{
+    const auto follow = [&preferences] {
+        for (const QString& language : builtInLanguages())
+            setVarietyOfTexts(language, spellingVariety(preferences, language));
+    };
+    follow();
+    QObject::connect(&preferences, &Preferences::changed, [follow](const QString& key) {
+        if (key == QLatin1String(preference::spellingVariety.key))
+            follow();
+    });
 }
 
 } // namespace wordhall

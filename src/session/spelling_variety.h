@@ -14,4 +14,7 @@ inline const Preference<QString> spellingVariety{"words/spellingVariety", {}};
 /// The variety in which a language's built-in secrets are spelt, for WordOptions.
 QString spellingVariety(const Preferences& preferences, const QString& language);
 
+/// Keeps the built-in texts in that variety from now on.
+void followSpellingVariety(Preferences& preferences);
+
 } // namespace wordhall

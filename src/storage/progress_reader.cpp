@@ -69,6 +69,8 @@ bool ProgressReader::supersedes(const QJsonObject& record, const QJsonObject& kn
     if (record["withdrawn"].toBool() || known["withdrawn"].toBool())
         return !known["withdrawn"].toBool();
     const bool isHigher = record["score"].toInt() > known["score"].toInt();
+    if (known["soFar"].toBool())
+        return isHigher || !record["soFar"].toBool();
     if (known["abandoned"].toBool())
         return isHigher || !record["abandoned"].toBool();
     // A kill can take a game back one move after its result was logged. A day's result is final.

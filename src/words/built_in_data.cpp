@@ -128,16 +128,6 @@ QStringList wordDataLines(const QString& folder, const QString& name)
     return QString::fromUtf8(wordData(folder, name)).split(u'\n', Qt::SkipEmptyParts);
 }
 
-std::map<QString, QString> respellings(const QString& language, const QString& variety)
-{
-    std::map<QString, QString> words;
-    if (!languageInfo(language).varieties.contains(variety))
-        return words;
-    for (const QString& line : wordDataLines(language, "varieties/" + variety + ".txt"))
-        words[line.section(u'\t', 0, 0)] = line.section(u'\t', 1);
-    return words;
-}
-
 QString wordDataLicence(const QString& folder)
 {
     return QString::fromUtf8(contentsOf(languageFilePath(folder + "-LICENSE.txt")));

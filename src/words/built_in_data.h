@@ -4,8 +4,6 @@
 #include "words/entry_table.h"
 #include "words/lexicon.h"
 
-#include <map>
-
 namespace wordhall {
 
 /// The folder of resources/words that holds what all languages share.
@@ -25,9 +23,6 @@ QString languageFilePath(const QString& name);
 /// A file of resources/words/`folder`, such as "blocked.txt" of "en". Empty if there is none.
 QByteArray wordData(const QString& folder, const QString& name);
 QStringList wordDataLines(const QString& folder, const QString& name);
-
-/// The secrets that a variety spells its own way, by their usual spelling.
-std::map<QString, QString> respellings(const QString& language, const QString& variety);
 
 /// The licence notices of a language's word data, or of the common data.
 QString wordDataLicence(const QString& folder);

@@ -14,6 +14,7 @@ struct EntryRow {
     static constexpr char sentence = 's';
     static constexpr char picture = 'p';
     static constexpr char soundsLike = 'h';
+    static constexpr char soundsLikeInVariety = 'H';
 
     char kind = 0;
     QString text;

@@ -8,8 +8,7 @@
 
 namespace wordhall {
 
-QList<Hooks> hooksOf(const QList<ScoredWord>& words, const RackSolver& solver,
-                     HookWords longerWords)
+QList<Hooks> hooksOf(const QList<ScoredWord>& words, const RackSolver& solver)
 {
     const Alphabet& alphabet = solver.alphabet();
     QStringList spelled;
@@ -30,7 +29,7 @@ QList<Hooks> hooksOf(const QList<ScoredWord>& words, const RackSolver& solver,
         const auto hook = [&](QStringView stem, QString Hooks::*side, QChar letter) {
             const auto found = hooksByKeys.find(stem);
             if (found != hooksByKeys.end() && !((*found).*side).contains(letter) &&
-                (longerWords == HookWords::All || !solver.words().withholds(id)))
+                !solver.words().withholds(id))
                 (*found).*side += letter;
         };
         hook(QStringView(longer).sliced(1), &Hooks::front, longer.front());

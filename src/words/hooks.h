@@ -12,10 +12,8 @@ struct Hooks {
     bool operator==(const Hooks&) const = default;
 };
 
-enum class HookWords { All, Offered };
-
-/// The hooks of each of `words`, from one pass over the solver's dictionary.
-QList<Hooks> hooksOf(const QList<ScoredWord>& words, const RackSolver& solver,
-                     HookWords longerWords = HookWords::All);
+/// The hooks of each of `words`, from one pass over the solver's dictionary. None makes a
+/// word that the filter withholds.
+QList<Hooks> hooksOf(const QList<ScoredWord>& words, const RackSolver& solver);
 
 } // namespace wordhall

@@ -28,7 +28,8 @@ QByteArray Lexicon::build(QList<LexiconWord> words, const Alphabet& alphabet)
     QByteArray text;
     for (const LexiconWord& word : words) {
         appendLittleEndian(offsets, quint32(text.size()));
-        flags += char(int(word.familiarity) + 4 * int(word.role));
+        flags += char(int(word.familiarity) + 4 * int(word.role) + 32 * int(word.mayBeGoal) +
+                      64 * int(word.isInflected));
         text += word.word.toUtf8();
     }
     appendLittleEndian(offsets, quint32(text.size()));

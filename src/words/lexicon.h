@@ -7,7 +7,7 @@ namespace wordhall {
 enum class Familiarity : quint8 { Common, Uncommon, Rare, Obscure };
 enum class WordRole : quint8 { Ordinary, EverydaySecret, TrickySecret, Sensitive, Blocked, Adult };
 
-/// Adult words are the sexual or insulting ones among the sensitive.
+/// Adult words are the sexual or insulting ones among the sensitive, and those not yet read.
 constexpr bool mayBeDrawn(WordRole role)
 {
     return role < WordRole::Sensitive;
@@ -17,6 +17,9 @@ struct LexiconWord {
     QString word;
     Familiarity familiarity = Familiarity::Obscure;
     WordRole role = WordRole::Ordinary;
+    bool mayBeGoal = false;
+    /// Whole dictionary does not draw it.
+    bool isInflected = false;
 };
 
 /// A built-in dictionary, indexed at build time and read where its bytes lie.
@@ -29,7 +32,7 @@ struct LexiconWord {
 ///     index    a RackIndex of the short words, without the blocked ones
 ///     long     the same for the long words
 ///     offsets  u32 into the text for each word, and one for the end
-///     flags    u8 for each word: familiarity + 4 × role
+///     flags    u8 for each word: familiarity + 4 × role + 32 × goal + 64 × inflected
 ///     text     the words in UTF-8, sorted
 class Lexicon {
 public:
@@ -40,7 +43,9 @@ public:
     WordId size() const { return m_size; }
     QString word(WordId id) const { return QString::fromUtf8(utf8(id)); }
     Familiarity familiarity(WordId id) const { return Familiarity(m_flags[id] & 3); }
-    WordRole role(WordId id) const { return WordRole(m_flags[id] >> 2); }
+    WordRole role(WordId id) const { return WordRole(m_flags[id] >> 2 & 7); }
+    bool mayBeGoal(WordId id) const { return (m_flags[id] & 32) != 0; }
+    bool isInflected(WordId id) const { return (m_flags[id] & 64) != 0; }
     std::optional<WordId> find(const QString& word) const;
 
     /// Appends every word that the rack can spell, but no blocked one.

@@ -4,6 +4,7 @@
 #include "words/alphabet.h"
 #include "words/built_in_data.h"
 #include "words/family_filter.h"
+#include "words/variety.h"
 
 #include <QCoreApplication>
 #include <QRegularExpression>
@@ -121,6 +122,10 @@ QList<Sense> meaningsOf(const QString& word, const QString& language, bool famil
     }
     if (familyFilter)
         senses.removeIf([](const Sense& sense) { return sense.isAdult; });
+    std::ranges::stable_partition(
+        senses, [&headword](const Sense& sense) { return sense.lemma == headword; });
+    for (Sense& sense : senses)
+        sense.gloss = inOwnVariety(sense.gloss, language, sense.lemma);
     return senses;
 }
 
@@ -144,7 +149,8 @@ QString explanationOf(const WordEntry& entry, const QString& language)
 
 QString exampleSentence(const QString& word, const QString& language)
 {
-    return builtInFact(asHeadword(word), language, EntryRow::sentence);
+    const QString headword = asHeadword(word);
+    return inOwnVariety(builtInFact(headword, language, EntryRow::sentence), language, headword);
 }
 
 QString withWordHidden(const QString& text, const QString& word, const QString& language,

@@ -81,10 +81,11 @@ private:
 
 } // namespace
 
-QList<ScoredWord> offeredWords(QList<ScoredWord> words, const WordRepository& source)
+OfferedWords::OfferedWords(QList<ScoredWord> all, const WordRepository& source)
+    : words(std::move(all))
 {
-    words.removeIf([&source](const ScoredWord& word) { return source.withholds(word.word); });
-    return words;
+    hidden = int(
+        words.removeIf([&source](const ScoredWord& word) { return source.withholds(word.word); }));
 }
 
 struct RackSolver::ListIndex {

@@ -31,8 +31,13 @@ struct WordQuery {
     QString excludes;
 };
 
-/// The words that a list or a computer player may volunteer: those that `source` does not withhold.
-QList<ScoredWord> offeredWords(QList<ScoredWord> words, const WordRepository& source);
+/// What a list or a computer player may volunteer, and how many more words the filter withholds.
+struct OfferedWords {
+    OfferedWords(QList<ScoredWord> all, const WordRepository& source);
+
+    QList<ScoredWord> words;
+    int hidden = 0;
+};
 
 /// Finds the words that a rack can spell. Cheap to copy; const calls are safe on any thread.
 class RackSolver {

@@ -1,6 +1,7 @@
 #include "words/theme_packs.h"
 
 #include "words/built_in_data.h"
+#include "words/variety.h"
 
 namespace wordhall {
 namespace {
@@ -54,8 +55,8 @@ std::optional<WordPack> themePack(const QString& id, const QString& language,
     const std::map<QString, QString> respelt = respellings(language, variety);
     for (const QString& line : lines) {
         const QString word = line.section(u'\t', 0, 0);
-        pack.rows.append(
-            {respelt.contains(word) ? respelt.at(word) : word, line.section(u'\t', 1)});
+        pack.rows.append({respelt.contains(word) ? respelt.at(word) : word,
+                          inOwnVariety(line.section(u'\t', 1), language)});
     }
     return pack;
 }

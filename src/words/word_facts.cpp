@@ -1,6 +1,7 @@
 #include "words/word_facts.h"
 
 #include "words/built_in_data.h"
+#include "words/variety.h"
 
 namespace wordhall {
 
@@ -12,7 +13,9 @@ QByteArray pictureOf(const QString& word, const QString& language)
 
 bool soundsLikeAnother(const QString& word, const QString& language)
 {
-    return !builtInFact(word.toLower(), language, EntryRow::soundsLike).isEmpty();
+    const char kind =
+        varietyOfTexts(language).isEmpty() ? EntryRow::soundsLike : EntryRow::soundsLikeInVariety;
+    return !builtInFact(word.toLower(), language, kind).isEmpty();
 }
 
 bool hasTwoSounds(const QString& word, const QString& language)

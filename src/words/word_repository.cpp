@@ -5,6 +5,7 @@
 #include "words/family_filter.h"
 #include "words/language_guess.h"
 #include "words/languages.h"
+#include "words/variety.h"
 
 #include <QHash>
 #include <QSet>
@@ -224,7 +225,8 @@ QList<WordId> WordRepository::secrets(Tier tier) const
         if (tier != Tier::All)
             return role ==
                    (tier == Tier::Everyday ? WordRole::EverydaySecret : WordRole::TrickySecret);
-        return mayBeDrawn(role) && words.word(id).size() >= shortestDictionarySecret;
+        return mayBeDrawn(role) && !words.isInflected(id) &&
+               words.word(id).size() >= shortestDictionarySecret;
     };
     QList<WordId> ids;
     for (WordId id = 0; id < words.size(); ++id) {

@@ -51,7 +51,7 @@ private slots:
         QCOMPARE(table.roster().at(1).wins + table.roster().at(1).ties, 0);
         QCOMPARE(driver.tiles("tiles"), table.hands().first().tiles);
         QCOMPARE(driver.find<QListView>("words").model()->rowCount(),
-                 offeredWords(table.hands().first().words, table.solver().words()).size());
+                 OfferedWords(table.hands().first().words, table.solver().words()).words.size());
         for (const QString& winner : table.winners())
             QVERIFY(driver.text("message").contains(winner));
 

@@ -1,6 +1,7 @@
 #include "games/tiles/puzzle_dealer.h"
 
 #include "formats/letter_case.h"
+#include "words/built_in_data.h"
 #include "words/languages.h"
 
 #include <algorithm>
@@ -21,11 +22,11 @@ Familiarity goalReach(const WordRepository& words, Tier tier)
 } // namespace
 
 PuzzleDealer::PuzzleDealer(const WordRepository& words, Tier tier)
-    : m_solver(words, {}), m_reach(goalReach(words, tier)), m_deck(words, eightLetterWords(tier))
+    : m_solver(words, {}), m_reach(goalReach(words, tier)), m_deck(words, eightLetterWords())
 {
 }
 
-QList<WordId> PuzzleDealer::eightLetterWords(Tier tier) const
+QList<WordId> PuzzleDealer::eightLetterWords() const
 {
     const Lexicon* lexicon = words().lexicon();
     const WordId end = lexicon ? lexicon->size() : WordId(words().listedCount());
@@ -33,8 +34,7 @@ QList<WordId> PuzzleDealer::eightLetterWords(Tier tier) const
     QString keys;
     for (WordId id = 0; id < end; ++id) {
         // The flags rule out nearly all of a dictionary before any word is read.
-        if (lexicon && lexicon->familiarity(id) != Familiarity::Common &&
-            (tier == Tier::Everyday || lexicon->role(id) != WordRole::TrickySecret))
+        if (lexicon && !lexicon->mayBeGoal(id))
             continue;
         const QString word = words().word(id);
         const bool isNearLength = word.size() <= Puzzle::rackSize && word.size() > 5;
@@ -47,9 +47,13 @@ QList<WordId> PuzzleDealer::eightLetterWords(Tier tier) const
 
 bool PuzzleDealer::isGoal(const ScoredWord& word) const
 {
-    return word.familiarity <= m_reach &&
-           alphabet().keysOf(word.word).size() >= Puzzle::shortestGoal &&
-           !words().isSensitive(word.word);
+    if (word.familiarity > m_reach || alphabet().keysOf(word.word).size() < Puzzle::shortestGoal)
+        return false;
+    const Lexicon* lexicon = words().lexicon();
+    if (!lexicon)
+        return !words().isSensitive(word.word);
+    const std::optional<WordId> id = lexicon->find(word.word);
+    return id && lexicon->mayBeGoal(*id);
 }
 
 bool PuzzleDealer::spellsSomethingAsLaid(const Puzzle& puzzle) const
@@ -111,24 +115,17 @@ Result<Puzzle> PuzzleDealer::deal(Random& random)
 
 Result<Puzzle> PuzzleDealer::dealFor(QDate day) const
 {
-    // Each day of a cycle has its own few words to try, so that no rack returns within the cycle
-    // and yet only a few need solving.
-    constexpr qsizetype wordsPerDay = 8;
+    const QString tierMark = m_reach == Familiarity::Common ? "\t0" : "\t1";
+    QStringList racks = wordDataLines(alphabet().language(), "racks.txt").filter(tierMark);
     const quint64 calendarSeed = 0x54696c6573 + quint64(m_reach);
-    QList<WordId> ids = m_deck.secrets();
-    Random(calendarSeed).shuffle(ids);
-    const quint64 cycleDays = quint64(std::max<qsizetype>(1, ids.size() / wordsPerDay));
+    Random(calendarSeed).shuffle(racks);
     const auto dayNumber = quint64(day.toJulianDay());
     Random random(calendarSeed * dayNumber);
-    for (qsizetype tried = 0; tried < wordsPerDay && ids.size() >= wordsPerDay; ++tried) {
-        const quint64 turn = (dayNumber / cycleDays + quint64(tried)) % wordsPerDay;
-        const WordId id = ids.at(qsizetype(dayNumber % cycleDays * wordsPerDay + turn));
-        if (std::optional<Puzzle> puzzle = puzzleFrom(words().word(id), random))
-            return std::move(*puzzle);
-    }
-    PuzzleDealer fresh = *this;
-    fresh.m_deck.setHistory({});
-    return fresh.deal(random);
+    const QString word =
+        racks.value(qsizetype(dayNumber % quint64(std::max<qsizetype>(1, racks.size()))));
+    if (std::optional<Puzzle> puzzle = puzzleFrom(word.section(u'\t', 0, 0), random))
+        return std::move(*puzzle);
+    return PuzzleDealer(*this).deal(random);
 }
 
 } // namespace wordhall

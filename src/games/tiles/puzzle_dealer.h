@@ -24,11 +24,11 @@ public:
 
     /// Refused if the words are too few to make a rack.
     Result<Puzzle> deal(Random& random);
-    /// Depends on nothing but the day, the tier and the words.
+    /// Walks the language's list of good racks, which is longer than a year.
     Result<Puzzle> dealFor(QDate day) const;
 
 private:
-    QList<WordId> eightLetterWords(Tier tier) const;
+    QList<WordId> eightLetterWords() const;
     bool isGoal(const ScoredWord& word) const;
     std::optional<Puzzle> puzzleFrom(const QString& longWord, Random& random) const;
     bool spellsSomethingAsLaid(const Puzzle& puzzle) const;

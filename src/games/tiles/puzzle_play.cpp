@@ -55,14 +55,15 @@ Standing SoloPlay::standing() const
 
 QList<Outcome> SoloPlay::outcomes() const
 {
-    if (!m_solo.isOver())
-        return {};
-    return {{.round = 1,
-             .won = m_solo.isWon(),
-             .score = score(),
-             .misses = PuzzleSheet::topRank - m_solo.sheet().rank(),
-             .marks = m_solo.shareText()},
-            {.won = m_solo.isWon(), .score = score()}};
+    const Outcome round{.round = 1,
+                        .won = m_solo.isWon(),
+                        .score = score(),
+                        .misses = PuzzleSheet::topRank - m_solo.sheet().rank(),
+                        .marks = m_solo.shareText(),
+                        .isSoFar = !m_solo.isOver()};
+    if (m_solo.isOver())
+        return {round, {.won = m_solo.isWon(), .score = score()}};
+    return setup().day.isValid() && score() > 0 ? QList{round} : QList<Outcome>();
 }
 
 RacePlay::RacePlay(const PlaySetup& setup, const Supply& supply)

@@ -26,6 +26,7 @@ public:
 
 protected:
     PlaySetup& setup() { return m_setup; }
+    const PlaySetup& setup() const { return m_setup; }
     Puzzle deal();
 
 private:

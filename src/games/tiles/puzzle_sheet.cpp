@@ -48,17 +48,9 @@ int PuzzleSheet::score() const
                            [this](int sum, int word) { return sum + scoreFor(word); });
 }
 
-int PuzzleSheet::goalPoints() const
-{
-    return std::accumulate(m_found.begin(), m_found.end(), 0, [this](int sum, int word) {
-        return sum + (m_puzzle.words.at(word).isGoal ? m_puzzle.pointsFor(word) : 0);
-    });
-}
-
 int PuzzleSheet::pointsForRank(int rank) const
 {
-    // Every goal word scores a multiple of this, so "20 to go" is never more than it takes.
-    constexpr int step = 20;
+    constexpr int step = 5;
     int total = 0;
     for (const int word : m_puzzle.goal())
         total += m_puzzle.pointsFor(word);
@@ -67,22 +59,26 @@ int PuzzleSheet::pointsForRank(int rank) const
 
 int PuzzleSheet::rank() const
 {
-    const int points = goalPoints();
+    const int points = score();
+    if (points > 0 && missedGoal().isEmpty())
+        return topRank;
     int rank = 0;
-    while (points > 0 && rank < topRank && points >= pointsForRank(rank + 1))
+    while (points > 0 && rank + 1 < topRank && points >= pointsForRank(rank + 1))
         ++rank;
     return rank;
 }
 
 int PuzzleSheet::pointsToNextRank() const
 {
-    return std::max(0, pointsForRank(std::min(rank() + 1, topRank)) - goalPoints());
+    return std::max(0, pointsForRank(std::min(rank() + 1, topRank)) - score());
 }
 
 double PuzzleSheet::rankProgress() const
 {
     const int reached = rank();
-    const int beyond = goalPoints() - pointsForRank(reached);
+    if (reached + 1 >= topRank)
+        return topRank - double(missedGoal().size()) / double(m_puzzle.goal().size());
+    const int beyond = score() - pointsForRank(reached);
     return reached + double(beyond) / std::max(1, beyond + pointsToNextRank());
 }
 

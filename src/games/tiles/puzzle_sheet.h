@@ -38,7 +38,7 @@ public:
     int scoreFor(int word) const;
     int score() const;
 
-    /// Only goal words count here, and at their full points.
+    /// It goes by the score, bonus words and all, but the top rank takes every goal word.
     int rank() const;
     int pointsToNextRank() const;
     /// The rank, with the way to the next as a fraction.
@@ -54,7 +54,6 @@ public:
     static PuzzleSheet fromJson(const Puzzle& puzzle, const QJsonValue& json);
 
 private:
-    int goalPoints() const;
     int pointsForRank(int rank) const;
 
     Puzzle m_puzzle;

@@ -26,7 +26,7 @@ std::optional<Problem> TilesChallenge::start(const ChallengeOptions& options)
     Random random = m_table.forkRandom();
     for (const Hand& hand : m_table.hands()) {
         const PlayerKind kind = m_table.kindOf(hand.player);
-        const QList<ScoredWord> known = offeredWords(hand.words, m_table.solver().words());
+        const QList<ScoredWord> known = OfferedWords(hand.words, m_table.solver().words()).words;
         m_found.append(kind == PlayerKind::Person
                            ? QStringList()
                            : wordsFoundBy(kind, known, random, options.secondsPerTurn));

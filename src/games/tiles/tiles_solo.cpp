@@ -33,7 +33,6 @@ SubmitOutcome TilesSolo::submit(const QString& typed)
         return outcome;
     if (m_sheet.rank() > rankBefore)
         emit rankReached(m_sheet.rank());
-    m_isOver = m_sheet.missedGoal().isEmpty();
     emit changed();
     return outcome;
 }
@@ -106,7 +105,7 @@ bool TilesSolo::restore(const QJsonObject& json)
     if (!puzzle)
         return false;
     m_sheet = PuzzleSheet::fromJson(*puzzle, json["sheet"]);
-    m_isOver = json["over"].toBool() || m_sheet.missedGoal().isEmpty();
+    m_isOver = json["over"].toBool();
     return true;
 }
 

@@ -12,7 +12,7 @@ struct SoloHint {
     QString meaning;
 };
 
-/// One player, one rack and no clock. It ends when the goal is complete or the player says so.
+/// One player, one rack and no clock. It ends when the player says so.
 class TilesSolo : public QObject {
     Q_OBJECT
 

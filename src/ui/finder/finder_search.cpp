@@ -15,13 +15,14 @@ void runSearch(QPromise<FoundWords>& promise, const FinderSearch::Order& order)
     const QList<ScoredWord> all = order.rack.tiles().isEmpty()
                                       ? solver.search(order.query)
                                       : solver.solve(order.rack, order.query);
-    FoundWords found{FoundWordsModel::sorted(offeredWords(all, solver.words()), order.sortColumn,
-                                             order.sortOrder, solver.alphabet())};
-    found.hidden = int(all.size() - found.words.size());
+    const OfferedWords offered(all, solver.words());
+    FoundWords found{FoundWordsModel::sorted(offered.words, order.sortColumn, order.sortOrder,
+                                             solver.alphabet())};
+    found.hidden = offered.hidden;
     promise.addResult(found);
     if (promise.isCanceled() || found.words.isEmpty())
         return;
-    found.hooks = hooksOf(found.words, solver, HookWords::Offered);
+    found.hooks = hooksOf(found.words, solver);
     promise.addResult(found);
 }
 

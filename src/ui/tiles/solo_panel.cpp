@@ -56,10 +56,13 @@ void SoloPanel::showRank()
     const PuzzleSheet& sheet = m_solo->sheet();
     const int rank = sheet.rank();
     m_form->rankLabel->setText(PuzzleSheet::rankName(rank));
-    m_form->nextRankLabel->setText(rank == PuzzleSheet::topRank
-                                       ? tr("Every word found")
-                                       : tr("%n point(s) to %1", nullptr, sheet.pointsToNextRank())
-                                             .arg(PuzzleSheet::rankName(rank + 1)));
+    m_form->nextRankLabel->setText(
+        rank == PuzzleSheet::topRank ? tr("Every word found")
+        : rank + 1 == PuzzleSheet::topRank
+            ? tr("%n word(s) to %1", nullptr, int(sheet.missedGoal().size()))
+                  .arg(PuzzleSheet::rankName(rank + 1))
+            : tr("%n point(s) to %1", nullptr, sheet.pointsToNextRank())
+                  .arg(PuzzleSheet::rankName(rank + 1)));
     m_form->rankTrack->setFraction(sheet.rankProgress() / PuzzleSheet::topRank);
     m_form->rankTrack->setAccessibleName(m_form->rankLabel->text() + ", " +
                                          m_form->nextRankLabel->text());

@@ -200,7 +200,7 @@ void TilesPage::showHand(int seat, const Hand& hand)
     const bool isClassic = play().mode() == TilesMode::Classic;
     const QList<ScoredWord> listed =
         isClassic || hand.tiles.isEmpty() ? hand.words : play().challenge().missedWords(seat);
-    const QList<ScoredWord> offered = offeredWords(listed, solver.words());
+    const QList<ScoredWord> offered = OfferedWords(listed, solver.words()).words;
     const int hidden = int(listed.size() - offered.size());
     if (hand.tiles.isEmpty()) {
         card.summary = tr("Waiting for the deal");

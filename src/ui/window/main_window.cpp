@@ -1,6 +1,7 @@
 #include "ui/window/main_window.h"
 
 #include "session/pupil_work.h"
+#include "session/spelling_variety.h"
 #include "session/start_up.h"
 #include "ui/files/backup_dialogs.h"
 #include "ui/page_info.h"
@@ -38,6 +39,7 @@ MainWindow::MainWindow(Storage& storage)
     installAccessibleRoles();
     new TeacherGate(storage, this);
     followReadingSettings(storage, m_themeController);
+    followSpellingVariety(storage.preferences());
     m_form->setupUi(this);
     setWindowIcon(appIcon());
     m_form->noticeBar->hide();
