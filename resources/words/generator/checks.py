@@ -1,10 +1,13 @@
 """The promises that the games rely on. A build that breaks one writes nothing."""
 
+import re
 import unicodedata
 from collections.abc import Iterator, Set
 
 import entries
+import racks
 import review_lists
+import written
 from entries import Entries
 from frequency import subtitle_ranks
 from lexicon import Familiarity, Lexicon
@@ -13,9 +16,7 @@ from spelling import fold_accents, is_playable, tokens
 
 _SECRET_LENGTHS = range(4, 13)
 _MOST_FREQUENT = 5000
-_FEWEST_ENGLISH_WORDS = 170_000
-_ENGLISH_ROLES = {"house": "e", "kitten": "e", "giraffe": "e", "crayon": "e", "fanegada": "-"}
-_ENGLISH_HARMLESS = ("scrap", "grape", "cockpit", "spices", "tested", "emoji")
+_DAYS_OF_A_YEAR = 366
 
 
 def lexicon_faults(lexicon: Lexicon) -> Iterator[str]:
@@ -78,20 +79,42 @@ def entry_faults(lexicon: Lexicon, known: Entries) -> Iterator[str]:
                 yield f"the entry of {word!r} holds a blocked word"
 
 
-def english_faults(lexicon: Lexicon, known: Entries) -> Iterator[str]:
-    if len(lexicon.familiarity.keys() - lexicon.blocked) < _FEWEST_ENGLISH_WORDS:
-        yield f"fewer than {_FEWEST_ENGLISH_WORDS} words"
-    for word, role in _ENGLISH_ROLES.items():
-        if lexicon.role(word) != role:
-            yield f"{word!r} must have the role {role!r}"
-    for word in _ENGLISH_HARMLESS:
-        if word not in lexicon.familiarity or lexicon.role(word) in "sab":
-            yield f"{word!r} must be playable"
-    needed = (
-        word
-        for word in lexicon.with_role("-ets") - review_lists.words("en", "unexplained")
-        if len(word) <= 3 or lexicon.familiarity[word] == Familiarity.COMMON
-    )
-    explaining = entries.MEANING_KINDS + entries.MEANING_KINDS.upper() + entries.FORM_OF
-    if bare := sorted(w for w in needed if not any(k in explaining for k, _ in known.get(w, ()))):
-        yield f"short or common words lack a meaning: {' '.join(bare)}"
+def meaning_faults(language: str, known: Entries) -> Iterator[str]:
+    for word in written.meanings(language):
+        lines = [(k, text) for k, text in known.get(word, ()) if k.lower() in entries.MEANING_KINDS]
+        bases = [text for kind, text in known.get(word, ()) if kind == entries.FORM_OF]
+        if len(lines) != 1 or any(lines[0][1] != f"more than one {base}" for base in bases):
+            yield f"{word!r} must show its written meaning and no other"
+
+
+def filter_faults(language: str, lexicon: Lexicon) -> Iterator[str]:
+    read = review_lists.words(language, "read")
+    identity = review_lists.words(language, "identity") & lexicon.familiarity.keys()
+    adult = review_lists.words(language, "adult") - identity
+    innocent = review_lists.words(language, "innocent") | identity
+    innocent |= review_lists.words(language, "not_adult") | lexicon.everyday | lexicon.tricky
+    for word in sorted(lexicon.with_role("et-s")):
+        bases = lexicon.families[word]
+        if word not in read and read.isdisjoint(bases):
+            yield f"{word!r} is offered, but has not been read"
+        if word in adult or (bases <= adult and word not in innocent):
+            yield f"{word!r} is offered, but is an adult word or only a form of one"
+    for word in sorted(identity):
+        if not lexicon.is_passed(word):
+            yield f"{word!r} names who people are, and must be passed"
+
+
+def solo_faults(lexicon: Lexicon, wanted: Set[str], daily: list[racks.Rack]) -> Iterator[str]:
+    if bare := sorted(wanted - lexicon.goals):
+        yield f"would be goals if they had a written meaning: {' '.join(bare)}"
+    for tier in racks.TIERS:
+        if (count := sum(rack.tier == tier for rack in daily)) < _DAYS_OF_A_YEAR:
+            yield f"{count} racks of {tier.name.lower()} words do not last a year"
+
+
+def example_faults(language: str, lexicon: Lexicon) -> Iterator[str]:
+    """examples.txt pins a word or two of each kind that the rules once got wrong."""
+    labels = dict(line.split("\t") for line in lexicon.word_lines())
+    for word, pattern in review_lists.pairs(language, "examples"):
+        if not re.fullmatch(pattern, labels.get(word, "")):
+            yield f"{word!r} is labelled {labels.get(word)!r}, not {pattern!r}"

@@ -1,4 +1,4 @@
-"""The British spellings of the secrets, which are listed in American."""
+"""What British players get in place of the American spellings and words of the lists."""
 
 import re
 from collections.abc import Iterator, Set
@@ -21,22 +21,32 @@ def _respellings(word: str) -> Iterator[str]:
             yield word[: match.start()] + new + word[match.end() :]
 
 
-def spellings(words: Set[str], dictionary: Set[str]) -> dict[str, str]:
+def spellings(words: Set[str]) -> dict[str, str]:
     british = scowl.levels(_BRITISH)
-    only_british = scowl.levels(("british",)).keys() & dictionary
+    only_british = scowl.levels(("british",)).keys()
     found: dict[str, str] = {}
     for word in words - british.keys():
         once = set(_respellings(word))
         twice = {again for first in once for again in _respellings(first)}
         if others := (once & only_british) or (twice & only_british):
             found[word] = min(others, key=lambda other: (british[other], other))
-    for line in review_lists.lines("en", "british"):
-        found.update(pair.partition("/")[::2] for pair in line.split())
+    found.update(review_lists.pairs("en", "british"))
     return {word: other for word, other in found.items() if word in words and other != word}
 
 
+def other_words(words: Set[str]) -> dict[str, str]:
+    pairs = review_lists.pairs("en", "british_words")
+    return {word: other.replace("_", " ") for word, other in pairs if word in words}
+
+
+def replacements(used: Set[str]) -> dict[str, str]:
+    """For the words of meanings, sentences and clues."""
+    words = used - review_lists.words("en", "british_ambiguous")
+    return spellings(words) | other_words(words)
+
+
 def share_entries(entries: Entries, respelt: dict[str, str]) -> None:
-    """A British secret has the meaning, the sentence and the picture of its American twin."""
+    """A British spelling has the meaning, the sentence and the picture of its American twin."""
     for word, other in respelt.items():
         spelt = re.compile(rf"\b{word}\b")
         entries[other] = [

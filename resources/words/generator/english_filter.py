@@ -67,6 +67,11 @@ def _inflections(word: str) -> set[str]:
     return forms | {word + "ly", word + "ness", word.removesuffix("y") + "iness"}
 
 
+def _has_familiar_base_outside(form: str, roots: Set[str]) -> bool:
+    levels = scowl.levels(scowl.ALL_SPELLINGS)
+    return any(levels.get(base, 99) <= 35 for base in english_forms.base_words(form) - roots)
+
+
 def _with_families(
     suspects: set[str], listed: set[str], innocent: Set[str], words: Set[str]
 ) -> set[str]:
@@ -76,7 +81,9 @@ def _with_families(
     roots |= {word for word in excused - innocent if word in public_filters.flagged("en")}
     forms = {form for root in roots for form in _inflections(root)}
     forms |= {word for word in words if english_forms.base_words(word) & roots}
-    return {word for word in roots | (forms - innocent) if word in words}
+    family = roots | forms
+    forms = {form for form in forms - innocent if not _has_familiar_base_outside(form, family)}
+    return {word for word in roots | forms if word in words}
 
 
 def classes(words: Set[str], harmless: Set[str]) -> tuple[set[str], set[str]]:
@@ -92,6 +99,8 @@ def classes(words: Set[str], harmless: Set[str]) -> tuple[set[str], set[str]]:
     # WordNet's glosses are too rough a judge to keep a well-known word from being offered.
     levels = scowl.levels(scowl.ALL_SPELLINGS)
     suspects |= {w for w in words if levels.get(w, 99) > 35 and _main_sense_is(w, is_adult)}
+    # Nobody misses a rare word, so one offensive sense is enough to withhold it.
+    suspects |= {w for w in words if levels.get(w, 99) > 35 and _has_offensive_sense(w)}
     mild = innocent | review_lists.words("en", "not_adult")
     adult = _with_families(suspects, review_lists.words("en", "adult"), mild, words)
 
@@ -100,6 +109,8 @@ def classes(words: Set[str], harmless: Set[str]) -> tuple[set[str], set[str]]:
     suspects |= {
         word for word in words if pattern.search(word) or _main_sense_is(word, is_upsetting)
     }
-    # Nobody misses a rare word, so one offensive sense is enough to keep it from being drawn.
-    suspects |= {w for w in words if levels.get(w, 99) > 35 and _has_offensive_sense(w)}
-    return _with_families(suspects, listed, innocent, words) | adult, adult
+    sensitive = _with_families(suspects, listed, innocent, words) | adult
+
+    identity = review_lists.words("en", "identity")
+    identity |= {form for word in identity for form in english_forms.regular_forms(word, "n")}
+    return sensitive - identity, adult - identity

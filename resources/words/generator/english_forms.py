@@ -1,11 +1,13 @@
 """English inflection: which lemmas a word is a form of."""
 
 import re
+from collections.abc import Set
 from functools import cache
 
 import review_lists
 import scowl
 import wordnet
+from lexicon import Families
 
 _SHORT_SYLLABLE = re.compile(r"(?:[^aeiou]*|s?qu)[aeiouy][^aeiouwxy]")
 
@@ -78,12 +80,18 @@ def bases() -> dict[str, set[tuple[str, str]]]:
             # WordNet lists a form as its own base to say that the rules misread it.
             if form in listed:
                 found[form] = {b for b in found[form] if b[1] != pos or b[0] in listed}
-    for line in review_lists.lines("en", "false_stems"):
-        for entry in line.split():
-            form, _, lemma = entry.partition("/")
-            found[form] = {base for base in found.get(form, ()) if base[0] != lemma}
+    for form, lemma in review_lists.pairs("en", "false_stems"):
+        found[form] = {base for base in found.get(form, ()) if base[0] != lemma}
     return {form: options for form, options in found.items() if options}
 
 
 def base_words(form: str) -> set[str]:
     return {lemma for lemma, _ in bases().get(form, ())}
+
+
+def families(words: Set[str]) -> Families:
+    found = {word: base_words(word) & words for word in words}
+    for word, known in found.items():
+        if not known or word in wordnet.lemmas():
+            known.add(word)
+    return found

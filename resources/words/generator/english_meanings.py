@@ -1,4 +1,4 @@
-"""Chooses and orders the English meanings."""
+"""Chooses the English meanings: the written one, or else WordNet's."""
 
 import re
 from collections.abc import Iterator
@@ -15,8 +15,7 @@ from wordnet import Synset
 
 _SENSES_PER_POS = 3
 _POS_ORDER = "nvar"
-_RISKY_TOPICS = (wordnet.BODY, wordnet.PERSON)
-_OVERRIDE = re.compile(r"([a-z ]+): ([nvar]) (.+)")
+_LONGEST_READ = 8
 # WordNet's order is arbitrary among senses its texts never used, and often puts these first.
 _SECONDARY_SENSE = re.compile(
     r"(the )?(\w+ ){0,3}(flesh|fur|pelt|wood|leather) (of|from|made) |as much as an? "
@@ -58,16 +57,11 @@ def _showable_senses(word: str, lexicon: Lexicon) -> dict[str, list[Synset]]:
         for synset in synsets
         if _is_showable(word, synset)
     ]
-    if word in _function_words() and word in _overrides():
-        return {}
     # A harmless word needs none of its adult senses; a sensitive one has little else to show.
     if word not in lexicon.sensitive:
         senses = [synset for synset in senses if not english_filter.is_upsetting(synset)]
         suitable = [synset for synset in senses if not english_filter.is_unsuitable(synset)]
-        senses = suitable if suitable or word in _overrides() else senses
-    # Senses that WordNet's own texts never used make "at" a coin and "may" a shrub.
-    if word in _overrides() and lexicon.familiarity.get(word) == Familiarity.COMMON:
-        senses = [synset for synset in senses if (word, synset.key) in wordnet.used_senses()]
+        senses = suitable or senses
     used_parts = {synset.pos for synset in senses}
     order = sorted(used_parts, key=lambda pos: (-_use(word, pos), _POS_ORDER.index(pos)))
     return {pos: _likeliest_first(word, [s for s in senses if s.pos == pos]) for pos in order}
@@ -88,35 +82,31 @@ def _part_of_speech(word: str, gloss: str) -> str:
 
 
 @cache
-def _overrides() -> dict[str, Line]:
-    """The first line of each word whose most-used sense is not the one a child expects."""
-    found: dict[str, Line] = {}
-    for line in review_lists.lines("en", "first_meanings"):
-        match = _OVERRIDE.fullmatch(line)
-        if not match or match[1] in found:
-            raise ValueError(f"lists/en/first_meanings.txt: malformed or repeated: {line!r}")
-        found[match[1]] = (match[2], match[3])
-    for word, meaning in written.meanings("en").items():
-        found[word] = (_part_of_speech(word, meaning.text), meaning.text)
-    return found
-
-
-@cache
-def _own_meaning_first() -> set[str]:
-    return review_lists.words("en", "own_meaning_first")
+def _read_senses() -> dict[str, str]:
+    """The key of each short word's one sense that was read for offence."""
+    return dict(review_lists.pairs("en", "senses_read"))
 
 
 def _own_lines(word: str, lexicon: Lexicon) -> list[Line]:
-    lines = [_overrides()[word]] if word in _overrides() else []
-    senses = _showable_senses(word, lexicon)
-    for pos in sorted(senses, key=lambda part: not lines or part != lines[0][0]):
-        for synset in senses[pos][:_SENSES_PER_POS]:
-            # An adult word's slang senses are often worded too mildly for the patterns.
-            is_adult = english_filter.is_adult(synset) or (
-                word in lexicon.adult
-                and (english_filter.is_unsuitable(synset) or synset.topic in _RISKY_TOPICS)
-            )
-            lines.append((pos.upper() if is_adult else pos, synset.gloss))
+    if meaning := written.meanings("en").get(word):
+        return [(_part_of_speech(word, meaning.text), meaning.text)]
+    if word in lexicon.adult:
+        # Slang is often worded too mildly for the patterns, so every sense counts as adult.
+        return [(pos.upper(), gloss) for pos, gloss in _wordnet_lines(word, lexicon)]
+    if lexicon.familiarity.get(word, Familiarity.RARE) <= Familiarity.UNCOMMON:
+        return []
+    if len(word) > _LONGEST_READ or " " in word:
+        return _wordnet_lines(word, lexicon)
+    synset = wordnet.synsets().get(_read_senses().get(word, ""))
+    return [(synset.pos, synset.gloss)] if synset and _is_showable(word, synset) else []
+
+
+def _wordnet_lines(word: str, lexicon: Lexicon) -> list[Line]:
+    lines = (
+        (pos.upper() if english_filter.is_adult(synset) else pos, synset.gloss)
+        for pos, synsets in _showable_senses(word, lexicon).items()
+        for synset in synsets[:_SENSES_PER_POS]
+    )
     return list(dict.fromkeys(lines))
 
 
@@ -124,9 +114,7 @@ def _lemmas_of(word: str, own: dict[str, list[Line]], lexicon: Lexicon) -> list[
     """The lemmas that a word inflects, likeliest first."""
     use: dict[str, int] = {}
     for lemma, pos in english_forms.bases().get(word, ()):
-        if any(line[0].lower() == pos for line in own.get(lemma, ())) or (
-            lemma in own and lemma in _overrides()
-        ):
+        if lemma in own and (lemma not in lexicon.adult or word in lexicon.adult):
             use[lemma] = use.get(lemma, 0) + _use(lemma, pos)
     ranked = sorted(use, key=lambda lemma: (lexicon.familiarity[lemma], -use[lemma], lemma))
     # A familiar word is not a form of an obscure one: "this" is no plural of "thi".
@@ -137,12 +125,7 @@ def _lemmas_of(word: str, own: dict[str, list[Line]], lexicon: Lexicon) -> list[
     return plausible or ranked
 
 
-def _reads_as_inflection(word: str, lemma: str, lexicon: Lexicon) -> bool:
-    if word in _own_meaning_first() or lexicon.role(word) in "et":
-        return False
-    if word in _overrides():
-        # As "more than one goose" does; but "the past of go" says more than go's own meaning.
-        return _overrides()[word][1] == f"more than one {lemma}"
+def _reads_as_inflection(word: str, lemma: str) -> bool:
     parts = "".join(pos for base, pos in english_forms.bases()[word] if base == lemma)
     # The tagged texts count a lemma with all its forms, of which this word is about a fifth.
     return _use(word) == 0 or _use(lemma, parts) > 5 * _use(word)
@@ -152,7 +135,7 @@ def _phrases(lexicon: Lexicon) -> Iterator[str]:
     """Two-word phrases made of common, harmless words."""
     for lemma in wordnet.lemmas():
         parts = lemma.split(" ")
-        if len(parts) != 2 or any(lexicon.role(part) in "sab" for part in parts):
+        if len(parts) != 2 or not all(map(lexicon.is_passed, parts)):
             continue
         if any(lexicon.familiarity.get(part) != Familiarity.COMMON for part in parts):
             continue
@@ -166,11 +149,15 @@ def build(lexicon: Lexicon) -> dict[str, list[Line]]:
     words = [word for word in lexicon.familiarity if word not in lexicon.blocked]
     own = {word: lines for word in words if (lines := _own_lines(word, lexicon))}
     meanings = {text: lines for text in _phrases(lexicon) if (lines := _own_lines(text, lexicon))}
-    meanings.update((word, [_overrides()[word]]) for word in ("a", "i"))
+    meanings.update((word, _own_lines(word, lexicon)) for word in written.meanings("en"))
     for word in words:
         lemmas = _lemmas_of(word, own, lexicon)
         pointers = [(FORM_OF, lemma) for lemma in lemmas]
-        if lemmas and _reads_as_inflection(word, lemmas[0], lexicon):
+        if word in written.meanings("en"):
+            # "More than one goose" says nothing without the goose.
+            if lemmas and own[word][0][1] == f"more than one {lemmas[0]}":
+                meanings[word] = pointers[:1] + own[word]
+        elif lemmas and _reads_as_inflection(word, lemmas[0]):
             meanings[word] = pointers + own.get(word, [])
         elif lines := own.get(word, []) + pointers:
             meanings[word] = lines

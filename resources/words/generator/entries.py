@@ -10,6 +10,7 @@ FORM_OF = "="
 SENTENCE = "s"
 PICTURE = "p"
 SOUNDS_LIKE = "h"
+SOUNDS_LIKE_IN_BRITAIN = "H"
 
 
 def first_meaning(entries: Entries, word: str) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Set
 from typing import NamedTuple
 
+import allow_list
 import french
 import german
 import review_lists
@@ -10,7 +11,7 @@ import spanish
 import written
 from entries import FORM_OF, UNKNOWN_PART, Entries
 from foreign_filter import Filter
-from frequency import COMMON_RANKS, subtitle_ranks
+from frequency import COMMON_RANKS, family_ranks, subtitle_ranks
 from lexicon import Families, Familiarity, Lexicon
 from spelling import is_playable
 
@@ -21,12 +22,16 @@ class Recipe(NamedTuple):
     families: Callable[[], Families]
     checked_forms: Callable[[], Families]  # what the language's spelling checker accepts
     endings: tuple[str, ...]
+    goal_forms: Callable[[Families], dict[str, str]]  # base words alone make too few racks
+    common_families: int  # the family rank up to which a base word is common
 
 
 RECIPES = {
-    "de": Recipe(german.families, german.checked_forms, german.ENDINGS),
-    "fr": Recipe(french.families, french.checked_forms, french.ENDINGS),
-    "es": Recipe(spanish.families, spanish.checked_forms, spanish.ENDINGS),
+    "de": Recipe(german.families, german.checked_forms, german.ENDINGS, german.goal_forms, 14_000),
+    "fr": Recipe(french.families, french.checked_forms, french.ENDINGS, french.goal_forms, 11_000),
+    "es": Recipe(
+        spanish.families, spanish.checked_forms, spanish.ENDINGS, spanish.goal_forms, 13_000
+    ),
 }
 
 
@@ -46,7 +51,28 @@ def _families(language: str, reviewed: Set[str]) -> Families:
             families[word] = (bases - irregular.keys()) | {irregular[word]}
         elif not irregular.keys().isdisjoint(bases):
             families[word] = {irregular.get(base, base) for base in bases}
+    for form, base in review_lists.pairs(language, "false_stems"):
+        families[form] = (families[form] - {base}) or {form}
+    for word in review_lists.words(language, "base_words"):
+        families[word] = families[word] | {word}
     return families
+
+
+def _goal_forms(language: str, families: Families) -> dict[str, str]:
+    """One that is a base word too is judged as that."""
+    found = RECIPES[language].goal_forms(families)
+    return {form: base for form, base in found.items() if form not in families[form]}
+
+
+def _forms(language: str, families: Families) -> set[str]:
+    """The sources list some irregular verb forms as base words, but their endings tell."""
+    pattern = review_lists.pattern(language, "form_patterns")
+    inflecting = {base for word, bases in families.items() for base in bases if base != word}
+    return {
+        word
+        for word, bases in families.items()
+        if word not in bases or (word not in inflecting and pattern.search(word))
+    }
 
 
 def _familiarity(
@@ -57,13 +83,18 @@ def _familiarity(
         word: Familiarity.COMMON if ranks[word] < COMMON_RANKS else Familiarity.UNCOMMON
         for word in families.keys() & ranks.keys()
     }
+    for base, rank in family_ranks(language, families).items():
+        if rank < RECIPES[language].common_families and base in known:
+            known[base] = Familiarity.COMMON
     # A very short word owes its rank to a name or a foreign word as often as not.
     for word in review_lists.words(language, "obscure") & families.keys():
         known[word] = Familiarity.OBSCURE
-    for word in tricky:
-        is_rare = word not in ranks and len(word) >= _LONG_WORD
-        known[word] = Familiarity.RARE if is_rare else Familiarity.UNCOMMON
+    for word in tricky - known.keys():
+        known[word] = Familiarity.RARE if len(word) >= _LONG_WORD else Familiarity.UNCOMMON
     known.update(dict.fromkeys(everyday, Familiarity.COMMON))
+    for form, base in _goal_forms(language, families).items():
+        if base in known:
+            known[form] = min(known[form], known[base]) if form in known else known[base]
 
     def inherited(word: str) -> Familiarity:
         # A verb has dozens of forms that nobody says, so only a plain plural stays familiar.
@@ -77,21 +108,33 @@ def _familiarity(
     return {word: known[word] if word in known else inherited(word) for word in families}
 
 
-def _entries(language: str, families: Families, lexicon: Lexicon) -> Entries:
+def _entries(language: str, lexicon: Lexicon) -> Entries:
     meanings = written.meanings(language)
     ranks = subtitle_ranks(language)
+    likeliest = _goal_forms(language, lexicon.families)
     found: Entries = {word: [(UNKNOWN_PART, meaning.text)] for word, meaning in meanings.items()}
-    for word, bases in families.items():
-        # A word that is a base word too may only look like a form of another.
-        shown = [
-            b for b in bases - {word} if b in families and (word not in bases or b in meanings)
-        ]
+    for word, bases in lexicon.families.items():
+        # A base word may only look like a form of another: "cosa" has nothing to do with "coser".
+        if word in bases or word in meanings or word in lexicon.blocked:
+            continue
+        shown = [b for b in bases if b in lexicon.families and b not in lexicon.blocked]
+        shown = [b for b in shown if b not in lexicon.adult or word in lexicon.adult]
         shown = [base for base in shown if base in ranks or base in meanings] or shown
-        shown.sort(key=lambda base: (base not in meanings, ranks.get(base, len(ranks)), base))
-        for base in shown if word not in lexicon.blocked else ():
-            if base not in lexicon.blocked:
-                found.setdefault(word, []).append((FORM_OF, base))
+        first = word[:-1] if word[-1] == "s" and word[:-1] in shown else likeliest.get(word)
+        shown.sort(key=lambda base: (base != first, ranks.get(base, len(ranks)), base))
+        if shown:
+            found[word] = [(FORM_OF, base) for base in shown]
     return found
+
+
+def goal_candidates(language: str, lexicon: Lexicon) -> set[str]:
+    bases = lexicon.families.keys() - lexicon.forms
+    refused = review_lists.words(language, "not_goals")
+    return bases | {
+        form
+        for form, base in _goal_forms(language, lexicon.families).items()
+        if base in bases and base not in refused and lexicon.is_passed(base)
+    }
 
 
 def build(language: str, theme_words: Set[str]) -> tuple[Lexicon, Entries]:
@@ -100,6 +143,7 @@ def build(language: str, theme_words: Set[str]) -> tuple[Lexicon, Entries]:
     families = _families(language, everyday | tricky | theme_words)
     judged = Filter(language, families, RECIPES[language].endings, everyday | tricky | theme_words)
     lexicon = Lexicon(
+        families=families,
         familiarity=_familiarity(
             language, families, everyday, tricky | (theme_words - subtitle_ranks(language).keys())
         ),
@@ -108,5 +152,7 @@ def build(language: str, theme_words: Set[str]) -> tuple[Lexicon, Entries]:
         sensitive=judged.sensitive,
         adult=judged.adult,
         blocked=judged.blocked,
+        unread=allow_list.unread(language, families) - judged.adult - judged.blocked,
+        forms=_forms(language, families) - everyday - tricky,
     )
-    return lexicon, _entries(language, families, lexicon)
+    return lexicon, _entries(language, lexicon)

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Set
 import german_compounds
 import public_filters
 import review_lists
+import written
 from frequency import COMMON_RANKS, subtitle_ranks
 from lexicon import Families
 from spelling import fold_accents
@@ -22,8 +23,10 @@ class Filter:
         self._endings = endings
         self._safe = safe | self._listed("innocent")
         self.blocked = self._blocked()
-        self.adult = self._adult()
-        self.sensitive = self._sensitive()
+        identity = self._listed("identity")
+        identity |= self._only_forms_of(identity) - self._listed("adult")
+        self.adult = self._adult() - identity
+        self.sensitive = self._sensitive() - identity
 
     def _listed(self, name: str) -> set[str]:
         return review_lists.words(self._language, name)
@@ -63,15 +66,22 @@ class Filter:
         mild = self._safe | self._listed("not_adult")
         suspects = self._matching("adult_patterns")
         suspects |= self._infrequent(public_filters.flagged(self._language, least_rating=2))
+        if self._language == "de":
+            suspects |= self._infrequent(german_compounds.rude_words())
         suspects = {word for word in suspects if mild.isdisjoint(self._families.get(word, ()))}
-        roots = (suspects | self._listed("adult") | self.blocked) - self._listed("not_adult")
-        roots -= self._safe - self._listed("adult")
-        return (roots | (self._only_forms_of(roots) - mild)) & self._families.keys()
+        roots = ((suspects | self.blocked) - mild) | self._listed("adult")
+        # An obscure base word excuses no form, since nobody would read the form so.
+        ranks, meanings = subtitle_ranks(self._language), written.meanings(self._language)
+        forms = {
+            word
+            for word, bases in self._families.items()
+            if not roots.isdisjoint(bases)
+            and not any(b in meanings or (b != word and b in ranks) for b in bases - roots)
+        }
+        return (roots | (forms - mild) | self._only_forms_of(roots)) & self._families.keys()
 
     def _sensitive(self) -> set[str]:
         suspects = public_filters.flagged(self._language)
-        if self._language == "de":
-            suspects = suspects | self._infrequent(german_compounds.rude_words())
         roots = (suspects - self._safe) | self._listed("sensitive") | self.adult | self.blocked
         roots |= self._listed("not_adult") | self._listed("not_blocked")
         matching = self._matching("sensitive_patterns") | self._matching("adult_patterns")

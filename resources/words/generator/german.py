@@ -1,17 +1,22 @@
 """The German dictionary: wngerman without its names and abbreviations, and common compounds."""
 
 import re
+from collections.abc import Iterator
 from functools import cache
 
 import german_compounds
+import german_forms
 import hunspell
 import review_lists
+from frequency import subtitle_ranks
 from lexicon import Families
 from names import known_names
 from sources import HUNSPELL_DE, WNGERMAN
+from spelling import fold_accents
 
 ENDINGS = ("e", "en", "er", "es", "em", "n", "s", "st", "t", "te", "ten", "et", "ern", "nen")
 _NOUN_ENDINGS = ("e", "en", "n", "er", "ern", "es", "nen", "se", "sen", "ses")
+_GUESSED_ENDINGS = ("s", "em", *_NOUN_ENDINGS)
 _DERIVATIONS = frozenset("UVFJB")
 _COMPOUNDING = frozenset("jge")
 _UMLAUTS = str.maketrans("aouAOU", "äöüÄÖÜ")
@@ -62,6 +67,44 @@ def checked_forms() -> Families:
     return {word: bases for word, bases in _hunspell_forms().items() if word.islower()}
 
 
+def _possible_bases(word: str) -> Iterator[str]:
+    for stem in (word.removesuffix(ending) for ending in _GUESSED_ENDINGS):
+        yield stem
+        yield re.sub("[äöü](?=u?[^aeiouäöü]*(e[lnr])?$)", lambda m: fold_accents(m[0]), stem)
+    yield re.sub("(?<=..)zu(?=...+n$)", "", word)
+
+
+def _with_stems_linked(found: Families) -> Families:
+    """Hunspell takes "Äpfel", "gemacht" and "rannte" for base words."""
+    listed = german_forms.forms()
+    links = {
+        form: base
+        for form, base in (listed.conjugated | listed.participles | listed.plurals).items()
+        if base in found and form in found and form != base
+    }
+    for word, bases in found.items():
+        for stem in (bases | {word}) & links.keys():
+            if stem not in listed.headwords:
+                bases = (bases - {stem}) | {links[stem]}
+            elif stem == word:
+                bases = bases | {links[stem]}
+        found[word] = bases
+    # Hunspell has no "Tablette", since "Tablett" makes the same spellings.
+    for noun in (listed.nouns & found.keys()) - links.keys():
+        # Any adjective can serve as a noun, as in "Dummer" and "Neues".
+        if re.sub("(?<=e)[rs]$", "", noun) + "m" not in found:
+            found[noun] = found[noun] | {noun}
+    # Neither source knows the rarer compounds' forms.
+    own = {word for word, bases in found.items() if word in bases and len(word) > 3}
+    guessed = {
+        word: {base}
+        for word in own - listed.headwords
+        for base in _possible_bases(word)
+        if base != word and base in own and found[word] == {word}
+    }
+    return found | guessed
+
+
 def families() -> Families:
     words = _wngerman()
     found: Families = {word: set() for word in words}
@@ -72,4 +115,29 @@ def families() -> Families:
             for base in bases if word.istitle() else ():
                 noun_forms.setdefault(base.lower(), set()).add(word.lower())
     compounds = german_compounds.families(words, noun_forms, checked_forms())
-    return compounds | {word: bases or {word} for word, bases in found.items()}
+    return _with_stems_linked(compounds | {word: bases or {word} for word, bases in found.items()})
+
+
+def goal_forms(known: Families) -> dict[str, str]:
+    """Plurals not in s, participles, verbs' third persons and adjectives in e, with their bases."""
+    listed = german_forms.forms()
+    plurals = {form: base for form, base in listed.plurals.items() if not form.endswith("s")}
+    strong = {
+        form: base
+        for form, base in listed.conjugated.items()
+        if not form.startswith(base.removesuffix("n").removesuffix("e")) and form[-2:] != "st"
+    }
+    present = {
+        re.sub("e?n$", ending, verb): verb
+        for verb in listed.participles.values()
+        for ending in ("t", "et")
+    }
+    adjectives = {w + "e": w for w in known if w + "em" in known and w not in listed.participles}
+    # Mass nouns have plurals, and verbs forms, that nobody uses.
+    used = {
+        form: base
+        for form, base in (present | strong | plurals).items()
+        if form in subtitle_ranks("de")
+    }
+    found = adjectives | listed.participles | used
+    return {form: base for form, base in found.items() if base in known.get(form, ())}

@@ -52,7 +52,6 @@ def names(language: str, words: Set[str]) -> dict[str, str]:
         for emoji in json.loads(EMOJIBASE.read(f"{language}/data.json"))
         if "group" in emoji and emoji["group"] not in _FLAGS_AND_SYMBOLS
     }
-    for line in review_lists.lines(language, "pictures"):
-        for word, _, emoji in (pair.partition("/") for pair in line.split()):
-            found[word] = f"{ord(emoji[0]):x}" if emoji else ""
+    for word, emoji in review_lists.pairs(language, "pictures"):
+        found[word] = f"{ord(emoji[0]):x}" if emoji else ""
     return {word: name for word, name in found.items() if word in words and name in images()}

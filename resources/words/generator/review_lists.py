@@ -35,6 +35,11 @@ def words(language: str, name: str) -> set[str]:
     return found
 
 
+def pairs(language: str, name: str) -> list[tuple[str, str]]:
+    """A list whose entries are `left/right`."""
+    return [entry.partition("/")[::2] for line in lines(language, name) for entry in line.split()]
+
+
 def pattern(language: str, name: str) -> re.Pattern[str]:
     """A list whose entries are regular expressions, joined as alternatives."""
     return re.compile("|".join(entry for line in lines(language, name) for entry in line.split()))

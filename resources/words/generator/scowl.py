@@ -5,8 +5,8 @@ from functools import cache
 from sources import SCOWL
 from spelling import fold_accents
 
-AMERICAN = ("english", "american")
-ALL_SPELLINGS = (*AMERICAN, "variant_1", "variant_2", "variant_3", "british")
+SHARED = ("english",)
+ALL_SPELLINGS = (*SHARED, "american", "variant_1", "variant_2", "variant_3", "british")
 
 
 @cache

@@ -1,5 +1,6 @@
 """The Spanish dictionary: Hunspell's, expanded, and the older words of wspanish."""
 
+import re
 import string
 from functools import cache
 
@@ -13,6 +14,7 @@ from spelling import fold_accents
 ENDINGS = ("s", "es")
 # The flags of conjugation, gender and number. Other letters derive words, or attach pronouns.
 _INFLECTIONS = frozenset("REIXDGS")
+_PARTICIPLE = re.compile(r"([aií]d|ech|dich|puest|biert|uelt|crit|vist)[oa]$")
 
 
 @cache
@@ -37,7 +39,8 @@ def families() -> Families:
     known = set(map(_without_stress, found))
     for word in WSPANISH.read("usr/share/dict/spanish").split():
         if _without_stress(word) not in known:
-            found[word] = {word}
+            masculine = word[:-1] + "o" if word.endswith(("osa", "iva", "ica", "esca")) else word
+            found[word] = {masculine if masculine in checked_forms() else word}
             if word[-1] in "aeo" and len(word) > 3 and not word.endswith(("mente", "rse")):
                 if _without_stress(word + "s") not in known:
                     found[word + "s"] = {word}
@@ -45,3 +48,16 @@ def families() -> Families:
     return {
         word: bases for word, bases in found.items() if word not in removed and not bases <= removed
     }
+
+
+def goal_forms(known: Families) -> dict[str, str]:
+    """Past participles and feminine singulars, with their bases."""
+
+    def counts(form: str, base: str) -> bool:
+        if base.endswith(("ar", "er", "ir", "ír")):
+            # "Olvida" is no participle of "olvidar".
+            return bool(_PARTICIPLE.search(form)) and form[:-1] != base[:-2]
+        return form.endswith("a")
+
+    ranked = known.keys() & subtitle_ranks("es").keys()
+    return {form: base for form in ranked for base in sorted(known[form]) if counts(form, base)}

@@ -1,7 +1,9 @@
 """What counts as a word's spelling."""
 
+import json
 import re
 import unicodedata
+from pathlib import Path
 
 SHORTEST = 2
 LONGEST = 15
@@ -19,3 +21,14 @@ def is_playable(word: str) -> bool:
 
 def tokens(text: str) -> list[str]:
     return re.findall(r"[^\W\d_]+", text.lower())
+
+
+class Tiles:
+    """Spells words with the letters of a language.json, as the games do."""
+
+    def __init__(self, description: Path) -> None:
+        self._letters: str = json.loads(description.read_text(encoding="utf-8"))["letters"]
+
+    def spell(self, word: str) -> str:
+        capitals = word.replace("œ", "oe").replace("æ", "ae").upper()
+        return "".join(c if c in self._letters else fold_accents(c) for c in capitals)

@@ -2,10 +2,11 @@
 
 import os.path
 import re
-from collections.abc import Iterator, Set
+from collections.abc import Iterator
 from pathlib import Path
 
 import english_forms
+from lexicon import Lexicon
 from spelling import is_playable, tokens
 
 NAMES = "animals food space nature sports music school travel body jobs".split()
@@ -25,6 +26,10 @@ def words(folder: Path) -> set[str]:
     return {word for name in NAMES for word, _ in _read(folder, name)}
 
 
+def clues(folder: Path) -> list[str]:
+    return [clue for name in NAMES for _, clue in _read(folder, name)]
+
+
 def _gives_english_away(word: str, token: str) -> bool:
     """Whether a clue's token holds the word, shares its stem or is one half of it."""
     for part in {token} | english_forms.base_words(token):
@@ -36,7 +41,7 @@ def _gives_english_away(word: str, token: str) -> bool:
     return len(os.path.commonprefix((stem, token))) >= max(len(stem), _SHORTEST_STEM)
 
 
-def _pack_faults(entries: list[tuple[str, str]], language: str, blocked: Set[str]) -> Iterator[str]:
+def _pack_faults(entries: list[tuple[str, str]], language: str, lexicon: Lexicon) -> Iterator[str]:
     listed = [word for word, _ in entries]
     if len(set(listed)) != len(listed) or len(listed) < _FEWEST_WORDS:
         yield f"needs {_FEWEST_WORDS} words or more, all different"
@@ -46,14 +51,14 @@ def _pack_faults(entries: list[tuple[str, str]], language: str, blocked: Set[str
     for word, clue in entries:
         if not is_playable(word) or not clue or "\t" in clue:
             yield f"{word!r} is not a lower-case word, a tab and a clue"
-        if not blocked.isdisjoint((word, *tokens(clue))):
-            yield f"{word}: holds a blocked word"
+        if word in lexicon.adult or not lexicon.blocked.isdisjoint((word, *tokens(clue))):
+            yield f"{word}: is adult, or holds a blocked word"
         for token in tokens(clue):
             if _gives_english_away(word, token) if language == "en" else word in token:
                 yield f"{word}: {token!r} gives it away"
 
 
-def faults(folder: Path, blocked: Set[str]) -> Iterator[str]:
+def faults(folder: Path, lexicon: Lexicon) -> Iterator[str]:
     for name in NAMES:
-        found = _pack_faults(_read(folder, name), folder.name, blocked)
+        found = _pack_faults(_read(folder, name), folder.name, lexicon)
         yield from (f"theme {name}: {fault}" for fault in found)

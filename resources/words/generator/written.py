@@ -29,3 +29,7 @@ def meanings(language: str) -> dict[str, Meaning]:
 
 def sentences(language: str) -> dict[str, str]:
     return {word: each.sentence for word, each in meanings(language).items() if each.sentence}
+
+
+def texts(language: str) -> list[str]:
+    return [text for meaning in meanings(language).values() for text in meaning if text]
