@@ -41,12 +41,6 @@ foreach(layer words games learning storage session cli)
     add_dependencies(${layer}_tests wordhall-cli)
 endforeach()
 
-add_executable(api_client api/client.cpp)
-target_link_libraries(api_client PRIVATE wordhall_games)
-target_compile_options(api_client PRIVATE ${test_compile_options})
-add_dependencies(api_client wordhall-cli)
-add_test(NAME api/client COMMAND api_client)
-
 # These answer before there is a QGuiApplication, so the list of pages must not need one.
 foreach(option help version)
     add_test(NAME app/${option} COMMAND wordhall --${option})

@@ -773,6 +773,10 @@
             <numerusform>Serie: %n Tage</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Teams</source>
+        <translation>Teams</translation>
+    </message>
 </context>
 <context>
     <name>Games</name>
@@ -1096,6 +1100,10 @@
     <message>
         <source>Without a miss</source>
         <translation>Ohne Fehler</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Nicht beendet</translation>
     </message>
 </context>
 <context>
@@ -2079,10 +2087,6 @@
         <source>Player %1</source>
         <translation>Spieler %1</translation>
     </message>
-    <message>
-        <source>It is a tie! Congratulations to %1 and %2.</source>
-        <translation>Unentschieden! Glückwunsch an %1 und %2.</translation>
-    </message>
 </context>
 <context>
     <name>WordLoader</name>
@@ -2195,60 +2199,10 @@
     </message>
 </context>
 <context>
-    <name>wordhall::ChallengePanel</name>
-    <message>
-        <source>Covered tiles</source>
-        <translation>Verdeckte Steine</translation>
-    </message>
-    <message>
-        <source>Show my tiles</source>
-        <translation>Steine aufdecken</translation>
-    </message>
-    <message>
-        <source>Words found</source>
-        <translation>Gefundene Wörter</translation>
-    </message>
-    <message>
-        <source>End my turn</source>
-        <translation>Zug beenden</translation>
-    </message>
-    <message>
-        <source>%1, it is your turn</source>
-        <translation>%1, du bist dran</translation>
-    </message>
-    <message>
-        <source>The clock starts when you see your tiles.</source>
-        <translation>Die Uhr läuft, sobald du deine Steine siehst.</translation>
-    </message>
-    <message>
-        <source>Find as many words as you can. There is no hurry.</source>
-        <translation>Finde möglichst viele Wörter. Lass dir Zeit.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n word(s)</source>
-        <translation>
-            <numerusform>%n Wort</numerusform>
-            <numerusform>%n Wörter</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 counts!</source>
-        <translation>%1 zählt!</translation>
-    </message>
-    <message>
-        <source>All eight tiles!</source>
-        <translation>Alle acht Steine!</translation>
-    </message>
-</context>
-<context>
     <name>wordhall::ClassroomPage</name>
     <message>
         <source>Classroom</source>
         <translation>Klasse</translation>
-    </message>
-    <message>
-        <source>Home</source>
-        <translation>Start</translation>
     </message>
     <message>
         <source>This week</source>
@@ -2407,6 +2361,77 @@
     </message>
 </context>
 <context>
+    <name>wordhall::ContestLanes</name>
+    <message numerus="yes">
+        <source>%n word(s)</source>
+        <translation>
+            <numerusform>%n Wort</numerusform>
+            <numerusform>%n Wörter</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::ContestPanel</name>
+    <message>
+        <source>Covered tiles</source>
+        <translation>Verdeckte Steine</translation>
+    </message>
+    <message>
+        <source>Show my tiles</source>
+        <translation>Steine aufdecken</translation>
+    </message>
+    <message>
+        <source>Words found</source>
+        <translation>Gefundene Wörter</translation>
+    </message>
+    <message>
+        <source>End my turn</source>
+        <translation>Zug beenden</translation>
+    </message>
+    <message>
+        <source>%1, it is your turn</source>
+        <translation>%1, du bist dran</translation>
+    </message>
+    <message>
+        <source>The clock starts when you see your tiles.</source>
+        <translation>Die Uhr läuft, sobald du deine Steine siehst.</translation>
+    </message>
+    <message>
+        <source>Find as many words as you can. There is no hurry.</source>
+        <translation>Finde möglichst viele Wörter. Lass dir Zeit.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n word(s)</source>
+        <translation>
+            <numerusform>%n Wort</numerusform>
+            <numerusform>%n Wörter</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 counts!</source>
+        <translation>%1 zählt!</translation>
+    </message>
+    <message>
+        <source>All eight tiles!</source>
+        <translation>Alle acht Steine!</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Pause</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n second(s) left. The tiles stay hidden until you go on.</source>
+        <translation>
+            <numerusform>Noch %n Sekunde. Die Steine bleiben verdeckt, bis du weiterspielst.</numerusform>
+            <numerusform>Noch %n Sekunden. Die Steine bleiben verdeckt, bis du weiterspielst.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>wordhall::DayCalendar</name>
     <message>
         <source>Previous month</source>
@@ -2531,14 +2556,6 @@
     <message>
         <source>Word Finder</source>
         <translation>Wortsuche</translation>
-    </message>
-    <message>
-        <source>Home</source>
-        <translation>Start</translation>
-    </message>
-    <message>
-        <source>How to play</source>
-        <translation>Anleitung</translation>
     </message>
     <message>
         <source>Letters, with ? for a blank</source>
@@ -2727,6 +2744,10 @@
         <source>See the day&apos;s results</source>
         <translation>Tagesergebnis ansehen</translation>
     </message>
+    <message>
+        <source>The Word Finder is closed while the clock runs.</source>
+        <translation>Die Wortsuche ist geschlossen, solange die Uhr läuft.</translation>
+    </message>
 </context>
 <context>
     <name>wordhall::GoalBoard</name>
@@ -2781,22 +2802,126 @@
     </message>
 </context>
 <context>
+    <name>wordhall::GuessNarrator</name>
+    <message>
+        <source>Welcome to Guess the Word, %1!</source>
+        <translation>Willkommen beim Wörterraten, %1!</translation>
+    </message>
+    <message>
+        <source>Your try: %1</source>
+        <translation>Dein Versuch: %1</translation>
+    </message>
+    <message>
+        <source>Level %1 of %2: easy words</source>
+        <translation>Level %1 von %2: leichte Wörter</translation>
+    </message>
+    <message>
+        <source>Level %1 of %2: medium words</source>
+        <translation>Level %1 von %2: mittlere Wörter</translation>
+    </message>
+    <message>
+        <source>Level %1 of %2: hardest words</source>
+        <translation>Level %1 von %2: schwere Wörter</translation>
+    </message>
+    <message>
+        <source>You have already tried that.</source>
+        <translation>Das hast du schon versucht.</translation>
+    </message>
+    <message>
+        <source>Use letters only.</source>
+        <translation>Nimm nur Buchstaben.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The word has %n letter(s).</source>
+        <translation>
+            <numerusform>Das Wort hat %n Buchstaben.</numerusform>
+            <numerusform>Das Wort hat %n Buchstaben.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In the right place: %1.</source>
+        <translation>An der richtigen Stelle: %1.</translation>
+    </message>
+    <message>
+        <source>Elsewhere in the word: %1.</source>
+        <translation>Woanders im Wort: %1.</translation>
+    </message>
+    <message>
+        <source>Not in the word: %1.</source>
+        <translation>Nicht im Wort: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Correct! %1 scores %n point(s).</source>
+        <translation>
+            <numerusform>Richtig! %1 bringt %n Punkt.</numerusform>
+            <numerusform>Richtig! %1 bringt %n Punkte.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The word was %1. That costs %n point(s).</source>
+        <translation>
+            <numerusform>Das Wort war %1. Das kostet %n Punkt.</numerusform>
+            <numerusform>Das Wort war %1. Das kostet %n Punkte.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Welcome back, %1!</source>
+        <translation>Willkommen zurück, %1!</translation>
+    </message>
+    <message>
+        <source>Letters: %1. Tries left: %2.</source>
+        <translation>Buchstaben: %1. Versuche übrig: %2.</translation>
+    </message>
+    <message>
+        <source>Word: %1</source>
+        <translation>Wort: %1</translation>
+    </message>
+    <message>
+        <source>Meaning: %1</source>
+        <translation>Bedeutung: %1</translation>
+    </message>
+    <message>
+        <source>Solved in this level: %1 of %2. Level score: %3. Cumulative score: %4.</source>
+        <translation>In diesem Level gelöst: %1 von %2. Punkte im Level: %3. Gesamtpunkte: %4.</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Zusammenfassung</translation>
+    </message>
+    <message>
+        <source>One word, five tries</source>
+        <translation>Ein Wort, fünf Versuche</translation>
+    </message>
+    <message>
+        <source>%1 is not in the dictionary. That costs nothing.</source>
+        <translation>%1 steht nicht im Wörterbuch. Das kostet nichts.</translation>
+    </message>
+    <message>
+        <source>Not allowed in Hard. %1</source>
+        <translation>Bei „Schwer“ nicht erlaubt. %1</translation>
+    </message>
+    <message>
+        <source>The word was %1. That costs no points.</source>
+        <translation>Das Wort war %1. Das kostet keine Punkte.</translation>
+    </message>
+    <message>
+        <source>The word was %1.</source>
+        <translation>Das Wort war %1.</translation>
+    </message>
+    <message>
+        <source>Lives left: %1.</source>
+        <translation>Leben übrig: %1.</translation>
+    </message>
+    <message>
+        <source>With this level, the total so far is %1.</source>
+        <translation>Mit diesem Level sind es bisher %1.</translation>
+    </message>
+</context>
+<context>
     <name>wordhall::GuessPage</name>
     <message>
         <source>Guess the Word</source>
         <translation>Wörterraten</translation>
-    </message>
-    <message>
-        <source>Home</source>
-        <translation>Start</translation>
-    </message>
-    <message>
-        <source>End game</source>
-        <translation>Beenden</translation>
-    </message>
-    <message>
-        <source>How to play</source>
-        <translation>Anleitung</translation>
     </message>
     <message>
         <source>What is your name?</source>
@@ -2925,18 +3050,6 @@
         <translation>Galgenmännchen</translation>
     </message>
     <message>
-        <source>Home</source>
-        <translation>Start</translation>
-    </message>
-    <message>
-        <source>End game</source>
-        <translation>Beenden</translation>
-    </message>
-    <message>
-        <source>How to play</source>
-        <translation>Anleitung</translation>
-    </message>
-    <message>
         <source>Letters</source>
         <translation>Buchstaben</translation>
     </message>
@@ -3058,10 +3171,6 @@
         <translation>Hausaufgabe</translation>
     </message>
     <message>
-        <source>Home</source>
-        <translation>Start</translation>
-    </message>
-    <message>
         <source>Give the results file to your teacher. It holds your name and what you typed for these words, and nothing else.</source>
         <translation>Gib die Ergebnisdatei deiner Lehrkraft. Sie enthält nur deinen Namen und das, was du bei diesen Wörtern getippt hast.</translation>
     </message>
@@ -3180,122 +3289,6 @@
     </message>
 </context>
 <context>
-    <name>wordhall::LevelNarrator</name>
-    <message>
-        <source>Welcome to Guess the Word, %1!</source>
-        <translation>Willkommen beim Wörterraten, %1!</translation>
-    </message>
-    <message>
-        <source>Your try: %1</source>
-        <translation>Dein Versuch: %1</translation>
-    </message>
-    <message>
-        <source>Level %1 of %2: easy words</source>
-        <translation>Level %1 von %2: leichte Wörter</translation>
-    </message>
-    <message>
-        <source>Level %1 of %2: medium words</source>
-        <translation>Level %1 von %2: mittlere Wörter</translation>
-    </message>
-    <message>
-        <source>Level %1 of %2: hardest words</source>
-        <translation>Level %1 von %2: schwere Wörter</translation>
-    </message>
-    <message>
-        <source>You have already tried that.</source>
-        <translation>Das hast du schon versucht.</translation>
-    </message>
-    <message>
-        <source>Use letters only.</source>
-        <translation>Nimm nur Buchstaben.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The word has %n letter(s).</source>
-        <translation>
-            <numerusform>Das Wort hat %n Buchstaben.</numerusform>
-            <numerusform>Das Wort hat %n Buchstaben.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>In the right place: %1.</source>
-        <translation>An der richtigen Stelle: %1.</translation>
-    </message>
-    <message>
-        <source>Elsewhere in the word: %1.</source>
-        <translation>Woanders im Wort: %1.</translation>
-    </message>
-    <message>
-        <source>Not in the word: %1.</source>
-        <translation>Nicht im Wort: %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Correct! %1 scores %n point(s).</source>
-        <translation>
-            <numerusform>Richtig! %1 bringt %n Punkt.</numerusform>
-            <numerusform>Richtig! %1 bringt %n Punkte.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The word was %1. That costs %n point(s).</source>
-        <translation>
-            <numerusform>Das Wort war %1. Das kostet %n Punkt.</numerusform>
-            <numerusform>Das Wort war %1. Das kostet %n Punkte.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Welcome back, %1!</source>
-        <translation>Willkommen zurück, %1!</translation>
-    </message>
-    <message>
-        <source>Letters: %1. Tries left: %2.</source>
-        <translation>Buchstaben: %1. Versuche übrig: %2.</translation>
-    </message>
-    <message>
-        <source>Word: %1</source>
-        <translation>Wort: %1</translation>
-    </message>
-    <message>
-        <source>Meaning: %1</source>
-        <translation>Bedeutung: %1</translation>
-    </message>
-    <message>
-        <source>Solved in this level: %1 of %2. Level score: %3. Cumulative score: %4.</source>
-        <translation>In diesem Level gelöst: %1 von %2. Punkte im Level: %3. Gesamtpunkte: %4.</translation>
-    </message>
-    <message>
-        <source>Summary</source>
-        <translation>Zusammenfassung</translation>
-    </message>
-    <message>
-        <source>One word, five tries</source>
-        <translation>Ein Wort, fünf Versuche</translation>
-    </message>
-    <message>
-        <source>%1 is not in the dictionary. That costs nothing.</source>
-        <translation>%1 steht nicht im Wörterbuch. Das kostet nichts.</translation>
-    </message>
-    <message>
-        <source>Not allowed in Hard. %1</source>
-        <translation>Bei „Schwer“ nicht erlaubt. %1</translation>
-    </message>
-    <message>
-        <source>The word was %1. That costs no points.</source>
-        <translation>Das Wort war %1. Das kostet keine Punkte.</translation>
-    </message>
-    <message>
-        <source>The word was %1.</source>
-        <translation>Das Wort war %1.</translation>
-    </message>
-    <message>
-        <source>Lives left: %1.</source>
-        <translation>Leben übrig: %1.</translation>
-    </message>
-    <message>
-        <source>With this level, the total so far is %1.</source>
-        <translation>Mit diesem Level sind es bisher %1.</translation>
-    </message>
-</context>
-<context>
     <name>wordhall::LevelTrack</name>
     <message>
         <source>%1 of %2 words solved in this level</source>
@@ -3371,10 +3364,6 @@
         <translation>Notenbuch</translation>
     </message>
     <message>
-        <source>Classroom</source>
-        <translation>Klasse</translation>
-    </message>
-    <message>
         <source>Print or export</source>
         <translation>Drucken, Export</translation>
     </message>
@@ -3401,10 +3390,6 @@
 <context>
     <name>wordhall::ModesPage</name>
     <message>
-        <source>Home</source>
-        <translation>Start</translation>
-    </message>
-    <message>
         <source>Other unfinished games</source>
         <translation>Weitere offene Spiele</translation>
     </message>
@@ -3418,10 +3403,6 @@
     <message>
         <source>My words</source>
         <translation>Meine Wörter</translation>
-    </message>
-    <message>
-        <source>Home</source>
-        <translation>Start</translation>
     </message>
     <message>
         <source>Language</source>
@@ -3579,14 +3560,6 @@
         <translation>Wörter und Hinweise</translation>
     </message>
     <message>
-        <source>Guess the Word</source>
-        <translation>Wörterraten</translation>
-    </message>
-    <message>
-        <source>Play Hangman</source>
-        <translation>Galgenmännchen</translation>
-    </message>
-    <message>
         <source>Export as a pack file…</source>
         <translation>Als Paketdatei exportieren&#xa0;…</translation>
     </message>
@@ -3637,10 +3610,6 @@
         <source>Delete</source>
         <translation>Löschen</translation>
     </message>
-    <message>
-        <source>Spelling</source>
-        <translation>Diktat</translation>
-    </message>
 </context>
 <context>
     <name>wordhall::PackRowsModel</name>
@@ -3654,10 +3623,6 @@
     <message>
         <source>Word packs</source>
         <translation>Wortpakete</translation>
-    </message>
-    <message>
-        <source>Home</source>
-        <translation>Start</translation>
     </message>
     <message>
         <source>My words</source>
@@ -3682,6 +3647,28 @@
     <message>
         <source>Print sheets…</source>
         <translation>Blätter drucken…</translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::Page</name>
+    <message>
+        <source>Home</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::PageHeader</name>
+    <message>
+        <source>End game</source>
+        <translation>Beenden</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Anleitung</translation>
     </message>
 </context>
 <context>
@@ -3734,10 +3721,6 @@
     <message>
         <source>Players</source>
         <translation>Spieler</translation>
-    </message>
-    <message>
-        <source>Home</source>
-        <translation>Start</translation>
     </message>
     <message>
         <source>Name of a new player</source>
@@ -3881,10 +3864,6 @@
         <translation>Fortschritt</translation>
     </message>
     <message>
-        <source>Home</source>
-        <translation>Start</translation>
-    </message>
-    <message>
         <source>Player</source>
         <translation>Spieler</translation>
     </message>
@@ -3995,160 +3974,6 @@
     </message>
 </context>
 <context>
-    <name>wordhall::PuzzlePage</name>
-    <message>
-        <source>Tiles</source>
-        <translation>Steine</translation>
-    </message>
-    <message>
-        <source>Home</source>
-        <translation>Start</translation>
-    </message>
-    <message>
-        <source>How to play</source>
-        <translation>Anleitung</translation>
-    </message>
-    <message>
-        <source>The Word Finder is closed while the clock runs.</source>
-        <translation>Die Wortsuche ist geschlossen, solange die Uhr läuft.</translation>
-    </message>
-    <message>
-        <source>Race again</source>
-        <translation>Neues Rennen</translation>
-    </message>
-    <message>
-        <source>Next rack</source>
-        <translation>Neue Steine</translation>
-    </message>
-    <message>
-        <source>Copied. It gives no word away.</source>
-        <translation>Kopiert. Es verrät kein Wort.</translation>
-    </message>
-    <message>
-        <source>Goal</source>
-        <translation>Ziel</translation>
-    </message>
-    <message>
-        <source>Bonus</source>
-        <translation>Bonus</translation>
-    </message>
-</context>
-<context>
-    <name>wordhall::RaceLanes</name>
-    <message numerus="yes">
-        <source>%n word(s)</source>
-        <translation>
-            <numerusform>%n Wort</numerusform>
-            <numerusform>%n Wörter</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>wordhall::RaceLobby</name>
-    <message>
-        <source>Covered tiles</source>
-        <translation>Verdeckte Steine</translation>
-    </message>
-    <message>
-        <source>Rival</source>
-        <translation>Gegner</translation>
-    </message>
-    <message>
-        <source>Second rival</source>
-        <translation>Zweiter Gegner</translation>
-    </message>
-    <message>
-        <source>Third rival</source>
-        <translation>Dritter Gegner</translation>
-    </message>
-    <message>
-        <source>Clock</source>
-        <translation>Uhr</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>Los</translation>
-    </message>
-    <message>
-        <source>End my turn</source>
-        <translation>Zug beenden</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n minute(s)</source>
-        <translation>
-            <numerusform>%n Minute</numerusform>
-            <numerusform>%n Minuten</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Nobody</source>
-        <translation>Niemand</translation>
-    </message>
-    <message>
-        <source>Paused</source>
-        <translation>Pause</translation>
-    </message>
-    <message>
-        <source>%1, it is your turn</source>
-        <translation>%1, du bist dran</translation>
-    </message>
-    <message>
-        <source>Ready to race?</source>
-        <translation>Bereit fürs Rennen?</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n second(s) left. The tiles stay hidden until you go on.</source>
-        <translation>
-            <numerusform>Noch %n Sekunde. Die Steine bleiben verdeckt, bis du weiterspielst.</numerusform>
-            <numerusform>Noch %n Sekunden. Die Steine bleiben verdeckt, bis du weiterspielst.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Everyone has the same tiles. Longer words score more, and the most points win.</source>
-        <translation>Alle haben dieselben Steine. Längere Wörter zählen mehr, und die meisten Punkte gewinnen.</translation>
-    </message>
-    <message>
-        <source>Go on</source>
-        <translation>Weiter</translation>
-    </message>
-</context>
-<context>
-    <name>wordhall::RacePanel</name>
-    <message>
-        <source>Pause</source>
-        <translation>Pause</translation>
-    </message>
-</context>
-<context>
-    <name>wordhall::RaceResult</name>
-    <message>
-        <source>◆ marks a word that only one player found.</source>
-        <translation>◆ zeigt ein Wort, das sonst niemand fand.</translation>
-    </message>
-    <message>
-        <source>%1 wins the race!</source>
-        <translation>%1 gewinnt!</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln point(s)</source>
-        <translation>
-            <numerusform>%Ln Punkt</numerusform>
-            <numerusform>%Ln Punkte</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Nobody found</source>
-        <translation>Nicht gefunden</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n word(s)</source>
-        <translation>
-            <numerusform>%n Wort</numerusform>
-            <numerusform>%n Wörter</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>wordhall::ReadingBar</name>
     <message>
         <source>Sheet</source>
@@ -4238,10 +4063,6 @@
         <translation>Stimme und Lesen</translation>
     </message>
     <message>
-        <source>Home</source>
-        <translation>Start</translation>
-    </message>
-    <message>
         <source>Settings</source>
         <translation>Optionen</translation>
     </message>
@@ -4327,10 +4148,6 @@
     <message>
         <source>Report</source>
         <translation>Bericht</translation>
-    </message>
-    <message>
-        <source>Classroom</source>
-        <translation>Klasse</translation>
     </message>
     <message>
         <source>Print or export</source>
@@ -4512,10 +4329,6 @@
         <source>Remove %1</source>
         <translation>%1 entfernen</translation>
     </message>
-    <message>
-        <source>Player %1</source>
-        <translation>Spieler %1</translation>
-    </message>
 </context>
 <context>
     <name>wordhall::ScoreChart</name>
@@ -4549,10 +4362,6 @@
     <message>
         <source>Scores</source>
         <translation>Rekorde</translation>
-    </message>
-    <message>
-        <source>Home</source>
-        <translation>Start</translation>
     </message>
     <message>
         <source>Score tables</source>
@@ -4613,16 +4422,16 @@
         <source>Type at least two letters, with no digits or symbols.</source>
         <translation>Tippe mindestens zwei Buchstaben, ohne Ziffern oder Zeichen.</translation>
     </message>
+    <message>
+        <source>You have set that word already.</source>
+        <translation>Dieses Wort hast du schon gestellt.</translation>
+    </message>
 </context>
 <context>
     <name>wordhall::SettingsPage</name>
     <message>
         <source>Settings</source>
         <translation>Optionen</translation>
-    </message>
-    <message>
-        <source>Home</source>
-        <translation>Start</translation>
     </message>
     <message>
         <source>Look</source>
@@ -4799,10 +4608,6 @@
         <translation>Klasse</translation>
     </message>
     <message>
-        <source>Home</source>
-        <translation>Start</translation>
-    </message>
-    <message>
         <source>Class</source>
         <translation>Klasse</translation>
     </message>
@@ -4852,6 +4657,29 @@
     </message>
 </context>
 <context>
+    <name>wordhall::SoloPage</name>
+    <message>
+        <source>Tiles</source>
+        <translation>Steine</translation>
+    </message>
+    <message>
+        <source>Next rack</source>
+        <translation>Neue Steine</translation>
+    </message>
+    <message>
+        <source>Copied. It gives no word away.</source>
+        <translation>Kopiert. Es verrät kein Wort.</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Bonus</source>
+        <translation>Bonus</translation>
+    </message>
+</context>
+<context>
     <name>wordhall::SoloPanel</name>
     <message>
         <source>Score</source>
@@ -4887,6 +4715,13 @@
     <message>
         <source>Here are the words</source>
         <translation>Hier sind die Wörter</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n word(s) to %1</source>
+        <translation>
+            <numerusform>%n Wort bis %1</numerusform>
+            <numerusform>%n Wörter bis %1</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5021,20 +4856,8 @@
         <translation>Diktat</translation>
     </message>
     <message>
-        <source>Home</source>
-        <translation>Start</translation>
-    </message>
-    <message>
         <source>Pin as This week</source>
         <translation>Für diese Woche anheften</translation>
-    </message>
-    <message>
-        <source>End game</source>
-        <translation>Beenden</translation>
-    </message>
-    <message>
-        <source>How to play</source>
-        <translation>Anleitung</translation>
     </message>
     <message>
         <source>This test needs a voice</source>
@@ -5252,10 +5075,6 @@
         <translation>Teams</translation>
     </message>
     <message>
-        <source>Classroom</source>
-        <translation>Klasse</translation>
-    </message>
-    <message>
         <source>Hangman</source>
         <translation>Galgenmännchen</translation>
     </message>
@@ -5283,6 +5102,10 @@
         <source>Teams take turns to try the whole word. The sooner it is found, the more it scores.</source>
         <translation>Die Teams raten reihum das ganze Wort. Je früher es gefunden wird, desto mehr Punkte.</translation>
     </message>
+    <message>
+        <source>Go on with the match</source>
+        <translation>Spiel fortsetzen</translation>
+    </message>
 </context>
 <context>
     <name>wordhall::TileButton</name>
@@ -5306,16 +5129,8 @@
         <translation>Steine</translation>
     </message>
     <message>
-        <source>Home</source>
-        <translation>Start</translation>
-    </message>
-    <message>
         <source>Bag</source>
         <translation>Beutel</translation>
-    </message>
-    <message>
-        <source>How to play</source>
-        <translation>Anleitung</translation>
     </message>
     <message>
         <source>Equal hands</source>
@@ -5414,16 +5229,39 @@
         <source>Use the international tiles</source>
         <translation>Internationale Steine verwenden</translation>
     </message>
-    <message>
-        <source>The Word Finder is closed while the clock runs.</source>
-        <translation>Die Wortsuche ist geschlossen, solange die Uhr läuft.</translation>
-    </message>
     <message numerus="yes">
         <source>%n familiar, in bold</source>
         <translation>
             <numerusform>%n bekannt (fett)</numerusform>
             <numerusform>%n bekannt (fett)</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <translation>
+            <numerusform>%Ln Punkt</numerusform>
+            <numerusform>%Ln Punkte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is a tie! Congratulations to %1 and %2.</source>
+        <translation>Unentschieden! Glückwunsch an %1 und %2.</translation>
+    </message>
+    <message>
+        <source>%1 wins the race!</source>
+        <translation>%1 gewinnt!</translation>
+    </message>
+    <message>
+        <source>A personal best!</source>
+        <translation>Persönlicher Rekord!</translation>
+    </message>
+    <message>
+        <source>Number %1 in the top five!</source>
+        <translation>Platz %1 in den Top 5!</translation>
+    </message>
+    <message>
+        <source>◆ marks a word that only one player found.</source>
+        <translation>◆ zeigt ein Wort, das sonst niemand fand.</translation>
     </message>
 </context>
 <context>
@@ -5448,16 +5286,16 @@
         <source>%1 active players need %1 hands, not %2.</source>
         <translation>%1 aktive Spieler brauchen %1 Hände, nicht %2.</translation>
     </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Spieler %1</translation>
+    </message>
 </context>
 <context>
     <name>wordhall::TodayPage</name>
     <message>
         <source>Today</source>
         <translation>Heute</translation>
-    </message>
-    <message>
-        <source>Home</source>
-        <translation>Start</translation>
     </message>
     <message>
         <source>Everyday words</source>

@@ -260,16 +260,6 @@
     </message>
 </context>
 <context>
-    <name>wordhall::ChallengePanel</name>
-    <message numerus="yes">
-        <source>%n word(s)</source>
-        <translation>
-            <numerusform>%n word</numerusform>
-            <numerusform>%n words</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>wordhall::ClassroomPage</name>
     <message numerus="yes">
         <source>%n word(s): %1</source>
@@ -286,6 +276,33 @@
         <translation>
             <numerusform>%n second left.</numerusform>
             <numerusform>%n seconds left.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::ContestLanes</name>
+    <message numerus="yes">
+        <source>%n word(s)</source>
+        <translation>
+            <numerusform>%n word</numerusform>
+            <numerusform>%n words</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::ContestPanel</name>
+    <message numerus="yes">
+        <source>%n word(s)</source>
+        <translation>
+            <numerusform>%n word</numerusform>
+            <numerusform>%n words</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n second(s) left. The tiles stay hidden until you go on.</source>
+        <translation>
+            <numerusform>%n second left. The tiles stay hidden until you go on.</numerusform>
+            <numerusform>%n seconds left. The tiles stay hidden until you go on.</numerusform>
         </translation>
     </message>
 </context>
@@ -354,6 +371,30 @@
     </message>
 </context>
 <context>
+    <name>wordhall::GuessNarrator</name>
+    <message numerus="yes">
+        <source>The word has %n letter(s).</source>
+        <translation>
+            <numerusform>The word has %n letter.</numerusform>
+            <numerusform>The word has %n letters.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Correct! %1 scores %n point(s).</source>
+        <translation>
+            <numerusform>Correct! %1 scores %n point.</numerusform>
+            <numerusform>Correct! %1 scores %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The word was %1. That costs %n point(s).</source>
+        <translation>
+            <numerusform>The word was %1. That costs %n point.</numerusform>
+            <numerusform>The word was %1. That costs %n points.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>wordhall::GuessPage</name>
     <message numerus="yes">
         <source>Enter the whole word: %n letter(s).</source>
@@ -384,30 +425,6 @@
         <translation>
             <numerusform>%n balloon left</numerusform>
             <numerusform>%n balloons left</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>wordhall::LevelNarrator</name>
-    <message numerus="yes">
-        <source>The word has %n letter(s).</source>
-        <translation>
-            <numerusform>The word has %n letter.</numerusform>
-            <numerusform>The word has %n letters.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Correct! %1 scores %n point(s).</source>
-        <translation>
-            <numerusform>Correct! %1 scores %n point.</numerusform>
-            <numerusform>Correct! %1 scores %n points.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The word was %1. That costs %n point(s).</source>
-        <translation>
-            <numerusform>The word was %1. That costs %n point.</numerusform>
-            <numerusform>The word was %1. That costs %n points.</numerusform>
         </translation>
     </message>
 </context>
@@ -469,50 +486,6 @@
     </message>
 </context>
 <context>
-    <name>wordhall::RaceLanes</name>
-    <message numerus="yes">
-        <source>%n word(s)</source>
-        <translation>
-            <numerusform>%n word</numerusform>
-            <numerusform>%n words</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>wordhall::RaceLobby</name>
-    <message numerus="yes">
-        <source>%n minute(s)</source>
-        <translation>
-            <numerusform>%n minute</numerusform>
-            <numerusform>%n minutes</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n second(s) left. The tiles stay hidden until you go on.</source>
-        <translation>
-            <numerusform>%n second left. The tiles stay hidden until you go on.</numerusform>
-            <numerusform>%n seconds left. The tiles stay hidden until you go on.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>wordhall::RaceResult</name>
-    <message numerus="yes">
-        <source>%Ln point(s)</source>
-        <translation>
-            <numerusform>%Ln point</numerusform>
-            <numerusform>%Ln points</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n word(s)</source>
-        <translation>
-            <numerusform>%n word</numerusform>
-            <numerusform>%n words</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>wordhall::ResultPanel</name>
     <message numerus="yes">
         <source>%n point(s)</source>
@@ -536,6 +509,13 @@
         <translation>
             <numerusform>%n point to %1</numerusform>
             <numerusform>%n points to %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n word(s) to %1</source>
+        <translation>
+            <numerusform>%n word to %1</numerusform>
+            <numerusform>%n words to %1</numerusform>
         </translation>
     </message>
 </context>
@@ -577,6 +557,13 @@
         <translation>
             <numerusform>%n familiar, in bold</numerusform>
             <numerusform>%n familiar, in bold</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <translation>
+            <numerusform>%Ln point</numerusform>
+            <numerusform>%Ln points</numerusform>
         </translation>
     </message>
 </context>

@@ -773,6 +773,10 @@
             <numerusform>Racha: %n días</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Teams</source>
+        <translation>Equipos</translation>
+    </message>
 </context>
 <context>
     <name>Games</name>
@@ -1096,6 +1100,10 @@
     <message>
         <source>Without a miss</source>
         <translation>Sin fallos</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Sin terminar</translation>
     </message>
 </context>
 <context>
@@ -2079,10 +2087,6 @@
         <source>Player %1</source>
         <translation>Jugador %1</translation>
     </message>
-    <message>
-        <source>It is a tie! Congratulations to %1 and %2.</source>
-        <translation>¡Empate! Enhorabuena a %1 y %2.</translation>
-    </message>
 </context>
 <context>
     <name>WordLoader</name>
@@ -2195,60 +2199,10 @@
     </message>
 </context>
 <context>
-    <name>wordhall::ChallengePanel</name>
-    <message>
-        <source>Covered tiles</source>
-        <translation>Fichas tapadas</translation>
-    </message>
-    <message>
-        <source>Show my tiles</source>
-        <translation>Ver mis fichas</translation>
-    </message>
-    <message>
-        <source>Words found</source>
-        <translation>Palabras halladas</translation>
-    </message>
-    <message>
-        <source>End my turn</source>
-        <translation>Acabar turno</translation>
-    </message>
-    <message>
-        <source>%1, it is your turn</source>
-        <translation>%1, te toca</translation>
-    </message>
-    <message>
-        <source>The clock starts when you see your tiles.</source>
-        <translation>El reloj arranca cuando veas tus fichas.</translation>
-    </message>
-    <message>
-        <source>Find as many words as you can. There is no hurry.</source>
-        <translation>Encuentra todas las palabras que puedas. Sin prisa.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n word(s)</source>
-        <translation>
-            <numerusform>%n palabra</numerusform>
-            <numerusform>%n palabras</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 counts!</source>
-        <translation>¡%1 vale!</translation>
-    </message>
-    <message>
-        <source>All eight tiles!</source>
-        <translation>¡Las ocho fichas!</translation>
-    </message>
-</context>
-<context>
     <name>wordhall::ClassroomPage</name>
     <message>
         <source>Classroom</source>
         <translation>Aula</translation>
-    </message>
-    <message>
-        <source>Home</source>
-        <translation>Inicio</translation>
     </message>
     <message>
         <source>This week</source>
@@ -2407,6 +2361,77 @@
     </message>
 </context>
 <context>
+    <name>wordhall::ContestLanes</name>
+    <message numerus="yes">
+        <source>%n word(s)</source>
+        <translation>
+            <numerusform>%n palabra</numerusform>
+            <numerusform>%n palabras</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::ContestPanel</name>
+    <message>
+        <source>Covered tiles</source>
+        <translation>Fichas tapadas</translation>
+    </message>
+    <message>
+        <source>Show my tiles</source>
+        <translation>Ver mis fichas</translation>
+    </message>
+    <message>
+        <source>Words found</source>
+        <translation>Palabras halladas</translation>
+    </message>
+    <message>
+        <source>End my turn</source>
+        <translation>Acabar turno</translation>
+    </message>
+    <message>
+        <source>%1, it is your turn</source>
+        <translation>%1, te toca</translation>
+    </message>
+    <message>
+        <source>The clock starts when you see your tiles.</source>
+        <translation>El reloj arranca cuando veas tus fichas.</translation>
+    </message>
+    <message>
+        <source>Find as many words as you can. There is no hurry.</source>
+        <translation>Encuentra todas las palabras que puedas. Sin prisa.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n word(s)</source>
+        <translation>
+            <numerusform>%n palabra</numerusform>
+            <numerusform>%n palabras</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 counts!</source>
+        <translation>¡%1 vale!</translation>
+    </message>
+    <message>
+        <source>All eight tiles!</source>
+        <translation>¡Las ocho fichas!</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>En pausa</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n second(s) left. The tiles stay hidden until you go on.</source>
+        <translation>
+            <numerusform>Queda %n segundo. Las fichas siguen tapadas hasta que continúes.</numerusform>
+            <numerusform>Quedan %n segundos. Las fichas siguen tapadas hasta que continúes.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>wordhall::DayCalendar</name>
     <message>
         <source>Previous month</source>
@@ -2531,14 +2556,6 @@
     <message>
         <source>Word Finder</source>
         <translation>Buscador</translation>
-    </message>
-    <message>
-        <source>Home</source>
-        <translation>Inicio</translation>
-    </message>
-    <message>
-        <source>How to play</source>
-        <translation>Cómo jugar</translation>
     </message>
     <message>
         <source>Letters, with ? for a blank</source>
@@ -2727,6 +2744,10 @@
         <source>See the day&apos;s results</source>
         <translation>Ver el resultado del día</translation>
     </message>
+    <message>
+        <source>The Word Finder is closed while the clock runs.</source>
+        <translation>El Buscador está cerrado mientras corre el reloj.</translation>
+    </message>
 </context>
 <context>
     <name>wordhall::GoalBoard</name>
@@ -2781,22 +2802,126 @@
     </message>
 </context>
 <context>
+    <name>wordhall::GuessNarrator</name>
+    <message>
+        <source>Welcome to Guess the Word, %1!</source>
+        <translation>¡Te damos la bienvenida a Adivina la palabra, %1!</translation>
+    </message>
+    <message>
+        <source>Your try: %1</source>
+        <translation>Tu intento: %1</translation>
+    </message>
+    <message>
+        <source>Level %1 of %2: easy words</source>
+        <translation>Nivel %1 de %2: palabras fáciles</translation>
+    </message>
+    <message>
+        <source>Level %1 of %2: medium words</source>
+        <translation>Nivel %1 de %2: palabras de dificultad media</translation>
+    </message>
+    <message>
+        <source>Level %1 of %2: hardest words</source>
+        <translation>Nivel %1 de %2: palabras difíciles</translation>
+    </message>
+    <message>
+        <source>You have already tried that.</source>
+        <translation>Eso ya lo has probado.</translation>
+    </message>
+    <message>
+        <source>Use letters only.</source>
+        <translation>Usa solo letras.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The word has %n letter(s).</source>
+        <translation>
+            <numerusform>La palabra tiene %n letra.</numerusform>
+            <numerusform>La palabra tiene %n letras.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In the right place: %1.</source>
+        <translation>En su sitio: %1.</translation>
+    </message>
+    <message>
+        <source>Elsewhere in the word: %1.</source>
+        <translation>En otro sitio: %1.</translation>
+    </message>
+    <message>
+        <source>Not in the word: %1.</source>
+        <translation>Fuera de la palabra: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Correct! %1 scores %n point(s).</source>
+        <translation>
+            <numerusform>¡Correcto! %1 suma %n punto.</numerusform>
+            <numerusform>¡Correcto! %1 suma %n puntos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The word was %1. That costs %n point(s).</source>
+        <translation>
+            <numerusform>La palabra era %1. Eso resta %n punto.</numerusform>
+            <numerusform>La palabra era %1. Eso resta %n puntos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Welcome back, %1!</source>
+        <translation>¡Hola de nuevo, %1!</translation>
+    </message>
+    <message>
+        <source>Letters: %1. Tries left: %2.</source>
+        <translation>Letras: %1. Intentos restantes: %2.</translation>
+    </message>
+    <message>
+        <source>Word: %1</source>
+        <translation>Palabra: %1</translation>
+    </message>
+    <message>
+        <source>Meaning: %1</source>
+        <translation>Significado: %1</translation>
+    </message>
+    <message>
+        <source>Solved in this level: %1 of %2. Level score: %3. Cumulative score: %4.</source>
+        <translation>Resueltas en este nivel: %1 de %2. Puntos del nivel: %3. Puntos acumulados: %4.</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Resumen</translation>
+    </message>
+    <message>
+        <source>One word, five tries</source>
+        <translation>Una palabra, cinco intentos</translation>
+    </message>
+    <message>
+        <source>%1 is not in the dictionary. That costs nothing.</source>
+        <translation>%1 no está en el diccionario. No cuesta nada.</translation>
+    </message>
+    <message>
+        <source>Not allowed in Hard. %1</source>
+        <translation>No vale en modo difícil. %1</translation>
+    </message>
+    <message>
+        <source>The word was %1. That costs no points.</source>
+        <translation>La palabra era %1. No cuesta puntos.</translation>
+    </message>
+    <message>
+        <source>The word was %1.</source>
+        <translation>La palabra era %1.</translation>
+    </message>
+    <message>
+        <source>Lives left: %1.</source>
+        <translation>Vidas restantes: %1.</translation>
+    </message>
+    <message>
+        <source>With this level, the total so far is %1.</source>
+        <translation>Con este nivel, el total es %1.</translation>
+    </message>
+</context>
+<context>
     <name>wordhall::GuessPage</name>
     <message>
         <source>Guess the Word</source>
         <translation>Adivina la palabra</translation>
-    </message>
-    <message>
-        <source>Home</source>
-        <translation>Inicio</translation>
-    </message>
-    <message>
-        <source>End game</source>
-        <translation>Terminar</translation>
-    </message>
-    <message>
-        <source>How to play</source>
-        <translation>Cómo jugar</translation>
     </message>
     <message>
         <source>What is your name?</source>
@@ -2925,18 +3050,6 @@
         <translation>Ahorcado</translation>
     </message>
     <message>
-        <source>Home</source>
-        <translation>Inicio</translation>
-    </message>
-    <message>
-        <source>End game</source>
-        <translation>Terminar</translation>
-    </message>
-    <message>
-        <source>How to play</source>
-        <translation>Cómo jugar</translation>
-    </message>
-    <message>
         <source>Letters</source>
         <translation>Letras</translation>
     </message>
@@ -3058,10 +3171,6 @@
         <translation>Deberes</translation>
     </message>
     <message>
-        <source>Home</source>
-        <translation>Inicio</translation>
-    </message>
-    <message>
         <source>Give the results file to your teacher. It holds your name and what you typed for these words, and nothing else.</source>
         <translation>Entrega el archivo de resultados en clase. Solo contiene tu nombre y lo que escribiste para estas palabras.</translation>
     </message>
@@ -3180,122 +3289,6 @@
     </message>
 </context>
 <context>
-    <name>wordhall::LevelNarrator</name>
-    <message>
-        <source>Welcome to Guess the Word, %1!</source>
-        <translation>¡Te damos la bienvenida a Adivina la palabra, %1!</translation>
-    </message>
-    <message>
-        <source>Your try: %1</source>
-        <translation>Tu intento: %1</translation>
-    </message>
-    <message>
-        <source>Level %1 of %2: easy words</source>
-        <translation>Nivel %1 de %2: palabras fáciles</translation>
-    </message>
-    <message>
-        <source>Level %1 of %2: medium words</source>
-        <translation>Nivel %1 de %2: palabras de dificultad media</translation>
-    </message>
-    <message>
-        <source>Level %1 of %2: hardest words</source>
-        <translation>Nivel %1 de %2: palabras difíciles</translation>
-    </message>
-    <message>
-        <source>You have already tried that.</source>
-        <translation>Eso ya lo has probado.</translation>
-    </message>
-    <message>
-        <source>Use letters only.</source>
-        <translation>Usa solo letras.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The word has %n letter(s).</source>
-        <translation>
-            <numerusform>La palabra tiene %n letra.</numerusform>
-            <numerusform>La palabra tiene %n letras.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>In the right place: %1.</source>
-        <translation>En su sitio: %1.</translation>
-    </message>
-    <message>
-        <source>Elsewhere in the word: %1.</source>
-        <translation>En otro sitio: %1.</translation>
-    </message>
-    <message>
-        <source>Not in the word: %1.</source>
-        <translation>Fuera de la palabra: %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Correct! %1 scores %n point(s).</source>
-        <translation>
-            <numerusform>¡Correcto! %1 suma %n punto.</numerusform>
-            <numerusform>¡Correcto! %1 suma %n puntos.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The word was %1. That costs %n point(s).</source>
-        <translation>
-            <numerusform>La palabra era %1. Eso resta %n punto.</numerusform>
-            <numerusform>La palabra era %1. Eso resta %n puntos.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Welcome back, %1!</source>
-        <translation>¡Hola de nuevo, %1!</translation>
-    </message>
-    <message>
-        <source>Letters: %1. Tries left: %2.</source>
-        <translation>Letras: %1. Intentos restantes: %2.</translation>
-    </message>
-    <message>
-        <source>Word: %1</source>
-        <translation>Palabra: %1</translation>
-    </message>
-    <message>
-        <source>Meaning: %1</source>
-        <translation>Significado: %1</translation>
-    </message>
-    <message>
-        <source>Solved in this level: %1 of %2. Level score: %3. Cumulative score: %4.</source>
-        <translation>Resueltas en este nivel: %1 de %2. Puntos del nivel: %3. Puntos acumulados: %4.</translation>
-    </message>
-    <message>
-        <source>Summary</source>
-        <translation>Resumen</translation>
-    </message>
-    <message>
-        <source>One word, five tries</source>
-        <translation>Una palabra, cinco intentos</translation>
-    </message>
-    <message>
-        <source>%1 is not in the dictionary. That costs nothing.</source>
-        <translation>%1 no está en el diccionario. No cuesta nada.</translation>
-    </message>
-    <message>
-        <source>Not allowed in Hard. %1</source>
-        <translation>No vale en modo difícil. %1</translation>
-    </message>
-    <message>
-        <source>The word was %1. That costs no points.</source>
-        <translation>La palabra era %1. No cuesta puntos.</translation>
-    </message>
-    <message>
-        <source>The word was %1.</source>
-        <translation>La palabra era %1.</translation>
-    </message>
-    <message>
-        <source>Lives left: %1.</source>
-        <translation>Vidas restantes: %1.</translation>
-    </message>
-    <message>
-        <source>With this level, the total so far is %1.</source>
-        <translation>Con este nivel, el total es %1.</translation>
-    </message>
-</context>
-<context>
     <name>wordhall::LevelTrack</name>
     <message>
         <source>%1 of %2 words solved in this level</source>
@@ -3371,10 +3364,6 @@
         <translation>Notas</translation>
     </message>
     <message>
-        <source>Classroom</source>
-        <translation>Aula</translation>
-    </message>
-    <message>
         <source>Print or export</source>
         <translation>Imprimir o exportar</translation>
     </message>
@@ -3401,10 +3390,6 @@
 <context>
     <name>wordhall::ModesPage</name>
     <message>
-        <source>Home</source>
-        <translation>Inicio</translation>
-    </message>
-    <message>
         <source>Other unfinished games</source>
         <translation>Otras partidas a medias</translation>
     </message>
@@ -3418,10 +3403,6 @@
     <message>
         <source>My words</source>
         <translation>Mis palabras</translation>
-    </message>
-    <message>
-        <source>Home</source>
-        <translation>Inicio</translation>
     </message>
     <message>
         <source>Language</source>
@@ -3579,14 +3560,6 @@
         <translation>Palabras y pistas</translation>
     </message>
     <message>
-        <source>Guess the Word</source>
-        <translation>Adivina la palabra</translation>
-    </message>
-    <message>
-        <source>Play Hangman</source>
-        <translation>Ahorcado</translation>
-    </message>
-    <message>
         <source>Export as a pack file…</source>
         <translation>Exportar como paquete…</translation>
     </message>
@@ -3637,10 +3610,6 @@
         <source>Delete</source>
         <translation>Eliminar</translation>
     </message>
-    <message>
-        <source>Spelling</source>
-        <translation>Dictado</translation>
-    </message>
 </context>
 <context>
     <name>wordhall::PackRowsModel</name>
@@ -3654,10 +3623,6 @@
     <message>
         <source>Word packs</source>
         <translation>Paquetes</translation>
-    </message>
-    <message>
-        <source>Home</source>
-        <translation>Inicio</translation>
     </message>
     <message>
         <source>My words</source>
@@ -3682,6 +3647,28 @@
     <message>
         <source>Print sheets…</source>
         <translation>Imprimir hojas…</translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::Page</name>
+    <message>
+        <source>Home</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::PageHeader</name>
+    <message>
+        <source>End game</source>
+        <translation>Terminar</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Cómo jugar</translation>
     </message>
 </context>
 <context>
@@ -3734,10 +3721,6 @@
     <message>
         <source>Players</source>
         <translation>Jugadores</translation>
-    </message>
-    <message>
-        <source>Home</source>
-        <translation>Inicio</translation>
     </message>
     <message>
         <source>Name of a new player</source>
@@ -3881,10 +3864,6 @@
         <translation>Progreso</translation>
     </message>
     <message>
-        <source>Home</source>
-        <translation>Inicio</translation>
-    </message>
-    <message>
         <source>Player</source>
         <translation>Jugador</translation>
     </message>
@@ -3995,160 +3974,6 @@
     </message>
 </context>
 <context>
-    <name>wordhall::PuzzlePage</name>
-    <message>
-        <source>Tiles</source>
-        <translation>Fichas</translation>
-    </message>
-    <message>
-        <source>Home</source>
-        <translation>Inicio</translation>
-    </message>
-    <message>
-        <source>How to play</source>
-        <translation>Cómo jugar</translation>
-    </message>
-    <message>
-        <source>The Word Finder is closed while the clock runs.</source>
-        <translation>El Buscador está cerrado mientras corre el reloj.</translation>
-    </message>
-    <message>
-        <source>Race again</source>
-        <translation>Otra carrera</translation>
-    </message>
-    <message>
-        <source>Next rack</source>
-        <translation>Otras fichas</translation>
-    </message>
-    <message>
-        <source>Copied. It gives no word away.</source>
-        <translation>Copiado. No revela ninguna palabra.</translation>
-    </message>
-    <message>
-        <source>Goal</source>
-        <translation>Objetivo</translation>
-    </message>
-    <message>
-        <source>Bonus</source>
-        <translation>Extra</translation>
-    </message>
-</context>
-<context>
-    <name>wordhall::RaceLanes</name>
-    <message numerus="yes">
-        <source>%n word(s)</source>
-        <translation>
-            <numerusform>%n palabra</numerusform>
-            <numerusform>%n palabras</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>wordhall::RaceLobby</name>
-    <message>
-        <source>Covered tiles</source>
-        <translation>Fichas tapadas</translation>
-    </message>
-    <message>
-        <source>Rival</source>
-        <translation>Rival</translation>
-    </message>
-    <message>
-        <source>Second rival</source>
-        <translation>Segundo rival</translation>
-    </message>
-    <message>
-        <source>Third rival</source>
-        <translation>Tercer rival</translation>
-    </message>
-    <message>
-        <source>Clock</source>
-        <translation>Reloj</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>Empezar</translation>
-    </message>
-    <message>
-        <source>End my turn</source>
-        <translation>Acabar turno</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n minute(s)</source>
-        <translation>
-            <numerusform>%n minuto</numerusform>
-            <numerusform>%n minutos</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Nobody</source>
-        <translation>Nadie</translation>
-    </message>
-    <message>
-        <source>Paused</source>
-        <translation>En pausa</translation>
-    </message>
-    <message>
-        <source>%1, it is your turn</source>
-        <translation>%1, te toca</translation>
-    </message>
-    <message>
-        <source>Ready to race?</source>
-        <translation>¿Empezamos la carrera?</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n second(s) left. The tiles stay hidden until you go on.</source>
-        <translation>
-            <numerusform>Queda %n segundo. Las fichas siguen tapadas hasta que continúes.</numerusform>
-            <numerusform>Quedan %n segundos. Las fichas siguen tapadas hasta que continúes.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Everyone has the same tiles. Longer words score more, and the most points win.</source>
-        <translation>Todos tienen las mismas fichas. Las palabras largas valen más y gana quien más puntos sume.</translation>
-    </message>
-    <message>
-        <source>Go on</source>
-        <translation>Seguir</translation>
-    </message>
-</context>
-<context>
-    <name>wordhall::RacePanel</name>
-    <message>
-        <source>Pause</source>
-        <translation>Pausa</translation>
-    </message>
-</context>
-<context>
-    <name>wordhall::RaceResult</name>
-    <message>
-        <source>◆ marks a word that only one player found.</source>
-        <translation>◆ marca una palabra que nadie más encontró.</translation>
-    </message>
-    <message>
-        <source>%1 wins the race!</source>
-        <translation>¡Gana %1!</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln point(s)</source>
-        <translation>
-            <numerusform>%Ln punto</numerusform>
-            <numerusform>%Ln puntos</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Nobody found</source>
-        <translation>Sin encontrar</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n word(s)</source>
-        <translation>
-            <numerusform>%n palabra</numerusform>
-            <numerusform>%n palabras</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>wordhall::ReadingBar</name>
     <message>
         <source>Sheet</source>
@@ -4238,10 +4063,6 @@
         <translation>Voz y lectura</translation>
     </message>
     <message>
-        <source>Home</source>
-        <translation>Inicio</translation>
-    </message>
-    <message>
         <source>Settings</source>
         <translation>Ajustes</translation>
     </message>
@@ -4327,10 +4148,6 @@
     <message>
         <source>Report</source>
         <translation>Informe</translation>
-    </message>
-    <message>
-        <source>Classroom</source>
-        <translation>Aula</translation>
     </message>
     <message>
         <source>Print or export</source>
@@ -4512,10 +4329,6 @@
         <source>Remove %1</source>
         <translation>Quitar a %1</translation>
     </message>
-    <message>
-        <source>Player %1</source>
-        <translation>Jugador %1</translation>
-    </message>
 </context>
 <context>
     <name>wordhall::ScoreChart</name>
@@ -4549,10 +4362,6 @@
     <message>
         <source>Scores</source>
         <translation>Récords</translation>
-    </message>
-    <message>
-        <source>Home</source>
-        <translation>Inicio</translation>
     </message>
     <message>
         <source>Score tables</source>
@@ -4613,16 +4422,16 @@
         <source>Type at least two letters, with no digits or symbols.</source>
         <translation>Escribe al menos dos letras, sin cifras ni símbolos.</translation>
     </message>
+    <message>
+        <source>You have set that word already.</source>
+        <translation>Ya has puesto esa palabra.</translation>
+    </message>
 </context>
 <context>
     <name>wordhall::SettingsPage</name>
     <message>
         <source>Settings</source>
         <translation>Ajustes</translation>
-    </message>
-    <message>
-        <source>Home</source>
-        <translation>Inicio</translation>
     </message>
     <message>
         <source>Look</source>
@@ -4799,10 +4608,6 @@
         <translation>Aula</translation>
     </message>
     <message>
-        <source>Home</source>
-        <translation>Inicio</translation>
-    </message>
-    <message>
         <source>Class</source>
         <translation>Clase</translation>
     </message>
@@ -4852,6 +4657,29 @@
     </message>
 </context>
 <context>
+    <name>wordhall::SoloPage</name>
+    <message>
+        <source>Tiles</source>
+        <translation>Fichas</translation>
+    </message>
+    <message>
+        <source>Next rack</source>
+        <translation>Otras fichas</translation>
+    </message>
+    <message>
+        <source>Copied. It gives no word away.</source>
+        <translation>Copiado. No revela ninguna palabra.</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Objetivo</translation>
+    </message>
+    <message>
+        <source>Bonus</source>
+        <translation>Extra</translation>
+    </message>
+</context>
+<context>
     <name>wordhall::SoloPanel</name>
     <message>
         <source>Score</source>
@@ -4887,6 +4715,13 @@
     <message>
         <source>Here are the words</source>
         <translation>Aquí están las palabras</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n word(s) to %1</source>
+        <translation>
+            <numerusform>%n palabra para %1</numerusform>
+            <numerusform>%n palabras para %1</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5021,20 +4856,8 @@
         <translation>Dictado</translation>
     </message>
     <message>
-        <source>Home</source>
-        <translation>Inicio</translation>
-    </message>
-    <message>
         <source>Pin as This week</source>
         <translation>Fijar para esta semana</translation>
-    </message>
-    <message>
-        <source>End game</source>
-        <translation>Terminar</translation>
-    </message>
-    <message>
-        <source>How to play</source>
-        <translation>Cómo jugar</translation>
     </message>
     <message>
         <source>This test needs a voice</source>
@@ -5252,10 +5075,6 @@
         <translation>Equipos</translation>
     </message>
     <message>
-        <source>Classroom</source>
-        <translation>Aula</translation>
-    </message>
-    <message>
         <source>Hangman</source>
         <translation>Ahorcado</translation>
     </message>
@@ -5283,6 +5102,10 @@
         <source>Teams take turns to try the whole word. The sooner it is found, the more it scores.</source>
         <translation>Los equipos prueban la palabra por turnos. Cuanto antes se acierta, más puntos da.</translation>
     </message>
+    <message>
+        <source>Go on with the match</source>
+        <translation>Seguir con la partida</translation>
+    </message>
 </context>
 <context>
     <name>wordhall::TileButton</name>
@@ -5306,16 +5129,8 @@
         <translation>Fichas</translation>
     </message>
     <message>
-        <source>Home</source>
-        <translation>Inicio</translation>
-    </message>
-    <message>
         <source>Bag</source>
         <translation>Bolsa</translation>
-    </message>
-    <message>
-        <source>How to play</source>
-        <translation>Cómo jugar</translation>
     </message>
     <message>
         <source>Equal hands</source>
@@ -5414,16 +5229,39 @@
         <source>Use the international tiles</source>
         <translation>Usar las fichas internacionales</translation>
     </message>
-    <message>
-        <source>The Word Finder is closed while the clock runs.</source>
-        <translation>El Buscador está cerrado mientras corre el reloj.</translation>
-    </message>
     <message numerus="yes">
         <source>%n familiar, in bold</source>
         <translation>
             <numerusform>%n común, en negrita</numerusform>
             <numerusform>%n comunes, en negrita</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <translation>
+            <numerusform>%Ln punto</numerusform>
+            <numerusform>%Ln puntos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is a tie! Congratulations to %1 and %2.</source>
+        <translation>¡Empate! Enhorabuena a %1 y %2.</translation>
+    </message>
+    <message>
+        <source>%1 wins the race!</source>
+        <translation>¡Gana %1!</translation>
+    </message>
+    <message>
+        <source>A personal best!</source>
+        <translation>¡Récord personal!</translation>
+    </message>
+    <message>
+        <source>Number %1 in the top five!</source>
+        <translation>¡Puesto %1 del top 5!</translation>
+    </message>
+    <message>
+        <source>◆ marks a word that only one player found.</source>
+        <translation>◆ marca una palabra que nadie más encontró.</translation>
     </message>
 </context>
 <context>
@@ -5448,16 +5286,16 @@
         <source>%1 active players need %1 hands, not %2.</source>
         <translation>%1 jugadores activos necesitan %1 manos, no %2.</translation>
     </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Jugador %1</translation>
+    </message>
 </context>
 <context>
     <name>wordhall::TodayPage</name>
     <message>
         <source>Today</source>
         <translation>Hoy</translation>
-    </message>
-    <message>
-        <source>Home</source>
-        <translation>Inicio</translation>
     </message>
     <message>
         <source>Everyday words</source>

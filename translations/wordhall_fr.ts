@@ -773,6 +773,10 @@
             <numerusform>Série&#xa0;: %n jours</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Teams</source>
+        <translation>Équipes</translation>
+    </message>
 </context>
 <context>
     <name>Games</name>
@@ -1096,6 +1100,10 @@
     <message>
         <source>Without a miss</source>
         <translation>Sans erreur</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Inachevé</translation>
     </message>
 </context>
 <context>
@@ -2079,10 +2087,6 @@
         <source>Player %1</source>
         <translation>Joueur %1</translation>
     </message>
-    <message>
-        <source>It is a tie! Congratulations to %1 and %2.</source>
-        <translation>Égalité&#xa0;! Bravo à %1 et %2.</translation>
-    </message>
 </context>
 <context>
     <name>WordLoader</name>
@@ -2195,60 +2199,10 @@
     </message>
 </context>
 <context>
-    <name>wordhall::ChallengePanel</name>
-    <message>
-        <source>Covered tiles</source>
-        <translation>Jetons cachés</translation>
-    </message>
-    <message>
-        <source>Show my tiles</source>
-        <translation>Voir mes jetons</translation>
-    </message>
-    <message>
-        <source>Words found</source>
-        <translation>Mots trouvés</translation>
-    </message>
-    <message>
-        <source>End my turn</source>
-        <translation>Finir mon tour</translation>
-    </message>
-    <message>
-        <source>%1, it is your turn</source>
-        <translation>%1, c’est à toi</translation>
-    </message>
-    <message>
-        <source>The clock starts when you see your tiles.</source>
-        <translation>Le chrono démarre quand tu vois tes jetons.</translation>
-    </message>
-    <message>
-        <source>Find as many words as you can. There is no hurry.</source>
-        <translation>Trouve le plus de mots possible. Prends ton temps.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n word(s)</source>
-        <translation>
-            <numerusform>%n mot</numerusform>
-            <numerusform>%n mots</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 counts!</source>
-        <translation>%1 compte&#xa0;!</translation>
-    </message>
-    <message>
-        <source>All eight tiles!</source>
-        <translation>Les huit jetons&#xa0;!</translation>
-    </message>
-</context>
-<context>
     <name>wordhall::ClassroomPage</name>
     <message>
         <source>Classroom</source>
         <translation>Classe</translation>
-    </message>
-    <message>
-        <source>Home</source>
-        <translation>Accueil</translation>
     </message>
     <message>
         <source>This week</source>
@@ -2407,6 +2361,77 @@
     </message>
 </context>
 <context>
+    <name>wordhall::ContestLanes</name>
+    <message numerus="yes">
+        <source>%n word(s)</source>
+        <translation>
+            <numerusform>%n mot</numerusform>
+            <numerusform>%n mots</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::ContestPanel</name>
+    <message>
+        <source>Covered tiles</source>
+        <translation>Jetons cachés</translation>
+    </message>
+    <message>
+        <source>Show my tiles</source>
+        <translation>Voir mes jetons</translation>
+    </message>
+    <message>
+        <source>Words found</source>
+        <translation>Mots trouvés</translation>
+    </message>
+    <message>
+        <source>End my turn</source>
+        <translation>Finir mon tour</translation>
+    </message>
+    <message>
+        <source>%1, it is your turn</source>
+        <translation>%1, c’est à toi</translation>
+    </message>
+    <message>
+        <source>The clock starts when you see your tiles.</source>
+        <translation>Le chrono démarre quand tu vois tes jetons.</translation>
+    </message>
+    <message>
+        <source>Find as many words as you can. There is no hurry.</source>
+        <translation>Trouve le plus de mots possible. Prends ton temps.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n word(s)</source>
+        <translation>
+            <numerusform>%n mot</numerusform>
+            <numerusform>%n mots</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 counts!</source>
+        <translation>%1 compte&#xa0;!</translation>
+    </message>
+    <message>
+        <source>All eight tiles!</source>
+        <translation>Les huit jetons&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>En pause</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n second(s) left. The tiles stay hidden until you go on.</source>
+        <translation>
+            <numerusform>Il reste %n seconde. Les jetons restent cachés jusqu’à la reprise.</numerusform>
+            <numerusform>Il reste %n secondes. Les jetons restent cachés jusqu’à la reprise.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>wordhall::DayCalendar</name>
     <message>
         <source>Previous month</source>
@@ -2531,14 +2556,6 @@
     <message>
         <source>Word Finder</source>
         <translation>Trouve-mots</translation>
-    </message>
-    <message>
-        <source>Home</source>
-        <translation>Accueil</translation>
-    </message>
-    <message>
-        <source>How to play</source>
-        <translation>Comment jouer</translation>
     </message>
     <message>
         <source>Letters, with ? for a blank</source>
@@ -2727,6 +2744,10 @@
         <source>See the day&apos;s results</source>
         <translation>Voir le bilan du jour</translation>
     </message>
+    <message>
+        <source>The Word Finder is closed while the clock runs.</source>
+        <translation>Le Trouve-mots est fermé tant que le chrono tourne.</translation>
+    </message>
 </context>
 <context>
     <name>wordhall::GoalBoard</name>
@@ -2781,22 +2802,126 @@
     </message>
 </context>
 <context>
+    <name>wordhall::GuessNarrator</name>
+    <message>
+        <source>Welcome to Guess the Word, %1!</source>
+        <translation>Bienvenue dans Devine le mot, %1&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Your try: %1</source>
+        <translation>Ton essai&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Level %1 of %2: easy words</source>
+        <translation>Niveau %1 sur %2&#xa0;: mots faciles</translation>
+    </message>
+    <message>
+        <source>Level %1 of %2: medium words</source>
+        <translation>Niveau %1 sur %2&#xa0;: mots moyens</translation>
+    </message>
+    <message>
+        <source>Level %1 of %2: hardest words</source>
+        <translation>Niveau %1 sur %2&#xa0;: mots difficiles</translation>
+    </message>
+    <message>
+        <source>You have already tried that.</source>
+        <translation>Tu as déjà essayé ce mot.</translation>
+    </message>
+    <message>
+        <source>Use letters only.</source>
+        <translation>Utilise seulement des lettres.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The word has %n letter(s).</source>
+        <translation>
+            <numerusform>Le mot a %n lettre.</numerusform>
+            <numerusform>Le mot a %n lettres.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In the right place: %1.</source>
+        <translation>À la bonne place&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Elsewhere in the word: %1.</source>
+        <translation>Ailleurs dans le mot&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Not in the word: %1.</source>
+        <translation>Pas dans le mot&#xa0;: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Correct! %1 scores %n point(s).</source>
+        <translation>
+            <numerusform>Bravo&#xa0;! %1 rapporte %n point.</numerusform>
+            <numerusform>Bravo&#xa0;! %1 rapporte %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The word was %1. That costs %n point(s).</source>
+        <translation>
+            <numerusform>Le mot était %1. Cela coûte %n point.</numerusform>
+            <numerusform>Le mot était %1. Cela coûte %n points.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Welcome back, %1!</source>
+        <translation>Te revoilà, %1&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Letters: %1. Tries left: %2.</source>
+        <translation>Lettres&#xa0;: %1. Essais restants&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Word: %1</source>
+        <translation>Mot&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Meaning: %1</source>
+        <translation>Définition&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Solved in this level: %1 of %2. Level score: %3. Cumulative score: %4.</source>
+        <translation>Trouvés à ce niveau&#xa0;: %1 sur %2. Score du niveau&#xa0;: %3. Score cumulé&#xa0;: %4.</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Bilan</translation>
+    </message>
+    <message>
+        <source>One word, five tries</source>
+        <translation>Un mot, cinq essais</translation>
+    </message>
+    <message>
+        <source>%1 is not in the dictionary. That costs nothing.</source>
+        <translation>%1 n’est pas dans le dictionnaire. Cela ne coûte rien.</translation>
+    </message>
+    <message>
+        <source>Not allowed in Hard. %1</source>
+        <translation>Interdit en mode Expert. %1</translation>
+    </message>
+    <message>
+        <source>The word was %1. That costs no points.</source>
+        <translation>Le mot était %1. Cela ne coûte aucun point.</translation>
+    </message>
+    <message>
+        <source>The word was %1.</source>
+        <translation>Le mot était %1.</translation>
+    </message>
+    <message>
+        <source>Lives left: %1.</source>
+        <translation>Vies restantes&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>With this level, the total so far is %1.</source>
+        <translation>Avec ce niveau, le total est de %1.</translation>
+    </message>
+</context>
+<context>
     <name>wordhall::GuessPage</name>
     <message>
         <source>Guess the Word</source>
         <translation>Devine le mot</translation>
-    </message>
-    <message>
-        <source>Home</source>
-        <translation>Accueil</translation>
-    </message>
-    <message>
-        <source>End game</source>
-        <translation>Terminer</translation>
-    </message>
-    <message>
-        <source>How to play</source>
-        <translation>Comment jouer</translation>
     </message>
     <message>
         <source>What is your name?</source>
@@ -2925,18 +3050,6 @@
         <translation>Pendu</translation>
     </message>
     <message>
-        <source>Home</source>
-        <translation>Accueil</translation>
-    </message>
-    <message>
-        <source>End game</source>
-        <translation>Terminer</translation>
-    </message>
-    <message>
-        <source>How to play</source>
-        <translation>Comment jouer</translation>
-    </message>
-    <message>
         <source>Letters</source>
         <translation>Lettres</translation>
     </message>
@@ -3058,10 +3171,6 @@
         <translation>Devoir</translation>
     </message>
     <message>
-        <source>Home</source>
-        <translation>Accueil</translation>
-    </message>
-    <message>
         <source>Give the results file to your teacher. It holds your name and what you typed for these words, and nothing else.</source>
         <translation>Rends le fichier de résultats en classe. Il ne contient que ton nom et ce que tu as écrit pour ces mots.</translation>
     </message>
@@ -3180,122 +3289,6 @@
     </message>
 </context>
 <context>
-    <name>wordhall::LevelNarrator</name>
-    <message>
-        <source>Welcome to Guess the Word, %1!</source>
-        <translation>Bienvenue dans Devine le mot, %1&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Your try: %1</source>
-        <translation>Ton essai&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Level %1 of %2: easy words</source>
-        <translation>Niveau %1 sur %2&#xa0;: mots faciles</translation>
-    </message>
-    <message>
-        <source>Level %1 of %2: medium words</source>
-        <translation>Niveau %1 sur %2&#xa0;: mots moyens</translation>
-    </message>
-    <message>
-        <source>Level %1 of %2: hardest words</source>
-        <translation>Niveau %1 sur %2&#xa0;: mots difficiles</translation>
-    </message>
-    <message>
-        <source>You have already tried that.</source>
-        <translation>Tu as déjà essayé ce mot.</translation>
-    </message>
-    <message>
-        <source>Use letters only.</source>
-        <translation>Utilise seulement des lettres.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The word has %n letter(s).</source>
-        <translation>
-            <numerusform>Le mot a %n lettre.</numerusform>
-            <numerusform>Le mot a %n lettres.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>In the right place: %1.</source>
-        <translation>À la bonne place&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>Elsewhere in the word: %1.</source>
-        <translation>Ailleurs dans le mot&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>Not in the word: %1.</source>
-        <translation>Pas dans le mot&#xa0;: %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Correct! %1 scores %n point(s).</source>
-        <translation>
-            <numerusform>Bravo&#xa0;! %1 rapporte %n point.</numerusform>
-            <numerusform>Bravo&#xa0;! %1 rapporte %n points.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The word was %1. That costs %n point(s).</source>
-        <translation>
-            <numerusform>Le mot était %1. Cela coûte %n point.</numerusform>
-            <numerusform>Le mot était %1. Cela coûte %n points.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Welcome back, %1!</source>
-        <translation>Te revoilà, %1&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Letters: %1. Tries left: %2.</source>
-        <translation>Lettres&#xa0;: %1. Essais restants&#xa0;: %2.</translation>
-    </message>
-    <message>
-        <source>Word: %1</source>
-        <translation>Mot&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Meaning: %1</source>
-        <translation>Définition&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Solved in this level: %1 of %2. Level score: %3. Cumulative score: %4.</source>
-        <translation>Trouvés à ce niveau&#xa0;: %1 sur %2. Score du niveau&#xa0;: %3. Score cumulé&#xa0;: %4.</translation>
-    </message>
-    <message>
-        <source>Summary</source>
-        <translation>Bilan</translation>
-    </message>
-    <message>
-        <source>One word, five tries</source>
-        <translation>Un mot, cinq essais</translation>
-    </message>
-    <message>
-        <source>%1 is not in the dictionary. That costs nothing.</source>
-        <translation>%1 n’est pas dans le dictionnaire. Cela ne coûte rien.</translation>
-    </message>
-    <message>
-        <source>Not allowed in Hard. %1</source>
-        <translation>Interdit en mode Expert. %1</translation>
-    </message>
-    <message>
-        <source>The word was %1. That costs no points.</source>
-        <translation>Le mot était %1. Cela ne coûte aucun point.</translation>
-    </message>
-    <message>
-        <source>The word was %1.</source>
-        <translation>Le mot était %1.</translation>
-    </message>
-    <message>
-        <source>Lives left: %1.</source>
-        <translation>Vies restantes&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>With this level, the total so far is %1.</source>
-        <translation>Avec ce niveau, le total est de %1.</translation>
-    </message>
-</context>
-<context>
     <name>wordhall::LevelTrack</name>
     <message>
         <source>%1 of %2 words solved in this level</source>
@@ -3371,10 +3364,6 @@
         <translation>Carnet de notes</translation>
     </message>
     <message>
-        <source>Classroom</source>
-        <translation>Classe</translation>
-    </message>
-    <message>
         <source>Print or export</source>
         <translation>Imprimer, exporter</translation>
     </message>
@@ -3401,10 +3390,6 @@
 <context>
     <name>wordhall::ModesPage</name>
     <message>
-        <source>Home</source>
-        <translation>Accueil</translation>
-    </message>
-    <message>
         <source>Other unfinished games</source>
         <translation>Autres parties en cours</translation>
     </message>
@@ -3418,10 +3403,6 @@
     <message>
         <source>My words</source>
         <translation>Mes mots</translation>
-    </message>
-    <message>
-        <source>Home</source>
-        <translation>Accueil</translation>
     </message>
     <message>
         <source>Language</source>
@@ -3579,14 +3560,6 @@
         <translation>Mots et indices</translation>
     </message>
     <message>
-        <source>Guess the Word</source>
-        <translation>Devine le mot</translation>
-    </message>
-    <message>
-        <source>Play Hangman</source>
-        <translation>Jouer au Pendu</translation>
-    </message>
-    <message>
         <source>Export as a pack file…</source>
         <translation>Exporter comme paquet…</translation>
     </message>
@@ -3637,10 +3610,6 @@
         <source>Delete</source>
         <translation>Supprimer</translation>
     </message>
-    <message>
-        <source>Spelling</source>
-        <translation>Dictée</translation>
-    </message>
 </context>
 <context>
     <name>wordhall::PackRowsModel</name>
@@ -3654,10 +3623,6 @@
     <message>
         <source>Word packs</source>
         <translation>Paquets</translation>
-    </message>
-    <message>
-        <source>Home</source>
-        <translation>Accueil</translation>
     </message>
     <message>
         <source>My words</source>
@@ -3682,6 +3647,28 @@
     <message>
         <source>Print sheets…</source>
         <translation>Imprimer fiches…</translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::Page</name>
+    <message>
+        <source>Home</source>
+        <translation>Accueil</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::PageHeader</name>
+    <message>
+        <source>End game</source>
+        <translation>Terminer</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Comment jouer</translation>
     </message>
 </context>
 <context>
@@ -3734,10 +3721,6 @@
     <message>
         <source>Players</source>
         <translation>Joueurs</translation>
-    </message>
-    <message>
-        <source>Home</source>
-        <translation>Accueil</translation>
     </message>
     <message>
         <source>Name of a new player</source>
@@ -3881,10 +3864,6 @@
         <translation>Progrès</translation>
     </message>
     <message>
-        <source>Home</source>
-        <translation>Accueil</translation>
-    </message>
-    <message>
         <source>Player</source>
         <translation>Joueur</translation>
     </message>
@@ -3995,160 +3974,6 @@
     </message>
 </context>
 <context>
-    <name>wordhall::PuzzlePage</name>
-    <message>
-        <source>Tiles</source>
-        <translation>Jetons</translation>
-    </message>
-    <message>
-        <source>Home</source>
-        <translation>Accueil</translation>
-    </message>
-    <message>
-        <source>How to play</source>
-        <translation>Comment jouer</translation>
-    </message>
-    <message>
-        <source>The Word Finder is closed while the clock runs.</source>
-        <translation>Le Trouve-mots est fermé tant que le chrono tourne.</translation>
-    </message>
-    <message>
-        <source>Race again</source>
-        <translation>Nouvelle course</translation>
-    </message>
-    <message>
-        <source>Next rack</source>
-        <translation>Autres jetons</translation>
-    </message>
-    <message>
-        <source>Copied. It gives no word away.</source>
-        <translation>Copié. Aucun mot n’est dévoilé.</translation>
-    </message>
-    <message>
-        <source>Goal</source>
-        <translation>Objectif</translation>
-    </message>
-    <message>
-        <source>Bonus</source>
-        <translation>Bonus</translation>
-    </message>
-</context>
-<context>
-    <name>wordhall::RaceLanes</name>
-    <message numerus="yes">
-        <source>%n word(s)</source>
-        <translation>
-            <numerusform>%n mot</numerusform>
-            <numerusform>%n mots</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>wordhall::RaceLobby</name>
-    <message>
-        <source>Covered tiles</source>
-        <translation>Jetons cachés</translation>
-    </message>
-    <message>
-        <source>Rival</source>
-        <translation>Adversaire</translation>
-    </message>
-    <message>
-        <source>Second rival</source>
-        <translation>2e adversaire</translation>
-    </message>
-    <message>
-        <source>Third rival</source>
-        <translation>3e adversaire</translation>
-    </message>
-    <message>
-        <source>Clock</source>
-        <translation>Chrono</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>Démarrer</translation>
-    </message>
-    <message>
-        <source>End my turn</source>
-        <translation>Finir mon tour</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n minute(s)</source>
-        <translation>
-            <numerusform>%n minute</numerusform>
-            <numerusform>%n minutes</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Nobody</source>
-        <translation>Aucun</translation>
-    </message>
-    <message>
-        <source>Paused</source>
-        <translation>En pause</translation>
-    </message>
-    <message>
-        <source>%1, it is your turn</source>
-        <translation>%1, c’est à toi</translation>
-    </message>
-    <message>
-        <source>Ready to race?</source>
-        <translation>À vos marques&#xa0;!</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n second(s) left. The tiles stay hidden until you go on.</source>
-        <translation>
-            <numerusform>Il reste %n seconde. Les jetons restent cachés jusqu’à la reprise.</numerusform>
-            <numerusform>Il reste %n secondes. Les jetons restent cachés jusqu’à la reprise.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Everyone has the same tiles. Longer words score more, and the most points win.</source>
-        <translation>Tout le monde a les mêmes jetons. Les mots longs valent plus, et le meilleur score gagne.</translation>
-    </message>
-    <message>
-        <source>Go on</source>
-        <translation>Reprendre</translation>
-    </message>
-</context>
-<context>
-    <name>wordhall::RacePanel</name>
-    <message>
-        <source>Pause</source>
-        <translation>Pause</translation>
-    </message>
-</context>
-<context>
-    <name>wordhall::RaceResult</name>
-    <message>
-        <source>◆ marks a word that only one player found.</source>
-        <translation>◆ signale un mot que personne d’autre n’a trouvé.</translation>
-    </message>
-    <message>
-        <source>%1 wins the race!</source>
-        <translation>%1 gagne&#xa0;!</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln point(s)</source>
-        <translation>
-            <numerusform>%Ln point</numerusform>
-            <numerusform>%Ln points</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Nobody found</source>
-        <translation>Non trouvés</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n word(s)</source>
-        <translation>
-            <numerusform>%n mot</numerusform>
-            <numerusform>%n mots</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>wordhall::ReadingBar</name>
     <message>
         <source>Sheet</source>
@@ -4238,10 +4063,6 @@
         <translation>Voix et lecture</translation>
     </message>
     <message>
-        <source>Home</source>
-        <translation>Accueil</translation>
-    </message>
-    <message>
         <source>Settings</source>
         <translation>Réglages</translation>
     </message>
@@ -4327,10 +4148,6 @@
     <message>
         <source>Report</source>
         <translation>Bilan</translation>
-    </message>
-    <message>
-        <source>Classroom</source>
-        <translation>Classe</translation>
     </message>
     <message>
         <source>Print or export</source>
@@ -4512,10 +4329,6 @@
         <source>Remove %1</source>
         <translation>Retirer %1</translation>
     </message>
-    <message>
-        <source>Player %1</source>
-        <translation>Joueur %1</translation>
-    </message>
 </context>
 <context>
     <name>wordhall::ScoreChart</name>
@@ -4549,10 +4362,6 @@
     <message>
         <source>Scores</source>
         <translation>Scores</translation>
-    </message>
-    <message>
-        <source>Home</source>
-        <translation>Accueil</translation>
     </message>
     <message>
         <source>Score tables</source>
@@ -4613,16 +4422,16 @@
         <source>Type at least two letters, with no digits or symbols.</source>
         <translation>Tape au moins deux lettres, sans chiffres ni symboles.</translation>
     </message>
+    <message>
+        <source>You have set that word already.</source>
+        <translation>Tu as déjà proposé ce mot.</translation>
+    </message>
 </context>
 <context>
     <name>wordhall::SettingsPage</name>
     <message>
         <source>Settings</source>
         <translation>Réglages</translation>
-    </message>
-    <message>
-        <source>Home</source>
-        <translation>Accueil</translation>
     </message>
     <message>
         <source>Look</source>
@@ -4799,10 +4608,6 @@
         <translation>Classe</translation>
     </message>
     <message>
-        <source>Home</source>
-        <translation>Accueil</translation>
-    </message>
-    <message>
         <source>Class</source>
         <translation>Classe</translation>
     </message>
@@ -4852,6 +4657,29 @@
     </message>
 </context>
 <context>
+    <name>wordhall::SoloPage</name>
+    <message>
+        <source>Tiles</source>
+        <translation>Jetons</translation>
+    </message>
+    <message>
+        <source>Next rack</source>
+        <translation>Autres jetons</translation>
+    </message>
+    <message>
+        <source>Copied. It gives no word away.</source>
+        <translation>Copié. Aucun mot n’est dévoilé.</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Objectif</translation>
+    </message>
+    <message>
+        <source>Bonus</source>
+        <translation>Bonus</translation>
+    </message>
+</context>
+<context>
     <name>wordhall::SoloPanel</name>
     <message>
         <source>Score</source>
@@ -4887,6 +4715,13 @@
     <message>
         <source>Here are the words</source>
         <translation>Voici les mots</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n word(s) to %1</source>
+        <translation>
+            <numerusform>%n mot avant %1</numerusform>
+            <numerusform>%n mots avant %1</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5021,20 +4856,8 @@
         <translation>Dictée</translation>
     </message>
     <message>
-        <source>Home</source>
-        <translation>Accueil</translation>
-    </message>
-    <message>
         <source>Pin as This week</source>
         <translation>Épingler pour la semaine</translation>
-    </message>
-    <message>
-        <source>End game</source>
-        <translation>Terminer</translation>
-    </message>
-    <message>
-        <source>How to play</source>
-        <translation>Comment jouer</translation>
     </message>
     <message>
         <source>This test needs a voice</source>
@@ -5252,10 +5075,6 @@
         <translation>Équipes</translation>
     </message>
     <message>
-        <source>Classroom</source>
-        <translation>Classe</translation>
-    </message>
-    <message>
         <source>Hangman</source>
         <translation>Pendu</translation>
     </message>
@@ -5283,6 +5102,10 @@
         <source>Teams take turns to try the whole word. The sooner it is found, the more it scores.</source>
         <translation>Les équipes proposent le mot à tour de rôle. Plus tôt il est trouvé, plus il rapporte.</translation>
     </message>
+    <message>
+        <source>Go on with the match</source>
+        <translation>Reprendre la partie</translation>
+    </message>
 </context>
 <context>
     <name>wordhall::TileButton</name>
@@ -5306,16 +5129,8 @@
         <translation>Jetons</translation>
     </message>
     <message>
-        <source>Home</source>
-        <translation>Accueil</translation>
-    </message>
-    <message>
         <source>Bag</source>
         <translation>Sac</translation>
-    </message>
-    <message>
-        <source>How to play</source>
-        <translation>Comment jouer</translation>
     </message>
     <message>
         <source>Equal hands</source>
@@ -5414,16 +5229,39 @@
         <source>Use the international tiles</source>
         <translation>Utiliser les jetons internationaux</translation>
     </message>
-    <message>
-        <source>The Word Finder is closed while the clock runs.</source>
-        <translation>Le Trouve-mots est fermé tant que le chrono tourne.</translation>
-    </message>
     <message numerus="yes">
         <source>%n familiar, in bold</source>
         <translation>
             <numerusform>%n connu, en gras</numerusform>
             <numerusform>%n connus, en gras</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <translation>
+            <numerusform>%Ln point</numerusform>
+            <numerusform>%Ln points</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is a tie! Congratulations to %1 and %2.</source>
+        <translation>Égalité&#xa0;! Bravo à %1 et %2.</translation>
+    </message>
+    <message>
+        <source>%1 wins the race!</source>
+        <translation>%1 gagne&#xa0;!</translation>
+    </message>
+    <message>
+        <source>A personal best!</source>
+        <translation>Record personnel&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Number %1 in the top five!</source>
+        <translation>Numéro %1 du top 5&#xa0;!</translation>
+    </message>
+    <message>
+        <source>◆ marks a word that only one player found.</source>
+        <translation>◆ signale un mot que personne d’autre n’a trouvé.</translation>
     </message>
 </context>
 <context>
@@ -5448,16 +5286,16 @@
         <source>%1 active players need %1 hands, not %2.</source>
         <translation>Pour %1 joueurs actifs, il faut %1 mains, pas %2.</translation>
     </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Joueur %1</translation>
+    </message>
 </context>
 <context>
     <name>wordhall::TodayPage</name>
     <message>
         <source>Today</source>
         <translation>Aujourd’hui</translation>
-    </message>
-    <message>
-        <source>Home</source>
-        <translation>Accueil</translation>
     </message>
     <message>
         <source>Everyday words</source>

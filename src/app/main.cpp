@@ -1,10 +1,10 @@
 #include "app/sheet_command.h"
 #include "session/start_up.h"
 #include "session/test_room.h"
-#include "ui/page_info.h"
+#include "ui/shell/main_window.h"
+#include "ui/shell/page_info.h"
 #include "ui/sound/sounds.h"
 #include "ui/sound/speaker.h"
-#include "ui/window/main_window.h"
 
 #include <QApplication>
 #include <QCommandLineParser>

@@ -5,7 +5,7 @@
 #include "session/spelling_variety.h"
 #include "session/start_up.h"
 #include "session/word_loader.h"
-#include "storage/atomic_write.h"
+#include "storage/files/atomic_write.h"
 #include "ui/print/sheet_printout.h"
 #include "ui/theme/theme.h"
 

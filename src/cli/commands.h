@@ -4,6 +4,8 @@
 
 namespace wordhall::cli {
 
+ExitStatus runModes(const Request& request);
+ExitStatus runPlay(const Request& request);
 ExitStatus runHangman(const Request& request);
 ExitStatus runGuess(const Request& request);
 ExitStatus runTiles(const Request& request);
@@ -20,6 +22,8 @@ ExitStatus runReport(const Request& request);
 ExitStatus runPin(const Request& request);
 ExitStatus runBackup(const Request& request);
 ExitStatus runRestore(const Request& request);
+
+void printTable(const ScoreTable& table);
 
 /// Gives the commands' messages one translation context.
 struct Text {

@@ -23,6 +23,8 @@ struct Command {
 };
 
 constexpr Command commands[] = {
+    {"modes", "", QT_TRANSLATE_NOOP("Terminal", "List every mode of every game."), runModes},
+    {"play", "MODE", QT_TRANSLATE_NOOP("Terminal", "Play any mode, one move a line."), runPlay},
     {"hangman", "", QT_TRANSLATE_NOOP("Terminal", "Play Hangman, one guess a line."), runHangman},
     {"guess", "", QT_TRANSLATE_NOOP("Terminal", "Play Guess the Word."), runGuess},
     {"tiles", "", QT_TRANSLATE_NOOP("Terminal", "Deal Tiles to --players."), runTiles},

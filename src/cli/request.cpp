@@ -4,6 +4,26 @@
 
 namespace wordhall::cli {
 
+namespace {
+
+/// Each option that a game declares, once, with its help naming those games.
+QList<OptionInfo> gameOptions()
+{
+    QList<OptionInfo> options;
+    for (const GameInfo& game : gameCatalogue()) {
+        for (const OptionInfo& option : game.options) {
+            const auto known = std::ranges::find(options, option.name, &OptionInfo::name);
+            if (known == options.end())
+                options.append({option.name, game.id + ": " + option.help + u'.', option.value});
+            else
+                known->help.prepend(game.id + ", ");
+        }
+    }
+    return options;
+}
+
+} // namespace
+
 void Request::addOptions(QCommandLineParser& parser)
 {
     parser.addOptions({
@@ -18,24 +38,14 @@ void Request::addOptions(QCommandLineParser& parser)
         {"category", tr("Use only this category of it."), "NAME"},
         {"language", tr("en, de, fr or es; any code with --words."), "CODE"},
         {"tier", tr("Built-in words: everyday, tricky or all."), "TIER"},
-        {"tiles", tr("Use the tile counts in this file."), "FILE"},
-        {"scores", tr("Use the letter values in this file."), "FILE"},
         {"seed", tr("Play the same game every time."), "N"},
         {"no-filter", tr("Turn the family filter off.")},
         {"strict", tr("Make accents count when guessing.")},
         {"json", tr("Print JSON.")},
         {"continue", tr("Take up a game that was interrupted.")},
         {"mode", tr("Play this mode, such as practice or survival."), "NAME"},
-        {"coach", tr("hangman, guess: give a lesson after each word.")},
-        {"strength", tr("hangman: a gentle, clever or expert computer."), "NAME"},
-        {"hard", tr("guess: each try must use the earlier marks.")},
         {"test", tr("spell: each word once, marked at the end.")},
         {"due", tr("spell: the player's words that are due.")},
-        {"out", tr("guess: append the game to this file."), "FILE"},
-        {"players", tr("tiles: the roster."), "A,B,C"},
-        {"sit-out", tr("tiles: who sits out."), "B"},
-        {"games", tr("tiles: how many games to play."), "N"},
-        {"hands", tr("tiles: the active players' hands."), "HANDS"},
         {"pattern", tr("solve: only words like c?t*."), "P"},
         {"board", tr("solve: the pattern's letters are on the board.")},
         {"hooks", tr("solve: add the letters that extend each word.")},
@@ -44,6 +54,8 @@ void Request::addOptions(QCommandLineParser& parser)
         {"csv", tr("report: print CSV.")},
         {"threads", tr("solve --batch: how many cores to use."), "N"},
     });
+    for (const OptionInfo& option : gameOptions())
+        parser.addOption({option.name, option.help, option.value});
 }
 
 Request::Request(const QCommandLineParser& parser, Storage& storage)
@@ -72,9 +84,14 @@ std::optional<Problem> Request::checkValues() const
         return refuse("language", tr("a language code such as en"));
     if (has("seed") && !parseSeed(value("seed")))
         return refuse("seed", tr("a whole number"));
-    for (const char* option : {"games", "threads"}) {
-        if (has(option) && value(option).toInt() < 1)
-            return refuse(option, tr("a whole number from 1 up"));
+    for (const OptionInfo& option : gameOptions() + QList<OptionInfo>{{"threads", {}, "N"}}) {
+        const QByteArray name = option.name.toLatin1();
+        const QStringList choices = option.value.split(u'|');
+        if (has(name) && option.value == u"N" && value(name).toInt() < 1)
+            return refuse(name, tr("a whole number from 1 up"));
+        if (has(name) && choices.size() > 1 && !choices.contains(value(name)))
+            return refuse(name,
+                          choices.first(choices.size() - 1).join(", ") + " or " + choices.last());
     }
     return has("player") ? ambiguityOf(value("player")) : std::nullopt;
 }
@@ -85,16 +102,6 @@ std::optional<Problem> Request::ambiguityOf(const QString& name) const
     if (problem)
         problem->cause += u' ' + tr("Give the id that players --json shows.");
     return problem;
-}
-
-QStringList Request::list(const char* option) const
-{
-    QStringList items;
-    for (const QString& use : m_parser.values(QLatin1String(option))) {
-        for (const QString& item : use.split(u','))
-            items.append(item.trimmed());
-    }
-    return items;
 }
 
 QString Request::language() const
@@ -123,8 +130,9 @@ Profile Request::player() const
     return player;
 }
 
-Result<QString> Request::modeOf(const QString& game) const
+Result<QString> Request::modeOfCommand() const
 {
+    const QString game = command();
     QStringList names;
     for (const QString& id : gameOfMode(game).value_or(GameInfo()).modeIds()) {
         names.append(id == game ? QStringLiteral("classic") : id.mid(game.size() + 1));
@@ -142,7 +150,7 @@ GameRequest Request::gameRequest(const QString& mode) const
                      .seed = seed(),
                      .resume = GameRequest::Resume::Never};
     if (has("continue")) {
-        game.resume = has("mode") || has("test") || has("due")
+        game.resume = has("mode") || has("test") || has("due") || !operands().isEmpty()
                           ? GameRequest::Resume::Required
                           : GameRequest::Resume::RequiredOfAnyMode;
     }
@@ -152,16 +160,16 @@ GameRequest Request::gameRequest(const QString& mode) const
         game.familyFilter = false;
     if (has("strict"))
         game.strictSpelling = true;
+    for (const OptionInfo& option :
+         gameOfMode(mode).value_or(GameInfo()).options + QList<OptionInfo>{{"json"}}) {
+        // A list may be given in parts.
+        if (m_parser.isSet(option.name))
+            game.flags[option.name] = option.value.isEmpty() ? QString()
+                                      : option.value.contains(u',')
+                                          ? m_parser.values(option.name).join(u',')
+                                          : m_parser.value(option.name);
+    }
     return game;
-}
-
-GameLauncher::Launched Request::launch(const GameRequest& game) const
-{
-    GameLauncher::Launched session =
-        GameLauncher(m_storage, GameLauncher::FrontEnd::Terminal).launch(game);
-    for (const QString& line : session ? (*session)->notices : QStringList())
-        printNotice(Problem{value("words"), 0, line}.message());
-    return session;
 }
 
 WordSource Request::source(Tier usualTier) const
@@ -202,32 +210,6 @@ Result<OpenWords> Request::reported(Result<OpenWords> words)
 Result<OpenWords> Request::lookUp(Tier usualTier) const
 {
     return reported(loader(usualTier).load());
-}
-
-Result<OpenWords> Request::rackWords() const
-{
-    Result<OpenWords> words = lookUp(Tier::All);
-    // Racks are always solved on the whole dictionary.
-    if (words)
-        words->source.tier = Tier::All;
-    return words;
-}
-
-Result<TilesSetup> Request::tilesSetup(const OpenWords& words, RackSolver::Indexing indexing) const
-{
-    const QString& wordLanguage = words.words.alphabet().language();
-    TileChoice choice;
-    std::optional<Problem> problem;
-    if (has("tiles"))
-        problem = choice.readTiles(value("tiles"), wordLanguage);
-    if (has("scores") && !problem)
-        problem = choice.readScores(value("scores"), wordLanguage);
-    if (problem)
-        return *problem;
-    Result<TilesSetup> setup = TilesSetup::make(words.words, choice, indexing);
-    if (setup)
-        printNotices(setup->notices);
-    return setup;
 }
 
 } // namespace wordhall::cli

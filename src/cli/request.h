@@ -1,14 +1,13 @@
 #pragma once
 
 #include "cli/console.h"
-#include "games/tiles/tiles_setup.h"
 #include "session/game_launcher.h"
 
 #include <QCommandLineParser>
 
 namespace wordhall::cli {
 
-/// A parsed command line, and the words and tiles that its options ask for.
+/// A parsed command line, and the words that its options ask for.
 class Request {
     Q_DECLARE_TR_FUNCTIONS(Request)
 
@@ -19,12 +18,11 @@ public:
     std::optional<Problem> checkValues() const;
 
     Storage& storage() const { return m_storage; }
+    QString command() const { return m_parser.positionalArguments().first(); }
     /// The arguments after the command's name.
     QStringList operands() const { return m_parser.positionalArguments().mid(1); }
     bool has(const char* option) const { return m_parser.isSet(QLatin1String(option)); }
     QString value(const char* option) const { return m_parser.value(QLatin1String(option)); }
-    /// The comma-separated items of every use of an option.
-    QStringList list(const char* option) const;
     /// Empty unless --language was given.
     QString language() const;
 
@@ -35,20 +33,16 @@ public:
     /// A refusal of a name that several players bear.
     std::optional<Problem> ambiguityOf(const QString& name) const;
 
-    /// The id of the game's mode that --mode names; the classic one without it.
-    Result<QString> modeOf(const QString& game) const;
+    /// Of the game that the command is named after, the mode that --mode names, else the classic.
+    Result<QString> modeOfCommand() const;
     /// A new game as the options describe it, or with --continue the interrupted one.
     GameRequest gameRequest(const QString& mode) const;
-    /// Prints the notices about how the game was opened.
-    GameLauncher::Launched launch(const GameRequest& game) const;
 
-    /// For words to look up; a game gets its own from launch().
+    /// For words to look up; a game gets its own from the launcher.
     WordLoader loader(Tier usualTier) const;
     /// These print the notices about what they read.
     static Result<OpenWords> reported(Result<OpenWords> words);
     Result<OpenWords> lookUp(Tier usualTier) const;
-    Result<OpenWords> rackWords() const;
-    Result<TilesSetup> tilesSetup(const OpenWords& words, RackSolver::Indexing indexing) const;
 
 private:
     std::optional<quint64> seed() const;

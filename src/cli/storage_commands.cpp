@@ -1,9 +1,9 @@
 // The commands that work on stored data: scores, backup and restore.
 
 #include "cli/commands.h"
-#include "cli/listings.h"
 
-#include "storage/backup.h"
+#include "games/catalogue.h"
+#include "storage/backup/backup.h"
 
 namespace wordhall::cli {
 
@@ -54,6 +54,24 @@ ExitStatus runRestore(const Request& request)
                 .arg(arrival.label()));
     }
     return problem ? fail(*problem) : Success;
+}
+
+void printTable(const ScoreTable& table)
+{
+    print(Text::tr("Top five: %1, %2")
+              .arg(modeTitle(table.game), WordSource::describe(table.source, table.title)));
+    qsizetype nameWidth = 0;
+    for (const ScoreEntry& entry : table.entries)
+        nameWidth = std::max(nameWidth, entry.name.size());
+    int place = 0;
+    for (const ScoreEntry& entry : table.entries) {
+        print(QStringLiteral("%1. %2  %3  %4")
+                  .arg(QString::number(++place), entry.name.leftJustified(nameWidth),
+                       QString::number(entry.score).rightJustified(5),
+                       entry.date.toString(Qt::ISODate)));
+    }
+    if (table.entries.isEmpty())
+        print(Text::tr("No scores yet."));
 }
 
 } // namespace wordhall::cli

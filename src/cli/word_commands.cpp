@@ -2,7 +2,7 @@
 
 #include "cli/commands.h"
 
-#include "cli/listings.h"
+#include "games/tiles/tiles_lines.h"
 #include "words/built_in_data.h"
 #include "words/meanings.h"
 #include "words/word_order.h"
@@ -23,7 +23,7 @@ ExitStatus runWords(const Request& request)
     const qsizetype hidden =
         ids.removeIf([&words](WordId id) { return words.isBuiltIn() && words.withholds(id); });
     if (hidden > 0 && !request.has("json"))
-        printNotice(hiddenWordsNotice(hidden));
+        printNotice(hiddenWordsLine(hidden));
     ids = sortedByWord(words, ids);
 
     if (request.has("json")) {

@@ -35,7 +35,7 @@ std::optional<Problem> emptyPartOf(const WordList& list, const ListParts& parts)
     QSet<int> present;
     for (qsizetype index = 0; index < list.size() && present.size() < parts.sections.size();
          ++index)
-        present.insert(int(list.at(index).difficulty));
+        present.insert(int(list.entries.at(index).difficulty));
     for (const ListSection& part : parts.sections) {
         if (!present.contains(int(part.group.difficulty)))
             return emptyPartProblem({}, part.firstLine, part.group.difficulty);

@@ -6,7 +6,7 @@
 
 namespace wordhall {
 
-/// The entries of one sheet, in WordList::packed. There may be none.
+/// The entries of one sheet, in WordList::entries. There may be none.
 Result<WordList> readSheet(const DocumentSheet& sheet, const ReadOptions& options,
                            PartsWanted wanted, ReadProgress& progress);
 

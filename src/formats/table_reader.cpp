@@ -14,7 +14,7 @@ Table tableOfDocument(const Document& document)
     Table table;
     for (qsizetype index = 0; document.list && index < document.list->size(); ++index) {
         table.startRow(int(index) + 1);
-        table.addCell(0, document.list->at(index).asWritten());
+        table.addCell(0, document.list->entries.at(index).asWritten());
     }
     if (document.sheets.isEmpty())
         return table;

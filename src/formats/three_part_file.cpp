@@ -3,6 +3,7 @@
 #include "formats/word_file.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace wordhall {
 namespace {
@@ -79,6 +80,20 @@ QByteArray writeThreePartFile(const QList<WordEntry>& entries)
         return !entry.sentence.isEmpty() || !entry.category.isEmpty();
     });
     return partsText(entries, isWide ? PartStyle::WideTable : PartStyle::Table);
+}
+
+QList<WordEntry> splitByDifficulty(QList<WordEntry> entries)
+{
+    QList<qsizetype> unset(entries.size());
+    std::iota(unset.begin(), unset.end(), 0);
+    unset.removeIf(
+        [&entries](qsizetype at) { return entries.at(at).difficulty != Difficulty::Unset; });
+    std::stable_sort(unset.begin(), unset.end(), [&entries](qsizetype left, qsizetype right) {
+        return entries.at(left).word.size() < entries.at(right).word.size();
+    });
+    for (qsizetype rank = 0; rank < unset.size(); ++rank)
+        entries[unset.at(rank)].difficulty = levelDifficulties.at(size_t(3 * rank / unset.size()));
+    return entries;
 }
 
 } // namespace wordhall

@@ -2,6 +2,8 @@
 
 #include "formats/word_list_reader.h"
 
+#include <array>
+
 namespace wordhall {
 
 /// What to do with a text list that has no "#" at all.
@@ -17,5 +19,11 @@ Result<WordList> parseThreePartFile(const QByteArray& bytes, const QString& file
 
 /// UTF-8 text that reads back as the same entries. Each needs a difficulty.
 QByteArray writeThreePartFile(const QList<WordEntry>& entries);
+
+inline constexpr std::array<Difficulty, 3> levelDifficulties{Difficulty::Easy, Difficulty::Medium,
+                                                             Difficulty::Hard};
+
+/// Gives each entry that has no difficulty one: the shortest third are easy, the longest hard.
+QList<WordEntry> splitByDifficulty(QList<WordEntry> entries);
 
 } // namespace wordhall

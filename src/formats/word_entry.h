@@ -35,11 +35,12 @@ struct EntryView {
     QStringView written;
     QStringView sentence;
     QStringView category;
+    bool capitalsCount = false;
 
     static EntryView of(const WordEntry& entry)
     {
-        return {entry.word,    entry.clue,     entry.difficulty,
-                entry.written, entry.sentence, entry.category};
+        return {entry.word,     entry.clue,     entry.difficulty,   entry.written,
+                entry.sentence, entry.category, entry.capitalsCount};
     }
 };
 

@@ -30,7 +30,7 @@ bool holdsWords(const WordList& list)
     const qsizetype count = std::min(list.size(), examined);
     qsizetype words = 0;
     for (qsizetype index = 0; index < count; ++index) {
-        const QString word = list.at(index).word;
+        const QString word = list.entries.word(index).toString();
         words += spacedWordCount(word) <= 3 && !word.endsWith(u'.');
     }
     return words > 1 && words * 2 > count && list.size() > list.skippedCount;
@@ -111,7 +111,6 @@ Result<WordList> importAndRead(QByteArray bytes, const QString& fileName,
     list->notices = source.decoded().notices + list->notices;
     list->reading.format = imported.format;
     list->reading.isEncoded = !source.archive();
-    list->unpack(options.keepsLargeListPacked ? largeListSize : list->size());
     progress.finish();
     return list;
 }

@@ -38,20 +38,14 @@ Difficulty difficultyFromName(QStringView name)
     return enumFromName<Difficulty>(difficultyNames, name).value_or(Difficulty::Unset);
 }
 
-void WordList::unpack(qsizetype mostEntries)
-{
-    if (!packed.isEmpty() && packed.size() <= mostEntries)
-        entries = std::exchange(packed, {}).unpacked();
-}
-
 QStringList categoriesOf(const WordList& list)
 {
     QStringList categories;
     QSet<QString> seen{QString()};
     for (qsizetype index = 0; index < list.size(); ++index) {
-        if (!list.packed.isEmpty() && !list.packed.hasDetails(index))
+        if (!list.entries.hasDetails(index))
             continue;
-        if (const QString category = list.at(index).category; !seen.contains(category)) {
+        if (const QString category = list.entries.at(index).category; !seen.contains(category)) {
             seen.insert(category);
             categories += category;
         }
@@ -61,11 +55,9 @@ QStringList categoriesOf(const WordList& list)
 
 void keepCategory(WordList& list, const QString& category)
 {
-    const auto isOther = [&category](const WordEntry& entry) {
-        return entry.category.compare(category, Qt::CaseInsensitive) != 0;
-    };
-    list.entries.removeIf(isOther);
-    list.packed.removeIf([&](qsizetype index) { return isOther(list.packed.at(index)); });
+    list.entries.removeIf([&](qsizetype index) {
+        return list.entries.at(index).category.compare(category, Qt::CaseInsensitive) != 0;
+    });
 }
 
 QStringList readingReport(const WordList& list)

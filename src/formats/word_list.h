@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/packed_entries.h"
+#include "formats/entry_list.h"
 #include "formats/read_choices.h"
 #include "formats/tables/table.h"
 #include "formats/text_decoder.h"
@@ -8,7 +8,6 @@
 
 #include <QList>
 
-#include <limits>
 #include <optional>
 
 namespace wordhall {
@@ -50,7 +49,7 @@ struct ListReading {
 
 struct WordList {
     /// In the file's order, each word once (once per part in a three-part file).
-    QList<WordEntry> entries;
+    EntryList entries;
     QString title;
     /// A bare lower-case code such as "pt"; empty if neither the file nor the caller gave one.
     QString language;
@@ -63,32 +62,9 @@ struct WordList {
     /// Whole sentences for the user, about guesses that the reader had to make.
     QStringList notices;
     ListReading reading;
-    /// Holds the entries in place of `entries` if the list is large and ReadOptions allow it.
-    PackedEntries packed;
 
-    /// These work on either form.
-    qsizetype size() const { return entries.size() + packed.size(); }
-    WordEntry at(qsizetype index) const
-    {
-        return packed.isEmpty() ? entries.at(index) : packed.at(index);
-    }
-    QStringView wordAt(qsizetype index) const
-    {
-        return packed.isEmpty() ? QStringView(entries.at(index).word) : packed.word(index);
-    }
-    /// Removes the entries whose word `isUnwanted`.
-    template <typename Predicate>
-    void removeWords(Predicate isUnwanted)
-    {
-        entries.removeIf([&](const WordEntry& entry) { return isUnwanted(entry.word); });
-        packed.removeIf([&](qsizetype index) { return isUnwanted(packed.word(index)); });
-    }
-    /// Moves the entries from `packed` to `entries`, unless there are more than `mostEntries`.
-    void unpack(qsizetype mostEntries = std::numeric_limits<qsizetype>::max());
+    qsizetype size() const { return entries.size(); }
 };
-
-/// A list with more entries than this is worth keeping packed.
-constexpr qsizetype largeListSize = 50'000;
 
 /// The categories that the entries have, in the list's order.
 QStringList categoriesOf(const WordList& list);

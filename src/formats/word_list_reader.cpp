@@ -23,7 +23,6 @@ WordList cleanEntries(const QList<WordEntry>& rows, const QString& language)
     for (const WordEntry& row : rows)
         builder.addRow(++rowNumber, row);
     WordList list = builder.finish();
-    list.unpack();
     return list;
 }
 

@@ -14,8 +14,6 @@ struct ReadOptions {
     /// Called now and then with 0 to 100. Returning false cancels the read.
     std::function<bool(int percent)> progress;
     ReadChoices choices;
-    /// Lets a large list come back in WordList::packed, in a fraction of the memory.
-    bool keepsLargeListPacked = false;
     /// For a preview, which shows how a file was read even if that found no words.
     bool acceptsNoWords = false;
 };

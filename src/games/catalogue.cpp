@@ -1,15 +1,16 @@
 #include "games/catalogue.h"
 
+#include "games/guess/guess_play.h"
 #include "games/hangman/hangman_play.h"
-#include "games/levels/level_play.h"
 #include "games/spelling/spelling_play.h"
+#include "games/teams/teams_play.h"
 #include "games/tiles/tiles_play.h"
 
 namespace wordhall {
 
 QList<GameInfo> gameCatalogue()
 {
-    return {hangmanGame(), guessGame(), tilesGame(), spellingGame()};
+    return {hangmanGame(), guessGame(), tilesGame(), spellingGame(), teamsGame()};
 }
 
 QStringList GameInfo::modeIds() const
@@ -44,6 +45,37 @@ std::optional<GameInfo> gameOfMode(const QString& id)
             return game;
     }
     return std::nullopt;
+}
+
+namespace {
+
+const QList<std::pair<QString, ModeInfo::Use>>& usesOfModes()
+{
+    static const auto uses = [] {
+        QList<std::pair<QString, ModeInfo::Use>> found;
+        for (const ModeInfo& mode : allModes()) {
+            if (mode.use != ModeInfo::Use::None)
+                found.append({mode.id, mode.use});
+        }
+        return found;
+    }();
+    return uses;
+}
+
+} // namespace
+
+ModeInfo::Use useOf(const QString& mode)
+{
+    for (const auto& [id, use] : usesOfModes()) {
+        if (id == mode)
+            return use;
+    }
+    return ModeInfo::Use::None;
+}
+
+const QString& modeFor(ModeInfo::Use use)
+{
+    return std::ranges::find(usesOfModes(), use, &std::pair<QString, ModeInfo::Use>::second)->first;
 }
 
 QString modeTitle(const QString& id)

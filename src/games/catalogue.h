@@ -1,7 +1,8 @@
 #pragma once
 
+#include "formats/three_part_file.h"
 #include "formats/word_list_reader.h"
-#include "games/play.h"
+#include "games/shared/play.h"
 
 #include <QCoreApplication>
 
@@ -24,6 +25,18 @@ struct ModeInfo {
         Unlisted,
     };
 
+    /// What the rest of Wordhall may use a mode for, without knowing its game.
+    enum class Use {
+        None,
+        /// It suits a short list with clues, such as a pack.
+        Drill,
+        /// In these three a word is typed from memory, which is evidence of spelling.
+        SpellingPractice,
+        /// Its result is a mark: it enters no top five, and a class sits it once.
+        SpellingTest,
+        SpellingReview,
+    };
+
     /// Scores, progress and saves are stored under it, so it never changes.
     QString id;
     /// In full, as "Hangman Practice", and among its game's modes, as "Practice".
@@ -38,8 +51,30 @@ struct ModeInfo {
     Tier usualTier = Tier::Everyday;
     /// For a daily puzzle whose outcome counts something else as its misses: what that is.
     QString missesTitle;
-    /// Its result is a mark: it enters no top five, and a class sits it once.
-    bool isTest = false;
+    Use use = Use::None;
+
+    bool isTest() const { return use == Use::SpellingTest; }
+};
+
+/// Something that the command line may choose. It reaches the game in PlaySetup::flags.
+struct OptionInfo {
+    QString name;
+    QString help;
+    /// Empty for a switch. "N" takes a whole number from 1 up, and "a|b" one of those words.
+    QString value;
+};
+
+/// A form of word file that is a game's own. It divides the words by difficulty.
+struct OwnWordFile {
+    struct Read {
+        WordList list;
+        /// For PlaySetup::reader.
+        std::shared_ptr<QObject> reader;
+    };
+
+    std::function<Result<Read>(const QString& path, const ReadOptions&, const WordOptions&)>
+        readIntoModel;
+    std::function<Result<WordList>(const QString& path, const ReadOptions&, UndividedList)> read;
 };
 
 struct GameInfo {
@@ -49,8 +84,12 @@ struct GameInfo {
     QString blurb;
     /// One click on the game's card starts the first.
     QList<ModeInfo> modes;
-    /// Set if the game's word files have a form of their own.
-    std::function<Result<WordList>(const QString& path, const ReadOptions&)> readWordFile;
+    QList<OptionInfo> options;
+    std::optional<OwnWordFile> ownWordFile;
+    /// All that is said is also appended to a file.
+    bool keepsTranscript = false;
+    /// The tiles of a timed turn that a saved game was left in, which nothing may solve.
+    std::function<QString(const QJsonObject& state)> tilesOnTheClock;
 
     QStringList modeIds() const;
 };
@@ -60,6 +99,13 @@ QList<GameInfo> gameCatalogue();
 QList<ModeInfo> allModes();
 std::optional<ModeInfo> findMode(const QString& id);
 std::optional<GameInfo> gameOfMode(const QString& id);
+/// These three are quick enough to ask of every event in a log.
+ModeInfo::Use useOf(const QString& mode);
+inline bool isSpellingMode(const QString& mode)
+{
+    return useOf(mode) >= ModeInfo::Use::SpellingPractice;
+}
+const QString& modeFor(ModeInfo::Use use);
 /// The id itself, for a mode of some other version.
 QString modeTitle(const QString& id);
 

@@ -1,6 +1,6 @@
 #include "learning/progress_event.h"
 
-#include "games/save_fields.h"
+#include "games/shared/save_fields.h"
 
 #include <QDateTime>
 

@@ -1,8 +1,8 @@
 #include "learning/review_schedule.h"
 
 #include "formats/word_list_reader.h"
-#include "games/spelling/spelling_modes.h"
-#include "games/spelling/spelling_word.h"
+#include "games/catalogue.h"
+#include "words/spelling/spelling_word.h"
 
 #include <QMap>
 #include <QSet>
@@ -135,8 +135,10 @@ WordList listIn(const QList<WordMemory>& words, const QString& language)
     }
     // A log may have been edited or damaged, so its words are read like those of any list.
     WordList list = cleanEntries(entries, language);
-    for (WordEntry& entry : list.entries)
+    entries = list.entries;
+    for (WordEntry& entry : entries)
         entry.capitalsCount = withCapitals.contains(entry.word);
+    list.entries = entries;
     return list;
 }
 

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/wall_clock.h"
-#include "games/spelling/spelling_slips.h"
 #include "learning/fsrs.h"
 #include "learning/progress_event.h"
+#include "words/spelling/spelling_slips.h"
 
 #include <QDate>
 #include <QHash>

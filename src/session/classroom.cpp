@@ -1,8 +1,9 @@
 #include "session/classroom.h"
 
+#include "core/limits.h"
 #include "core/wall_clock.h"
 #include "formats/word_list_reader.h"
-#include "games/spelling/spelling_model.h"
+#include "games/catalogue.h"
 #include "learning/classroom/homework.h"
 
 #include <QSet>
@@ -112,10 +113,10 @@ bool Classroom::isUsed(const Assignment& set) const
 std::optional<Problem> Classroom::setList(const WordPack& words) const
 {
     const qsizetype count = cleanEntries(words.rows, words.language).size();
-    if (count == 0 || count > SpellingModel::longestWholeTest) {
+    if (count == 0 || count > limits::wholeTest) {
         return Problem{
             .cause = tr("A week's list holds from 1 to %1 words, so that it can be tested whole.")
-                         .arg(SpellingModel::longestWholeTest)};
+                         .arg(limits::wholeTest)};
     }
     const std::optional<Assignment> before = thisWeek();
     if (before && isSamePack(before->list, words))

@@ -38,9 +38,21 @@ private:
 
     QList<SavedGame> ownSaves() const
     {
-        QList<SavedGame> saves = m_storage.saves().of(m_player);
+        QList<SavedGame> saves = isSaved() ? m_storage.saves().of(m_player) : QList<SavedGame>();
         saves.removeIf([this](const SavedGame& save) { return save.inTerminal != m_inTerminal; });
         return saves;
+    }
+
+    bool isSaved() const { return m_request.resume != GameRequest::Resume::Unsaved; }
+
+    People people() const
+    {
+        People people;
+        for (const Profile& player : m_storage.players().all())
+            people.all.append({player.name, player.allIds()});
+        if (!m_storage.players().find(m_player.id))
+            people.all.append({m_player.name, {m_player.id}});
+        return people;
     }
 
     WordSource usualSource() const
@@ -100,7 +112,7 @@ private:
         }
         WordSource gone = *m_request.source;
         if (gone.kind != WordSource::Kind::File || m_request.list || !m_request.copyId.isEmpty() ||
-            m_request.resume == GameRequest::Resume::Never || QFileInfo::exists(gone.name))
+            m_request.resume != GameRequest::Resume::IfSaved || QFileInfo::exists(gone.name))
             return std::nullopt;
         gone.fileId = m_storage.store<WordFileStore>().idAt(gone.name);
         QList<SavedGame> saves = ownSaves();
@@ -114,7 +126,8 @@ private:
     {
         const std::optional<SavedGame> lender = lendingSave();
         WordLoader loader(m_storage,
-                          lender ? lender->words.source : m_request.source.value_or(usualSource()));
+                          lender ? lender->words.source : m_request.source.value_or(usualSource()),
+                          isSaved() ? WordLoader::Purpose::Game : WordLoader::Purpose::Lookup);
         if (loader.source().kind == WordSource::Kind::File)
             loader.setCopy(lender ? lender->words.copyId : m_request.copyId);
         if (m_request.list)
@@ -209,7 +222,7 @@ private:
     void setUp(const OpenWords& words)
     {
         const bool isAssigned = words.source.kind == WordSource::Kind::Assignment;
-        if (isAssigned && m_mode.isTest) {
+        if (isAssigned && m_mode.isTest()) {
             const bool hasBegun =
                 m_choice.resumed && m_choice.resumed->standing == Standing::Underway;
             if (const auto refusal = testRefusal(m_storage, m_player, words.source.name, hasBegun))
@@ -225,12 +238,16 @@ private:
         const PlaySetup setup{.words = words.words,
                               .tier = words.source.tier,
                               .random = m_request.seed ? Random(*m_request.seed) : m_random,
-                              .playerName = m_player.name,
+                              .player = {.name = m_player.name, .player = m_player.id},
+                              .people = people(),
                               .day = save.day,
                               .options = save.options,
+                              .flags = m_request.flags,
                               .earlier = earlier.state,
-                              .earlierMode = earlier.mode,
-                              .isAssigned = isAssigned};
+                              .continuesMode = earlier.mode == m_mode.id,
+                              .isAssigned = isAssigned,
+                              .familyFilter = words.familyFilter,
+                              .reader = m_request.reader};
         run<PlayMaker>(
             words.source.kind == WordSource::Kind::File,
             [prepare = m_mode.prepare, setup](const WordLoader::Progress&) {
@@ -246,7 +263,9 @@ private:
         const auto session =
             std::make_shared<GameSession>(m_storage, m_mode, m_player, words, save, make());
         session->notices = m_notices;
-        if (!m_choice.resumed) {
+        if (!isSaved()) {
+            session->startUnsaved();
+        } else if (!m_choice.resumed) {
             session->start(m_choice.replaced);
         } else if (!session->resume()) {
             m_notices = {GameLauncher::tr("The saved game is damaged, so a new one begins.")};

@@ -11,6 +11,8 @@ struct GameRequest {
         IfSaved,
         /// Starts a new game. Any unfinished one waits.
         Never,
+        /// A run of games that asks for no move. It keeps its top scores, and nothing else.
+        Unsaved,
         /// Takes up the latest unfinished game of this mode, on whatever words, or fails.
         Required,
         /// The same, for any mode of this mode's game.
@@ -38,6 +40,9 @@ struct GameRequest {
     /// These override the preferences.
     std::optional<bool> familyFilter;
     std::optional<bool> strictSpelling;
+    /// These two go to the PlaySetup.
+    QHash<QString, QString> flags;
+    std::shared_ptr<QObject> reader;
 
     static GameRequest toContinue(const SavedGame& save);
     /// A mode, or this one again, on the words that a session has.

@@ -13,7 +13,7 @@ namespace {
 QString suffixOf(const Outcome& outcome)
 {
     return (outcome.round > 0 ? u'/' + QString::number(outcome.round) : QString()) +
-           (outcome.seat ? u'-' + QString::number(*outcome.seat) : QString());
+           (outcome.place ? u'-' + QString::number(*outcome.place) : QString());
 }
 
 QString printOf(const Outcome& outcome)
@@ -42,6 +42,27 @@ void GameSession::start(const QList<SavedGame>& replaced)
     if (!m_save.seeded)
         m_decks.recall();
     connect(m_play.get(), &Play::changed, this, &GameSession::commit);
+    m_play->start();
+}
+
+GameSession::~GameSession()
+{
+    m_storage.scores().add({m_mode.id, m_words.source.key(), m_words.title, m_unsavedScores});
+}
+
+void GameSession::startUnsaved()
+{
+    connect(m_play.get(), &Play::changed, this, [this] {
+        for (const Outcome& outcome : m_play->outcomes()) {
+            const auto beaten =
+                std::ranges::find_if(m_unsavedScores, [&outcome](const ScoreEntry& entry) {
+                    return entry.score < outcome.score;
+                });
+            const bool isAmongTheBest = beaten - m_unsavedScores.begin() < ScoreStore::tableSize;
+            if (const auto entry = isAmongTheBest ? scoreEntryOf(outcome) : std::nullopt)
+                m_unsavedScores.insert(beaten, *entry);
+        }
+    });
     m_play->start();
 }
 
@@ -112,7 +133,7 @@ bool GameSession::keepApartFromOtherSittings()
     if (m_save.day.isValid())
         return !stored || stored->standing != Standing::Over;
     // A class's test is sat once, wherever it goes on, and the first answer to each word stands.
-    if (m_mode.isTest && m_words.source.kind == WordSource::Kind::Assignment)
+    if (m_mode.isTest() && m_words.source.kind == WordSource::Kind::Assignment)
         return stored.has_value();
     // Another window has played this game on, or finished it. From here they are two games.
     const bool isSameDeal = !stored || stored->resultId == m_save.resultId;
@@ -127,7 +148,7 @@ ProgressEvent GameSession::eventOf(const Outcome& outcome) const
     const bool isRound = outcome.round > 0;
     return {.id = m_save.resultId + suffixOf(outcome),
             .kind = isRound ? ProgressEvent::Kind::Round : ProgressEvent::Kind::Game,
-            .player = m_save.player,
+            .player = outcome.place ? outcome.seat.player : m_save.player,
             .game = m_mode.id,
             .words = m_words.title,
             .language = m_words.words.alphabet().language(),
@@ -146,7 +167,7 @@ ProgressEvent GameSession::eventOf(const Outcome& outcome) const
             .outOf = outcome.outOf,
             .wasShown = outcome.wasShown,
             .wasLeft = outcome.wasLeft,
-            .sittingNumber = m_mode.isTest ? sittingNumber() : 0,
+            .sittingNumber = m_mode.isTest() ? sittingNumber() : 0,
             .isSoFar = outcome.isSoFar};
 }
 
@@ -174,6 +195,16 @@ int GameSession::sittingNumber() const
     return m_sittingNumber = highest + 1;
 }
 
+std::optional<ScoreEntry> GameSession::scoreEntryOf(const Outcome& outcome) const
+{
+    if (outcome.round > 0 || !outcome.isRanked || m_mode.isTest())
+        return std::nullopt;
+    const QString owner = outcome.place ? outcome.seat.player : m_save.player;
+    const QString name =
+        m_storage.players().find(owner).value_or(Profile{{}, outcome.seat.name}).name;
+    return ScoreEntry{m_save.resultId + suffixOf(outcome), name, outcome.score, {}, 0, owner};
+}
+
 void GameSession::record()
 {
     QList<ProgressEvent> events;
@@ -182,15 +213,9 @@ void GameSession::record()
         if (m_recorded.contains(printOf(outcome)))
             continue;
         m_recorded.insert(printOf(outcome));
-        ProgressEvent event = eventOf(outcome);
-        QString name = player().name;
-        if (outcome.seat && outcome.seatName != player().label()) {
-            const QList<Profile> named = m_storage.players().named(outcome.seatName);
-            event.player = named.size() == 1 ? named.first().id : QString();
-            name = outcome.seatName;
-        }
-        if (event.kind == ProgressEvent::Kind::Game && !m_mode.isTest)
-            scores.entries.append({event.id, name, event.score, {}, 0, event.player});
+        const ProgressEvent event = eventOf(outcome);
+        if (const std::optional<ScoreEntry> entry = scoreEntryOf(outcome))
+            scores.entries.append(*entry);
         if (!event.player.isEmpty())
             events.append(event);
     }
@@ -221,7 +246,8 @@ int GameSession::rank() const
 {
     const QList<ScoreEntry> entries = table().entries;
     for (int place = 0; place < entries.size(); ++place) {
-        if (entries.at(place).id == id())
+        if (const ScoreEntry& entry = entries.at(place);
+            entry.id == id() || (entry.id.startsWith(id()) && m_player.owns(entry.player)))
             return place + 1;
     }
     return 0;
@@ -231,7 +257,7 @@ bool GameSession::isPersonalBest() const
 {
     std::optional<int> best;
     for (const ProgressEvent& game : m_storage.progress().reader(m_player.id).games()) {
-        if (game.game == m_mode.id && game.id != id())
+        if (game.game == m_mode.id && !game.id.startsWith(id()))
             best = std::max(best.value_or(0), game.score);
     }
     return best && m_play->score() > *best;

@@ -14,9 +14,13 @@ class GameSession : public QObject {
 public:
     GameSession(Storage& storage, ModeInfo mode, Profile player, OpenWords words, SavedGame save,
                 std::unique_ptr<Play> play);
+    ~GameSession() override;
 
     /// Starts a new game. The saves that it makes needless are removed once it has been saved.
     void start(const QList<SavedGame>& replaced);
+    /// Its top scores are stored once, as it ends: saving each of ten thousand games would take far
+    /// longer than playing them.
+    void startUnsaved();
     /// False if the save does not hold a playable game.
     bool resume();
 
@@ -58,6 +62,7 @@ private:
     /// False if there is nothing more to store, because the puzzle or the test has its result.
     bool keepApartFromOtherSittings();
     void record();
+    std::optional<ScoreEntry> scoreEntryOf(const Outcome& outcome) const;
     ProgressEvent eventOf(const Outcome& outcome) const;
     const QString& listPrintOfWords() const;
     int sittingNumber() const;
@@ -75,6 +80,7 @@ private:
     QSet<QString> m_recorded;
     mutable QString m_listPrint;
     mutable int m_sittingNumber = 0;
+    QList<ScoreEntry> m_unsavedScores;
     bool m_wasResumed = false;
     bool m_wasOver = false;
 };

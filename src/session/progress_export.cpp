@@ -1,7 +1,7 @@
 #include "session/progress_export.h"
 
 #include "formats/text/csv_writer.h"
-#include "storage/word_source.h"
+#include "storage/stores/word_source.h"
 
 namespace wordhall {
 

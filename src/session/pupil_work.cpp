@@ -1,7 +1,6 @@
 #include "session/pupil_work.h"
 
 #include "games/catalogue.h"
-#include "games/spelling/spelling_modes.h"
 #include "learning/classroom/class_report.h"
 
 namespace wordhall {
@@ -25,7 +24,7 @@ bool hasSittingLeft(Storage& storage, const Profile& player, const Assignment& s
     if (allowed == 0)
         return false;
     QList<ProgressEvent> events =
-        storage.progress().reader(player).asLogged(spellingModeId(SpellingMode::Test).toUtf8());
+        storage.progress().reader(player).asLogged(modeFor(ModeInfo::Use::SpellingTest).toUtf8());
     events.removeIf([&set](const ProgressEvent& event) { return !set.holds(event); });
     return sittingsIn(events, 0).size() < allowed;
 }
@@ -72,7 +71,7 @@ std::optional<SavedGame> interruptedTest(Storage& storage, const Profile& player
     for (const SavedGame& save : storage.saves().of(player)) {
         const WordSource& source = save.words.source;
         if (source.kind == WordSource::Kind::Assignment && save.standing == Standing::Underway &&
-            findMode(save.mode).value_or(ModeInfo()).isTest &&
+            findMode(save.mode).value_or(ModeInfo()).isTest() &&
             !testRefusal(storage, player, source.name, true))
             return save;
     }

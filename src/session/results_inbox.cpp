@@ -1,7 +1,7 @@
 #include "session/results_inbox.h"
 
 #include "learning/classroom/results_file.h"
-#include "storage/release_1_1.h"
+#include "storage/migrations/release_1_1.h"
 
 #include <QFileInfo>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/catalogue.h"
-#include "storage/saved_game.h"
+#include "storage/stores/saved_game.h"
 
 namespace wordhall {
 

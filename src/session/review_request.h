@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/spelling/spelling_modes.h"
+#include "games/catalogue.h"
 #include "session/game_launcher.h"
 
 namespace wordhall {
@@ -10,7 +10,7 @@ inline GameRequest reviewRequest(const Profile& player, const QString& language)
 {
     WordSource due{WordSource::Kind::Missed, player.id, language};
     due.isDue = true;
-    return {.mode = spellingModeId(SpellingMode::Review), .source = due, .player = player};
+    return {.mode = modeFor(ModeInfo::Use::SpellingReview), .source = due, .player = player};
 }
 
 } // namespace wordhall

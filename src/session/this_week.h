@@ -1,7 +1,7 @@
 #pragma once
 
 #include "storage/storage.h"
-#include "storage/word_source.h"
+#include "storage/stores/word_source.h"
 
 #include <optional>
 

@@ -1,7 +1,7 @@
 #include "session/transcript.h"
 
 #include "formats/text/text_normalizer.h"
-#include "storage/atomic_write.h"
+#include "storage/files/atomic_write.h"
 #include "storage/transcript_sections.h"
 
 #include <QDir>

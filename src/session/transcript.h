@@ -6,7 +6,7 @@
 
 namespace wordhall {
 
-/// Guess the Word's output file.
+/// The file that a game is written to as it is played.
 class Transcript : public QObject {
     Q_OBJECT
 

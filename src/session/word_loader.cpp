@@ -111,7 +111,6 @@ Result<WordList> WordLoader::readList(const Progress& progress) const
     if (m_source.kind != WordSource::Kind::File)
         return Problem{.cause = tr("That word pack no longer exists.")};
     ReadOptions options = m_source.readOptions(progress);
-    options.keepsLargeListPacked = true;
     return readWordList(m_source.name, options);
 }
 

@@ -1,6 +1,6 @@
 #include "storage/player_traces.h"
 
-#include "storage/atomic_write.h"
+#include "storage/files/atomic_write.h"
 
 #include <QDirIterator>
 #include <QJsonArray>

@@ -1,8 +1,8 @@
 #include "storage/storage.h"
 
-#include "storage/atomic_write.h"
+#include "storage/files/atomic_write.h"
+#include "storage/migrations/release_1_folder.h"
 #include "storage/player_traces.h"
-#include "storage/release_1_folder.h"
 #include "storage/transcript_sections.h"
 
 #include <QDir>

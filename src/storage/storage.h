@@ -1,16 +1,16 @@
 #pragma once
 
-#include "storage/class_store.h"
-#include "storage/deck_store.h"
-#include "storage/my_words.h"
-#include "storage/pack_library.h"
-#include "storage/player_store.h"
-#include "storage/preferences.h"
-#include "storage/progress_log.h"
-#include "storage/save_store.h"
-#include "storage/score_store.h"
-#include "storage/teacher_pin.h"
-#include "storage/word_file_store.h"
+#include "storage/stores/class_store.h"
+#include "storage/stores/deck_store.h"
+#include "storage/stores/my_words.h"
+#include "storage/stores/pack_library.h"
+#include "storage/stores/player_store.h"
+#include "storage/stores/preferences.h"
+#include "storage/stores/progress_log.h"
+#include "storage/stores/save_store.h"
+#include "storage/stores/score_store.h"
+#include "storage/stores/teacher_pin.h"
+#include "storage/stores/word_file_store.h"
 
 #include <QTimer>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "storage/stored_file.h"
+#include "storage/files/stored_file.h"
 
 namespace wordhall {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "storage/profile.h"
+#include "storage/stores/profile.h"
 
 namespace wordhall {
 

@@ -15,7 +15,7 @@ QStringList sampledWords(const WordList& list)
     constexpr qsizetype sampleEntries = 40;
     QStringList sample;
     for (qsizetype at = 0; at < list.size(); at += 1 + list.size() / sampleEntries)
-        sample += list.at(at).word.split(u' ');
+        sample += list.entries.at(at).word.split(u' ');
     return sample;
 }
 

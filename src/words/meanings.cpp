@@ -122,8 +122,6 @@ QList<Sense> meaningsOf(const QString& word, const QString& language, bool famil
     }
     if (familyFilter)
         senses.removeIf([](const Sense& sense) { return sense.isAdult; });
-    std::ranges::stable_partition(
-        senses, [&headword](const Sense& sense) { return sense.lemma == headword; });
     for (Sense& sense : senses)
         sense.gloss = inOwnVariety(sense.gloss, language, sense.lemma);
     return senses;

@@ -10,8 +10,6 @@
 #include <QHash>
 #include <QSet>
 
-#include <mutex>
-
 namespace wordhall {
 namespace {
 
@@ -37,11 +35,6 @@ std::optional<Tier> tierFromName(QStringView name)
     return enumFromName<Tier>(tierNames, name);
 }
 
-struct UnpackedList {
-    std::once_flag once;
-    QList<WordEntry> entries;
-};
-
 struct WordRepository::Data {
     Alphabet alphabet;
     const Lexicon* lexicon = nullptr;
@@ -55,7 +48,6 @@ struct WordRepository::Data {
     std::optional<FamilyFilter> filter;
     QStringList kept;
     QHash<WordId, WordId> respelt;
-    std::shared_ptr<UnpackedList> unpacked = std::make_shared<UnpackedList>();
 };
 
 WordRepository::WordRepository() : m_data(std::make_shared<Data>()) {}
@@ -96,13 +88,13 @@ WordRepository WordRepository::fromList(WordList list, const WordOptions& option
     const QString language = languageOfList(list);
     auto data = std::make_shared<Data>(Data{Alphabet(language, options.spelling)});
     data->listed.entries = std::move(list.entries);
-    data->listed.packed = std::move(list.packed);
     if (options.familyFilter) {
         data->filter.emplace(list.language.isEmpty() && language == u"en"
                                  ? likeliestLanguage(data->listed)
                                  : language);
         data->kept = options.kept;
-        data->listed.removeWords([&data](QStringView word) {
+        data->listed.entries.removeIf([&data](qsizetype index) {
+            const QStringView word = data->listed.entries.word(index);
             const bool goes = data->filter->blocks(word) && !data->kept.contains(word);
             if (goes)
                 data->filtered.append(word.toString());
@@ -173,17 +165,12 @@ qsizetype WordRepository::listedCount() const
 
 QStringView WordRepository::listedWord(qsizetype at) const
 {
-    return m_data->listed.wordAt(at);
+    return m_data->listed.entries.word(at);
 }
 
-const QList<WordEntry>& WordRepository::listedEntries() const
+const EntryList& WordRepository::listedEntries() const
 {
-    const WordList& listed = m_data->listed;
-    if (listed.packed.isEmpty())
-        return listed.entries;
-    UnpackedList& unpacked = *m_data->unpacked;
-    std::call_once(unpacked.once, [&] { unpacked.entries = listed.packed.unpacked(); });
-    return unpacked.entries;
+    return m_data->listed.entries;
 }
 
 WordId WordRepository::firstListedId() const
@@ -250,7 +237,7 @@ WordEntry WordRepository::entry(WordId id) const
 {
     const WordId firstListed = firstListedId();
     return id < firstListed ? WordEntry{m_data->lexicon->word(id)}
-                            : m_data->listed.at(id - firstListed);
+                            : m_data->listed.entries.at(id - firstListed);
 }
 
 QString WordRepository::word(WordId id) const

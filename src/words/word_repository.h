@@ -67,8 +67,7 @@ public:
     const Lexicon* lexicon() const;
     qsizetype listedCount() const;
     QStringView listedWord(qsizetype at) const;
-    /// A large list has to be unpacked for this, which takes several times its memory.
-    const QList<WordEntry>& listedEntries() const;
+    const EntryList& listedEntries() const;
     WordId firstListedId() const;
     QList<WordId> hiddenWords() const;
     bool isHidden(WordId id) const;

@@ -50,7 +50,8 @@ private slots:
             "Word Scores and Words\n1: fez - 15 points\n2: zee - 12 points\n3: fee - 6 points\n"
             "4: if - 5 points\n");
         row("solve ZAEFIEEC --words few.txt --pattern ?ee --json",
-            R"({"rack":"ZAEFIEEC","words":[{"score":12,"word":"zee"},{"score":6,"word":"fee"}]})"
+            R"({"hidden":0,"rack":"ZAEFIEEC","words":[{"score":12,"word":"zee"},)"
+            R"({"score":6,"word":"fee"}]})"
             "\n");
         row("solve FEZ? --words few.txt --pattern *z",
             "Word Scores and Words\n1: fez - 15 points\n");
@@ -68,7 +69,7 @@ private slots:
         row("words --words few.txt", "fee\nfez\nfizz\nice cream\nif\nzee\n");
         row("words --words clues.txt --json",
             R"({"entries":[{"category":"","clue":"a pet","sentence":"","word":"cat","written":"Cat"},)"
-            R"({"category":"","clue":"a friend","sentence":"","word":"dog","written":"dog"}]})"
+            R"({"category":"","clue":"a friend","sentence":"","word":"dog","written":"dog"}],"hidden":0})"
             "\n");
         row("words --words clues.txt --columns -,word --encoding cp1252", "a friend\na pet\n");
         row("words --words pairs.txt --layout lines", "ice cream\nred fox\n");

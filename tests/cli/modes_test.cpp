@@ -1,5 +1,8 @@
+#include "games/catalogue.h"
 #include "support/test_registry.h"
 #include "terminal.h"
+#include "words/family_filter.h"
+#include "words/languages.h"
 
 #include <QTest>
 
@@ -10,6 +13,67 @@ class TerminalModesTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void everyModeIsPlayedToItsEnd()
+    {
+        const Terminal terminal;
+        const QJsonArray modes = terminal.run("modes --json").json()["modes"].toArray();
+        QCOMPARE(modes.size(), allModes().size());
+        terminal.write("list.txt", "house\ta home\ntiger\ta big cat\n");
+        for (const QJsonValue mode : modes) {
+            const QString command = "play " + mode["id"].toString() + " --seed 3" +
+                                    (mode["game"] == "spelling" ? " --words list.txt" : "");
+            const Finished idle = Terminal().run(command.section(" --words", 0, 0));
+            const Finished played = terminal.run(command, "house\ne\ntiger\ny\n/hint\nta\n");
+            QVERIFY2(played.status == 0 && idle.status == 0,
+                     qPrintable(command + played.err + idle.err));
+            QVERIFY2(played.lines().size() > idle.lines().size(), qPrintable(command));
+        }
+        QCOMPARE(terminal.run("play chess").status, 1);
+    }
+
+    void noCommandListsAWithheldWord()
+    {
+        const Terminal terminal;
+        for (const QString& language : builtInLanguages()) {
+            const FamilyFilter filter(language);
+            const auto withheldIn = [&](const QString& command, const QString& options = {}) {
+                const QByteArray json =
+                    terminal.run(command + " --json --language " + language + options).out.toUtf8();
+                static const QRegularExpression value("(?:\"word\":|[\\[,])\"(\\p{Ll}+)\"(?!:)");
+                int count = 0;
+                for (const auto& word : value.globalMatch(QString(json)))
+                    count += int(filter.isAdult(word.captured(1)));
+                return count;
+            };
+            for (const QString command :
+                 {"solve AEIOUSTRNLCP?", "tiles --players A,B --games 40 --seed 1"}) {
+                QCOMPARE(withheldIn(command), 0);
+                QVERIFY(withheldIn(command, " --no-filter") > 0);
+            }
+            for (int seed = 0; seed < 8; ++seed)
+                QCOMPARE(withheldIn("puzzle --seed " + QString::number(seed)), 0);
+            QVERIFY(
+                std::ranges::none_of(terminal.run("words --language " + language).lines(),
+                                     [&](const QString& word) { return filter.isAdult(word); }));
+        }
+        QVERIFY(terminal.run("solve BOOB --json").json()["hidden"].toInt() > 0);
+        QVERIFY(!terminal.run("solve BOO --hooks --json").out.contains("\"back\":\"b"));
+        VERIFY_HOLDS(terminal.run("solve BOOB").out, "Hidden by the family filter");
+    }
+
+    void aDuelRewardsStumpingAndHasNoWinnerUntilItEnds()
+    {
+        const Terminal terminal;
+        terminal.write("list.txt", "ox\n");
+        const Finished duel =
+            terminal.run("play hangman-computer --words list.txt --strength gentle --seed 2",
+                         "jazz\nox\njazz\n");
+        VERIFY_HOLDS(duel.out, "The word was JAZZ.");
+        VERIFY_HOLDS(duel.out, "Player 1: 100\n");
+        VERIFY_HOLDS(duel.out, "played already");
+        QCOMPARE(terminal.scores(), QStringList());
+    }
+
     void practiceTakesHintsAndWholeWords()
     {
         Terminal terminal;

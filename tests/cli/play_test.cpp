@@ -161,8 +161,8 @@ private slots:
         VERIFY_HOLDS(game.out, "A: won 0, tied 0\nB: won 0, tied 0\nC: won 2, tied 0\n");
         QCOMPARE(m_terminal->run(command + "ZOO,AT --json").json().value("games"),
                  QJsonValue(QJsonDocument::fromJson(R"([{"winners": ["A", "C"], "players": [
-                     {"name": "A", "hand": "ZOO", "words": [{"word": "zoo", "score": 12}]},
-                     {"name": "C", "hand": "AT", "words": [{"word": "at", "score": 2}]}]}])")
+                     {"name": "A", "hand": "ZOO", "hidden": 0, "words": [{"word": "zoo", "score": 12}]},
+                     {"name": "C", "hand": "AT", "hidden": 0, "words": [{"word": "at", "score": 2}]}]}])")
                                 .array()));
         QCOMPARE(m_terminal->scores(), QStringList());
     }

@@ -25,7 +25,7 @@ inline QString spelledOut(const Result<WordList>& list)
     if (!list)
         return list.problem().message();
     QStringList entries;
-    for (const WordEntry& entry : list->entries) {
+    for (const WordEntry& entry : QList<WordEntry>(list->entries)) {
         entries += entry.word;
         if (!entry.clue.isEmpty())
             entries.last() += u'=' + entry.clue;
@@ -41,7 +41,7 @@ inline QString inFull(const Result<WordList>& list)
     if (!list)
         return list.problem().message();
     QStringList entries;
-    for (const WordEntry& entry : list->entries) {
+    for (const WordEntry& entry : QList<WordEntry>(list->entries)) {
         const auto marked = [](const char* pattern, const QString& text) {
             return text.isEmpty() ? text : QString(pattern).arg(text);
         };

@@ -4,7 +4,6 @@
 #include "formats/word_list_reader.h"
 #include "support/test_registry.h"
 
-#include <QElapsedTimer>
 #include <QTest>
 
 using namespace wordhall;
@@ -89,25 +88,24 @@ private slots:
         QCOMPARE(list->duplicateCount, 5000);
     }
 
-    void keepsALargeListPackedOnRequest()
+    void keepsEveryFieldOfALargeList()
     {
         QByteArray text = "Word,Clue,Category\nParis,,Towns\nNATO\nMcCoy\n";
-        for (int number = 0; number < largeListSize; ++number) {
+        for (int number = 0; number < 50000; ++number) {
             QByteArray word = QByteArray::number(number);
             for (char& digit : word)
                 digit = char(digit - '0' + 'a');
             text += word + ",it has " + word + '\n';
         }
         text += "paris,a capital\n";
-        auto packed = parseWordList(text, {}, {.keepsLargeListPacked = true});
-        QVERIFY(packed->entries.isEmpty());
-        QCOMPARE(packed->size(), largeListSize + 3);
-        QCOMPARE(inFull(WordList{{packed->at(0), packed->at(1), packed->at(2), packed->at(15)}}),
+        Result<WordList> packed = parseWordList(text, {});
+        QCOMPARE(packed->size(), 50003);
+        QCOMPARE(inFull(WordList{packed->entries.first(3) << packed->entries.at(15)}),
                  "Paris=a capital #Towns/NATO/McCoy/bc=it has bc");
         QCOMPARE(categoriesOf(*packed), QStringList{"Towns"});
         keepCategory(*packed, "towns");
         QCOMPARE(packed->size(), 1);
-        QCOMPARE(packed->wordAt(0), u"paris");
+        QCOMPARE(packed->entries.word(0), u"paris");
     }
 
     void enforcesLengths()
@@ -183,19 +181,16 @@ private slots:
         row("nested JSON", "{\"a\":", "[");
     }
 
-    /// Quadratic work on this much input would take many minutes.
+    /// Quadratic work on this much input would outlast the suite's time limit.
     void staysLinear()
     {
         QFETCH(QString, start);
         QFETCH(QString, unit);
         const QByteArray bytes = (start + unit.repeated(1000000 / unit.toUtf8().size())).toUtf8();
-        QElapsedTimer timer;
-        timer.start();
         const auto list = parseWordList(bytes, {});
         QVERIFY(!list || list->entries.size() <= 2);
         const auto scores = parseScoreFile(bytes, {});
         QVERIFY(!scores || scores->values.size() == 1);
-        QVERIFY(timer.elapsed() < 30000);
     }
 };
 

@@ -8,7 +8,7 @@
 #include "session/daily_puzzles.h"
 #include "session/game_launcher.h"
 #include "session/progress_export.h"
-#include "storage/backup.h"
+#include "storage/backup/backup.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

@@ -1,7 +1,7 @@
 #include "game_samples.h"
+#include "games/guess/guess_coach.h"
 #include "games/hangman/hangman_lesson.h"
 #include "games/hangman/hangman_model.h"
-#include "games/levels/level_coach.h"
 #include "support/test_registry.h"
 
 using namespace wordhall;
@@ -29,7 +29,7 @@ class CoachTest : public QObject {
     /// The first word of the list is the secret. A move of several letters tries the word.
     static Coaching afterHangman(const WordRepository& words, const QString& moves)
     {
-        HangmanModel game(deckOf(words), Random(), HangmanMode::Daily);
+        HangmanModel game(deckOf(words), Random(), HangmanRules::of(HangmanMode::Daily));
         game.restore({{"round", HangmanRound(words.entry(0), words.alphabet()).toJson()}});
         for (const QString& move : moves.split(u' ')) {
             if (move.size() == 1)
@@ -125,7 +125,8 @@ private slots:
 
     void callsTheComputersGuessesItsOwn()
     {
-        HangmanModel game(deckOf(listOf("house")), Random(), HangmanMode::Computer);
+        HangmanModel game(deckOf(listOf("house")), Random(),
+                          HangmanRules::of(HangmanMode::Computer));
         game.start();
         game.setSecret("planet", true);
         while (game.computerThought())
@@ -154,7 +155,7 @@ private slots:
     void teachesGuessTheWord()
     {
         QFETCH(QString, tries);
-        LevelRound round({"tide"}, Alphabet(), {0, 1});
+        GuessRound round({"tide"}, Alphabet(), {0, 1});
         for (const QString& keys : tries.split(u' '))
             round.tryKeys(keys);
         round.skip();

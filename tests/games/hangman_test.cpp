@@ -44,7 +44,10 @@ class HangmanTest : public QObject {
     static void moveAtRandom(HangmanModel& game, Random random)
     {
         if (game.state() == State::AwaitingSecret)
-            game.setSecret(game.isComputersTurn() ? "thorns" : "Þorn-tree", true);
+            game.setSecret(game.isComputersTurn()
+                               ? QStringList{"thorns", "thorn", "horns"}.at(game.wordNumber() / 2)
+                               : "Þorn-tree",
+                           true);
         else if (game.state() == State::WordEnded)
             game.nextWord();
         else if (const qsizetype roll = random.below(12); roll == 0)
@@ -135,7 +138,7 @@ private slots:
         classic.start();
         QVERIFY(!classic.canTakeClue() && !classic.canRevealLetter());
 
-        HangmanModel game(deckOf(words), Random(), HangmanMode::Practice);
+        HangmanModel game(deckOf(words), Random(), HangmanRules::of(HangmanMode::Practice));
         game.start();
         QCOMPARE(game.clue(), "");
         game.takeClue();
@@ -164,9 +167,10 @@ private slots:
     void endsAtItsWordLimit()
     {
         QFETCH(HangmanMode, mode);
-        HangmanModel game(deckOf(listOf("house")), Random(), mode);
+        HangmanModel game(deckOf(listOf("house")), Random(), HangmanRules::of(mode));
         for (game.start(); game.state() != State::Over; game.nextWord()) {
-            game.setSecret("house", true);
+            game.setSecret(QStringList{"house", "mouse", "horse"}.at(game.wordNumber() / 2 % 3),
+                           true);
             guessEach(game, "ABCDFGI");
         }
         QTEST(game.wordNumber(), "words");
@@ -177,14 +181,17 @@ private slots:
         const WordRepository words = *WordRepository::builtIn();
         for (const auto& [listed, played] : {std::pair{15, 15}, {40, 40}, {41, 10}}) {
             const Deck deck(words, words.secrets(Tier::Everyday).first(listed));
-            QCOMPARE(HangmanModel(deck, Random(), HangmanMode::Practice).wordLimit(), played);
+            QCOMPARE(
+                HangmanModel(deck, Random(), HangmanRules::of(HangmanMode::Practice)).wordLimit(),
+                played);
         }
     }
 
     void twoPlayersSetWordsInTurn()
     {
         using Outcome = HangmanModel::SecretOutcome;
-        HangmanModel game(deckOf(listOf("house")), Random(), HangmanMode::TwoPlayers);
+        HangmanModel game(deckOf(listOf("house")), Random(),
+                          HangmanRules::of(HangmanMode::TwoPlayers));
         game.start();
         QCOMPARE(game.guess("A"), GuessOutcome::NotPlaying);
         for (const char* typed : {"", "a", "R2D2", "--"})
@@ -203,12 +210,14 @@ private slots:
     void theComputerTakesOnlyWordsAndAPersonIsWarned()
     {
         using Outcome = HangmanModel::SecretOutcome;
-        HangmanModel computer(deckOf(listOf("house")), Random(), HangmanMode::Computer);
+        HangmanModel computer(deckOf(listOf("house")), Random(),
+                              HangmanRules::of(HangmanMode::Computer));
         computer.start();
         QCOMPARE(computer.setSecret("zzqx", true), Outcome::Unknown);
         QCOMPARE(computer.state(), State::AwaitingSecret);
         QCOMPARE(computer.setSecret("Jazz", true), Outcome::Accepted);
-        HangmanModel people(deckOf(listOf("house")), Random(), HangmanMode::TwoPlayers);
+        HangmanModel people(deckOf(listOf("house")), Random(),
+                            HangmanRules::of(HangmanMode::TwoPlayers));
         people.start();
         QCOMPARE(people.checkSecret("zzqx", true), Outcome::Unknown);
         QCOMPARE(people.setSecret("zzqx", true), Outcome::Accepted);
@@ -219,7 +228,8 @@ private slots:
         HangmanModel classic(deckOf(listOf("x-ray")), Random());
         classic.start();
         QCOMPARE(classic.tryWord("xray"), GuessOutcome::NotPlaying);
-        HangmanModel game(deckOf(listOf("x-ray")), Random(), HangmanMode::Practice);
+        HangmanModel game(deckOf(listOf("x-ray")), Random(),
+                          HangmanRules::of(HangmanMode::Practice));
         game.start();
         game.guess("A");
         QCOMPARE(game.tryWord("tray"), GuessOutcome::Miss);
@@ -236,7 +246,7 @@ private slots:
     void aFreeClueIsOnShowAndCostsNothing()
     {
         HangmanModel game(deckOf(WordRepository::fromList({{{"cat", "a pet"}}})), Random(),
-                          HangmanMode::Practice);
+                          HangmanRules::of(HangmanMode::Practice));
         game.start();
         game.setFreeClues(true);
         QCOMPARE(game.clue(), "a pet");
@@ -252,17 +262,17 @@ private slots:
         QFETCH(HangmanMode, mode);
         const Deck deck = deckOf(listOf("house,north,tea-rose,unrest,sea horse"));
         for (quint64 seed = 0; seed < 5; ++seed) {
-            HangmanModel game(deck, Random(seed), mode);
+            HangmanModel game(deck, Random(seed), HangmanRules::of(mode));
             game.start();
             for (Random moves(seed); game.state() != State::Over; moves.next()) {
-                HangmanModel resumed(game.deck(), Random(99), mode);
+                HangmanModel resumed(game.deck(), Random(99), HangmanRules::of(mode));
                 QVERIFY(resumed.restore(savedState(game)));
                 QCOMPARE(everythingOf(resumed), everythingOf(game));
                 moveAtRandom(game, moves);
                 moveAtRandom(resumed, moves);
                 QCOMPARE(resumed.toJson(), game.toJson());
             }
-            HangmanModel finished(deck, Random(), mode);
+            HangmanModel finished(deck, Random(), HangmanRules::of(mode));
             QVERIFY(finished.restore(savedState(game)));
             QCOMPARE(everythingOf(finished), everythingOf(game));
         }
@@ -299,7 +309,7 @@ private slots:
     void sharesADailyResultWithoutTheWord()
     {
         const auto share = [](const QString& word, const QString& guesses) {
-            HangmanModel game(deckOf(listOf(word)), Random(), HangmanMode::Daily);
+            HangmanModel game(deckOf(listOf(word)), Random(), HangmanRules::of(HangmanMode::Daily));
             game.start();
             guessEach(game, guesses);
             return game.round().shareMarks();

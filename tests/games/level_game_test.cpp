@@ -1,5 +1,5 @@
 #include "game_samples.h"
-#include "games/levels/level_narrator.h"
+#include "games/guess/guess_narrator.h"
 #include "support/test_registry.h"
 
 #include <QBuffer>
@@ -41,7 +41,7 @@ class LevelGameTest : public QObject {
         }
     }
 
-    static QString shownOf(const LevelRound& round)
+    static QString shownOf(const GuessRound& round)
     {
         QString shown;
         for (int letter = 0; letter < round.letterCount(); ++letter)
@@ -70,7 +70,7 @@ class LevelGameTest : public QObject {
 private slots:
     void playsAPerfectGame()
     {
-        LevelGame game(Random(1));
+        LevelGame game({}, Random(1));
         readInto(game, "rhythms # garden # planet");
         game.start("Ada");
         const QStringList words{"planet", "planet", "garden", "garden", "rhythms"};
@@ -109,8 +109,8 @@ private slots:
         Random random(1);
         QSet<QString> variants;
         for (int count = 0; count < 100; ++count) {
-            const QString three = shownOf(LevelRound({word}, Alphabet(), 3, true, random));
-            const QString two = shownOf(LevelRound({word}, Alphabet(), 2, false, random));
+            const QString three = shownOf(GuessRound({word}, Alphabet(), 3, true, random));
+            const QString two = shownOf(GuessRound({word}, Alphabet(), 2, false, random));
             QTEST(int(three.size() - three.count(u'-')), "ofThree");
             QTEST(int(two.size() - two.count(u'-')), "ofTwo");
             QCOMPARE(three.startsWith(u'-'), three.size() <= 2);
@@ -153,7 +153,7 @@ private slots:
         QFETCH(QString, secret);
         QFETCH(QString, tried);
         Random random;
-        LevelRound round({secret}, Alphabet(), 0, false, random);
+        GuessRound round({secret}, Alphabet(), 0, false, random);
         QCOMPARE(round.tryKeys(tried), TryOutcome::Wrong);
         QString marks;
         for (const LetterMark mark : round.marks(tried))
@@ -165,7 +165,7 @@ private slots:
 
     void chargesNothingForAnInvalidTry()
     {
-        LevelGame game(LevelWords(listOf("x-ray")), Random());
+        LevelGame game(GuessWords(listOf("x-ray")), Random());
         QCOMPARE(game.solvedInLevel(), 0);
         game.start("  ");
         QCOMPARE(game.player(), "Player");
@@ -180,7 +180,7 @@ private slots:
 
     void scoresEachLevelSeparately()
     {
-        LevelGame game(LevelWords(listOf("house")), Random());
+        LevelGame game(GuessWords(listOf("house")), Random());
         game.start("Ada");
         solveAndGoOn(game, 3);
         QCOMPARE(game.cumulativeScore(), 0);
@@ -252,7 +252,7 @@ private slots:
     void hasThreeSeparateBuiltInParts()
     {
         QFETCH(QString, language);
-        const LevelWords words(dictionary(language));
+        const GuessWords words(dictionary(language));
         QStringList all;
         for (const Difficulty difficulty : levelDifficulties) {
             QVERIFY(words.deck(difficulty).secrets().size() >= 200);
@@ -264,10 +264,10 @@ private slots:
 
     void narratesTheWholeGame()
     {
-        LevelGame game(LevelWords(WordRepository::fromList({{{"cat", "a pet"}}})), Random());
-        const LevelNarrator narrator(game);
+        LevelGame game(GuessWords(WordRepository::fromList({{{"cat", "a pet"}}})), Random());
+        const GuessNarrator narrator(game);
         QString told;
-        connect(&narrator, &LevelNarrator::said,
+        connect(&narrator, &GuessNarrator::said,
                 [&told](const QString& text) { told += text + u'\n'; });
         game.start("%1 <b>");
         game.tryWord("xta");
@@ -286,12 +286,13 @@ private slots:
 
     void resumesAtEveryMove()
     {
-        const LevelWords words(
+        const GuessWords words(
             listOf("cat,tea,x-ray,house,letter,ice cream,éclair,notation,potato"));
         LevelGame game(words, Random(3));
         game.start("Ada");
         for (Random moves(1); game.state() != State::Over; moves.next()) {
             LevelGame resumed(game.words(), Random(99));
+            resumed.setPlayer("Ada");
             QVERIFY(resumed.restore(savedState(game)));
             QVERIFY(!resumed.restore({}));
             QCOMPARE(everythingOf(resumed), everythingOf(game));
@@ -300,6 +301,7 @@ private slots:
             QCOMPARE(resumed.toJson(), game.toJson());
         }
         LevelGame finished(words, Random());
+        finished.setPlayer("Ada");
         QVERIFY(finished.restore(savedState(game)));
         QCOMPARE(everythingOf(finished), everythingOf(game));
     }

@@ -1,7 +1,7 @@
 #include "game_samples.h"
+#include "games/guess/daily_guess.h"
+#include "games/guess/guess_narrator.h"
 #include "games/hangman/daily_word.h"
-#include "games/levels/daily_level.h"
-#include "games/levels/level_narrator.h"
 #include "support/test_registry.h"
 
 #include <array>
@@ -14,9 +14,9 @@ class LevelModesTest : public QObject {
 
     using State = LevelGame::State;
 
-    static std::unique_ptr<LevelGame> gameOn(const QString& word, const LevelRules& rules = {})
+    static std::unique_ptr<LevelGame> gameOn(const QString& word, const GuessRules& rules = {})
     {
-        auto game = std::make_unique<LevelGame>(LevelWords(listOf(word)), Random(), rules);
+        auto game = std::make_unique<LevelGame>(GuessWords(listOf(word)), Random(), rules);
         game->start("Ann");
         return game;
     }
@@ -24,7 +24,7 @@ class LevelModesTest : public QObject {
     static QString answerTo(LevelGame& game, const QString& typed)
     {
         const TryOutcome outcome = game.tryWord(typed);
-        return LevelNarrator(game).feedback(outcome, typed);
+        return GuessNarrator(game).feedback(outcome, typed);
     }
 
 private slots:
@@ -41,7 +41,7 @@ private slots:
     {
         const auto game = gameOn("tide");
         game->skipWord();
-        QCOMPARE(LevelNarrator(*game).wordResult(), "The word was TIDE. That costs no points.");
+        QCOMPARE(GuessNarrator(*game).wordResult(), "The word was TIDE. That costs no points.");
         for (int word = 0; word < LevelGame::wordsPerLevel; ++word) {
             game->nextWord();
             game->tryWord("tide");
@@ -62,9 +62,9 @@ private slots:
     void tellsTheTotalAndNoControlCharacter()
     {
         const auto game = gameOn("tide");
-        const LevelNarrator narrator(*game);
+        const GuessNarrator narrator(*game);
         QString told;
-        connect(&narrator, &LevelNarrator::said, [&told](const QString& text) { told += text; });
+        connect(&narrator, &GuessNarrator::said, [&told](const QString& text) { told += text; });
         game->tryWord("\x1b[2J");
         game->tryWord("tide");
         QVERIFY(told.contains("the total so far is 50."));
@@ -105,7 +105,7 @@ private slots:
 
     void survivalTakesOnlyWordsAndEndsWithTheThirdLife()
     {
-        const auto game = gameOn("zorbly", LevelRules::survival());
+        const auto game = gameOn("zorbly", GuessRules::survival());
         QCOMPARE(game->tryWord("eeeeee"), TryOutcome::NotAWord);
         QCOMPARE(game->round().triesLeft(), 5);
         for (const char* word : {"planet", "garden", "window", "silver", "monkey"})
@@ -140,8 +140,8 @@ private slots:
             QVERIFY(words.secrets(tier).contains(id));
             QVERIFY(id != dailyWord(*words.lexicon(), day, tier));
             QVERIFY(id != dailyLevelWord(words, day.addDays(1), tier));
-            LevelGame game(dailyLevelWords(words, day, tier), dailyLevelRandom(day),
-                           LevelRules::daily());
+            LevelGame game(dailyGuessWords(words, day, tier), dailyGuessRandom(day),
+                           GuessRules::daily());
             game.start("Ann");
             game.tryWord(words.word(id));
             QCOMPARE(game.state(), State::Over);
@@ -165,11 +165,11 @@ private slots:
         }
         constexpr int games = 12;
         QList<double> means(LevelGame::levelCount);
-        const LevelWords levelWords(words);
+        const GuessWords levelWords(words);
         for (quint64 seed = 0; seed < games; ++seed) {
             LevelGame game(levelWords, Random(seed));
             for (game.start("Ann"); game.state() != State::Over; game.nextWord()) {
-                const LevelRound& round = game.round();
+                const GuessRound& round = game.round();
                 const QString pattern = round.pattern(0);
                 QCOMPARE(pattern.size() - pattern.count(u'_'),
                          game.level() == 1 || game.level() == 3 ? 3 : 2);

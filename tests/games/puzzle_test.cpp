@@ -1,6 +1,6 @@
 #include "game_samples.h"
 #include "games/tiles/puzzle_dealer.h"
-#include "games/tiles/tiles_race.h"
+#include "games/tiles/tiles_contest.h"
 #include "games/tiles/tiles_solo.h"
 #include "support/test_registry.h"
 
@@ -32,7 +32,18 @@ class PuzzleTest : public QObject {
         return *PuzzleDealer(dictionary(), Tier::Everyday).deal(random);
     }
 
-    const QList<RaceSeat> m_seats{{"Ann"}, {"Ada", PlayerKind::MediumComputer}};
+    struct Race {
+        Race(const Puzzle& rack, PlayerKind rival, int seconds, quint64 seed = 5)
+            : table(RackSolver(dictionary(), {}), {}, Random(seed))
+        {
+            table.addPlayer("Ann");
+            table.addPlayer("Bob", rival);
+            contest.start({.secondsPerTurn = seconds}, rack);
+        }
+
+        TilesTable table;
+        TilesContest contest{table};
+    };
 
 private slots:
     void everyRackMeetsItsRule_data() { addBuiltInLanguageRows(); }
@@ -116,18 +127,19 @@ private slots:
         QCOMPARE(solo.submit("Ratel"), SubmitOutcome::Found);
         QCOMPARE(solo.submit("ratel"), SubmitOutcome::Repeated);
         QCOMPARE(solo.sheet().score(), 40);
-        QCOMPARE(solo.sheet().rank(), 0);
-        QCOMPARE(solo.sheet().pointsToNextRank(), 40);
+        QCOMPARE(solo.sheet().rank(), 1);
+        QCOMPARE(solo.sheet().pointsToNextRank(), 35);
         solo.submit("triangle");
-        QCOMPARE(solo.sheet().rank(), 3);
-        QCOMPARE(ranks.size(), 1);
-        QCOMPARE(solo.shareText(), "🟩🟩🟩⬜⬜⬜ 1/7 ⭐");
-        for (const char* word : {"tangle", "alert", "tiger", "gate", "rain", "tile"})
+        QCOMPARE(solo.sheet().rank(), 4);
+        QCOMPARE(ranks.size(), 2);
+        QCOMPARE(solo.shareText(), "🟩🟩🟩🟩⬜⬜ 1/7 ⭐");
+        for (const char* word : {"tangle", "alert", "tiger", "gate", "rain"})
             solo.submit(word);
-        QVERIFY(solo.isOver());
+        QCOMPARE(solo.sheet().rank(), PuzzleSheet::topRank - 1);
+        solo.submit("tile");
         QCOMPARE(solo.sheet().rank(), PuzzleSheet::topRank);
-        QCOMPARE(solo.submit("tea"), SubmitOutcome::NotPlaying);
-        QCOMPARE(solo.sheet().score(), 440);
+        QCOMPARE(solo.submit("tea"), SubmitOutcome::Found);
+        QCOMPARE(solo.sheet().score(), 450);
     }
 
     void aHintGivesALetterAndThenTheMeaning()
@@ -169,44 +181,41 @@ private slots:
 
     void aComputersCountRisesWithTheClock()
     {
-        TilesRace race(dictionary());
-        race.start(dealt(3), m_seats, 120, Random(5));
+        Race game(dealt(3), PlayerKind::MediumComputer, 120);
+        TilesContest& race = game.contest;
         race.tick();
-        QCOMPARE(race.secondsLeft(), 120);
-        race.run();
-        QCOMPARE(race.standing(1).words, 0);
+        race.beginTurn();
+        QCOMPARE(race.clock().left(), 120);
+        QCOMPARE(race.haul(1).words, 0);
         QList<int> counts;
-        while (race.state() == TilesRace::State::Running) {
+        while (race.clock().isRunning) {
             race.tick();
-            counts.append(race.standing(1).words);
+            counts.append(race.haul(1).words);
         }
         QCOMPARE(counts.size(), 120);
         QVERIFY(std::is_sorted(counts.begin(), counts.end()));
         QVERIFY(counts.at(30) > 0 && counts.at(30) < counts.at(90));
-        QCOMPARE(race.winners(), QList{1});
+        QCOMPARE(game.table.winners(), QStringList{"Bob"});
     }
 
     void peopleRaceInTurnOnOneRack()
     {
-        TilesRace race(dictionary());
-        race.start(triangle(), m_seats, 60, Random(5));
-        race.arrange({{"Ann"}, {"Bob"}}, 30);
-        race.run();
-        race.arrange(m_seats, 60);
+        Race game(triangle(), PlayerKind::Person, 30);
+        TilesContest& race = game.contest;
+        race.beginTurn();
         race.submit("tea");
         race.tick();
         race.submit("tiger");
         race.endTurn();
         QCOMPARE(race.submit("gate"), SubmitOutcome::NotPlaying);
-        race.run();
-        QCOMPARE(race.secondsLeft(), 30);
-        QCOMPARE(race.standing(0), (RaceStanding{1, 10}));
+        race.beginTurn();
+        QCOMPARE(race.clock().left(), 30);
+        QCOMPARE(race.haul(0), (TilesContest::Haul{1, 10}));
         race.submit("tea");
         race.submit("alert");
         race.endTurn();
-        QCOMPARE(race.winners(), (QList{0, 1}));
-        QCOMPARE(race.finders(triangle().indexOf("TEA")), 2);
-        QCOMPARE(race.finders(triangle().indexOf("ALERT")), 1);
+        QCOMPARE(game.table.winners(), (QStringList{"Ann", "Bob"}));
+        QCOMPARE(race.soleFinds(1), QStringList{"alert"});
     }
 
     void onlyAPersonPlaysAnAdultWord()
@@ -214,32 +223,15 @@ private slots:
         Puzzle puzzle{"BOOBTUNE"};
         for (const QString& word : {QString("boob"), QString("boot")})
             puzzle.words.append({word, word.toUpper(), Familiarity::Common});
-        TilesRace race(dictionary());
-        int innocentFinds = 0;
+        qsizetype innocentFinds = 0;
         for (quint64 seed = 0; seed < 20; ++seed) {
-            race.start(puzzle, {{"Ann"}, {{}, PlayerKind::HardComputer}}, 60, Random(seed));
-            QCOMPARE(race.finders(0), 0);
-            innocentFinds += race.finders(1);
+            Race game(puzzle, PlayerKind::HardComputer, 60, seed);
+            QVERIFY(!game.contest.soleFinds(1).contains("boob"));
+            innocentFinds += game.contest.soleFinds(1).size();
+            game.contest.beginTurn();
+            QCOMPARE(game.contest.submit("boob"), SubmitOutcome::Found);
         }
         QVERIFY(innocentFinds > 10);
-        race.run();
-        QCOMPARE(race.submit("boob"), SubmitOutcome::Found);
-    }
-
-    void aRaceComesBackPaused()
-    {
-        TilesRace race(dictionary());
-        race.start(triangle(), m_seats, 60, Random(5));
-        race.run();
-        race.tick();
-        race.submit("rain");
-        TilesRace resumed(dictionary());
-        QVERIFY(!resumed.restore({}));
-        QVERIFY(resumed.restore(savedState(race)));
-        QCOMPARE(resumed.state(), TilesRace::State::Paused);
-        resumed.tick();
-        QCOMPARE(resumed.submit("tile"), SubmitOutcome::NotPlaying);
-        QCOMPARE(resumed.toJson(), race.toJson());
     }
 };
 

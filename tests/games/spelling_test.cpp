@@ -1,7 +1,7 @@
 #include "game_samples.h"
 #include "games/spelling/spelling_model.h"
-#include "games/spelling/spelling_slips.h"
 #include "support/test_registry.h"
+#include "words/spelling/spelling_slips.h"
 #include "words/word_facts.h"
 
 #include <QTest>

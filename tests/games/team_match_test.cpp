@@ -11,8 +11,10 @@ class TeamMatchTest : public QObject {
 private slots:
     void teamsGuessLettersInTurn()
     {
-        TeamMatch match(TeamMatch::Game::Hangman, {"A", "B", "C"}, deckOf(listOf("noon")), 5,
-                        Random(1));
+        Deck deck = deckOf(listOf("noon"));
+        Random draws(1);
+        TeamMatch match(deck);
+        match.start(TeamMatch::Game::Hangman, {"A", "B", "C"}, deck, 5, draws);
         QCOMPARE(match.wordCount(), 1);
         QCOMPARE(match.guessLetter("n"), GuessOutcome::Hit);
         QCOMPARE(match.guessLetter("N"), GuessOutcome::Repeated);
@@ -29,8 +31,10 @@ private slots:
 
     void teamsTakeTurnsToOpenAWord()
     {
-        TeamMatch match(TeamMatch::Game::Guess, {"A", "B"}, deckOf(listOf("apple berry lemon")), 3,
-                        Random(1));
+        Deck deck = deckOf(listOf("apple berry lemon"));
+        Random draws(1);
+        TeamMatch match(deck);
+        match.start(TeamMatch::Game::Guess, {"A", "B"}, deck, 3, draws);
         QCOMPARE(match.tryWord("zz"), TryOutcome::WrongLength);
         QCOMPARE(match.tryWord("zzzzz"), TryOutcome::Wrong);
         QCOMPARE(match.tryWord(match.secret().word), TryOutcome::Solved);
@@ -49,8 +53,10 @@ private slots:
                                QString::number(int(match.state()))};
         };
         for (quint64 seed = 0; seed < 30; ++seed) {
-            TeamMatch match(TeamMatch::Game::Hangman, {"A", "B"}, deckOf(listOf("ace bed fig")), 3,
-                            Random(seed));
+            Deck deck = deckOf(listOf("ace bed fig"));
+            Random draws(seed);
+            TeamMatch match(deck);
+            match.start(TeamMatch::Game::Hangman, {"A", "B"}, deck, 3, draws);
             QList<QStringList> seen{picture(match)};
             Random random(seed);
             while (match.state() != TeamMatch::State::Over) {

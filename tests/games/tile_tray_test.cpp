@@ -1,7 +1,7 @@
 #include "formats/tiles/tile_letters.h"
 #include "game_samples.h"
+#include "games/shared/tile_set.h"
 #include "games/tiles/deal.h"
-#include "games/tiles/tile_set.h"
 #include "games/tiles/tile_tray.h"
 #include "support/test_registry.h"
 
@@ -70,7 +70,7 @@ private slots:
         Random random(1);
         int pairHands = 0;
         for (int game = 0; game < 5; ++game) {
-            const auto hands = deal_tiles(bag, {"A", "B", "C", "D"}, solver, random);
+            const auto hands = deal_tiles(bag, {{"A"}, {"B"}, {"C"}, {"D"}}, solver, random);
             for (const Hand& hand : *hands) {
                 QCOMPARE(hand.tiles.size(), 8);
                 pairHands += int(Rack(hand.tiles).hasPairTiles());

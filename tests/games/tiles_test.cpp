@@ -30,7 +30,8 @@ private slots:
     void dealsTheSameHandsEverywhere()
     {
         Random random(42);
-        const auto hands = deal_tiles(TileBag(m_set.counts), {"A", "B", "C"}, m_solver, random);
+        const auto hands =
+            deal_tiles(TileBag(m_set.counts), {{"A"}, {"B"}, {"C"}}, m_solver, random);
         QCOMPARE(hands->at(0).tiles, "CATEFSPA");
         QCOMPARE(hands->at(1).tiles, "TYIDEUNO");
         QCOMPARE(hands->at(2).tiles, "TENUGDRR");
@@ -45,7 +46,7 @@ private slots:
             for (const QChar letter : QString("AEQTUZ?"))
                 counts[letter] = int(random.below(10));
             const TileBag bag(counts);
-            const QStringList players = QStringList{"A", "B", "C", "D"}.mid(random.below(3));
+            const auto players = QList<Seat>{{"A"}, {"B"}, {"C"}, {"D"}}.mid(random.below(3));
             const DealStyle style = game % 50 == 0 ? DealStyle::EqualHands : DealStyle::Plain;
             const quint64 before = random.state();
             const auto hands = deal_tiles(bag, players, m_solver, random, style);
@@ -74,7 +75,7 @@ private slots:
             QVERIFY(!table.play());
         QStringList dealtTo;
         for (const Hand& hand : table.hands())
-            dealtTo.append(hand.player);
+            dealtTo.append(hand.seat.name);
         QCOMPARE(dealtTo.join(u' '), "A C D E");
         QCOMPARE(table.gamesPlayed(), 3);
     }
@@ -90,10 +91,9 @@ private slots:
         QVERIFY(table.play({Rack("AT"), Rack("AT")}));
         QVERIFY(!table.renamePlayer(1, "Bo"));
         QCOMPARE(table.winners(), (QStringList{"A", "Bo"}));
-        const PlayerKind person = PlayerKind::Person;
-        QCOMPARE(table.roster(), (QList<Seat>{{"A", true, person, 0, 1},
-                                              {"Bo", true, person, 1, 1},
-                                              {"C", true, person, 0, 0}}));
+        QCOMPARE(
+            table.roster(),
+            (QList<RosterRow>{{{"A"}, true, 0, 1}, {{"Bo"}, true, 1, 1}, {{"C"}, true, 0, 0}}));
     }
 
     void refusesBadNames()

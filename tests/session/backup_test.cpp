@@ -2,7 +2,7 @@
 #include "support/test_registry.h"
 
 #include "learning/progress_report.h"
-#include "storage/backup.h"
+#include "storage/backup/backup.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -76,12 +76,13 @@ class BackupTest : public QObject {
         QCOMPARE(classic->words().words.listedEntries().size(), 8);
         QCOMPARE(tiles.tiles().set.counts.keys().size(), 4);
         QCOMPARE(tiles.tiles().set.values[u'T'], 3);
-        QCOMPARE(tiles.table().activePlayers(), (QStringList{"Zoë", "Al"}));
+        QCOMPARE(tiles.table().activeSeats().size(), 2);
+        QCOMPARE(tiles.table().activeSeats().last().name, "Al");
         QCOMPARE(tiles.table().winners(), QStringList{"Zoë"});
         QCOMPARE(tiles.table().hands().last().words.first().score, 5);
         const Sitting sitting = resumed(storage, game::challenge);
-        const TilesChallenge& challenge = sitting->play<TilesPlay>().challenge();
-        QCOMPARE(challenge.secondsLeft(), 59);
+        const TilesContest& challenge = sitting->play<TilesPlay>().contest();
+        QCOMPARE(challenge.clock().left(), 59);
         QCOMPARE(challenge.foundWords(0).value(0).word, "at");
     }
 

@@ -7,7 +7,7 @@
 #include "learning/daily_record.h"
 #include "session/start_up.h"
 #include "session/transcript.h"
-#include "storage/backup.h"
+#include "storage/backup/backup.h"
 
 #include <QScopeGuard>
 #include <QTest>
@@ -29,6 +29,7 @@ class LoseNothingTest : public QObject {
     static TilesPlay& seatTwo(const Sitting& sitting)
     {
         auto& tiles = sitting->play<TilesPlay>();
+        tiles.table().adoptRoster({}, tiles.table().gamesPlayed());
         tiles.table().addPlayer("Al");
         tiles.table().addPlayer("Bo");
         return tiles;
@@ -88,7 +89,7 @@ private slots:
     {
         guessAll(launch(*m_storage, {game::hangman}), "Q");
         const Sitting challenge = launch(*m_storage, {game::challenge});
-        QVERIFY(!seatTwo(challenge).challenge().start({}));
+        QVERIFY(!seatTwo(challenge).contest().start({}));
         const Sitting table = launch(*m_storage, {game::tiles});
         QVERIFY(!seatTwo(table).table().play());
         QVERIFY(!writeBackup(*m_storage, m_home->path("backup.json")));
@@ -106,7 +107,7 @@ private slots:
     void aChallengeWaitsWhileOtherWordsArePlayed()
     {
         const Sitting first = launch(*m_storage, {game::challenge});
-        QVERIFY(!seatTwo(first).challenge().start({}));
+        QVERIFY(!seatTwo(first).contest().start({}));
         launch(*m_storage, {game::challenge, listOf(*m_home, "at\ntea\n")});
         m_storage->preferences().set(preference::wordLanguage, "de");
         const Sitting german = launch(*m_storage, {game::challenge});
@@ -222,7 +223,7 @@ private slots:
         const Sitting sitting = launch(*m_storage, {game::guess, listOf(*m_home, "house\n")});
         Transcript output(*m_storage);
         QVERIFY(!output.open(m_home->path("out.txt"), {}));
-        connect(&sitting->play<LevelPlay>().narrator(), &LevelNarrator::said, &output,
+        connect(&sitting->play<GuessPlay>().narrator(), &GuessNarrator::said, &output,
                 &Transcript::write);
         levelsOf(sitting).start("Al");
         levelsOf(sitting).tryWord("a\x1b[2J");

@@ -5,8 +5,8 @@
 #include "session/pupil_work.h"
 #include "session/results_inbox.h"
 #include "session_samples.h"
-#include "storage/atomic_write.h"
-#include "storage/backup.h"
+#include "storage/backup/backup.h"
+#include "storage/files/atomic_write.h"
 #include "support/test_registry.h"
 
 #include <QScopeGuard>

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "games/guess/guess_play.h"
 #include "games/hangman/hangman_play.h"
-#include "games/levels/level_play.h"
 #include "games/tiles/tiles_play.h"
 
 namespace wordhall::testing {
@@ -11,7 +11,10 @@ inline void moveAtRandom(HangmanModel& model, Random& random)
     const QString letters = model.round().secret().word.repeated(3) + "bdfgjkqvwxyz";
     const qsizetype choice = random.below(12);
     if (model.state() == HangmanModel::State::AwaitingSecret)
-        model.setSecret(model.isComputersTurn() ? "house" : "Crème", true);
+        model.setSecret(model.isComputersTurn()
+                            ? QStringList{"house", "mouse", "horse"}.at(model.wordNumber() / 2 % 3)
+                            : "Crème",
+                        true);
     else if (model.state() == HangmanModel::State::WordEnded)
         model.nextWord();
     else if (model.wordNumber() > 3 && model.wordLimit() == 0)
@@ -41,16 +44,16 @@ inline void moveAtRandom(LevelGame& model, Random& random)
 
 inline void moveAtRandom(TilesPlay& tiles, Random& random)
 {
-    TilesChallenge& challenge = tiles.challenge();
+    TilesContest& challenge = tiles.contest();
     if (const qsizetype seats = tiles.table().roster().size(); seats < 3) {
         tiles.table().addPlayer("Seat " + QString::number(seats),
                                 seats == 2 ? PlayerKind::MediumComputer : PlayerKind::Person);
-    } else if (tiles.mode() == TilesMode::Classic) {
+    } else if (!tiles.rules().playersFind) {
         tiles.table().setActive(0, random.below(2) == 0);
         tiles.table().play();
     } else if (!challenge.isUnderway()) {
         challenge.start({DealStyle::Plain, 3});
-    } else if (challenge.state() == TilesChallenge::State::Waiting) {
+    } else if (challenge.state() != TilesContest::State::Finding) {
         challenge.beginTurn();
     } else if (random.below(2) == 0) {
         challenge.tick();
@@ -64,7 +67,7 @@ inline void moveAtRandom(Play& play, Random random)
 {
     if (auto* hangman = dynamic_cast<HangmanPlay*>(&play))
         moveAtRandom(hangman->model(), random);
-    else if (auto* levels = dynamic_cast<LevelPlay*>(&play))
+    else if (auto* levels = dynamic_cast<GuessPlay*>(&play))
         moveAtRandom(levels->model(), random);
     else if (auto* tiles = dynamic_cast<TilesPlay*>(&play))
         moveAtRandom(*tiles, random);

@@ -4,7 +4,7 @@
 #include "learning/progress_report.h"
 #include "session/daily_puzzles.h"
 #include "session/progress_export.h"
-#include "storage/backup.h"
+#include "storage/backup/backup.h"
 
 #include <QTest>
 
@@ -189,6 +189,7 @@ private slots:
         playAs(*m_storage, "Al");
         const Sitting sitting = launch(*m_storage, {game::tiles, m_house});
         TilesTable& table = sitting->play<TilesPlay>().table();
+        table.removePlayer(1);
         table.addPlayer("Bo");
         table.addPlayer("Guest");
         table.addPlayer("Robot", PlayerKind::EasyComputer);
@@ -197,6 +198,14 @@ private slots:
         QCOMPARE(listed(sitting->table()), "Al 1, Bo 1, Guest 1");
         QCOMPARE(progressOf(eventsOf(*m_storage, "Bo")).games, 1);
         QCOMPARE(m_storage->players().all().size(), 2);
+
+        m_storage->players().rename(m_storage->players().namedOrNew("Bo").id, "Bodhi");
+        m_storage->players().rename(m_storage->players().current().id, "Guest");
+        const Sitting again = launch(*m_storage, {game::tiles, m_house});
+        const QList<Seat> seats = again->play<TilesPlay>().table().activeSeats();
+        QCOMPARE(seats.at(1).name, "Bodhi");
+        QVERIFY(seats.at(0).player == m_storage->players().current().id &&
+                seats.at(2).player.isEmpty());
     }
 
     void exportKeepsNamesAsText()

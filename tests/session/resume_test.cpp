@@ -2,6 +2,8 @@
 #include "session_samples.h"
 #include "support/test_registry.h"
 
+#include <QJsonDocument>
+#include <QRegularExpression>
 #include <QTest>
 
 using namespace wordhall;
@@ -21,16 +23,32 @@ class ResumeTest : public QObject {
         return results;
     }
 
+    /// A letter, a command, or one of the words that the game holds.
+    static QString lineFor(const Play& play, Random& random)
+    {
+        static const QRegularExpression word("(?:\"word\":\"|\\[\"|\\\\n)(\\p{Ll}{2,})");
+        QStringList lines{"house",   "tiger", "y",     "y",   "/hint", "/clue",
+                          "/letter", "/pass", "/undo", "yes", "/skip"};
+        const qsizetype choice = random.below(3);
+        if (choice == 0)
+            return QChar(u'a' + int(random.below(26)));
+        const QString state = QJsonDocument(play.state()).toJson(QJsonDocument::Compact);
+        for (const auto& match : word.globalMatch(choice == 1 ? state : QString()))
+            lines.append(match.captured(1));
+        return lines.at(random.below(lines.size()));
+    }
+
 private slots:
     void reopeningAfterEveryMoveChangesNothing_data()
     {
         QTest::addColumn<QString>("mode");
         QTest::addColumn<bool>("builtIn");
-        for (const QString& mode : {game::hangman, game::practice, game::twoPlayers, game::computer,
-                                    game::guess, game::tiles, game::challenge})
-            QTest::addRow("%s, file gone", qPrintable(mode)) << mode << false;
-        for (const QString& mode : {game::daily, game::tiles})
-            QTest::addRow("%s, built in", qPrintable(mode)) << mode << true;
+        for (const ModeInfo& mode : allModes()) {
+            QTest::addRow("%s, built in", qPrintable(mode.id)) << mode.id << true;
+            if (mode.kind != ModeInfo::Kind::Daily && mode.id != game::solo &&
+                mode.id != game::race)
+                QTest::addRow("%s, file gone", qPrintable(mode.id)) << mode.id << false;
+        }
     }
 
     void reopeningAfterEveryMoveChangesNothing()
@@ -41,50 +59,65 @@ private slots:
         const Home home;
         Storage steadyStorage(steadyHome.path());
         auto storage = std::make_unique<Storage>(home.path());
-        playAs(steadyStorage, "Al");
-        playAs(*storage, "Al");
+        const Profile al = playAs(steadyStorage, "Al");
+        storage->players().choose(al);
         const TileChoice tiles{TileFile{{{u'A', 9}, {u'T', 9}, {u'E', 9}, {u'?', 2}}, {{u'T', 7}}}};
         const GameRequest request{
             .mode = mode,
-            .source = builtIn ? WordSource()
-                              : listOf(home, "tea\ta drink\neat\tto dine\nat\tnear\ncafé\ta shop\n"
-                                             "x-ray\ta scan\n"),
+            .source =
+                builtIn
+                    ? WordSource()
+                    : listOf(home,
+                             "tea\ta drink\neat\tto dine\nat\tnear\ncafé\ta shop\nx-ray\ta scan\n"),
             .seed = 5,
             .options = {{"choice", tiles.toJson()}},
-            .strictSpelling = true};
+            .strictSpelling = true,
+            .flags = {{"seconds", "9"}}};
         const Sitting steady = launch(steadyStorage, request);
         Sitting reopened = launch(*storage, request);
         QFile::remove(home.path("words.txt"));
 
         // A daily puzzle takes no seed, and draws nothing.
-        const auto position = [&mode](const Sitting& sitting) {
+        const auto position = [](const Sitting& sitting) {
             QJsonObject state = sitting->play().state();
-            if (mode == game::daily)
+            if (sitting->day().isValid())
                 state.remove("random");
             return state;
         };
-        Random moves(11);
-        for (int move = 0; steady->play().standing() != Standing::Over &&
-                           (move < 40 || !mode.startsWith(game::tiles));
-             ++move) {
-            if (move > 0) {
-                const GameRequest again = GameRequest::toContinue(reopened->saved());
-                reopened.reset();
-                storage = std::make_unique<Storage>(home.path());
-                reopened = launch(*storage, again);
-                QVERIFY(reopened->wasResumed());
+        const auto goesOn = [](const Sitting& sitting) {
+            Narrator& narrator = sitting->play().narrator();
+            std::optional<Narrator::Prompt> prompt = narrator.prompt();
+            if (prompt && prompt->kind == Narrator::Prompt::Kind::Glance)
+                narrator.move({});
+            return prompt.has_value();
+        };
+        for (const Sitting& sitting : {steady, reopened})
+            QVERIFY(!sitting->play().narrator().begin(Narrator::Arrival::New));
+        Random random(11);
+        QSet<QByteArray> positions;
+        for (int move = 0; move < 60 && goesOn(steady) && goesOn(reopened); ++move) {
+            const QString line = lineFor(steady->play(), random);
+            for (const Sitting& sitting : {steady, reopened}) {
+                sitting->play().narrator().move(line);
+                sitting->play().tick();
             }
             QCOMPARE(position(reopened), position(steady));
-            const Random random = moves.fork();
-            moveAtRandom(steady->play(), random);
-            moveAtRandom(reopened->play(), random);
+            positions.insert(QJsonDocument(position(steady)).toJson());
+            if (steady->play().standing() == Standing::Over)
+                break;
+            const GameRequest again = GameRequest::toContinue(reopened->saved());
+            reopened.reset();
+            storage = std::make_unique<Storage>(home.path());
+            reopened = launch(*storage, again);
+            QVERIFY(reopened->wasResumed());
+            QVERIFY(!reopened->play().narrator().begin(Narrator::Arrival::Resumed));
             QCOMPARE(position(reopened), position(steady));
         }
-        QVERIFY(!resultsIn(home).isEmpty());
+        QVERIFY(positions.size() > 1);
+        for (const Sitting& sitting : {steady, reopened})
+            sitting->play().narrator().stop();
+        QCOMPARE(resultsIn(home).isEmpty(), mode == u"teams");
         QCOMPARE(resultsIn(home), resultsIn(steadyHome));
-        const bool staysSaved = mode == game::daily || mode.startsWith(game::tiles);
-        QCOMPARE(storage->saves().find(reopened->player(), reopened->saved().id).has_value(),
-                 staysSaved);
         reopened.reset();
     }
 

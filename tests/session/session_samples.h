@@ -2,8 +2,8 @@
 
 #include "../storage/storage_samples.h"
 
+#include "games/guess/guess_play.h"
 #include "games/hangman/hangman_play.h"
-#include "games/levels/level_play.h"
 #include "games/tiles/tiles_play.h"
 #include "session/game_launcher.h"
 
@@ -55,7 +55,7 @@ inline HangmanModel& hangmanOf(const Sitting& sitting)
 
 inline LevelGame& levelsOf(const Sitting& sitting)
 {
-    return sitting->play<LevelPlay>().model();
+    return sitting->play<GuessPlay>().model();
 }
 
 inline void guessAll(const Sitting& sitting, const QString& letters)

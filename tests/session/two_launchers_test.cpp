@@ -3,7 +3,7 @@
 #include "support/test_registry.h"
 
 #include "session/start_up.h"
-#include "storage/backup.h"
+#include "storage/backup/backup.h"
 
 #include <QJsonDocument>
 #include <QScopeGuard>
@@ -93,7 +93,7 @@ class TwoLaunchersTest : public QObject {
         const QString before = copy.unfinishedGame();
         const QJsonObject state = play.state();
         auto* hangman = dynamic_cast<HangmanPlay*>(&play);
-        auto* levels = dynamic_cast<LevelPlay*>(&play);
+        auto* levels = dynamic_cast<GuessPlay*>(&play);
         const bool stops = play.score() > 0 && random.below(12) == 0;
         if (stops && hangman)
             hangman->model().stop();

@@ -1,13 +1,13 @@
 #include "session_samples.h"
 #include "support/test_registry.h"
 
-#include "games/save_fields.h"
+#include "games/shared/save_fields.h"
 #include "learning/classroom/report_text.h"
 #include "learning/daily_record.h"
 #include "session/classroom.h"
 #include "session/marks.h"
 #include "session/results_inbox.h"
-#include "storage/backup.h"
+#include "storage/backup/backup.h"
 
 #include <QElapsedTimer>
 #include <QJsonArray>
@@ -95,12 +95,30 @@ class UpgradeTest : public QObject {
             const GameLauncher::Launched launched = GameLauncher(storage, frontEnd).launch(request);
             QVERIFY2(launched && (*launched)->wasResumed(), qPrintable(slot));
             const QJsonObject state = (*launched)->play().state();
-            QCOMPARE((*launched)->play().score(), old["score"].toInt());
             QCOMPARE(state["round"]["secret"]["word"], old["state"]["round"]["secret"]["word"]);
-            QCOMPARE(state["table"]["roster"], old["state"]["table"]["roster"]);
-            QCOMPARE(state["challenge"]["hands"], old["state"]["challenge"]["hands"]);
+            verifySameGame(**launched, old);
         }
         QCOMPARE(storage.saves().ofEveryone().size(), saves.size() - 1);
+    }
+
+    static void verifySameGame(const GameSession& session, const QJsonValue& old)
+    {
+        auto* tiles = dynamic_cast<TilesPlay*>(&session.play());
+        if (!tiles || tiles->rules().sharesRack)
+            QCOMPARE(session.play().score(), old["score"].toInt());
+        qsizetype at = 0;
+        for (const QJsonValue seat : old["state"]["table"]["roster"].toArray()) {
+            const RosterRow row = tiles->table().roster().value(at++);
+            QCOMPARE(QJsonObject({{"name", row.seat.name},
+                                  {"computer", int(row.seat.kind)},
+                                  {"active", row.active},
+                                  {"wins", row.wins},
+                                  {"ties", row.ties}}),
+                     seat.toObject());
+        }
+        at = 0;
+        for (const QJsonValue hand : old["state"]["challenge"]["hands"].toArray())
+            QCOMPARE(session.play().state().value("table")["hands"][at++]["found"], hand["found"]);
     }
 
     static void verifyWhole(Storage& storage)
@@ -133,7 +151,7 @@ class UpgradeTest : public QObject {
             request.player = storage.players().find(json["player"].toString());
             const Sitting sitting = launch(storage, request);
             QVERIFY2(sitting->wasResumed(), qPrintable(request.mode));
-            QCOMPARE(sitting->play().score(), json["score"].toInt());
+            verifySameGame(*sitting, json);
             if (request.player == pat)
                 resumed << request.mode;
         }

@@ -13,7 +13,8 @@ private slots:
     void aListCopyOfVersionTwoOpens()
     {
         const QByteArray bytes = contentsOf(WORDHALL_FIXTURES "/stored/list-version-2.list");
-        const WordEntry entry = ListCopies::parse(bytes).value_or(WordList()).entries.value(0);
+        const WordEntry entry =
+            ListCopies::parse(bytes).value_or(WordList()).entries.first(1).value(0);
         QCOMPARE((QStringList{entry.asWritten(), entry.clue, entry.sentence, entry.category}),
                  (QStringList{"Wednesday", "a day", "We swim on Wednesday.", "Days"}));
     }
@@ -80,7 +81,8 @@ private slots:
         const ListCopies copies(home.path());
         const WordList list{{{"ice cream", "cold\tand sweet", Difficulty::Hard}, {"añ"}}, {}, "es"};
         const QString id = copies.keep(list);
-        QCOMPARE(copies.load(id).value_or(WordList()).entries, list.entries);
+        QCOMPARE(QList<WordEntry>(copies.load(id).value_or(WordList()).entries),
+                 QList<WordEntry>(list.entries));
         QCOMPARE(copies.load(id).value_or(WordList()).language, "es");
         const QString name = "lists/" + id + ".list";
         home.write(name, home.read(name).chopped(2));
@@ -90,7 +92,8 @@ private slots:
         QVERIFY(copies.bytesOf(id).startsWith("wordhall-list 1"));
         const WordList wide{{{"may", "a month", Difficulty::Easy, "May", "It is May.", "Months"},
                              {.word = "cat", .category = "Pets"}}};
-        QCOMPARE(copies.load(copies.keep(wide)).value_or(WordList()).entries, wide.entries);
+        QCOMPARE(QList<WordEntry>(copies.load(copies.keep(wide)).value_or(WordList()).entries),
+                 QList<WordEntry>(wide.entries));
         QVERIFY(!ListCopies::parse("wordhall-list 3\nen\n0cat\n"));
     }
 

@@ -1,7 +1,7 @@
 #include "storage_samples.h"
 #include "support/test_registry.h"
 
-#include "storage/backup.h"
+#include "storage/backup/backup.h"
 
 #include <QTest>
 

@@ -4,7 +4,7 @@
 #include "learning/daily_record.h"
 #include "learning/progress_report.h"
 #include "learning/score_trend.h"
-#include "storage/backup.h"
+#include "storage/backup/backup.h"
 
 #include <QJsonDocument>
 #include <QTest>

@@ -1,8 +1,8 @@
 #include "storage_samples.h"
 #include "support/test_registry.h"
 
-#include "storage/atomic_write.h"
-#include "storage/backup.h"
+#include "storage/backup/backup.h"
+#include "storage/files/atomic_write.h"
 #include "words/random.h"
 
 #include <QScopeGuard>

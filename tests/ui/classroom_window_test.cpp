@@ -1,14 +1,14 @@
 #include "core/wall_clock.h"
 #include "session/spelling_variety.h"
-#include "storage/backup.h"
+#include "storage/backup/backup.h"
 #include "support/test_registry.h"
-#include "ui/classroom/classroom_screens.h"
-#include "ui/classroom/report_page.h"
-#include "ui/classroom/scoreboard.h"
-#include "ui/classroom/sign_in_page.h"
-#include "ui/classroom/teams_board.h"
+#include "ui/games/spelling/spelling_page.h"
+#include "ui/games/teams/scoreboard.h"
+#include "ui/games/teams/teams_board.h"
+#include "ui/pages/classroom/classroom_screens.h"
+#include "ui/pages/classroom/report_page.h"
+#include "ui/pages/classroom/sign_in_page.h"
 #include "ui/print/sheet_dialog.h"
-#include "ui/spelling/spelling_page.h"
 #include "window_support/fake_voice.h"
 #include "window_support/window_driver.h"
 
@@ -16,6 +16,7 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QComboBox>
+#include <QLabel>
 #include <QListWidget>
 #include <QMenu>
 #include <QScopeGuard>
@@ -347,9 +348,18 @@ private slots:
         driver.click("undoButton");
         QCOMPARE(driver.text("scoreboard"), "Team 1: 20, Team 2: 0");
         QCOMPARE(driver.tiles("word"), "N__N");
+        driver.press(Qt::Key_Escape);
+        QVERIFY(!driver.window().isFullScreen());
+        driver.restart();
+        driver.click("classroomButton");
+        driver.answerPin();
+        driver.click("teacherButton");
+        driver.click("teamsButton");
+        driver.click("resumeButton");
+        QCOMPARE(driver.tiles("word"), "N__N");
         driver.click("endButton");
         QCOMPARE(driver.text("message"), "Team 1 wins!");
-        driver.click("endButton");
+        driver.click("closeButton");
         QVERIFY(!driver.window().isFullScreen());
 
         driver.click("guessButton");
@@ -429,6 +439,9 @@ private:
 
     static void spellAll(WindowDriver& driver, const QMap<QString, QString>& slips, int most = 100)
     {
+        QVERIFY2(dynamic_cast<SpellingPage*>(driver.window().page()),
+                 qPrintable(driver.window().page()->metaObject()->className() +
+                            driver.window().findChild<QLabel*>("noticeText")->text()));
         const SpellingModel& model = driver.page<SpellingPage>().model();
         for (; most > 0 && model.state() != SpellingModel::State::Over; --most) {
             driver.type(slips.value(model.word().word, model.word().word));
@@ -461,7 +474,7 @@ private:
         driver.click("modeButton");
         driver.click("spelling-testButton");
         spellAll(driver, slips);
-        driver.click("homeButton");
+        driver.click("backButton");
     }
 
     static QString doHomework(WindowDriver& driver, const QString& homework, const QString& name,

@@ -1,8 +1,8 @@
 #include "support/test_registry.h"
 #include "window_support/window_driver.h"
 
-#include "ui/finder/found_words_model.h"
-#include "ui/tiles/tiles_page.h"
+#include "ui/games/tiles/tiles_page.h"
+#include "ui/pages/finder/found_words_model.h"
 
 #include <QFile>
 #include <QPlainTextEdit>

@@ -1,8 +1,8 @@
 #include "support/test_registry.h"
 #include "window_support/window_driver.h"
 
-#include "ui/guess/guess_page.h"
-#include "ui/widgets/letter_keyboard.h"
+#include "ui/games/guess/guess_page.h"
+#include "ui/games/shared/letter_keyboard.h"
 #include "ui/widgets/tile_row.h"
 
 #include <QTest>

@@ -1,7 +1,7 @@
 #include "support/test_registry.h"
 #include "window_support/window_driver.h"
 
-#include "ui/hangman/hangman_page.h"
+#include "ui/games/hangman/hangman_page.h"
 
 #include <QDialog>
 #include <QLineEdit>
@@ -170,7 +170,7 @@ private slots:
         driver.play(game::hangman, "cat\ta pet that purrs", game::practice);
         driver.click("clueButton");
         driver.click("letterButton");
-        driver.click("homeButton");
+        driver.click("backButton");
         QCOMPARE(driver.text("hangmanButton"), "Continue");
         QVERIFY(driver.find("hangmanButton").accessibleDescription().startsWith("Practice"));
         driver.restart();
@@ -269,7 +269,7 @@ private slots:
         QCOMPARE(model(driver).rules().strength, ComputerStrength::Gentle);
         for (int pair = 0; pair < HangmanModel::duelWords / 2; ++pair) {
             if (pair > 0)
-                driver.type("tea");
+                driver.type(pair == 1 ? "tea" : "sea");
             while (!driver.shows("nextButton"))
                 driver.press(Qt::Key_Return);
             driver.press(Qt::Key_Return);

@@ -1,7 +1,7 @@
 #include "support/test_registry.h"
 #include "window_support/window_driver.h"
 
-#include "ui/hangman/hangman_page.h"
+#include "ui/games/hangman/hangman_page.h"
 #include "ui/widgets/background_task.h"
 
 #include <QAbstractItemModelTester>
@@ -91,7 +91,7 @@ private slots:
         QTRY_VERIFY(rows().isEmpty());
         for (int step = 0; step < 3; ++step)
             driver.click("undoButton");
-        driver.click("homeButton");
+        driver.click("backButton");
         QCOMPARE(rows(), QList<WordEntry>({{"otter", ""}}));
     }
 
@@ -115,7 +115,7 @@ private slots:
         driver.press(Qt::Key_Up);
         QVERIFY(driver.tabTo("packList"));
         driver.press(Qt::Key_Delete);
-        driver.click("homeButton");
+        driver.click("backButton");
         const QList<WordPack> packs = driver.storage().packs().packs();
         QCOMPARE(packs.size(), 1);
         QCOMPARE(packs.first().rows, QList<WordEntry>({{"tree"}, {"bush", "low"}, {"moss"}}));
@@ -153,7 +153,7 @@ private slots:
         Storage(driver.path("home")).packs().save({"id", "Trees", "en", {{"oak"}, {"elm"}}});
         QVERIFY(driver.tabTo("table"));
         driver.type("ash");
-        driver.click("homeButton");
+        driver.click("backButton");
         QCOMPARE(driver.storage().packs().packs().first().rows,
                  QList<WordEntry>({{"ash"}, {"elm"}}));
     }

@@ -1,7 +1,7 @@
 #include "support/test_registry.h"
 #include "window_support/window_driver.h"
 
-#include "ui/widgets/letter_keyboard.h"
+#include "ui/games/shared/letter_keyboard.h"
 
 #include <QAccessible>
 #include <QApplication>
@@ -197,7 +197,7 @@ private slots:
         driver.storage().preferences().set(preference::helpSeen, {});
         driver.click("hangmanButton");
         QVERIFY(driver.text("line2").contains("Seven"));
-        driver.click("homeButton");
+        driver.click("backButton");
         driver.click("hangmanButton");
         QVERIFY(!driver.shows("helpStrip"));
         driver.press(Qt::Key_F1);

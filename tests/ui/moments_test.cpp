@@ -1,8 +1,8 @@
 #include "support/test_registry.h"
 #include "window_support/window_driver.h"
 
-#include "ui/guess/guess_page.h"
-#include "ui/hangman/hangman_page.h"
+#include "ui/games/guess/guess_page.h"
+#include "ui/games/hangman/hangman_page.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/celebration.h"
 
@@ -48,7 +48,7 @@ private slots:
         driver.storage().preferences().set(preference::theme, QStringLiteral("contrast"));
         driver.play(game::guess, "plant", game::survival);
         for (const char* name :
-             {"enterButton", "skipButton", "hardCheck", "keyboard", "homeButton"}) {
+             {"enterButton", "skipButton", "hardCheck", "keyboard", "backButton"}) {
             QCOMPARE(pixelsOf(theme().focus, driver.find(name)), 0);
             QVERIFY(driver.tabTo(name));
             QVERIFY2(pixelsOf(theme().focus, driver.find(name)) > 100, name);

@@ -1,8 +1,8 @@
 #include "support/test_registry.h"
 #include "window_support/window_driver.h"
 
-#include "storage/backup.h"
-#include "ui/hangman/hangman_page.h"
+#include "storage/backup/backup.h"
+#include "ui/games/hangman/hangman_page.h"
 
 #include <QClipboard>
 #include <QComboBox>
@@ -68,7 +68,7 @@ private slots:
         driver.click("playersButton");
         driver.answerDialog([&driver] { driver.find<QPushButton>("confirmButton").click(); });
         driver.click("removeButton");
-        driver.click("homeButton");
+        driver.click("backButton");
         QCOMPARE(driver.text("hangmanButton"), "Play");
         QVERIFY(driver.storage().players().all().isEmpty());
     }
@@ -84,7 +84,7 @@ private slots:
         driver.type("q");
         driver.choose("wordsButton", "theme:animals");
         driver.type("z");
-        driver.click("homeButton");
+        driver.click("backButton");
         QCOMPARE(driver.text("hangmanButton"), "Continue");
         QCOMPARE(driver.text("hangmanStatus"), "Practice · Animals");
         driver.click("hangmanModesButton");

@@ -1,5 +1,5 @@
 #include "support/test_registry.h"
-#include "ui/files/preview_dialog.h"
+#include "ui/pages/files/preview_dialog.h"
 #include "window_support/window_driver.h"
 
 #include <QClipboard>
@@ -27,7 +27,8 @@ class PreviewWindowTest : public QObject {
     static QString previewed(WindowDriver& driver)
     {
         QStringList entries;
-        for (const WordEntry& entry : qobject_cast<PreviewDialog*>(driver.dialog())->list().entries)
+        for (const WordEntry& entry :
+             QList<WordEntry>(qobject_cast<PreviewDialog*>(driver.dialog())->list().entries))
             entries += entry.word + u'=' + entry.clue;
         return entries.join(u' ');
     }

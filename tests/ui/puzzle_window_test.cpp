@@ -1,11 +1,13 @@
 #include "support/test_registry.h"
 #include "window_support/tray_driver.h"
 
-#include "ui/tiles/goal_board.h"
-#include "ui/tiles/puzzle_page.h"
+#include "ui/games/tiles/goal_board.h"
+#include "ui/games/tiles/solo_page.h"
+#include "ui/games/tiles/tiles_page.h"
 
 #include <QClipboard>
 #include <QComboBox>
+#include <QDialog>
 #include <QGuiApplication>
 #include <QListView>
 #include <QTest>
@@ -19,12 +21,12 @@ class PuzzleWindowTest : public QObject {
 
     static TilesSolo& solo(WindowDriver& driver)
     {
-        return driver.page<PuzzlePage>().session().play<SoloPlay>().solo();
+        return driver.page<SoloPage>().session().play<SoloPlay>().solo();
     }
 
-    static TilesRace& race(WindowDriver& driver)
+    static TilesContest& race(WindowDriver& driver)
     {
-        return driver.page<PuzzlePage>().session().play<RacePlay>().race();
+        return driver.page<TilesPage>().play().contest();
     }
 
     static TileTray& tray(WindowDriver& driver) { return driver.find<TrayView>("tray").tray(); }
@@ -95,10 +97,9 @@ private slots:
         for (const int word : puzzle.goal())
             enter(driver, puzzle.words.at(word).keys);
         QCOMPARE(driver.text("rankLabel"), "Genius");
-        const int score = solo(driver).sheet().score();
-        enter(driver, "a");
-        QCOMPARE(driver.bestScore(game::solo), score);
         QVERIFY(!solo(driver).isOver());
+        finish(driver);
+        QCOMPARE(driver.bestScore(game::solo), solo(driver).sheet().score());
     }
 
     void soloResumesAfterAKillAndExposesNoWord()
@@ -125,6 +126,11 @@ private slots:
         driver.go({game::tiles, {game::dailyRack}});
         const Puzzle puzzle = solo(driver).sheet().puzzle();
         enter(driver, puzzle.words.at(puzzle.longestWord()).keys);
+        enter(driver, puzzle.words.last().keys);
+        const QList<ProgressEvent> soFar =
+            driver.storage().progress().events(driver.storage().players().current().id);
+        QCOMPARE(soFar.size(), 1);
+        QCOMPARE(soFar.first().score, solo(driver).sheet().score());
         finish(driver);
         driver.restart();
         driver.go({game::tiles, {game::dailyRack}});
@@ -146,51 +152,45 @@ private slots:
     {
         WindowDriver driver;
         driver.go({game::tiles, {game::race}});
-        QCOMPARE(race(driver).seats(), (QList<RaceSeat>{{}, {{}, PlayerKind::EasyComputer}}));
         QVERIFY(!driver.shows("tray"));
         driver.press(Qt::Key_Return);
-        const Puzzle puzzle = race(driver).sheet().puzzle();
-        enter(driver, puzzle.words.first().keys);
+        enter(driver, race(driver).sheet().puzzle().words.first().keys);
         QTRY_VERIFY(driver.text("timeLeft").startsWith("1:5"));
         driver.press(Qt::Key_F, Qt::ControlModifier);
         QVERIFY(driver.text("noticeText").contains("Finder is closed"));
-        QVERIFY(driver.tabTo("pauseButton"));
-        driver.press(Qt::Key_Return);
+        (new QDialog(&driver.window()))->open();
+        QTRY_COMPARE(race(driver).state(), TilesContest::State::Paused);
+        driver.closeDialog();
         QVERIFY(!driver.shows("tray") && !driver.shows("board"));
-        const int left = race(driver).secondsLeft();
+        const int left = race(driver).clock().left();
 
         driver.restart();
         driver.click("tilesButton");
-        QCOMPARE(driver.text("heading"), "Paused");
-        QCOMPARE(race(driver).secondsLeft(), left);
-        driver.click("startButton");
-        QCOMPARE(race(driver).standing(0), (RaceStanding{1, 200}));
+        QCOMPARE(driver.text("turnLabel"), "Paused");
+        QCOMPARE(race(driver).clock().left(), left);
+        driver.click("readyButton");
+        QCOMPARE(race(driver).haul(0), (TilesContest::Haul{1, 200}));
     }
 
     void aRaceEndsWithTheClockAndKeepsItsRivals()
     {
         WindowDriver driver;
         driver.go({game::tiles, {game::race, {}, {}, 9}});
-        QVERIFY(driver.tabTo("rivalBox"));
-        driver.press(Qt::Key_Down);
-        driver.click("startButton");
-        const Puzzle puzzle = race(driver).sheet().puzzle();
-        const PuzzleSheet rival = race(driver).racers().last().sheet;
-        clickTiles(driver, puzzle.words.at(rival.missedGoal().first()).keys);
+        driver.click("dealButton");
+        clickTiles(driver, race(driver).missedWords(1).first().word.toUpper());
         driver.click("enterButton");
-        enter(driver, puzzle.words.at(rival.found().first()).keys);
-        while (race(driver).secondsLeft() > 1)
+        enter(driver, race(driver).foundWords(1).first().word);
+        while (race(driver).clock().left() > 1)
             race(driver).tick();
-        QTRY_VERIFY(driver.shows("verdict"));
+        QTRY_VERIFY(driver.shows("dealButton"));
+        QTRY_VERIFY(driver.text("message").contains("Number 1 in the top five"));
         driver.press(Qt::Key_Return);
         const QAbstractItemModel* words = driver.find<QListView>("words").model();
         QCOMPARE(
             words->match(words->index(0, 0), Qt::DisplayRole, "◆", -1, Qt::MatchEndsWith).size(),
             1);
-        QCOMPARE(words->rowCount(), 2);
-        driver.click("nextButton");
-        QCOMPARE(race(driver).seats().last().kind, PlayerKind::MediumComputer);
-        QVERIFY(!race(driver).hasBegun());
+        driver.click("dealButton");
+        QCOMPARE(race(driver).table().hands().last().seat.kind, PlayerKind::EasyComputer);
     }
 };
 

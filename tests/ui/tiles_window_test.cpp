@@ -1,8 +1,8 @@
 #include "support/test_registry.h"
 #include "window_support/tray_driver.h"
 
-#include "ui/tiles/tiles_page.h"
-#include "ui/tiles/word_list_model.h"
+#include "ui/games/tiles/tiles_page.h"
+#include "ui/widgets/word_list_model.h"
 
 #include <QAbstractItemModelTester>
 #include <QComboBox>
@@ -46,7 +46,7 @@ private slots:
             driver.click("dealButton");
 
         const TilesTable& table = play(driver).table();
-        QCOMPARE(table.activePlayers(), QStringList({"Player 1", "<b>%1"}));
+        QCOMPARE(table.activeSeats().last().name, "<b>%1");
         QCOMPARE(table.gamesPlayed(), 3);
         QCOMPARE(table.roster().at(1).wins + table.roster().at(1).ties, 0);
         QCOMPARE(driver.tiles("tiles"), table.hands().first().tiles);
@@ -65,12 +65,14 @@ private slots:
     {
         WindowDriver driver;
         driver.press(Qt::Key_3, Qt::ControlModifier);
+        QCOMPARE(driver.page<GamePage>().session().mode().id, game::solo);
+        driver.go({game::tiles});
         driver.press(Qt::Key_Return);
         QCOMPARE(play(driver).table().gamesPlayed(), 1);
         QVERIFY(driver.tabTo("table"));
         driver.press(Qt::Key_Down);
         driver.press(Qt::Key_Space, {}, " ");
-        QCOMPARE(play(driver).table().activePlayers().size(), 1);
+        QCOMPARE(play(driver).table().activeSeats().size(), 1);
     }
 
     void aClickOnAWordGivesItsMeaning()
@@ -132,9 +134,7 @@ private slots:
     {
         WindowDriver driver;
         driver.go({game::tiles, {game::challenge, {}, {}, 7}});
-        driver.click("equalHands");
         driver.click("dealButton");
-        driver.click("readyButton");
         const Hand hand = play(driver).table().hands().first();
         clickTiles(driver, hand.words.at(0).word.toUpper());
         driver.click("enterButton");
@@ -150,7 +150,7 @@ private slots:
             driver.press(Qt::Key_Return);
         }
         driver.click("doneButton");
-        QCOMPARE(play(driver).table().winners(), QStringList{hand.player});
+        QCOMPARE(play(driver).table().winners(), QStringList{hand.seat.name});
         QVERIFY(driver.text("summary").startsWith(
             QString("Found %1 of %2").arg(hand.words.size() - 1).arg(hand.words.size())));
         const QAbstractItemModel* words = driver.find<QListView>("words").model();
@@ -164,12 +164,11 @@ private slots:
         driver.go({game::tiles, {game::challenge}});
         driver.find<QComboBox>("clockBox").setCurrentIndex(1);
         driver.click("dealButton");
-        driver.click("readyButton");
         const QString tiles = play(driver).table().hands().first().tiles;
         driver.press(Qt::Key_F, Qt::ControlModifier);
         QVERIFY(driver.text("noticeText").contains("Finder is closed"));
         QVERIFY(driver.shows("tray"));
-        driver.click("homeButton");
+        driver.click("backButton");
         driver.click("finderButton");
         driver.type(tiles);
         QTRY_VERIFY(driver.text("message").contains("timed game"));
@@ -195,13 +194,39 @@ private slots:
         QCOMPARE(play(driver).table().fullBag().size(), 98);
         driver.drop(driver.writeFile("bag.csv", "CH,40,5\nA,40,1\n"));
         do {
-            play(driver).challenge().start({});
+            play(driver).contest().start({});
         } while (play(driver).table().hands().first().words.size() < 2);
         driver.click("readyButton");
         driver.type("chacha");
         QCOMPARE(driver.find<TrayView>("tray").tray().laid().size(), 4);
         driver.press(Qt::Key_Return);
-        QCOMPARE(play(driver).challenge().foundWords(0).first().score, 12);
+        QCOMPARE(play(driver).contest().foundWords(0).first().score, 12);
+    }
+
+    void aDoubleClickNeverSkipsAResult()
+    {
+        WindowDriver driver;
+        driver.go({game::tiles, {game::challenge}});
+        driver.click("dealButton");
+        const QList<Hand>& hands = play(driver).table().hands();
+        QVERIFY(std::abs(hands.first().words.size() - hands.last().words.size()) <=
+                hands.first().words.size() / 8);
+        driver.click("doneButton");
+        QTest::mouseDClick(&driver.find("dealButton"), Qt::LeftButton);
+        QVERIFY(driver.shows("summary"));
+    }
+
+    void backReturnsToTheGameThatWasLeft()
+    {
+        WindowDriver driver;
+        driver.go({game::tiles, {game::challenge}});
+        driver.click("dealButton");
+        const QJsonObject left = play(driver).state();
+        driver.press(Qt::Key_F, Qt::ControlModifier);
+        driver.click("backButton");
+        QCOMPARE(play(driver).state(), left);
+        driver.click("backButton");
+        QVERIFY(driver.shows("finderButton"));
     }
 
     void theClockEndsATurn()
@@ -210,16 +235,15 @@ private slots:
         driver.go({game::tiles, {game::challenge}});
         driver.find<QComboBox>("clockBox").setCurrentIndex(1);
         driver.click("dealButton");
-        driver.click("readyButton");
         QTRY_VERIFY(driver.text("timeLeft").startsWith("0:5"));
-        while (play(driver).challenge().secondsLeft() > 1)
-            play(driver).challenge().tick();
+        while (play(driver).contest().clock().left() > 1)
+            play(driver).contest().tick();
         QTRY_VERIFY(driver.shows("dealButton"));
         driver.press(Qt::Key_Return);
         QVERIFY(driver.shows("summary"));
         QCOMPARE(driver.text("noticeText"), "Time is up!");
         QCOMPARE(play(driver).table().gamesPlayed(), 1);
-        QVERIFY(play(driver).challenge().foundWords(1).size() <= 5);
+        QVERIFY(play(driver).contest().foundWords(1).size() <= 5);
         driver.click("dealButton");
         QVERIFY(!driver.shows("noticeText"));
     }

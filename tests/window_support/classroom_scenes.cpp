@@ -2,7 +2,7 @@
 
 #include "learning/classroom/results_file.h"
 #include "session/classroom.h"
-#include "ui/classroom/classroom_screens.h"
+#include "ui/pages/classroom/classroom_screens.h"
 
 #include <QComboBox>
 #include <QPlainTextEdit>
@@ -57,7 +57,7 @@ void teamScenes(WindowDriver& driver, const ShowScene& show)
         show("teams-" + game);
         driver.click("endButton");
         show("teams-" + game + "-result");
-        driver.click("endButton");
+        driver.click("closeButton");
     }
 }
 

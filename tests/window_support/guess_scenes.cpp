@@ -1,6 +1,6 @@
 #include "window_support/scenes.h"
 
-#include "ui/guess/guess_page.h"
+#include "ui/games/guess/guess_page.h"
 
 namespace wordhall::testing {
 

@@ -1,6 +1,6 @@
 #include "window_support/scenes.h"
 
-#include "ui/hangman/hangman_page.h"
+#include "ui/games/hangman/hangman_page.h"
 
 namespace wordhall::testing {
 

@@ -1,6 +1,6 @@
 #include "window_support/scenes.h"
 
-#include "ui/page_info.h"
+#include "ui/shell/page_info.h"
 
 #include <QAction>
 #include <QDialog>
@@ -54,6 +54,8 @@ void overviewScenes(WindowDriver& driver, const ShowScene& show)
     show("about");
     driver.closeDialog();
     for (const GameInfo& game : gameCatalogue()) {
+        if (pageInfo(game.id).place != PageInfo::Place::Game)
+            continue;
         driver.go({screen::modes, {game.id}});
         show("modes-" + game.id);
         driver.go({game.id, {.seed = 3}});

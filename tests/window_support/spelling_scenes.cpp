@@ -1,7 +1,7 @@
 #include "window_support/scenes.h"
 
-#include "ui/settings/reading_settings.h"
-#include "ui/spelling/spelling_page.h"
+#include "ui/games/spelling/spelling_page.h"
+#include "ui/pages/settings/reading_settings.h"
 #include "window_support/fake_voice.h"
 
 #include <QMap>

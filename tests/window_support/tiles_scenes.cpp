@@ -1,8 +1,7 @@
 #include "window_support/scenes.h"
 
-#include "ui/tiles/puzzle_page.h"
-#include "ui/tiles/roster_panel.h"
-#include "ui/tiles/tiles_page.h"
+#include "ui/games/tiles/solo_page.h"
+#include "ui/games/tiles/tiles_page.h"
 
 #include <QComboBox>
 
@@ -27,7 +26,7 @@ void soloScenes(WindowDriver& driver, const ShowScene& show)
 {
     driver.go({game::tiles, {game::solo, WordSource::builtIn("en", Tier::Everyday), {}, 4}});
     const Puzzle puzzle =
-        driver.page<PuzzlePage>().session().play<SoloPlay>().solo().sheet().puzzle();
+        driver.page<SoloPage>().session().play<SoloPlay>().solo().sheet().puzzle();
     const QList<int> goal = puzzle.goal();
     driver.click("hintButton");
     driver.click("hintButton");
@@ -45,8 +44,7 @@ void soloScenes(WindowDriver& driver, const ShowScene& show)
                {.mode = game::dailyRack,
                 .source = WordSource::builtIn("de", Tier::Tricky),
                 .day = QDate(2026, 1, 5)}});
-    const Puzzle daily =
-        driver.page<PuzzlePage>().session().play<SoloPlay>().solo().sheet().puzzle();
+    const Puzzle daily = driver.page<SoloPage>().session().play<SoloPlay>().solo().sheet().puzzle();
     enterWords(driver, daily, {daily.longestWord()});
     show("solo-daily");
     finishPuzzle(driver);
@@ -56,22 +54,21 @@ void soloScenes(WindowDriver& driver, const ShowScene& show)
 void raceScenes(WindowDriver& driver, const ShowScene& show)
 {
     driver.go({game::tiles, {game::race, WordSource::builtIn("en", Tier::Everyday), {}, 9}});
-    TilesRace& race = driver.page<PuzzlePage>().session().play<RacePlay>().race();
-    race.arrange({{"Mia"},
-                  {{}, PlayerKind::EasyComputer},
-                  {{}, PlayerKind::HardComputer},
-                  {"Maximiliane Alexandra von Berg"}},
-                 TilesRace::usualSeconds);
+    TilesPlay& play = driver.page<TilesPage>().play();
+    play.table().addUnnamed(PlayerKind::HardComputer);
+    play.table().addPlayer("Maximiliane Alexandra von Berg");
     show("race-start");
-    driver.click("startButton");
-    enterWords(driver, race.sheet().puzzle(), race.sheet().puzzle().goal().mid(1, 5));
-    while (race.secondsLeft() > 75)
-        race.tick();
+    driver.click("dealButton");
+    driver.click("readyButton");
+    const Puzzle puzzle = play.contest().sheet().puzzle();
+    enterWords(driver, puzzle, puzzle.goal().mid(1, 5));
+    while (play.clock().left() > 75)
+        play.tick();
     show("race");
     driver.click("pauseButton");
     show("race-paused");
-    driver.click("endButton");
-    driver.click("startButton");
+    driver.click("giveUpButton");
+    driver.click("readyButton");
     finishPuzzle(driver);
     show("race-result");
 }
@@ -96,15 +93,12 @@ void tilesScenes(WindowDriver& driver, const ShowScene& show)
     show("tiles-four");
 
     driver.go({game::tiles, {game::challenge, dictionary, {}, 4}});
-    driver.page<TilesPage>().play().table().adoptRoster({{"Mia"}}, 0);
-    driver.find<RosterPanel>("roster").addPlayer(PlayerKind::EasyComputer);
-    driver.find<RosterPanel>("roster").addPlayer(PlayerKind::MediumComputer);
-    driver.find<RosterPanel>("roster").addPlayer(PlayerKind::HardComputer);
+    driver.page<TilesPage>().play().table().adoptRoster({{Seat{"Mia"}}}, 0);
+    driver.page<TilesPage>().play().table().addUnnamed(PlayerKind::EasyComputer);
+    driver.page<TilesPage>().play().table().addUnnamed(PlayerKind::MediumComputer);
+    driver.page<TilesPage>().play().table().addUnnamed(PlayerKind::HardComputer);
     driver.find<QComboBox>("clockBox").setCurrentIndex(2);
-    driver.click("equalHands");
     driver.click("dealButton");
-    show("challenge-waiting");
-    driver.click("readyButton");
     const QList<ScoredWord> words = driver.page<TilesPage>().play().table().hands().first().words;
     for (const ScoredWord& word : words.mid(1, 4)) {
         driver.type(word.word);

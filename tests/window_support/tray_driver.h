@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/tiles/tray_view.h"
+#include "ui/games/tiles/tray_view.h"
 #include "window_support/window_driver.h"
 
 #include <QTest>

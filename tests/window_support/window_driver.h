@@ -1,9 +1,9 @@
 #pragma once
 
+#include "games/guess/guess_play.h"
 #include "games/hangman/hangman_play.h"
-#include "games/levels/level_play.h"
 #include "games/tiles/tiles_play.h"
-#include "ui/window/main_window.h"
+#include "ui/shell/main_window.h"
 
 #include <QTemporaryDir>
 

@@ -143,7 +143,7 @@ private:
     static QString unfinishableWord(const WordRepository& words)
     {
         const QString keyboard = Deck(words, words.allWords()).keyboard();
-        for (const WordEntry& entry : words.listedEntries()) {
+        for (const WordEntry& entry : QList<WordEntry>(words.listedEntries())) {
             HangmanRound round(entry, words.alphabet());
             for (const QChar cap : keyboard) {
                 if (round.placesFilledBy(cap) > 0)

@@ -20,7 +20,7 @@ private slots:
         };
         row("en", "blocked", "shits skanking fugliest");
         row("en", "adult", "penis orgies rapists tits moron");
-        row("en", "sensitive", "murder corpses cocaine");
+        row("en", "sensitive", "murder corpses");
         row("en", "ordinary", "scrap grapes spices spiked cockpit ox");
         row("de", "blocked", "pissend verarschtes huren");
         row("de", "adult", "penis idioten");

@@ -1,6 +1,6 @@
 #include "brute_force.h"
+#include "games/shared/tile_set.h"
 #include "games/tiles/tile_bag.h"
-#include "games/tiles/tile_set.h"
 #include "support/test_registry.h"
 #include "word_samples.h"
 
@@ -41,9 +41,9 @@ private slots:
         QVERIFY(source.open(QFile::ReadOnly));
         QStringList newWords = added;
         for (const QString& line : QString(source.readAll()).split(u'\n', Qt::SkipEmptyParts)) {
-            const QString word = line.chopped(3);
+            const QString word = line.section(u'\t', 0, 0);
             newWords.removeOne(word);
-            if (!hidden.contains(word) && !(familyFilter && line.endsWith(u'b')))
+            if (!hidden.contains(word) && !(familyFilter && line.at(word.size() + 2) == u'b'))
                 expected.add(word, Familiarity(line.at(word.size() + 1).digitValue()));
         }
         for (const QString& word : newWords)

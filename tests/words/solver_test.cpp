@@ -1,5 +1,5 @@
 #include "formats/word_list_reader.h"
-#include "games/tiles/tile_set.h"
+#include "games/shared/tile_set.h"
 #include "support/test_registry.h"
 #include "word_samples.h"
 
@@ -35,8 +35,8 @@ private slots:
         QTest::newRow("letters alone") << listOf("x-ray,a ray,ray") << "XRAYA"
                                        << "ray 6";
         QTest::newRow("same tiles count once, as the more familiar")
-            << listOf("cote côte côté", "fr") << "CÔTE"
-            << "côte 6";
+            << listOf("mure mûre", "fr") << "MURE"
+            << "mûre 5";
         QTest::newRow("ß is two tiles") << listOf("fuß maß", "de") << "FUSSMA"
                                         << "fuß 7, maß 6";
         QTest::newRow("Ñ sorts after N") << listOf("ña na oa", "es") << "A?"

@@ -66,7 +66,7 @@ void ListBuilder::reserve(qsizetype entryCount, qsizetype characters)
 {
     // Short lines can only be repeats, for which no room is needed.
     entryCount = std::min(entryCount, characters / 5 + 1);
-    m_list.packed.reserve(entryCount + WordIndex::batchSize, characters + 1);
+    m_list.entries.reserve(entryCount + WordIndex::batchSize, characters + 1);
     m_index = WordIndex(entryCount);
 }
 
@@ -110,7 +110,7 @@ void ListBuilder::addRow(int line, const WordEntry& row)
 void ListBuilder::forgetWords()
 {
     removeRepeats();
-    m_index = WordIndex(0, m_list.packed.size());
+    m_index = WordIndex(0, m_list.entries.size());
 }
 
 WordList ListBuilder::finish()
@@ -147,14 +147,14 @@ void ListBuilder::addAnyWord(int line, const EntryView& entry)
 
 void ListBuilder::addClean(const EntryView& entry)
 {
-    m_list.packed.append(entry);
-    if (m_index.isBatchFull(m_list.packed))
+    m_list.entries.append(entry);
+    if (m_index.isBatchFull(m_list.entries))
         removeRepeats();
 }
 
 void ListBuilder::removeRepeats()
 {
-    m_list.duplicateCount += m_index.removeRepeats(m_list.packed);
+    m_list.duplicateCount += m_index.removeRepeats(m_list.entries);
 }
 
 void ListBuilder::skip(int line, QStringView text, EntryFault fault)

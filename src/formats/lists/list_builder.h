@@ -30,7 +30,7 @@ public:
 
     /// For the title, layout and notices. The entries are only final after finish().
     WordList& list() { return m_list; }
-    /// The entries are in WordList::packed.
+    /// The entries are in WordList::entries.
     WordList finish();
 
 private:

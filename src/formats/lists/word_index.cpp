@@ -29,7 +29,7 @@ quint32 slotValue(quint32 hash, qsizetype position)
     return quint32(position + 1) << tagBits | (hash & tagMask);
 }
 
-void passOnDetails(PackedEntries& entries, qsizetype repeat, qsizetype earlier)
+void passOnDetails(EntryList& entries, qsizetype repeat, qsizetype earlier)
 {
     const WordEntry offered = entries.at(repeat);
     WordEntry kept = entries.at(earlier);
@@ -52,7 +52,7 @@ WordIndex::WordIndex(qsizetype expectedWords, qsizetype firstPosition)
 {
 }
 
-int WordIndex::removeRepeats(PackedEntries& entries)
+int WordIndex::removeRepeats(EntryList& entries)
 {
     if (size_t(entries.size() - m_first) * 4 > m_slots.size() * 3)
         grow(entries);
@@ -79,7 +79,7 @@ int WordIndex::removeRepeats(PackedEntries& entries)
     return repeats;
 }
 
-quint32& WordIndex::slotFor(quint32 hash, QStringView word, const PackedEntries& entries)
+quint32& WordIndex::slotFor(quint32 hash, QStringView word, const EntryList& entries)
 {
     for (size_t at = firstSlot(hash);; at = at + 1 == m_slots.size() ? 0 : at + 1) {
         quint32& slot = m_slots[at];
@@ -89,7 +89,7 @@ quint32& WordIndex::slotFor(quint32 hash, QStringView word, const PackedEntries&
     }
 }
 
-void WordIndex::grow(const PackedEntries& entries)
+void WordIndex::grow(const EntryList& entries)
 {
     // The slots are made anew from the words, so the old ones can go first.
     const size_t size = m_slots.size() * 2;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/packed_entries.h"
+#include "formats/entry_list.h"
 
 #include <vector>
 
@@ -15,18 +15,18 @@ public:
     /// Only the entries from `firstPosition` on are compared.
     explicit WordIndex(qsizetype expectedWords = 0, qsizetype firstPosition = 0);
 
-    bool isBatchFull(const PackedEntries& entries) const
+    bool isBatchFull(const EntryList& entries) const
     {
         return entries.size() - m_checked >= batchSize;
     }
     /// Checks the entries appended since the last call, at most one batch, and returns how many it
     /// removed. A repeat passes on what the earlier entry lacks, such as a clue.
-    int removeRepeats(PackedEntries& entries);
+    int removeRepeats(EntryList& entries);
 
 private:
     size_t firstSlot(quint32 hash) const { return size_t(quint64(hash) * m_slots.size() >> 32); }
-    quint32& slotFor(quint32 hash, QStringView word, const PackedEntries& entries);
-    void grow(const PackedEntries& entries);
+    quint32& slotFor(quint32 hash, QStringView word, const EntryList& entries);
+    void grow(const EntryList& entries);
 
     /// A few bits of the hash below an entry's position plus one; 0 is a free slot.
     std::vector<quint32> m_slots;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/hangman/hangman_round.h"
-#include "games/vocabulary.h"
+#include "games/shared/vocabulary.h"
 
 namespace wordhall {
 

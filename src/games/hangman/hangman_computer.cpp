@@ -1,6 +1,6 @@
 #include "games/hangman/hangman_computer.h"
 
-#include "games/coaching.h"
+#include "games/shared/coaching.h"
 
 #include <QCoreApplication>
 

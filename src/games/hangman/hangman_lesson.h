@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/coaching.h"
+#include "games/shared/coaching.h"
 
 namespace wordhall {
 

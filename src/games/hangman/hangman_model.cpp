@@ -1,7 +1,7 @@
 #include "games/hangman/hangman_model.h"
 
 #include "formats/word_list_reader.h"
-#include "games/save_fields.h"
+#include "games/shared/save_fields.h"
 #include "words/family_filter.h"
 #include "words/meanings.h"
 
@@ -10,13 +10,8 @@
 
 namespace wordhall {
 
-HangmanModel::HangmanModel(Deck deck, Random random, HangmanMode mode, QObject* parent)
-    : HangmanModel(std::move(deck), random, HangmanRules::of(mode), parent)
-{
-}
-
-HangmanModel::HangmanModel(Deck deck, Random random, const HangmanRules& rules, QObject* parent)
-    : QObject(parent), m_deck(std::move(deck)), m_random(random), m_rules(rules),
+HangmanModel::HangmanModel(Deck deck, Random random, const HangmanRules& rules)
+    : m_deck(std::move(deck)), m_random(random), m_rules(rules),
       m_vocabulary(m_deck.words(), m_deck.secrets()), m_deckKeyboard(m_deck.keyboard()),
       m_keyboard(m_deckKeyboard)
 {
@@ -24,7 +19,8 @@ HangmanModel::HangmanModel(Deck deck, Random random, const HangmanRules& rules, 
 
 int HangmanModel::scoreOf(int seat) const
 {
-    return m_bankedScores.at(seat) + (seat == guessingSeat() ? m_round.score() : 0);
+    const int settersPoints = isComputersTurn() && m_round.isLost() ? stumpingPoints : 0;
+    return m_bankedScores.at(seat) + (seat == guessingSeat() ? m_round.score() : settersPoints);
 }
 
 int HangmanModel::finalScore() const
@@ -97,7 +93,7 @@ void HangmanModel::nextWord()
 {
     if (m_state != State::WordEnded)
         return;
-    m_bankedScores.at(guessingSeat()) = score();
+    m_bankedScores = {scoreOf(0), scoreOf(1)};
     beginWord();
 }
 
@@ -148,13 +144,20 @@ HangmanModel::SecretOutcome HangmanModel::checkSecret(const QString& typed, bool
     if (m_state != State::AwaitingSecret)
         return SecretOutcome::NotAwaited;
     const WordList cleaned = cleanEntries({{typed}}, alphabet().language());
-    if (cleaned.entries.isEmpty() ||
-        alphabet().keysOf(cleaned.entries.first().word).size() < shortestWord)
+    const QString word = cleaned.entries.first(1).value(0).word;
+    const QString keys = alphabet().keysOf(word);
+    if (keys.size() < shortestWord)
         return SecretOutcome::NotAWord;
-    if (familyFilter && FamilyFilter(alphabet().language()).blocks(cleaned.entries.first().word))
+    if (familyFilter && FamilyFilter(alphabet().language()).blocks(word))
         return SecretOutcome::Blocked;
-    const bool isKnown = m_vocabulary.knows(alphabet().keysOf(cleaned.entries.first().word)) ||
-                         (!isComputersTurn() && !m_vocabulary.hasDictionary());
+    // The computer learns nothing, so a word that has stumped it would do so every time.
+    const auto wasSet = [&](const PlayedWord& played) {
+        return played.seat == 1 && alphabet().keysOf(played.entry.word) == keys;
+    };
+    if (isComputersTurn() && std::ranges::any_of(m_played, wasSet))
+        return SecretOutcome::Repeated;
+    const bool isKnown =
+        m_vocabulary.knows(keys) || (!isComputersTurn() && !m_vocabulary.hasDictionary());
     return isKnown ? SecretOutcome::Accepted : SecretOutcome::Unknown;
 }
 
@@ -164,7 +167,7 @@ HangmanModel::SecretOutcome HangmanModel::setSecret(const QString& typed, bool f
     const bool isOnlyWarned = outcome == SecretOutcome::Unknown && !isComputersTurn();
     if (outcome != SecretOutcome::Accepted && !isOnlyWarned)
         return outcome;
-    play(cleanEntries({{typed}}, alphabet().language()).entries.first());
+    play(cleanEntries({{typed}}, alphabet().language()).entries.at(0));
     return SecretOutcome::Accepted;
 }
 

@@ -3,8 +3,8 @@
 #include "games/hangman/hangman_computer.h"
 #include "games/hangman/hangman_round.h"
 #include "games/hangman/hangman_rules.h"
-#include "games/played_word.h"
-#include "games/vocabulary.h"
+#include "games/shared/played_word.h"
+#include "games/shared/vocabulary.h"
 #include "words/deck.h"
 
 #include <QObject>
@@ -18,15 +18,15 @@ class HangmanModel : public QObject {
 
 public:
     enum class State { AwaitingSecret, Guessing, WordEnded, Over };
-    enum class SecretOutcome { Accepted, NotAWord, Blocked, NotAwaited, Unknown };
+    enum class SecretOutcome { Accepted, NotAWord, Blocked, NotAwaited, Unknown, Repeated };
     static constexpr int practiceWords = 10;
     static constexpr int longestPracticeList = 40;
     static constexpr int duelWords = 6;
+    /// For setting a word that the computer does not find.
+    static constexpr int stumpingPoints = HangmanRound::solvedBonus;
 
     /// The deck must hold a word. Play begins with start() or restore().
-    HangmanModel(Deck deck, Random random, HangmanMode mode = HangmanMode::Classic,
-                 QObject* parent = nullptr);
-    HangmanModel(Deck deck, Random random, const HangmanRules& rules, QObject* parent = nullptr);
+    HangmanModel(Deck deck, Random random, const HangmanRules& rules = {});
 
     const HangmanRules& rules() const { return m_rules; }
     HangmanMode mode() const { return m_rules.mode; }
@@ -48,6 +48,8 @@ public:
     int finalScore() const;
     /// The seat that is ahead; nothing in a tie or a game for one.
     std::optional<int> leadingSeat() const;
+    /// Nobody wins a duel that is ended before its last word is.
+    bool isUnfinishedDuel() const { return hasTwoSeats() && !(m_round.isOver() && isLastWord()); }
     /// Whether the game has got anywhere, so that losing it would matter.
     bool hasBegun() const;
     const QList<PlayedWord>& playedWords() const { return m_played; }

@@ -1,6 +1,7 @@
 #include "games/hangman/hangman_play.h"
 
 #include "games/hangman/daily_word.h"
+#include "games/hangman/hangman_narrator.h"
 
 namespace wordhall {
 namespace {
@@ -17,36 +18,42 @@ Deck hangmanDeck(const PlaySetup& setup)
 
 GameInfo hangmanGame()
 {
-    return {game::hangman,
-            GameText::tr("Hangman"),
-            GameText::tr("Find the word, letter by letter, before your seven guesses run out."),
-            {{game::hangman, GameText::tr("Hangman"), GameText::tr("Classic"),
-              GameText::tr("Word after word, until you lose one."),
-              playOf<HangmanPlay>(HangmanMode::Classic)},
-             {game::practice, GameText::tr("Hangman Practice"), GameText::tr("Practice"),
-              GameText::tr("Ten words with hints. A lost word does not end the game."),
-              playOf<HangmanPlay>(HangmanMode::Practice)},
-             {game::twoPlayers, GameText::tr("Hangman for Two"), GameText::tr("Two players"),
-              GameText::tr("Set words for each other, turn about."),
-              playOf<HangmanPlay>(HangmanMode::TwoPlayers)},
-             {game::computer, GameText::tr("Hangman against the Computer"),
-              GameText::tr("Against the computer"),
-              GameText::tr("Guess its words, and try to stump it with yours."),
-              playOf<HangmanPlay>(HangmanMode::Computer)},
-             {game::daily, GameText::tr("Daily Word"), GameText::tr("Hangman"),
-              GameText::tr("One word, the same for everyone today."),
-              playOf<HangmanPlay>(HangmanMode::Daily), ModeInfo::Kind::Daily}}};
+    return {
+        game::hangman,
+        GameText::tr("Hangman"),
+        GameText::tr("Find the word, letter by letter, before your seven guesses run out."),
+        {{game::hangman, GameText::tr("Hangman"), GameText::tr("Classic"),
+          GameText::tr("Word after word, until you lose one."),
+          playOf<HangmanPlay>(HangmanMode::Classic)},
+         {.id = game::practice,
+          .title = GameText::tr("Hangman Practice"),
+          .shortTitle = GameText::tr("Practice"),
+          .explanation = GameText::tr("Ten words with hints. A lost word does not end the game."),
+          .prepare = playOf<HangmanPlay>(HangmanMode::Practice),
+          .use = ModeInfo::Use::Drill},
+         {game::twoPlayers, GameText::tr("Hangman for Two"), GameText::tr("Two players"),
+          GameText::tr("Set words for each other, turn about."),
+          playOf<HangmanPlay>(HangmanMode::TwoPlayers)},
+         {game::computer, GameText::tr("Hangman against the Computer"),
+          GameText::tr("Against the computer"),
+          GameText::tr("Guess its words, and try to stump it with yours."),
+          playOf<HangmanPlay>(HangmanMode::Computer)},
+         {game::daily, GameText::tr("Daily Word"), GameText::tr("Hangman"),
+          GameText::tr("One word, the same for everyone today."),
+          playOf<HangmanPlay>(HangmanMode::Daily), ModeInfo::Kind::Daily}},
+        {{"coach", "give a lesson after each word"},
+         {"strength", "how well the computer plays", "gentle|clever|expert"}}};
 }
 
 HangmanPlay::HangmanPlay(const PlaySetup& setup, HangmanMode mode)
-    : m_isDaily(setup.day.isValid()), m_model(hangmanDeck(setup), setup.random, mode)
+    : m_setup(setup), m_model(hangmanDeck(setup), setup.random, HangmanRules::of(mode))
 {
     connect(&m_model, &HangmanModel::changed, this, &Play::changed);
 }
 
 QList<std::pair<QString, Deck*>> HangmanPlay::decks()
 {
-    if (m_isDaily)
+    if (m_setup.day.isValid())
         return {};
     return {{game::hangman, &m_model.deck()}};
 }
@@ -75,8 +82,13 @@ QList<Outcome> HangmanPlay::outcomes() const
                          round.misses(), round.shareMarks()});
     }
     if (standing() == Standing::Over && m_model.hasBegun())
-        outcomes.append(Outcome{.score = score()});
+        outcomes.append(Outcome{.score = score(), .isRanked = !m_model.isUnfinishedDuel()});
     return outcomes;
+}
+
+std::unique_ptr<Narrator> HangmanPlay::makeNarrator()
+{
+    return std::make_unique<HangmanNarrator>(m_model, m_setup);
 }
 
 } // namespace wordhall

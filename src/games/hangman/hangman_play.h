@@ -32,7 +32,9 @@ public:
     QList<std::pair<QString, Deck*>> decks() override;
 
 private:
-    bool m_isDaily;
+    std::unique_ptr<Narrator> makeNarrator() override;
+
+    PlaySetup m_setup;
     HangmanModel m_model;
 };
 

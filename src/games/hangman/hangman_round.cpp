@@ -1,7 +1,7 @@
 #include "games/hangman/hangman_round.h"
 
-#include "games/save_fields.h"
-#include "games/vocabulary.h"
+#include "games/shared/save_fields.h"
+#include "games/shared/vocabulary.h"
 
 #include <algorithm>
 

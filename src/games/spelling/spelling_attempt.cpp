@@ -1,6 +1,6 @@
 #include "games/spelling/spelling_attempt.h"
 
-#include "games/spelling/spelling_word.h"
+#include "words/spelling/spelling_word.h"
 
 #include <QCoreApplication>
 

@@ -1,6 +1,6 @@
 #include "games/spelling/spelling_model.h"
 
-#include "games/save_fields.h"
+#include "games/shared/save_fields.h"
 
 #include <QJsonArray>
 

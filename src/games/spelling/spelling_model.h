@@ -1,9 +1,10 @@
 #pragma once
 
+#include "core/limits.h"
 #include "games/spelling/spelling_attempt.h"
 #include "games/spelling/spelling_modes.h"
-#include "games/spelling/spelling_word.h"
 #include "words/deck.h"
+#include "words/spelling/spelling_word.h"
 
 #include <QJsonObject>
 #include <QObject>
@@ -42,8 +43,8 @@ public:
     static constexpr int longestReview = 15;
     /// A list no longer than this is asked whole. From a longer one, `drawnWords` are drawn.
     static constexpr int longestWholePractice = 40;
-    static constexpr int longestWholeTest = 100;
-    static constexpr int drawnWords = 10;
+    static constexpr int longestWholeTest = limits::wholeTest;
+    static constexpr int drawnWords = limits::drawnTest;
     /// A missed word comes back after this many others, at most `mostReturns` times.
     static constexpr int wordsBeforeReturn = 3;
     static constexpr int mostReturns = 3;

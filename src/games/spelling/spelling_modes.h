@@ -20,9 +20,4 @@ inline QString spellingModeId(SpellingMode mode)
     return QLatin1String(ids[int(mode)]);
 }
 
-inline bool isSpellingMode(const QString& id)
-{
-    return id == u"spelling" || id.startsWith(u"spelling-");
-}
-
 } // namespace wordhall

@@ -25,6 +25,7 @@ public:
     QList<std::pair<QString, Deck*>> decks() override;
 
 private:
+    std::unique_ptr<Narrator> makeNarrator() override;
     /// A class's test counts from its first question, so that nobody can listen and start again.
     bool hasBegun() const;
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "games/guess/guess_round.h"
 #include "games/hangman/hangman_round.h"
-#include "games/levels/level_round.h"
 #include "words/deck.h"
 
 #include <QObject>
@@ -21,9 +21,18 @@ public:
     static constexpr int fewestTeams = 2;
     static constexpr int mostTeams = 6;
 
+    explicit TeamMatch(const Deck& deck)
+        : m_alphabet(deck.words().alphabet()), m_keyboard(deck.keyboard())
+    {
+    }
+
     /// It takes fewestTeams to mostTeams names, and a deck that is not empty.
-    TeamMatch(Game game, QStringList teams, Deck deck, int wordCount, Random random,
-              QObject* parent = nullptr);
+    void start(Game game, const QStringList& teams, Deck& deck, int wordCount, Random& random);
+    /// Nothing else may be asked of a match that has not been started or restored.
+    bool isStarted() const { return !m_history.isEmpty(); }
+    /// The words as they were drawn, and every move, so that all can still be taken back.
+    QJsonObject toJson() const;
+    bool restore(const QJsonObject& json);
 
     Game game() const { return m_game; }
     State state() const;
@@ -45,11 +54,13 @@ public:
     bool isSolved() const;
     /// Null in the other game.
     const HangmanRound* hangmanRound() const { return std::get_if<HangmanRound>(&now().round); }
-    const LevelRound* guessRound() const { return std::get_if<LevelRound>(&now().round); }
+    const GuessRound* guessRound() const { return std::get_if<GuessRound>(&now().round); }
     bool isClueShown() const { return now().isClueShown; }
     bool canUndo() const { return m_history.size() > 1; }
 
 public slots:
+    /// A letter or a word, as the game takes; or /clue, /pass, /next, /finish or /undo.
+    void move(const QString& text);
     wordhall::GuessOutcome guessLetter(const QString& typed);
     wordhall::TryOutcome tryWord(const QString& typed);
     void showClue();
@@ -64,7 +75,7 @@ signals:
     void changed();
 
 private:
-    using Round = std::variant<HangmanRound, LevelRound>;
+    using Round = std::variant<HangmanRound, GuessRound>;
     struct Position {
         Round round;
         QList<int> scores;
@@ -73,13 +84,15 @@ private:
         int lastPoints = 0;
         bool isClueShown = false;
         bool isOver = false;
+        /// What led here.
+        QString move;
     };
 
     const Position& now() const { return m_history.last(); }
-    void advance(Position next);
-    void endTurn(Position next, int points);
+    void advance(Position next, const QString& move);
+    void endTurn(Position next, int points, const QString& move);
 
-    Game m_game;
+    Game m_game = Game::Hangman;
     QStringList m_teams;
     Alphabet m_alphabet;
     QString m_keyboard;

@@ -58,7 +58,7 @@ std::optional<Problem> checkPlayerCount(qsizetype players)
                      .arg(players)};
 }
 
-Result<QList<Hand>> deal_tiles(const TileBag& fullBag, const QStringList& players,
+Result<QList<Hand>> deal_tiles(const TileBag& fullBag, const QList<Seat>& players,
                                const RackSolver& solver, Random& random, DealStyle style)
 {
     if (const std::optional<Problem> problem = checkPlayerCount(players.size()))

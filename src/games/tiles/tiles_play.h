@@ -1,7 +1,7 @@
 #pragma once
 
-#include "games/catalogue.h"
-#include "games/tiles/tiles_challenge.h"
+#include "games/tiles/solo_play.h"
+#include "games/tiles/tiles_contest.h"
 #include "games/tiles/tiles_setup.h"
 
 namespace wordhall {
@@ -16,38 +16,53 @@ inline const QString dailyRack = QStringLiteral("tiles-daily");
 
 GameInfo tilesGame();
 
-/// The tiles of a timed turn that a saved game was left in; empty if there is none.
-QString tilesOnTheClock(const QString& mode, const QJsonObject& state);
+/// A mode that is played at a table. The defaults are Classic Tiles.
+struct TableRules {
+    /// Else Wordhall finds every word in each hand.
+    bool playersFind = false;
+    /// Everyone has the same rack, and a clock. The most points win, and not the most words.
+    bool sharesRack = false;
 
-enum class TilesMode { Classic, Challenge };
+    static constexpr int usualRaceSeconds = 120;
+};
 
-/// A table of Classic Tiles or Tiles Challenge. The option "choice" holds a TileChoice; without
-/// it, the table before gives the tiles.
+/// The option "choice" holds a TileChoice; without it, the table before gives the tiles.
 class TilesPlay : public Play {
     Q_OBJECT
 
 public:
-    TilesPlay(const PlaySetup& setup, const TilesSetup& tiles, TilesMode mode);
+    TilesPlay(const PlaySetup& setup, const TilesSetup& tiles, TableRules rules,
+              std::optional<RackSupply> racks);
 
-    TilesMode mode() const { return m_mode; }
+    const TableRules& rules() const { return m_rules; }
     const TilesSetup& tiles() const { return m_tiles; }
     TilesTable& table() { return m_table; }
-    TilesChallenge& challenge() { return m_challenge; }
+    TilesContest& contest() { return m_contest; }
+    /// The next game, by this mode's rules.
+    std::optional<Problem> deal(const ContestOptions& options);
 
-    /// Seats the players of the table before, or else this player.
+    /// Seats the players of the table before, or else this player and a rival.
     void start() override;
     bool restore(const QJsonObject& state) override;
     QJsonObject state() const override;
     Standing standing() const override;
-    int score() const override { return 0; }
+    int score() const override;
     QList<Outcome> outcomes() const override;
+    QList<std::pair<QString, Deck*>> decks() override;
+    Clock clock() const override { return m_contest.clock(); }
+    void tick() override { m_contest.tick(); }
+    void pause() override { m_contest.pause(); }
 
 private:
+    std::unique_ptr<Narrator> makeNarrator() override;
+    int totalOf(int place) const;
+
     PlaySetup m_setup;
     TilesSetup m_tiles;
-    TilesMode m_mode;
+    TableRules m_rules;
+    std::optional<RackSupply> m_racks;
     TilesTable m_table;
-    TilesChallenge m_challenge;
+    TilesContest m_contest;
 };
 
 } // namespace wordhall

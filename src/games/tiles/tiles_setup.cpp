@@ -36,6 +36,15 @@ std::optional<Problem> TileChoice::readScores(const QString& path, const QString
     return std::nullopt;
 }
 
+std::optional<Problem> TileChoice::read(const QHash<QString, QString>& flags,
+                                        const QString& language)
+{
+    const std::optional<Problem> problem =
+        flags.contains("tiles") ? readTiles(flags.value("tiles"), language) : std::nullopt;
+    return !problem && flags.contains("scores") ? readScores(flags.value("scores"), language)
+                                                : problem;
+}
+
 QJsonObject TileChoice::toJson() const
 {
     QJsonObject json{{"tilesName", tilesName}, {"scoresName", scoresName}};

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/tiles/tile_set.h"
+#include "games/shared/tile_set.h"
 #include "words/rack_solver.h"
 
 namespace wordhall {
@@ -18,6 +18,8 @@ struct TileChoice {
     /// file.
     std::optional<Problem> readTiles(const QString& path, const QString& language);
     std::optional<Problem> readScores(const QString& path, const QString& language);
+    /// Reads the files that the flags "tiles" and "scores" name, if any.
+    std::optional<Problem> read(const QHash<QString, QString>& flags, const QString& language);
 
     QJsonObject toJson() const;
     static TileChoice fromJson(const QJsonValue& json);

@@ -1,57 +1,66 @@
 #include "games/tiles/tiles_table.h"
 
-#include "games/save_fields.h"
+#include "games/shared/save_fields.h"
 
 #include <algorithm>
 
 namespace wordhall {
 namespace {
 
-QJsonObject handToJson(const Hand& hand)
+Hand handOfRack(const Seat& seat, const Puzzle& rack)
 {
-    QJsonArray words;
-    for (const ScoredWord& word : hand.words)
-        words.append(
-            QJsonArray{word.word, word.score, int(word.blankPlaces), int(word.familiarity)});
-    return {{"player", hand.player}, {"tiles", hand.tiles}, {"words", words}};
+    Hand hand{seat, rack.rack};
+    for (int word = 0; word < rack.words.size(); ++word)
+        hand.words.append(
+            {rack.words.at(word).word, rack.pointsFor(word), 0, rack.words.at(word).familiarity});
+    return hand;
 }
 
-Hand handFromJson(const QJsonValue& json)
+QJsonObject handToJson(const Hand& hand, bool withWords)
 {
-    Hand hand{json["player"].toString(), json["tiles"].toString().left(limits::rackTiles)};
-    for (const QJsonValue word : json["words"].toArray()) {
-        hand.words.append({word[0].toString(), savedNumber(word[1]), quint32(savedNumber(word[2])),
-                           Familiarity(savedNumber(word[3], 0, int(Familiarity::Obscure)))});
+    QJsonArray words;
+    for (const ScoredWord& word : withWords ? hand.words : QList<ScoredWord>())
+        words.append(
+            QJsonArray{word.word, word.score, int(word.blankPlaces), int(word.familiarity)});
+    QJsonArray found;
+    QJsonArray seconds;
+    for (const Find& find : hand.found) {
+        found.append(hand.words.at(find.word).word);
+        seconds.append(find.second);
     }
-    return hand;
+    return {{"seat", hand.seat.toJson()}, {"tiles", hand.tiles}, {"words", words}, {"found", found},
+            {"foundAt", seconds},         {"luck", hand.luck},   {"won", hand.won}};
 }
 
 } // namespace
 
-TilesTable::TilesTable(RackSolver solver, LetterNumbers tileCounts, Random random, QObject* parent)
-    : QObject(parent), m_solver(std::move(solver)), m_tileCounts(std::move(tileCounts)),
-      m_random(random)
+TilesTable::TilesTable(RackSolver solver, LetterNumbers tileCounts, Random random, People people)
+    : m_solver(std::move(solver)), m_tileCounts(std::move(tileCounts)), m_random(random),
+      m_people(std::move(people))
 {
 }
 
-QStringList TilesTable::activePlayers() const
+QList<Seat> TilesTable::activeSeats() const
+{
+    QList<Seat> seats;
+    for (const RosterRow& row : m_roster) {
+        if (row.active)
+            seats.append(row.seat);
+    }
+    return seats;
+}
+
+QStringList TilesTable::winners() const
 {
     QStringList names;
-    for (const Seat& seat : m_roster) {
-        if (seat.active)
-            names.append(seat.name);
+    for (const Hand& hand : m_hands) {
+        if (hand.won)
+            names.append(hand.seat.name);
     }
     return names;
 }
 
-PlayerKind TilesTable::kindOf(const QString& player) const
-{
-    const auto seat = std::find_if(m_roster.begin(), m_roster.end(),
-                                   [&player](const Seat& other) { return other.name == player; });
-    return seat == m_roster.end() ? PlayerKind::Person : seat->kind;
-}
-
-std::optional<Problem> TilesTable::checkName(const QString& name, qsizetype ownSeat) const
+std::optional<Problem> TilesTable::checkName(const QString& name, qsizetype ownRow) const
 {
     const auto isVisible = [](QChar unit) {
         return !unit.isSpace() && unit.category() != QChar::Other_Control;
@@ -62,9 +71,9 @@ std::optional<Problem> TilesTable::checkName(const QString& name, qsizetype ownS
     if (composed.toUcs4().size() > limits::playerNameLength)
         return Problem{.cause =
                            tr("A name has at most %1 characters.").arg(limits::playerNameLength)};
-    for (qsizetype seat = 0; seat < m_roster.size(); ++seat) {
-        const QString& taken = m_roster.at(seat).name;
-        if (seat != ownSeat && taken.compare(playerName(name), Qt::CaseInsensitive) == 0)
+    for (qsizetype row = 0; row < m_roster.size(); ++row) {
+        const QString& taken = m_roster.at(row).seat.name;
+        if (row != ownRow && taken.compare(playerName(name), Qt::CaseInsensitive) == 0)
             return Problem{.cause = tr("%1 is already at the table.").arg(taken)};
     }
     return std::nullopt;
@@ -76,69 +85,102 @@ void TilesTable::announceRoster()
     emit changed();
 }
 
-std::optional<Problem> TilesTable::addPlayer(const QString& name, PlayerKind kind)
+std::optional<Problem> TilesTable::addSeat(const Seat& seat)
 {
     if (m_roster.size() >= largestRoster)
         return Problem{.cause = tr("A table has at most %1 players.").arg(largestRoster)};
-    if (std::optional<Problem> problem = checkName(name, -1))
-        return problem;
-    m_roster.append({playerName(name), true, kind});
+    m_roster.append({seat});
     announceRoster();
     return std::nullopt;
 }
 
-std::optional<Problem> TilesTable::renamePlayer(qsizetype seat, const QString& name)
+std::optional<Problem> TilesTable::addPlayer(const QString& name, PlayerKind kind)
 {
-    if (std::optional<Problem> problem = checkName(name, seat))
+    if (std::optional<Problem> problem = checkName(name, -1))
         return problem;
-    const QString newName = playerName(name);
-    const QString oldName = std::exchange(m_roster[seat].name, newName);
-    std::replace(m_winners.begin(), m_winners.end(), oldName, newName);
+    return addSeat(kind == PlayerKind::Person ? m_people.seatNamed(playerName(name))
+                                              : Seat{playerName(name), kind});
+}
+
+std::optional<Problem> TilesTable::addUnnamed(PlayerKind kind)
+{
+    const bool isPerson = kind == PlayerKind::Person;
+    QString name;
+    for (qsizetype number = isPerson ? m_roster.size() + 1 : 1; checkName(name, -1); ++number)
+        name = isPerson
+                   ? tr("Player %1").arg(number)
+                   : kindTitle(kind) + (number == 1 ? QString() : u' ' + QString::number(number));
+    std::optional<Problem> problem = addSeat({name, kind});
+    if (!problem && activeSeats().size() > mostPlayers)
+        setActive(m_roster.size() - 1, false);
+    return problem;
+}
+
+std::optional<Problem> TilesTable::renamePlayer(qsizetype row, const QString& name)
+{
+    const Seat before = m_roster.at(row).seat;
+    if (name == before.name)
+        return std::nullopt;
+    if (std::optional<Problem> problem = checkName(name, row))
+        return problem;
+    m_roster[row].seat = before.kind == PlayerKind::Person ? m_people.seatNamed(playerName(name))
+                                                           : Seat{playerName(name), before.kind};
     for (Hand& hand : m_hands) {
-        if (hand.player == oldName)
-            hand.player = newName;
+        if (hand.seat == before)
+            hand.seat = m_roster.at(row).seat;
     }
     announceRoster();
     return std::nullopt;
 }
 
-void TilesTable::removePlayer(qsizetype seat)
+void TilesTable::removePlayer(qsizetype row)
 {
-    m_roster.removeAt(seat);
+    m_roster.removeAt(row);
     announceRoster();
 }
 
-void TilesTable::setActive(qsizetype seat, bool active)
+void TilesTable::setActive(qsizetype row, bool active)
 {
-    m_roster[seat].active = active;
+    m_roster[row].active = active;
     announceRoster();
 }
 
 void TilesTable::resetTally()
 {
-    for (Seat& seat : m_roster)
-        seat.wins = seat.ties = 0;
+    for (RosterRow& row : m_roster)
+        row.wins = row.ties = 0;
     m_gamesPlayed = 0;
     announceRoster();
 }
 
-void TilesTable::adoptRoster(const QList<Seat>& roster, int gamesPlayed)
+void TilesTable::adoptRoster(const QList<RosterRow>& roster, int gamesPlayed)
 {
     m_roster = roster;
     m_gamesPlayed = gamesPlayed;
     announceRoster();
 }
 
-void TilesTable::setHands(QList<Hand> hands)
+void TilesTable::setHands(QList<Hand> hands, std::optional<Puzzle> sharedRack)
 {
     m_hands = std::move(hands);
-    m_winners.clear();
+    m_sharedRack = std::move(sharedRack);
     emit dealt();
+}
+
+std::optional<Problem> TilesTable::deal(const Puzzle& sharedRack)
+{
+    if (std::optional<Problem> problem = checkPlayerCount(activeSeats().size()))
+        return problem;
+    QList<Hand> hands;
+    for (const Seat& seat : activeSeats())
+        hands.append(handOfRack(seat, sharedRack));
+    setHands(hands, sharedRack);
+    return std::nullopt;
 }
 
 std::optional<Problem> TilesTable::deal(DealStyle style)
 {
-    Result<QList<Hand>> hands = deal_tiles(fullBag(), activePlayers(), m_solver, m_random, style);
+    Result<QList<Hand>> hands = deal_tiles(fullBag(), activeSeats(), m_solver, m_random, style);
     if (!hands)
         return hands.problem();
     setHands(std::move(*hands));
@@ -155,7 +197,7 @@ std::optional<Problem> TilesTable::play()
 
 std::optional<Problem> TilesTable::play(const QList<Rack>& racks)
 {
-    const QStringList players = activePlayers();
+    const QList<Seat> players = activeSeats();
     if (std::optional<Problem> problem = checkPlayerCount(players.size()))
         return problem;
     if (racks.size() != players.size()) {
@@ -179,17 +221,14 @@ void TilesTable::decideByAllWords()
     decide(wordCounts);
 }
 
-void TilesTable::decide(const QList<int>& wordCounts)
+void TilesTable::decide(const QList<int>& totals)
 {
-    const int most = *std::max_element(wordCounts.begin(), wordCounts.end());
-    m_winners.clear();
-    for (qsizetype hand = 0; hand < m_hands.size(); ++hand) {
-        if (wordCounts.at(hand) == most)
-            m_winners.append(m_hands.at(hand).player);
-    }
-    for (Seat& seat : m_roster) {
-        if (m_winners.contains(seat.name))
-            ++(m_winners.size() == 1 ? seat.wins : seat.ties);
+    const int most = std::ranges::max(totals);
+    for (qsizetype place = 0; place < m_hands.size(); ++place) {
+        m_hands[place].won = totals.at(place) == most;
+        const auto row = std::ranges::find(m_roster, m_hands.at(place).seat, &RosterRow::seat);
+        if (m_hands.at(place).won && row != m_roster.end())
+            ++(totals.count(most) == 1 ? row->wins : row->ties);
     }
     ++m_gamesPlayed;
     announceRoster();
@@ -199,40 +238,67 @@ void TilesTable::decide(const QList<int>& wordCounts)
 QJsonObject TilesTable::toJson() const
 {
     QJsonArray roster;
-    for (const Seat& seat : m_roster) {
-        roster.append(QJsonObject{{"name", seat.name},
-                                  {"active", seat.active},
-                                  {"computer", int(seat.kind)},
-                                  {"wins", seat.wins},
-                                  {"ties", seat.ties}});
-    }
+    for (const RosterRow& row : m_roster)
+        roster.append(QJsonObject{{"seat", row.seat.toJson()},
+                                  {"active", row.active},
+                                  {"wins", row.wins},
+                                  {"ties", row.ties}});
     QJsonArray hands;
     for (const Hand& hand : m_hands)
-        hands.append(handToJson(hand));
-    return {{"random", m_random.toText()},
-            {"roster", roster},
-            {"hands", hands},
-            {"winners", QJsonArray::fromStringList(m_winners)},
-            {"gamesPlayed", m_gamesPlayed}};
+        hands.append(handToJson(hand, !m_sharedRack));
+    QJsonObject json{{"random", m_random.toText()},
+                     {"roster", roster},
+                     {"hands", hands},
+                     {"gamesPlayed", m_gamesPlayed}};
+    if (m_sharedRack)
+        json["puzzle"] = m_sharedRack->toJson();
+    return json;
+}
+
+Hand TilesTable::handFromJson(const QJsonValue& json, qsizetype row) const
+{
+    const Seat seat = m_people.seatFromJson(json["seat"], row);
+    Hand hand = m_sharedRack ? handOfRack(seat, *m_sharedRack)
+                             : Hand{seat, json["tiles"].toString().left(limits::rackTiles)};
+    for (const QJsonValue word : m_sharedRack ? QJsonArray() : json["words"].toArray()) {
+        hand.words.append({word[0].toString(), savedNumber(word[1]), quint32(savedNumber(word[2])),
+                           Familiarity(savedNumber(word[3], 0, int(Familiarity::Obscure)))});
+    }
+    const QStringList found = savedStrings(json["found"]);
+    for (qsizetype at = 0; at < found.size(); ++at) {
+        const auto word = std::ranges::find(hand.words, found.at(at), &ScoredWord::word);
+        if (word != hand.words.end())
+            hand.found.append({int(word - hand.words.begin()), savedNumber(json["foundAt"][at])});
+    }
+    hand.luck = savedNumber(json["luck"], 0, 100);
+    hand.won = json["won"].toBool();
+    return hand;
 }
 
 bool TilesTable::restore(const QJsonObject& json)
 {
     const QJsonArray roster = json["roster"].toArray();
     const QJsonArray hands = json["hands"].toArray();
-    if (!json["roster"].isArray() || roster.size() > largestRoster || hands.size() > mostPlayers)
+    const std::optional<Puzzle> sharedRack = Puzzle::fromJson(json["puzzle"]);
+    if (!json["roster"].isArray() || roster.size() > largestRoster || hands.size() > mostPlayers ||
+        json.contains("puzzle") != sharedRack.has_value())
         return false;
     m_random = Random::fromText(json["random"].toString());
+    m_sharedRack = sharedRack;
     m_roster.clear();
-    for (const QJsonValue seat : roster) {
-        const int kind = savedNumber(seat["computer"], 0, int(PlayerKind::HardComputer));
-        m_roster.append({playerName(seat["name"].toString()), seat["active"].toBool(),
-                         PlayerKind(kind), savedNumber(seat["wins"]), savedNumber(seat["ties"])});
+    QJsonArray seats;
+    for (const QJsonValue row : roster) {
+        m_roster.append({m_people.seatFromJson(row["seat"], m_roster.size()),
+                         row["active"].toBool(), savedNumber(row["wins"]),
+                         savedNumber(row["ties"])});
+        seats.append(row["seat"]);
     }
     m_hands.clear();
-    for (const QJsonValue hand : hands)
-        m_hands.append(handFromJson(hand));
-    m_winners = savedStrings(json["winners"]);
+    for (const QJsonValue hand : hands) {
+        const qsizetype row =
+            std::find(seats.cbegin(), seats.cend(), hand["seat"]) - seats.cbegin();
+        m_hands.append(handFromJson(hand, row));
+    }
     m_gamesPlayed = savedNumber(json["gamesPlayed"]);
     return true;
 }

@@ -1,6 +1,7 @@
 #include "learning/classroom/class_report.h"
 
-#include "games/spelling/spelling_model.h"
+#include "core/limits.h"
+#include "games/catalogue.h"
 
 #include <algorithm>
 
@@ -29,15 +30,14 @@ AttemptKind kindOf(const ProgressEvent& event)
     // Release 1.1 gave collected homework no source, and no sender.
     if (!event.senderId.isEmpty() || event.source.isEmpty())
         return AttemptKind::Homework;
-    return event.game == spellingModeId(SpellingMode::Test) ? AttemptKind::Test
-                                                            : AttemptKind::Practice;
+    return event.game == modeFor(ModeInfo::Use::SpellingTest) ? AttemptKind::Test
+                                                              : AttemptKind::Practice;
 }
 
 QList<TestSitting> sittingsIn(const QList<ProgressEvent>& events, int listSize)
 {
     // Release 1.1 did not log how many words it had dealt.
-    const int dealt =
-        listSize > SpellingModel::longestWholeTest ? SpellingModel::drawnWords : listSize;
+    const int dealt = listSize > limits::wholeTest ? limits::drawnTest : listSize;
     QList<TestSitting> sittings;
     for (const ProgressEvent& event : events) {
         if (kindOf(event) != AttemptKind::Test)

@@ -1,6 +1,6 @@
 #include "ui/print/printing.h"
 
-#include "ui/files/file_dialogs.h"
+#include "ui/pages/files/file_dialogs.h"
 
 #include <QCoreApplication>
 #include <QPrintDialog>

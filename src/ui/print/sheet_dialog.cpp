@@ -1,6 +1,6 @@
 #include "ui/print/sheet_dialog.h"
 
-#include "ui/files/entry_table_model.h"
+#include "ui/pages/files/entry_table_model.h"
 #include "ui/print/printing.h"
 #include "ui/theme/theme.h"
 #include "ui_sheet_dialog.h"

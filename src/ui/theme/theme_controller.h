@@ -1,6 +1,6 @@
 #pragma once
 
-#include "storage/preferences.h"
+#include "storage/stores/preferences.h"
 #include "ui/theme/system_look.h"
 #include "ui/theme/theme.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "storage/score_store.h"
+#include "storage/stores/score_store.h"
 
 #include <QFrame>
 

@@ -2,12 +2,12 @@
 // beside an empty window of that size that repaints itself.
 // Usage: xvfb-run -a -s "-screen 0 1920x1080x24" key-benchmark
 
-#include "games/tiles/puzzle_play.h"
+#include "games/tiles/solo_play.h"
 #include "games/tiles/tiles_play.h"
 #include "session/start_up.h"
-#include "ui/guess/guess_page.h"
-#include "ui/hangman/hangman_page.h"
-#include "ui/window/main_window.h"
+#include "ui/games/guess/guess_page.h"
+#include "ui/games/hangman/hangman_page.h"
+#include "ui/shell/main_window.h"
 
 #include <QApplication>
 #include <QElapsedTimer>

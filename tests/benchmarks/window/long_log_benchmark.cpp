@@ -2,9 +2,9 @@
 // Usage: long-log-benchmark. Each measurement is a process of its own, so its memory is its own.
 
 #include "session/start_up.h"
-#include "ui/hangman/hangman_page.h"
+#include "ui/games/hangman/hangman_page.h"
+#include "ui/shell/main_window.h"
 #include "ui/widgets/background_task.h"
-#include "ui/window/main_window.h"
 
 #include <QApplication>
 #include <QElapsedTimer>

@@ -3,8 +3,8 @@
 
 #include "session/classroom.h"
 #include "session/start_up.h"
-#include "ui/classroom/classroom_screens.h"
-#include "ui/classroom/report_page.h"
+#include "ui/pages/classroom/classroom_screens.h"
+#include "ui/pages/classroom/report_page.h"
 #include "ui/widgets/background_task.h"
 #include "window_support/window_driver.h"
 

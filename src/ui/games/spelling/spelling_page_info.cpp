@@ -1,0 +1,79 @@
+#include "core/wall_clock.h"
+#include "learning/review_schedule.h"
+#include "session/review_request.h"
+#include "session/this_week.h"
+#include "ui/games/spelling/attempt_field.h"
+#include "ui/games/spelling/spelling_page.h"
+#include "ui/sound/hear_button.h"
+#include "ui/theme/shapes.h"
+#include "ui/theme/theme.h"
+#include "ui/widgets/card_art.h"
+
+#include <QPainter>
+
+namespace wordhall {
+namespace {
+
+QList<HelpLine> spellingHelp(const QString& mode)
+{
+    const bool isTest = mode == spellingModeId(SpellingMode::Test);
+    return {{"PIA ", "www_", PageText::tr("Listen, type the word, and press Enter.")},
+            {"PAINO", "weeww",
+             isTest ? PageText::tr("Your slips are marked at the end.")
+                    : PageText::tr("A slip is marked. Type the word right once.")},
+            {"PIANO", "rrrrr", PageText::tr("Words come back on later days until they stick.")}};
+}
+
+void paintSpellingArt(QPainter& painter, const QRect& area)
+{
+    const Theme& colours = theme();
+    beginCardArt(painter, area, blend(colours.surface, colours.balloons.last(), 0.25));
+    const QRectF bubble(-38, -76, 76, 76);
+    paintBox(painter, bubble, 38, colours.accent);
+    paintLoudspeaker(painter, bubble, colours.onAccent);
+    QRectF tile(-102, 18, 48, 48);
+    for (const TileFace& face : tilesAsWritten(QStringLiteral("abc"), TileLook::Wood) +
+                                    QList<TileFace>{{{}, TileLook::Cursor}}) {
+        paintTile(painter, tile, face);
+        tile.translate(52, 0);
+    }
+}
+
+OfferFinder spellingOffers(Storage& storage, const Profile& player)
+{
+    QList<HomeOffer> pinned;
+    if (const std::optional<WordSource> list = thisWeek(storage, player)) {
+        pinned.append({"thisWeekButton",
+                       PageText::tr("This week: %1").arg(titleOfList(storage, *list)),
+                       Launch::play({spellingModeId(SpellingMode::Practice), list})});
+    }
+    const QString screenId = spellingModeId(SpellingMode::Practice);
+    return [pinned, player, screenId](const QList<ProgressEvent>& events) {
+        const QList<WordMemory> due = ReviewSchedule(events).due(wall_clock::today());
+        if (due.isEmpty())
+            return pinned;
+        return QList<HomeOffer>{{"dueButton",
+                                 PageText::tr("%Ln word(s) to review", nullptr, int(due.size())),
+                                 {screenId, reviewRequest(player, due.first().language)}}} +
+               pinned;
+    };
+}
+
+} // namespace
+
+PageInfo spellingPageInfo()
+{
+    return {.id = spellingGame().id,
+            .title = spellingGame().title,
+            .place = PageInfo::Place::Game,
+            .shortcut = Qt::CTRL | Qt::Key_7,
+            .make = makePage<SpellingPage>,
+            .help = spellingHelp,
+            .paintArt = paintSpellingArt,
+            .emblems = {{spellingModeId(SpellingMode::Practice), {"PAINO", "weeww"}},
+                        {spellingModeId(SpellingMode::Test), {"9/10", "r ww"}},
+                        {spellingModeId(SpellingMode::Review), {"PIANO", "rrrrr"}}},
+            .offers = spellingOffers};
+}
+
+} // namespace wordhall

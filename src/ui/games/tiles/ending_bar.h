@@ -1,0 +1,35 @@
+#pragma once
+
+#include "session/game_session.h"
+
+#include <QWidget>
+
+#include <memory>
+
+namespace wordhall {
+
+namespace Ui {
+class EndingBar;
+}
+
+/// Below a finished Solo rack: its place among the scores, and the way on.
+class EndingBar : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit EndingBar(QWidget* parent = nullptr);
+    ~EndingBar() override;
+
+    void present(const GameSession& session, const QString& playOnText);
+    void say(const QString& text);
+
+signals:
+    void playOnRequested();
+    void scoresRequested();
+    void copyRequested();
+
+private:
+    std::unique_ptr<Ui::EndingBar> m_form;
+};
+
+} // namespace wordhall

@@ -1,0 +1,107 @@
+#include "ui/pages/files/reading_bar.h"
+
+#include "ui/pages/files/entry_table_model.h"
+#include "ui_reading_bar.h"
+#include "words/language_guess.h"
+
+#include <algorithm>
+
+namespace wordhall {
+
+ReadingBar::ReadingBar(QWidget* parent)
+    : QWidget(parent), m_form(std::make_unique<Ui::ReadingBar>())
+{
+    m_form->setupUi(this);
+    m_form->layoutBox->addItem(tr("Automatic"));
+    for (const Layout layout : {Layout::Lines, Layout::Words, Layout::Clues})
+        m_form->layoutBox->addItem(layoutTitle(layout), layoutName(layout));
+    const QStringList separators{
+        tr("No separator"), tr("Tab"),         tr("Comma"), tr("Semicolon"), tr("Bar") + " |",
+        tr("Colon"),        tr("Equals sign"), tr("Dash"),  tr("Brackets"),  tr("Spaces")};
+    m_form->separatorBox->addItems(separators);
+    for (int encoding = 0; encoding < encodingCount; ++encoding)
+        m_form->encodingBox->addItem(encodingName(Encoding(encoding)), encoding);
+    m_form->encodingBox->model()->sort(0);
+
+    // A choice drops those that were made for the table as it was before.
+    ReadChoices& choices = m_options.choices;
+    const auto onChoice = [this](QComboBox* box, auto apply) {
+        connect(box, &QComboBox::activated, this, [this, box, apply] {
+            apply(*box);
+            emit changed();
+        });
+    };
+    onChoice(m_form->layoutBox, [this, &choices](const QComboBox& box) {
+        m_options.layout = layoutFromName(box.currentData().toString());
+        choices.columns.clear();
+        choices.separator.reset();
+    });
+    onChoice(m_form->separatorBox, [this, &choices](const QComboBox& box) {
+        m_options.layout.reset();
+        choices.columns.clear();
+        choices.separator = Separator(box.currentIndex());
+    });
+    onChoice(m_form->encodingBox, [&choices](const QComboBox& box) {
+        choices.encoding = Encoding(box.currentData().toInt());
+    });
+    onChoice(m_form->sheetBox, [&choices](const QComboBox& box) {
+        choices = {.encoding = choices.encoding, .sheet = box.currentText()};
+    });
+    onChoice(m_form->languageBox,
+             [this](const QComboBox& box) { m_options.language = box.currentData().toString(); });
+}
+
+ReadingBar::~ReadingBar() = default;
+
+QString ReadingBar::layoutTitle(Layout layout)
+{
+    return QStringList{tr("One entry a line"), tr("Every word"), tr("Words with clues"),
+                       QStringLiteral("KVTML"), tr("Word pack")}
+        .at(int(layout));
+}
+
+void ReadingBar::setUp(const ReadOptions& options, bool isFile)
+{
+    m_options = options;
+    m_isFile = isFile;
+    showReading({.language = options.language});
+}
+
+void ReadingBar::showReading(const WordList& list)
+{
+    const ListReading& reading = list.reading;
+    const bool isText = reading.separator || reading.format.isEmpty();
+    m_form->layoutColumn->setVisible(isText || !reading.roles.isEmpty());
+    const int layout =
+        m_options.layout ? m_form->layoutBox->findData(layoutName(*m_options.layout)) : 0;
+    m_form->layoutBox->setCurrentIndex(std::max(0, layout));
+    m_form->separatorColumn->setVisible(isText);
+    m_form->separatorBox->setCurrentIndex(int(reading.separator.value_or(Separator::None)));
+    m_form->encodingColumn->setVisible(m_isFile && reading.isEncoded);
+    m_form->encodingBox->setCurrentIndex(m_form->encodingBox->findData(int(list.encoding)));
+    m_form->sheetColumn->setVisible(!reading.sheets.isEmpty());
+    m_form->sheetBox->clear();
+    m_form->sheetBox->addItems(reading.sheets);
+    m_form->sheetBox->setCurrentText(reading.sheet);
+    fillLanguageBox(m_form->languageBox, languageOfList(list));
+}
+
+void ReadingBar::showFailure()
+{
+    m_form->encodingColumn->setVisible(m_isFile && m_options.choices.encoding);
+}
+
+void ReadingBar::chooseColumns(const QList<ColumnRole>& roles)
+{
+    m_options.layout.reset();
+    m_options.choices.columns = roles;
+    emit changed();
+}
+
+void ReadingBar::chooseHeader(bool hasHeader)
+{
+    m_options.choices.hasHeader = hasHeader;
+    emit changed();
+}
+
+} // namespace wordhall

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "ui/shell/page.h"
+
+#include <QTimer>
+
+namespace wordhall {
+
+class ResultPanel;
+
+/// The shell of every game: header, clock, typing, word end and result. The launcher gives it a
+/// session, whose model a subclass binds to its widgets. Another game is another page.
+class GamePage : public Page {
+    Q_OBJECT
+
+public:
+    using Page::Page;
+    ~GamePage() override;
+
+    void open(const Launch& launch) final;
+    void finishEditing() override;
+    QString refusalOf(const QString& screen) const override;
+    std::optional<Launch> wayBack(const Launch& openedWith) const override;
+    GameSession& session() const { return *m_session; }
+
+    /// What playOn() does, for its button: "Play again", or after a daily puzzle the next one.
+    QString playOnText() const;
+
+public slots:
+    virtual void playOn();
+    /// Goes to another mode, on these words.
+    void playMode(const QString& mode);
+
+protected:
+    /// Called once, when there is a session.
+    virtual void bind() = 0;
+    /// What was asked for, apart from any words that came with it.
+    const GameRequest& request() const { return m_request; }
+    /// Starts a new game of this mode on these words, with other options.
+    void restartWith(const QJsonObject& options);
+
+    /// Sends the keyboard, the letter keys, Delete, Enter and the word end's button to these.
+    void takeLetters();
+    virtual void type(const QString& /*letter*/) {}
+    virtual void erase() {}
+    virtual void clear() {}
+    virtual void enter() {}
+
+private:
+    void bindHeader();
+    void keepTime();
+    std::optional<ModeInfo> nextDailyPuzzle() const;
+
+    GameRequest m_request;
+    QTimer m_clock;
+    std::shared_ptr<GameSession> m_session;
+};
+
+} // namespace wordhall
