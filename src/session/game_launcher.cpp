@@ -229,7 +229,8 @@ private:
                 return m_done(*refusal);
         }
         // Whoever plays the class's list is a pupil, even if nobody has signed in since.
-        if (isAssigned)
+        // An unlisted mode is started from the teacher's own tools.
+        if (isAssigned && m_mode.kind != ModeInfo::Kind::Unlisted)
             m_storage.pin().lock();
         SavedGame save = m_choice.resumed.value_or(newSave(words));
         save.words = static_cast<const SavedWords&>(words);
