@@ -1,4 +1,4 @@
-"""Turns an American pronunciation into a southern British one, closely enough to find homophones."""
+"""Turns an American pronunciation into a southern British one, well enough for homophones."""
 
 import re
 

@@ -99,9 +99,10 @@ def filter_faults(language: str, lexicon: Lexicon) -> Iterator[str]:
             yield f"{word!r} is offered, but has not been read"
         if word in adult or (bases <= adult and word not in innocent):
             yield f"{word!r} is offered, but is an adult word or only a form of one"
+    meanings = written.meanings(language).keys()
     for word in sorted(identity):
-        if not lexicon.is_passed(word):
-            yield f"{word!r} names who people are, and must be passed"
+        if not lexicon.is_passed(word) or meanings.isdisjoint({word} | lexicon.families[word]):
+            yield f"{word!r} names who people are, and must be passed and have a written meaning"
 
 
 def solo_faults(lexicon: Lexicon, wanted: Set[str], daily: list[racks.Rack]) -> Iterator[str]:

@@ -70,7 +70,7 @@ def _showable_senses(word: str, lexicon: Lexicon) -> dict[str, list[Synset]]:
 def _part_of_speech(word: str, gloss: str) -> str:
     """Told by the way a written meaning starts, where WordNet agrees."""
     parts = wordnet.lemmas().get(word, set())
-    if word in _function_words():
+    if word in _function_words() or (gloss.startswith("of ") and "a" not in parts):
         return UNKNOWN_PART
     if "v" in parts and re.match("to ", gloss):
         return "v"

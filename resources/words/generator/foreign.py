@@ -30,7 +30,7 @@ RECIPES = {
     "de": Recipe(german.families, german.checked_forms, german.ENDINGS, german.goal_forms, 14_000),
     "fr": Recipe(french.families, french.checked_forms, french.ENDINGS, french.goal_forms, 11_000),
     "es": Recipe(
-        spanish.families, spanish.checked_forms, spanish.ENDINGS, spanish.goal_forms, 13_000
+        spanish.families, spanish.checked_forms, spanish.ENDINGS, spanish.goal_forms, 14_000
     ),
 }
 
@@ -112,12 +112,18 @@ def _entries(language: str, lexicon: Lexicon) -> Entries:
     meanings = written.meanings(language)
     ranks = subtitle_ranks(language)
     likeliest = _goal_forms(language, lexicon.families)
+
+    def is_bare_form(word: str) -> bool:
+        return word not in meanings and word not in lexicon.families.get(word, {word})
+
     found: Entries = {word: [(UNKNOWN_PART, meaning.text)] for word, meaning in meanings.items()}
     for word, bases in lexicon.families.items():
         # A base word may only look like a form of another: "cosa" has nothing to do with "coser".
         if word in bases or word in meanings or word in lexicon.blocked:
             continue
-        shown = [b for b in bases if b in lexicon.families and b not in lexicon.blocked]
+        # The sources make some forms the bases of others.
+        roots = {r for b in bases for r in (lexicon.families[b] if is_bare_form(b) else {b})}
+        shown = [b for b in roots - {word} if b in lexicon.families and b not in lexicon.blocked]
         shown = [b for b in shown if b not in lexicon.adult or word in lexicon.adult]
         shown = [base for base in shown if base in ranks or base in meanings] or shown
         first = word[:-1] if word[-1] == "s" and word[:-1] in shown else likeliest.get(word)

@@ -66,8 +66,9 @@ class Filter:
         mild = self._safe | self._listed("not_adult")
         suspects = self._matching("adult_patterns")
         suspects |= self._infrequent(public_filters.flagged(self._language, least_rating=2))
+        # Nobody misses a rare word, so one of Ding's marks is enough to withhold it.
         if self._language == "de":
-            suspects |= self._infrequent(german_compounds.rude_words())
+            suspects |= german_compounds.rude_words() - subtitle_ranks("de").keys()
         suspects = {word for word in suspects if mild.isdisjoint(self._families.get(word, ()))}
         roots = ((suspects | self.blocked) - mild) | self._listed("adult")
         # An obscure base word excuses no form, since nobody would read the form so.
@@ -82,6 +83,8 @@ class Filter:
 
     def _sensitive(self) -> set[str]:
         suspects = public_filters.flagged(self._language)
+        if self._language == "de":
+            suspects = suspects | self._infrequent(german_compounds.rude_words())
         roots = (suspects - self._safe) | self._listed("sensitive") | self.adult | self.blocked
         roots |= self._listed("not_adult") | self._listed("not_blocked")
         matching = self._matching("sensitive_patterns") | self._matching("adult_patterns")

@@ -10,7 +10,6 @@ from sources import WORDNET
 
 FILE_NAMES = {"n": "noun", "v": "verb", "a": "adj", "r": "adv"}
 ANIMAL = 5
-BODY = 8
 PERSON = 18
 _SENSE_KEY_POS = {"1": "n", "2": "v", "3": "a", "4": "r", "5": "a"}
 # The usage domains disparagement, ethnic slur and obscenity.
@@ -119,18 +118,6 @@ def usage_counts() -> Counter[tuple[str, str]]:
         lemma, _, rest = key.partition("%")
         counts[lemma.replace("_", " "), _SENSE_KEY_POS[rest[0]]] += int(count)
     return counts
-
-
-@cache
-def used_senses() -> set[tuple[str, str]]:
-    """The lemmas and synset keys of the senses that occur in the tagged texts."""
-    found: set[tuple[str, str]] = set()
-    for line in _records("cntlist.rev"):
-        key, number, _ = line.split()
-        lemma, _, rest = key.replace("_", " ").partition("%")
-        listed = senses().get(lemma, {}).get(_SENSE_KEY_POS[rest[0]], [])
-        found.update((lemma, synset.key) for synset in listed[int(number) - 1 : int(number)])
-    return found
 
 
 @cache
