@@ -6,6 +6,7 @@ from functools import cache
 
 import english_filter
 import english_forms
+import english_glosses
 import review_lists
 import wordnet
 import written
@@ -95,7 +96,14 @@ def _own_lines(word: str, lexicon: Lexicon) -> list[Line]:
         return [(pos.upper(), gloss) for pos, gloss in _wordnet_lines(word, lexicon)]
     if lexicon.familiarity.get(word, Familiarity.RARE) <= Familiarity.UNCOMMON:
         return []
-    if len(word) > _LONGEST_READ or " " in word:
+    if " " in word:
+        return _wordnet_lines(word, lexicon)
+    lines = _rare_lines(word, lexicon)
+    return [(pos, gloss) for pos, gloss in lines if english_glosses.is_clear(word, gloss, lexicon)]
+
+
+def _rare_lines(word: str, lexicon: Lexicon) -> list[Line]:
+    if len(word) > _LONGEST_READ:
         return _wordnet_lines(word, lexicon)
     synset = wordnet.synsets().get(_read_senses().get(word, ""))
     return [(synset.pos, synset.gloss)] if synset and _is_showable(word, synset) else []
