@@ -91,6 +91,10 @@ def _familiarity(
         known[word] = Familiarity.OBSCURE
     for word in tricky - known.keys():
         known[word] = Familiarity.RARE if len(word) >= _LONG_WORD else Familiarity.UNCOMMON
+    # The subtitle lists lack many words that everyone knows, such as "sieb" and "narine".
+    for tier in (Familiarity.COMMON, Familiarity.UNCOMMON):
+        listed = review_lists.words(language, tier.name.lower())
+        known.update(dict.fromkeys(listed & families.keys(), tier))
     known.update(dict.fromkeys(everyday, Familiarity.COMMON))
     for form, base in _goal_forms(language, families).items():
         if base in known:
