@@ -28,7 +28,8 @@ wordhall_layer(games wordhall_words)
 wordhall_layer(learning wordhall_games)
 wordhall_layer(storage wordhall_learning)
 # Windows' headers define "near" and other common names as macros.
-set_source_files_properties(storage/files/write_lock.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(formats/text_decoder.cpp storage/files/write_lock.cpp
+                            PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 wordhall_layer(session wordhall_storage)
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64" AND NOT MSVC AND NOT APPLE)
     # Each step through the rack index counts bits. Every x86-64 processor since 2008 can.

@@ -227,10 +227,6 @@
         <translation>Das ist eine Binärdatei, keine Textdatei. Öffne sie in dem Programm, aus dem sie stammt, und speichere sie als reinen Text (.txt).</translation>
     </message>
     <message>
-        <source>The UTF-8 text is damaged or mixed with Windows-1252 here. Check the accented letters.</source>
-        <translation>Der UTF-8-Text ist hier beschädigt oder mit Windows-1252 vermischt. Prüfe Umlaute und Akzente.</translation>
-    </message>
-    <message>
         <source>The file cannot be read (%1).</source>
         <translation>Die Datei kann nicht gelesen werden (%1).</translation>
     </message>
@@ -543,6 +539,18 @@
     <message>
         <source>Only “%1” was read. The file has: %2.</source>
         <translation>Nur „%1“ wurde gelesen. Die Datei hat: %2.</translation>
+    </message>
+    <message>
+        <source>This is a Numbers or Pages file. In that program, choose File, Export To, and then Excel or Word.</source>
+        <translation>Das ist eine Numbers- oder Pages-Datei. Wähle dort Ablage, Exportieren und dann Excel oder Word.</translation>
+    </message>
+    <message>
+        <source>This is a flat OpenDocument file. Open it in LibreOffice and save it as .ods or .odt.</source>
+        <translation>Das ist eine flache OpenDocument-Datei. Öffne sie in LibreOffice und speichere sie als .ods oder .odt.</translation>
+    </message>
+    <message>
+        <source>Letters repeat, so each line was read as one tile.</source>
+        <translation>Buchstaben wiederholen sich, daher wurde jede Zeile als ein Stein gelesen.</translation>
     </message>
 </context>
 <context>
@@ -4054,6 +4062,14 @@
     <message>
         <source>Word pack</source>
         <translation>Wortpaket</translation>
+    </message>
+    <message>
+        <source>Other…</source>
+        <translation>Anderes…</translation>
+    </message>
+    <message>
+        <source>What stands between a word and its clue?</source>
+        <translation>Was steht zwischen einem Wort und seinem Hinweis?</translation>
     </message>
 </context>
 <context>

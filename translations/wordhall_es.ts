@@ -227,10 +227,6 @@
         <translation>Esto es un archivo binario, no de texto. Ábrelo con el programa que lo creó y guárdalo como texto sin formato (.txt).</translation>
     </message>
     <message>
-        <source>The UTF-8 text is damaged or mixed with Windows-1252 here. Check the accented letters.</source>
-        <translation>Aquí el texto UTF-8 está dañado o mezclado con Windows-1252. Revisa las letras con tilde.</translation>
-    </message>
-    <message>
         <source>The file cannot be read (%1).</source>
         <translation>No se puede leer el archivo (%1).</translation>
     </message>
@@ -543,6 +539,18 @@
     <message>
         <source>Only “%1” was read. The file has: %2.</source>
         <translation>Solo se leyó «%1». El archivo tiene: %2.</translation>
+    </message>
+    <message>
+        <source>This is a Numbers or Pages file. In that program, choose File, Export To, and then Excel or Word.</source>
+        <translation>Este es un archivo de Numbers o Pages. En ese programa, elige Archivo, Exportar a y luego Excel o Word.</translation>
+    </message>
+    <message>
+        <source>This is a flat OpenDocument file. Open it in LibreOffice and save it as .ods or .odt.</source>
+        <translation>Este es un archivo OpenDocument plano. Ábrelo en LibreOffice y guárdalo como .ods u .odt.</translation>
+    </message>
+    <message>
+        <source>Letters repeat, so each line was read as one tile.</source>
+        <translation>Hay letras repetidas, así que cada línea se leyó como una ficha.</translation>
     </message>
 </context>
 <context>
@@ -4054,6 +4062,14 @@
     <message>
         <source>Word pack</source>
         <translation>Paquete de palabras</translation>
+    </message>
+    <message>
+        <source>Other…</source>
+        <translation>Otro…</translation>
+    </message>
+    <message>
+        <source>What stands between a word and its clue?</source>
+        <translation>¿Qué hay entre una palabra y su pista?</translation>
     </message>
 </context>
 <context>

@@ -227,10 +227,6 @@
         <translation>C’est un fichier binaire, pas un fichier texte. Ouvre-le dans le programme qui l’a créé et enregistre-le en texte brut (.txt).</translation>
     </message>
     <message>
-        <source>The UTF-8 text is damaged or mixed with Windows-1252 here. Check the accented letters.</source>
-        <translation>Ici, le texte UTF-8 est endommagé ou mêlé de Windows-1252. Vérifie les lettres accentuées.</translation>
-    </message>
-    <message>
         <source>The file cannot be read (%1).</source>
         <translation>Impossible de lire le fichier (%1).</translation>
     </message>
@@ -543,6 +539,18 @@
     <message>
         <source>Only “%1” was read. The file has: %2.</source>
         <translation>Seule la partie «&#xa0;%1&#xa0;» a été lue. Le fichier contient&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>This is a Numbers or Pages file. In that program, choose File, Export To, and then Excel or Word.</source>
+        <translation>C’est un fichier Numbers ou Pages. Dans ce programme, choisis Fichier, Exporter vers, puis Excel ou Word.</translation>
+    </message>
+    <message>
+        <source>This is a flat OpenDocument file. Open it in LibreOffice and save it as .ods or .odt.</source>
+        <translation>C’est un fichier OpenDocument à plat. Ouvre-le dans LibreOffice et enregistre-le en .ods ou .odt.</translation>
+    </message>
+    <message>
+        <source>Letters repeat, so each line was read as one tile.</source>
+        <translation>Des lettres se répètent, donc chaque ligne a été lue comme un jeton.</translation>
     </message>
 </context>
 <context>
@@ -4054,6 +4062,14 @@
     <message>
         <source>Word pack</source>
         <translation>Paquet de mots</translation>
+    </message>
+    <message>
+        <source>Other…</source>
+        <translation>Autre…</translation>
+    </message>
+    <message>
+        <source>What stands between a word and its clue?</source>
+        <translation>Qu’y a-t-il entre un mot et son indice&#xa0;?</translation>
     </message>
 </context>
 <context>

@@ -30,11 +30,14 @@ ExitStatus runWords(const Request& request)
         QJsonArray entries;
         for (const WordId id : ids) {
             const WordEntry entry = words.entry(id);
-            entries.append(QJsonObject{{"word", entry.word},
-                                       {"clue", entry.clue},
-                                       {"written", entry.asWritten()},
-                                       {"sentence", entry.sentence},
-                                       {"category", entry.category}});
+            entries.append(
+                QJsonObject{{"word", entry.word},
+                            {"clue", entry.clue},
+                            {"written", entry.asWritten()},
+                            {"sentence", entry.sentence},
+                            {"category", entry.categories().value(0)},
+                            {"categories", QJsonArray::fromStringList(entry.categories())},
+                            {"also", QJsonArray::fromStringList(entry.otherAnswers())}});
         }
         printJson({{"entries", entries}, {"hidden", hidden}});
         return Success;

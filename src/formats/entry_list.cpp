@@ -10,7 +10,9 @@ namespace {
 constexpr int capitalsCountBit = 1 << 7;
 constexpr int difficultyShift = 8;
 constexpr int capitalsShift = 10;
-constexpr int fieldsShift = 12;
+constexpr int writtenBit = 1 << 12;
+/// The four other texts are all there, or none is.
+constexpr int detailsBit = 1 << 13;
 
 /// The two usual ways of writing a word need no second copy of it.
 enum class Capitals { Own, First, All };
@@ -35,13 +37,12 @@ WordEntry EntryList::at(qsizetype index) const
     WordEntry entry{text.toString(), {}, Difficulty(head >> difficultyShift & 3)};
     entry.capitalsCount = (head & capitalsCountBit) != 0;
     const QChar* next = text.end();
-    int bit = 1 << fieldsShift;
-    for (QString* field : {&entry.written, &entry.clue, &entry.sentence, &entry.category}) {
-        if (head & bit) {
-            *field = QString(next + 1, next->unicode());
+    for (QString* field :
+         {&entry.written, &entry.clue, &entry.sentence, &entry.category, &entry.also}) {
+        if (head & (field == &entry.written ? writtenBit : detailsBit)) {
+            *field = next->isNull() ? QString() : QString(next + 1, next->unicode());
             next += 1 + field->size();
         }
-        bit <<= 1;
     }
     if (const auto capitals = Capitals(head >> capitalsShift & 3); capitals != Capitals::Own) {
         entry.written = entry.word;
@@ -69,7 +70,7 @@ QList<WordEntry> EntryList::first(qsizetype count) const
 
 bool EntryList::hasDetails(qsizetype index) const
 {
-    return m_pool.at(m_starts.at(index)).unicode() >> (fieldsShift + 1) != 0;
+    return (m_pool.at(m_starts.at(index)).unicode() & detailsBit) != 0;
 }
 
 void EntryList::reserve(qsizetype entryCount, qsizetype characters)
@@ -92,22 +93,23 @@ quint32 EntryList::store(const EntryView& entry)
 {
     const QStringView text = entry.word.left(longestWord);
     const Capitals capitals = capitalsOf(entry.written, text);
-    const std::array fields{capitals == Capitals::Own ? entry.written : QStringView(), entry.clue,
-                            entry.sentence, entry.category};
+    const std::array details{entry.clue, entry.sentence, entry.category, entry.also};
     const qsizetype start = m_pool.size();
     m_pool.resize(start + 1 + text.size());
     std::copy(text.begin(), text.end(), m_pool.data() + start + 1);
 
     int head = int(text.size()) | int(entry.difficulty) << difficultyShift |
                int(capitals) << capitalsShift | (entry.capitalsCount ? capitalsCountBit : 0);
-    int bit = 1 << fieldsShift;
-    for (const QStringView field : fields) {
-        if (!field.isEmpty()) {
-            const QStringView kept = field.left(longestText);
-            m_pool.append(QChar(char16_t(kept.size()))).append(kept);
-            head |= bit;
-        }
-        bit <<= 1;
+    const auto keep = [&](QStringView field, int bit) {
+        const QStringView kept = field.left(longestText);
+        m_pool.append(QChar(char16_t(kept.size()))).append(kept);
+        head |= bit;
+    };
+    if (capitals == Capitals::Own && !entry.written.isEmpty())
+        keep(entry.written, writtenBit);
+    if (!std::ranges::all_of(details, &QStringView::isEmpty)) {
+        for (const QStringView field : details)
+            keep(field, detailsBit);
     }
     m_pool[start] = char16_t(head);
     return quint32(start);

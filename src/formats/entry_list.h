@@ -29,7 +29,7 @@ public:
     WordEntry at(qsizetype index) const;
     /// At most so many.
     QList<WordEntry> first(qsizetype count) const;
-    /// Whether the entry has a clue, a sentence or a category.
+    /// Whether the entry has a clue, a sentence, a category or other answers.
     bool hasDetails(qsizetype index) const;
 
     void reserve(qsizetype entryCount, qsizetype characters);

@@ -62,6 +62,8 @@ QJsonObject ReadChoices::toJson() const
         json.insert(u"columns", columnRoleNames(columns));
     if (separator)
         json.insert(u"separator", separatorName(*separator));
+    if (!ownSeparator.isEmpty())
+        json.insert(u"ownSeparator", ownSeparator);
     if (hasHeader)
         json.insert(u"header", *hasHeader);
     if (!sheet.isEmpty())
@@ -79,6 +81,7 @@ ReadChoices ReadChoices::fromJson(const QJsonValue& json)
     if (json[u"header"].isBool())
         choices.hasHeader = json[u"header"].toBool();
     choices.sheet = json[u"sheet"].toString();
+    choices.ownSeparator = json[u"ownSeparator"].toString();
     return choices;
 }
 

@@ -45,6 +45,8 @@ struct ReadChoices {
     std::optional<bool> hasHeader;
     /// The name of a sheet, or of a document's table.
     QString sheet;
+    /// Any text that the user says divides the cells.
+    QString ownSeparator;
 
     bool operator==(const ReadChoices&) const = default;
 

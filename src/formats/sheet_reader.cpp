@@ -96,6 +96,19 @@ Result<WordList> readSheet(const DocumentSheet& sheet, const ReadOptions& option
     const bool isOneColumn = plan.textColumns <= 1 && options.choices.columns.isEmpty() &&
                              (plan.headerRow < 0 || table.columnCount() == 1) &&
                              !sheet.hints.hasHeader && !sheet.hints.isHeaderMadeUp;
+    // Cells that each hold a list of their own are read one after another.
+    const Table::Cells top = table.cells(0);
+    const auto holdsList = [](const Table::Cell& cell) {
+        return cell.text.count(u'\n') > 1 && cell.text.count(u' ') <= cell.text.count(u'\n');
+    };
+    if (table.rowCount() == 1 && std::all_of(top.begin(), top.end(), holdsList) &&
+        options.choices.columns.isEmpty()) {
+        QString lines;
+        for (const Table::Cell& cell : top)
+            lines.append(cell.text).append(u'\n');
+        return readLines({.text = lines, .linesAreItems = true}, options, PartsWanted::Optional,
+                         progress);
+    }
     if (isOneColumn || (sheet.hints.roles.isEmpty() && hasDividerRows(table))) {
         const QString lines = QString(std::clamp(table.line(0) - 1, 0, 1000), u'\n') +
                               tableAsLines(table, table.rowCount());

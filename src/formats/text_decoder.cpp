@@ -2,16 +2,21 @@
 
 #include "formats/messages.h"
 #include "formats/read_guard.h"
-#include "formats/text/any_text.h"
 #include "formats/text/binary_kinds.h"
-#include "formats/text/code_pages.h"
-#include "formats/text/eight_bit_text.h"
 #include "formats/text/text_normalizer.h"
 #include "formats/text/text_scan.h"
 
 #include <algorithm>
 #include <array>
 #include <optional>
+
+#include <QLocale>
+#include <QRegularExpression>
+#include <QStringDecoder>
+
+#ifdef Q_OS_WIN
+#include <qt_windows.h>
+#endif
 
 namespace wordhall {
 namespace {
@@ -39,56 +44,10 @@ QString withoutEndPadding(QString text)
     return text;
 }
 
-QString utf16Text(QByteArrayView bytes, Encoding byteOrder)
-{
-    const qsizetype high = byteOrder == Encoding::Utf16LittleEndian ? 1 : 0;
-    QString text(bytes.size() / 2, Qt::Uninitialized);
-    const char* pair = bytes.data();
-    for (QChar& character : text) {
-        character = char16_t(uchar(pair[high]) << 8 | uchar(pair[1 - high]));
-        pair += 2;
-    }
-    return text;
-}
-
-/// How many characters of a sample read well in this byte order; 0 if it is not such text.
-/// Alphabets lie below U+2100, so their high bytes are control codes that 8-bit text lacks.
-qsizetype utf16Likeness(QByteArrayView sample, Encoding byteOrder)
-{
-    const QString text = withoutEndPadding(utf16Text(sample, byteOrder));
-    qsizetype alphabetic = 0;
-    qsizetype unlikeEightBit = 0;
-    for (const QChar character : text) {
-        if (character.unicode() < 0x2100 && (character.isPrint() || character.isSpace())) {
-            ++alphabetic;
-            unlikeEightBit += isBinaryUnit(character.row());
-        }
-    }
-    return alphabetic * 5 >= text.size() * 4 && unlikeEightBit * 16 > text.size() ? alphabetic : 0;
-}
-
-std::optional<Encoding> utf16ByteOrder(const QByteArray& bytes)
-{
-    if (bytes.startsWith("\xFF\xFE"))
-        return Encoding::Utf16LittleEndian;
-    if (bytes.startsWith("\xFE\xFF"))
-        return Encoding::Utf16BigEndian;
-    QByteArrayView sample(bytes.constData(), std::min(bytes.size(), sniffedLength));
-    if (sample.endsWith(char(controlZ)))
-        sample.chop(1);
-    const qsizetype little = utf16Likeness(sample, Encoding::Utf16LittleEndian);
-    const qsizetype big = utf16Likeness(sample, Encoding::Utf16BigEndian);
-    if (little == 0 && big == 0)
-        return std::nullopt;
-    return little >= big ? Encoding::Utf16LittleEndian : Encoding::Utf16BigEndian;
-}
-
 // A byte-wise line-end conversion shifts UTF-16 by one byte, and leaves these unassigned codes.
 bool isDamagedUtf16(const QByteArray& bytes, QStringView text)
 {
-    const bool hasHalfCharacter =
-        bytes.size() % 2 != 0 && bytes.back() != char(controlZ) && bytes.back() != '\n';
-    return hasHalfCharacter || !text.isValidUtf16() || text.contains(QChar(0x0A00)) ||
+    return bytes.size() % 2 != 0 || !text.isValidUtf16() || text.contains(QChar(0x0A00)) ||
            text.contains(QChar(0x0A0D));
 }
 
@@ -100,44 +59,80 @@ bool looksBinary(QStringView text)
     return text.contains(QChar()) || (controls > 2 && controls * 20 > sample.size());
 }
 
-DecodedText decodeAs(const QByteArray& bytes, Encoding encoding)
-{
-    DecodedText decoded{{}, encoding, {}};
-    if (encoding == Encoding::Utf8) {
-        decoded.text = QString::fromUtf8(bytes);
-    } else if (encoding == Encoding::Utf16LittleEndian || encoding == Encoding::Utf16BigEndian) {
-        decoded.text = utf16Text(bytes, encoding);
-        if (isDamagedUtf16(bytes, decoded.text))
-            throw ReadRefused{Formats::tr("This UTF-16 text is damaged or cut short. Open it in a "
-                                          "text editor, check it, and save it as UTF-8.")};
-    } else {
-        appendFromCodePage(decoded.text, bytes, encoding);
-    }
-    return decoded;
-}
-
-struct EncodingNames {
+struct EncodingRow {
     QStringView name;
     /// Without their punctuation, divided by spaces.
     QStringView spellings;
+    const char* standardName;
+    /// The languages that Windows writes in this code page.
+    QStringView languages;
 };
 
-constexpr std::array<EncodingNames, encodingCount> encodingNames{{
-    {u"UTF-8", u"utf8 utf8sig"},
-    {u"UTF-16LE", u"utf16le utf16"},
-    {u"UTF-16BE", u"utf16be"},
-    {u"Windows-1252", u"1252 latin1 iso88591 ansi"},
-    {u"Windows-1250", u"1250"},
-    {u"Windows-1251", u"1251"},
-    {u"Windows-1253", u"1253"},
-    {u"Windows-1254", u"1254 latin5 iso88599"},
-    {u"Windows-1255", u"1255"},
-    {u"Windows-1256", u"1256"},
-    {u"Windows-1257", u"1257"},
-    {u"Mac Roman", u"macroman macintosh mac macosroman xmacroman"},
-    {u"ISO-8859-2", u"iso88592 latin2"},
-    {u"KOI8-R", u"koi8r"},
+constexpr std::array<EncodingRow, encodingCount> encodingNames{{
+    {u"UTF-8", u"utf8 utf8sig", "UTF-8"},
+    {u"UTF-16LE", u"utf16le utf16", "UTF-16LE"},
+    {u"UTF-16BE", u"utf16be", "UTF-16BE"},
+    {u"Windows-1252", u"1252 latin1 iso88591 iso885915 ansi", "windows-1252"},
+    {u"Windows-1250", u"1250", "windows-1250", u"pl cs sk hu sl hr bs ro sq"},
+    {u"Windows-1251", u"1251", "windows-1251", u"ru uk be bg mk sr kk"},
+    {u"Windows-1253", u"1253", "windows-1253", u"el"},
+    {u"Windows-1254", u"1254 latin5 iso88599", "windows-1254", u"tr az"},
+    {u"Windows-1255", u"1255", "windows-1255", u"he yi"},
+    {u"Windows-1256", u"1256", "windows-1256", u"ar fa ur"},
+    {u"Windows-1257", u"1257", "windows-1257", u"lt lv et"},
+    {u"Mac Roman", u"macroman macintosh mac macosroman xmacroman", "macintosh"},
+    {u"ISO-8859-2", u"iso88592 latin2", "ISO-8859-2"},
+    {u"KOI8-R", u"koi8r", "KOI8-R"},
 }};
+
+Encoding codePageOf(QStringView language)
+{
+    const QString code = language.isEmpty() ? QLocale::languageToCode(QLocale::system().language())
+                                            : language.toString();
+    const auto* row = std::ranges::find_if(encodingNames, [&code](const EncodingRow& each) {
+        return isKeyword(code, each.languages);
+    });
+    return row == encodingNames.end() ? Encoding::Windows1252
+                                      : Encoding(row - encodingNames.begin());
+}
+
+/// By a byte-order mark, or an HTML or XML declaration.
+std::optional<Encoding> statedEncoding(const QByteArray& bytes)
+{
+    static const QRegularExpression declaration(
+        QStringLiteral("<(?:meta[^<>]*charset|\\?xml[^<>]*encoding)\\s*=\\s*[\"']?([\\w-]+)"),
+        QRegularExpression::CaseInsensitiveOption);
+    if (const auto marked = QStringConverter::encodingForData(bytes))
+        return encodingFromName(QString::fromLatin1(QStringConverter::nameForEncoding(*marked)));
+    const std::optional<Encoding> declared = encodingFromName(
+        declaration.match(QString::fromLatin1(bytes.left(sniffedLength))).captured(1));
+    // A declaration that can be read as single bytes is not in UTF-16, whatever it says.
+    return declared == Encoding::Utf16LittleEndian ? std::nullopt : declared;
+}
+
+#ifdef Q_OS_WIN
+QString fromWindowsCodePage(const QByteArray& bytes, Encoding encoding)
+{
+    constexpr std::array<UINT, 11> pages{1252, 1250, 1251,  1253,  1254, 1255,
+                                         1256, 1257, 10000, 28592, 20866};
+    QString text(bytes.size(), Qt::Uninitialized);
+    text.resize(MultiByteToWideChar(pages.at(size_t(encoding) - size_t(Encoding::Windows1252)), 0,
+                                    bytes.data(), int(bytes.size()),
+                                    reinterpret_cast<wchar_t*>(text.data()), int(text.size())));
+    return text;
+}
+#endif
+
+QString textOf(const QByteArray& bytes, Encoding encoding)
+{
+#ifdef Q_OS_WIN
+    // Qt has the code pages only where it is built with ICU.
+    if (encoding >= Encoding::Windows1252)
+        return fromWindowsCodePage(bytes, encoding);
+#endif
+    return QStringDecoder(encodingNames.at(size_t(encoding)).standardName,
+                          QStringDecoder::Flag::Stateless)(bytes);
+}
 
 } // namespace
 
@@ -160,16 +155,29 @@ std::optional<Encoding> encodingFromName(QStringView name)
     return std::nullopt;
 }
 
-DecodedText decodeAnyText(const QByteArray& bytes, std::optional<Encoding> encoding,
+DecodedText decodeAnyText(const QByteArray& bytes, std::optional<Encoding> chosen,
                           QStringView language)
 {
     if (const QString advice = binaryKindAdvice(bytes); !advice.isEmpty())
         throw ReadRefused{advice};
     // "UTF-16" alone leaves the byte order to the file's mark.
-    if (!encoding || (encoding == Encoding::Utf16LittleEndian && bytes.startsWith("\xFE\xFF")))
-        encoding = utf16ByteOrder(bytes);
-    DecodedText decoded =
-        encoding ? decodeAs(bytes, *encoding) : decodeEightBitText(bytes, language);
+    const bool isByMark =
+        !chosen || (chosen == Encoding::Utf16LittleEndian && bytes.startsWith("\xFE\xFF"));
+    const std::optional<Encoding> known = isByMark ? statedEncoding(bytes) : chosen;
+    DecodedText decoded{.encoding = known.value_or(Encoding::Utf8)};
+    if (!known && !bytes.isValidUtf8()) {
+        decoded.encoding = codePageOf(language);
+        decoded.notices +=
+            Formats::tr("The file is not Unicode, so it was read as %1. If letters look "
+                        "wrong, choose another encoding.")
+                .arg(encodingName(decoded.encoding));
+    }
+    decoded.text = textOf(bytes, decoded.encoding);
+    const bool isUtf16 = decoded.encoding == Encoding::Utf16LittleEndian ||
+                         decoded.encoding == Encoding::Utf16BigEndian;
+    if (isUtf16 && isDamagedUtf16(bytes, decoded.text))
+        throw ReadRefused{Formats::tr("This UTF-16 text is damaged or cut short. Open it in a "
+                                      "text editor, check it, and save it as UTF-8.")};
     decoded.text = withoutEndPadding(std::move(decoded.text));
     if (looksBinary(decoded.text))
         throw ReadRefused{unknownBinaryAdvice()};

@@ -43,4 +43,10 @@ Result<QByteArray> readFileBytes(const QString& path, qint64 limit);
 /// The one decoder behind every reader. `fileName` is only for messages.
 Result<DecodedText> decodeText(const QByteArray& bytes, const QString& fileName);
 
+/// The same, but it also takes HTML, and throws ReadRefused. The encoding is the chosen one, else
+/// the one that the file states, else UTF-8. What is not UTF-8 is in the Windows code page of
+/// `language`, or without one of the computer's.
+DecodedText decodeAnyText(const QByteArray& bytes, std::optional<Encoding> chosen,
+                          QStringView language);
+
 } // namespace wordhall

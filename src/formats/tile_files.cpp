@@ -33,6 +33,21 @@ bool looksLikeJson(QStringView text)
     return withoutLeading(firstContentLine(text).text, u" \t[").startsWith(u'{');
 }
 
+/// A file of nothing but letters, some of which repeat, lists one tile a line.
+std::optional<TileFile> lettersAlone(const QString& text, const QString& language)
+{
+    QList<LetterPair> pairs;
+    for (const QString& line : text.split(u'\n')) {
+        if (!line.trimmed().isEmpty())
+            pairs.append({0, line.trimmed(), "0"});
+    }
+    const std::optional<TileFile> listed = tilesOneALine(pairs, language);
+    if (!listed)
+        return std::nullopt;
+    return TileFile{
+        listed->counts, {}, {Formats::tr("Letters repeat, so each line was read as one tile.")}};
+}
+
 Result<TileFile> tilesFrom(const QByteArray& bytes, const QString& language)
 {
     if (looksLikePickle(bytes))
@@ -43,6 +58,8 @@ Result<TileFile> tilesFrom(const QByteArray& bytes, const QString& language)
     const Result<DecodedText> decoded = decodeText(bytes, {});
     if (!decoded)
         return decoded.problem();
+    if (std::optional<TileFile> listed = lettersAlone(decoded->text, language))
+        return *listed;
     const Result<LetterRows> rows = parseLetterRows(decoded->text, NumberRole::Count);
     if (!rows)
         return rows.problem();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
 
 namespace wordhall {
 
@@ -17,10 +17,21 @@ struct WordEntry {
     QString written;
     /// An example of the word in use.
     QString sentence;
+    /// Several are divided by "; ", as are several clues.
     QString category;
     /// Spelling has judged, from the rest of the list, that the capitals must be typed.
     bool capitalsCount = false;
+    /// Other right answers, in lower case, divided by "; ".
+    QString also;
 
+    QStringList categories() const
+    {
+        return category.split(QStringLiteral("; "), Qt::SkipEmptyParts);
+    }
+    QStringList otherAnswers() const
+    {
+        return also.split(QStringLiteral("; "), Qt::SkipEmptyParts);
+    }
     /// The spelling to show.
     const QString& asWritten() const { return written.isEmpty() ? word : written; }
 
@@ -36,11 +47,12 @@ struct EntryView {
     QStringView sentence;
     QStringView category;
     bool capitalsCount = false;
+    QStringView also;
 
     static EntryView of(const WordEntry& entry)
     {
-        return {entry.word,     entry.clue,     entry.difficulty,   entry.written,
-                entry.sentence, entry.category, entry.capitalsCount};
+        return {entry.word,     entry.clue,     entry.difficulty,    entry.written,
+                entry.sentence, entry.category, entry.capitalsCount, entry.also};
     }
 };
 

@@ -45,9 +45,9 @@ QStringList categoriesOf(const WordList& list)
     for (qsizetype index = 0; index < list.size(); ++index) {
         if (!list.entries.hasDetails(index))
             continue;
-        if (const QString category = list.entries.at(index).category; !seen.contains(category)) {
-            seen.insert(category);
-            categories += category;
+        for (const QString& category : list.entries.at(index).categories()) {
+            if (!seen.contains(category))
+                categories += *seen.insert(category);
         }
     }
     return categories;
@@ -56,7 +56,9 @@ QStringList categoriesOf(const WordList& list)
 void keepCategory(WordList& list, const QString& category)
 {
     list.entries.removeIf([&](qsizetype index) {
-        return list.entries.at(index).category.compare(category, Qt::CaseInsensitive) != 0;
+        const WordEntry entry = list.entries.at(index);
+        return entry.category.compare(category, Qt::CaseInsensitive) != 0 &&
+               !entry.categories().contains(category, Qt::CaseInsensitive);
     });
 }
 

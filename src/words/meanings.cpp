@@ -175,4 +175,12 @@ QString hintFor(const WordEntry& entry, const QString& language)
     return {};
 }
 
+bool fitsSentence(const QString& word, const QString& sentence)
+{
+    const QRegularExpression place(
+        "_ ?_|(?<!\\p{L})" + QRegularExpression::escape(word) + "(?!\\p{L})",
+        QRegularExpression::CaseInsensitiveOption | QRegularExpression::UseUnicodePropertiesOption);
+    return sentence.contains(place);
+}
+
 } // namespace wordhall

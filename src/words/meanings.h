@@ -37,4 +37,7 @@ QString explanationOf(const WordEntry& entry, const QString& language);
 /// A clue or meaning that does not contain the word; empty if there is none.
 QString hintFor(const WordEntry& entry, const QString& language);
 
+/// Whether the sentence has a gap, or the very word, so that the word is what is missing from it.
+bool fitsSentence(const QString& word, const QString& sentence);
+
 } // namespace wordhall

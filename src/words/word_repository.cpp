@@ -133,6 +133,8 @@ bool WordRepository::withholds(WordId id) const
 
 bool WordRepository::withholds(const QString& word) const
 {
+    if (const auto id = isBuiltIn() ? m_data->lexicon->find(word) : std::nullopt)
+        return withholds(*id);
     return m_data->filter && m_data->filter->isAdult(word) && !m_data->kept.contains(word);
 }
 

@@ -68,8 +68,9 @@ private slots:
         row("solve --batch -", "");
         row("words --words few.txt", "fee\nfez\nfizz\nice cream\nif\nzee\n");
         row("words --words clues.txt --json",
-            R"({"entries":[{"category":"","clue":"a pet","sentence":"","word":"cat","written":"Cat"},)"
-            R"({"category":"","clue":"a friend","sentence":"","word":"dog","written":"dog"}],"hidden":0})"
+            R"({"entries":[{"also":[],"categories":[],"category":"","clue":"a pet","sentence":"",)"
+            R"("word":"cat","written":"Cat"},{"also":[],"categories":[],"category":"",)"
+            R"("clue":"a friend","sentence":"","word":"dog","written":"dog"}],"hidden":0})"
             "\n");
         row("words --words clues.txt --columns -,word --encoding cp1252", "a friend\na pet\n");
         row("words --words pairs.txt --layout lines", "ice cream\nred fox\n");

@@ -129,7 +129,8 @@ private slots:
             for (const char* sense : {"\tfirst", "\tsecond"})
                 text += QByteArray(3, letter) + sense + letter + '\n';
         }
-        QVERIFY(inFull(parseWordList(text, {})).startsWith("aaa=firsta/bbb=firstb"));
+        QVERIFY(
+            inFull(parseWordList(text, {})).startsWith("aaa=firsta; seconda/bbb=firstb; secondb"));
     }
 
     void refusesAHeaderAlone()

@@ -1,6 +1,4 @@
 #include "format_samples.h"
-#include "formats/text/any_text.h"
-#include "formats/text/code_pages.h"
 #include "formats/text_decoder.h"
 #include "support/test_registry.h"
 
@@ -27,7 +25,8 @@ private slots:
                                    "γάτα σκύλος", "ਬਿੱਲੀ\nਕੁੱਤਾ\n", "cat: a small pet 🐈"}) {
             for (const auto& [encoding, name] : encodings) {
                 const QByteArray tag = (name + u' ' + text.simplified()).toUtf8();
-                QTest::newRow(tag) << encodedAs(encoding, text) << text << name;
+                if (encoding == QStringConverter::Utf8)
+                    QTest::newRow(tag) << encodedAs(encoding, text) << text << name;
                 QTest::newRow(tag + " with mark")
                     << encodedAs(encoding, QChar(QChar::ByteOrderMark) + text) << text << name;
             }
@@ -57,7 +56,6 @@ private slots:
         row("line ends", "a\r\nb\rc\nd\u2028e", "a\nb\nc\nd\ne");
         row("Ctrl-Z", "a\r\n\x1A", "a\n");
         row("zero padding", QByteArray("A\t1\nB\t2\n\0\0\0", 11), "A\t1\nB\t2\n");
-        row("Ctrl-Z after UTF-16", QByteArray("a\0b\0\x1A", 5), "ab");
         row("spaces", "ice\u00A0cream\u202Fcone", "ice cream cone");
         row("apostrophe and hyphen", "don’t x\u2011ray", "don't x-ray");
         row("invisible", "gar\u00ADden\u200B\n\uFEFFcat", "garden\ncat");
@@ -70,9 +68,6 @@ private slots:
             "„Fuß“", "Windows-1252");
         row("overlong UTF-8", "\xE0\x80\x80", "à€€", "Windows-1252");
         row("encoded surrogate", "\xED\xA1\xA1", "í¡¡", "Windows-1252");
-        row("joined files", "café\r\nm\xE8re\r\n", "café\nmère\n", "Line 2: The UTF-8 text is");
-        row("damaged line", "été\nкот\xD0\n", "été\nкот\uFFFD\n", "Line 2");
-        row("cut short", "été\ncaf\xC3", "été\ncaf\uFFFD", "Line 2");
     }
 
     void makesTextPlain()
@@ -85,49 +80,14 @@ private slots:
         VERIFY_NOTICES(decoded->notices, notice);
     }
 
-    void findsTheCodePage_data()
+    void takesTheCodePageOfTheLanguageOrTheDeclaration()
     {
-        QTest::addColumn<QString>("text");
-        QTest::addColumn<QString>("language");
-        QTest::addColumn<QString>("encoding");
-        const auto row = [](const char* encoding, const char* text, const char* language = "") {
-            QTest::addRow("%s %s", encoding, text) << text << language << encoding;
-        };
-        row("Windows-1250", "żółw łabędź źrebię wąż");
-        row("Windows-1250", "kočka řeka měsíc žába");
-        row("Windows-1250", "hlače", "sl");
-        row("Windows-1251", "молоко хлеб яблоко");
-        row("Windows-1251", "Вікно Дім їжак вітер");
-        row("Windows-1252", "Bär Füße Öl");
-        row("Windows-1252", "niño año camión");
-        row("Windows-1252", "città perché più");
-        row("Windows-1253", "γάτα σκύλος θάλασσα");
-        row("Windows-1254", "ışık çiçek ağaç kuş");
-        row("Windows-1255", "שלום ספר כלב חתול מים שולחן");
-        row("Windows-1256", "كتاب بيت قطة مدرسة شمس");
-        row("Windows-1257", "žąsis ežys katė vėžlys mėnulis");
-        row("Windows-1257", "kaķis lācis", "lv");
-        row("Mac Roman", "école");
-        row("Mac Roman", "Bär Tür Löwe", "de");
-        row("KOI8-R", "молоко хлеб яблоко картошка", "ru");
-    }
-
-    void findsTheCodePage()
-    {
-        QFETCH(QString, text);
-        QFETCH(QString, language);
-        QFETCH(QString, encoding);
-        const Encoding page = encodingFromName(encoding).value_or(Encoding::Utf8);
-        QString everyByte;
-        for (int byte = 0; byte < 256; ++byte)
-            everyByte += fromCodePage(char(byte), page);
-        QByteArray bytes;
-        for (const QChar character : text)
-            bytes += char(everyByte.indexOf(character));
-        const DecodedText decoded = decodeAnyText(bytes, std::nullopt, language);
-        QCOMPARE(encodingName(decoded.encoding), encoding);
-        QCOMPARE(decoded.text, text);
-        VERIFY_NOTICES(decoded.notices, encoding);
+        QCOMPARE(decodeAnyText("\xEA\xEE\xF2", {}, u"ru").text, "кот");
+        QCOMPARE(decodeAnyText("w\xB9\xBF", {}, u"pl").text, "wąż");
+        QCOMPARE(decodeAnyText("ku\xFE", {}, u"tr").text, "kuş");
+        VERIFY_NOTICES(decodeAnyText("B\xE4r", {}, u"de").notices, "Windows-1252");
+        const DecodedText page = decodeAnyText("<meta charset='koi8-r'>\xCB\xCF\xD4", {}, u"de");
+        QVERIFY(page.text.endsWith("кот") && page.notices.isEmpty());
     }
 
     void obeysAChosenEncoding()

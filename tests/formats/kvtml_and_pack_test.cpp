@@ -64,7 +64,8 @@ private slots:
         QCOMPARE(pack->rows.at(2),
                  (WordEntry{"chameleon", "A lizard that’s good at hiding", Difficulty::Hard}));
         QCOMPARE(writePackFile(*pack), bytes);
-        QCOMPARE(parsePackFile(encodedAs(QStringConverter::Utf16LE, bytes), path)->title, "Pets");
+        const QByteArray wide = "\xFF\xFE" + encodedAs(QStringConverter::Utf16LE, bytes);
+        QCOMPARE(parsePackFile(wide, path)->title, "Pets");
 
         const auto list = readWordList(path);
         QCOMPARE(spelledOut(list), "cat=It purrs on your lap@easy/guinea pig/chameleon=A lizard "
@@ -81,6 +82,17 @@ private slots:
         QCOMPARE(writePackFile(*parsePackFile(bytes, path)), bytes);
         QCOMPARE(inFull(readWordList(path)),
                  "Wednesday=The middle of the week <We swim on Wednesday.> #Days@hard/Good night!");
+    }
+
+    void opensPackVersion3()
+    {
+        const QString path = formatsFixture("pack-version-3.wordhall");
+        const QByteArray bytes = *readFileBytes(path, 1 << 20);
+        QCOMPARE(writePackFile(*parsePackFile(bytes, path)), bytes);
+        const WordEntry entry = readWordList(path)->entries.at(0);
+        QCOMPARE(entry.word, "grey");
+        QCOMPARE(entry.otherAnswers(), QStringList{"gray"});
+        QCOMPARE(entry.categories(), (QStringList{"Week 1", "Week 4"}));
     }
 
     void writesVersion1UnlessMoreIsNeeded()
@@ -138,7 +150,7 @@ private slots:
         row("entities", "<!DOCTYPE kvtml [<!ENTITY a 'b'>]><kvtml/>", "not a KVTML");
         row("other JSON", R"({"cat": "a pet"})", "not a Wordhall word pack");
         row("cut pack", "{\"format\":\n\"wordhall-", "line 2: The file is damaged");
-        row("newer pack", R"({"format": "wordhall-pack", "version": 3})", "newer version");
+        row("newer pack", R"({"format": "wordhall-pack", "version": 4})", "newer version");
         row("no version", R"({"format": "wordhall-pack"})", "damaged at “version”");
         row("no entries", R"({"format": "wordhall-pack", "version": 1})", "damaged at “entries”");
         row("bad entry", R"({"format": "wordhall-pack", "version": 1, "entries": [7]})",

@@ -136,7 +136,8 @@ QList<ListWriter> listWriters()
         {"semicolons", All, [](const Rows& rows) { return csvOfRows(rows, u';'); }, true},
         {"tabs in UTF-16", All,
          [](const Rows& rows) {
-             return encodedAs(QStringConverter::Utf16LE, csvOfRows(rows, u'\t'));
+             return encodedAs(QStringConverter::Utf16LE,
+                              QChar(QChar::ByteOrderMark) + QString(csvOfRows(rows, u'\t')));
          },
          true},
         {"Markdown", All, [](const Rows& rows) { return joinedRows(rows, " | ", " |\n", "| "); },

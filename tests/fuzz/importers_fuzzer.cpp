@@ -65,7 +65,7 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size)
         }
         FUZZ_CHECK(list->reading.roles.size() >= list->reading.table.columnCount());
         FUZZ_CHECK(!list->title.contains(u'\x1B'));
-        for (const WordEntry& entry : list->entries) {
+        for (const WordEntry& entry : QList<WordEntry>(list->entries)) {
             FUZZ_CHECK(!entry.word.isEmpty() && entry.word.size() <= limits::entryLength);
             for (const QString& text :
                  {entry.asWritten(), entry.clue, entry.sentence, entry.category})

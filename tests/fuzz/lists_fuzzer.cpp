@@ -33,7 +33,7 @@ void checkList(const Result<WordList>& list, bool mayRepeatInOtherParts)
     FUZZ_CHECK(list->skipped.size() <= list->skippedCount);
     FUZZ_CHECK(readingReport(*list).size() < 50);
     QSet<std::pair<QString, int>> seen;
-    for (const WordEntry& entry : list->entries) {
+    for (const WordEntry& entry : QList<WordEntry>(list->entries)) {
         checkEntry(entry);
         seen.insert({entry.word, mayRepeatInOtherParts ? int(entry.difficulty) : 0});
     }

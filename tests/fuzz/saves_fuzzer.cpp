@@ -60,9 +60,9 @@ void readEverything(Storage& storage)
         FUZZ_CHECK(table.entries.size() <= ScoreStore::tableSize);
         WordSource::describe(table.source, table.title);
     }
-    ProgressExport(storage).csv();
     for (const Profile& player : storage.players().all()) {
         const QList<ProgressEvent> events = storage.progress().events(player.id);
+        progressCsv(player.label(), events);
         FUZZ_CHECK(progressOf(events).winPercent() <= 100);
         dailyShareText(DailyRecord(events), {}, events.value(0).day, events.value(0).day);
         for (const QString& language : missedLanguages(events))

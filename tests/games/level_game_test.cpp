@@ -209,7 +209,8 @@ private slots:
     void readsAnyEncodingFromATextModeDevice_data()
     {
         QTest::addColumn<QByteArray>("bytes");
-        const QString text = "\uFEFFhardest\r#\rmiddle\r#\rcafé\rtea\r";
+        const QString text =
+            QChar(QChar::ByteOrderMark) + QString("hardest\r#\rmiddle\r#\rcafé\rtea\r");
         QTest::newRow("UTF-8 with CR") << text.toUtf8();
         QTest::newRow("Windows-1252") << text.mid(1).toLatin1();
         QTest::newRow("UTF-16") << QByteArray(QStringEncoder(QStringEncoder::Utf16LE)(text));

@@ -3,6 +3,7 @@
 #include "learning/sheets/sheet_maker.h"
 #include "support/test_registry.h"
 #include "words/built_in_data.h"
+#include "words/spelling/spelling_word.h"
 #include "words/theme_packs.h"
 
 #include <QRect>
@@ -83,6 +84,20 @@ private slots:
             wipeFrom(left, sheet.items.first().run.start);
             QCOMPARE(left.join(QString()).remove(LetterGrid::empty), QString());
         }
+    }
+
+    void aSentenceWithAnotherFormIsNotTheOnlyClue()
+    {
+        const WordEntry bake{.word = "bake", .sentence = "We are baking a loaf."};
+        const SpellingQuestion question = questionFor(bake, "en");
+        QVERIFY(!question.gappedSentence.contains("bak"));
+        QVERIFY(!question.clue.isEmpty());
+
+        const SheetMaker maker(WordRepository::fromList({{bake, {"table", "It has legs"}}}));
+        const Worksheet sheet = maker.make({SheetKind::Crossword}, Random(1));
+        QCOMPARE(sheet.items.size(), 2);
+        for (const SheetItem& item : sheet.items)
+            QVERIFY(!item.clue.isEmpty() && !item.clue.contains("loaf"));
     }
 
     void namesWhatDoesNotFit()

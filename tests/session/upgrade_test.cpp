@@ -198,6 +198,21 @@ private slots:
         QCOMPARE(storage.notices, QStringList());
     }
 
+    void savesOfRelease12OpenWhole()
+    {
+        const Home home;
+        home.copyFrom(fixture("release-1.2-saves"));
+        WatchedStorage storage(home.path());
+        const QList<SavedGame> saves = storage.saves().ofEveryone();
+        QCOMPARE(saves.size(), 1);
+        QCOMPARE(saves.first().state["table"]["hands"][0]["seat"]["player"].toString(),
+                 storage.players().all().first().id);
+        const auto list =
+            storage.saves().listCopies().load("26d47b3201397935d3732e8b5b216e18e50e8ed5");
+        QCOMPARE(list.value_or(WordList()).entries.first(1).value(0).also, "gray");
+        QCOMPARE(storage.notices, QStringList());
+    }
+
     void aClassKeepsItsMarksThoughItsOldPackHasGone()
     {
         const Home home;

@@ -94,7 +94,9 @@ private slots:
                              {.word = "cat", .category = "Pets"}}};
         QCOMPARE(QList<WordEntry>(copies.load(copies.keep(wide)).value_or(WordList()).entries),
                  QList<WordEntry>(wide.entries));
-        QVERIFY(!ListCopies::parse("wordhall-list 3\nen\n0cat\n"));
+        const WordList answers{{{.word = "grey", .also = "gray"}}};
+        QCOMPARE(copies.load(copies.keep(answers)).value_or(WordList()).entries.at(0).also, "gray");
+        QVERIFY(!ListCopies::parse("wordhall-list 4\nen\n0cat\n"));
     }
 
     void onlyOldUnusedCopiesArePruned()

@@ -74,6 +74,16 @@ void DocumentBuilder::markHeaderRow()
         m_open.last().sheet.hints.hasHeader = true;
 }
 
+void DocumentBuilder::addColumns(int count, bool areHidden)
+{
+    if (m_open.isEmpty())
+        return;
+    QBitArray& hidden = m_open.last().hiddenColumns;
+    const qsizetype first = hidden.size();
+    hidden.resize(std::min<qsizetype>(first + count, Table::mostColumns));
+    hidden.fill(areHidden, first, hidden.size());
+}
+
 void DocumentBuilder::startCell(int repeats)
 {
     if (m_open.isEmpty())
@@ -96,8 +106,10 @@ void DocumentBuilder::spanCell(int columns, int rows)
         return;
     OpenTable& table = m_open.last();
     table.span = columns;
-    if (rows > 1)
-        table.coveredUntil.insert(table.column, table.nextLine + rows - 1);
+    for (int column = 0; rows > 1 && column < columns; ++column) {
+        m_source.spend(0);
+        table.coveredUntil.insert(table.column + column, table.nextLine + rows - 1);
+    }
 }
 
 void DocumentBuilder::endCell()
@@ -111,7 +123,9 @@ void DocumentBuilder::endCell()
     for (int copy = 0; !text.isEmpty() && copy < std::min(table.repeats, mostCopies); ++copy) {
         if (copy > 0)
             m_source.spend(text.size());
-        table.sheet.table.addCell(table.column + copy, text);
+        if (const int column = table.column + copy;
+            column >= table.hiddenColumns.size() || !table.hiddenColumns.at(column))
+            table.sheet.table.addCell(column, text);
     }
     table.isInCell = false;
     skipCells(std::max(table.repeats, table.span));

@@ -3,6 +3,8 @@
 #include "formats/importers/document.h"
 #include "formats/importers/import_source.h"
 
+#include <QBitArray>
+
 namespace wordhall {
 
 enum class ParagraphKind { Plain, ListItem, Heading };
@@ -21,6 +23,8 @@ public:
     /// A row or cell may stand for several equal ones. Each start ends the one before.
     void startRow(int repeats = 1);
     void markHeaderRow();
+    /// For a format that lists its columns before its rows.
+    void addColumns(int count, bool areHidden);
     void startCell(int repeats = 1);
     /// The open cell reaches over this many columns or rows.
     void spanCell(int columns, int rows = 1);
@@ -41,6 +45,7 @@ private:
         QString cell;
         int repeats = 1;
         int span = 1;
+        QBitArray hiddenColumns;
         /// For each column, the line below the cell that reaches down into it.
         QMap<int, int> coveredUntil;
     };

@@ -1,11 +1,15 @@
 #include "formats/importers/importers.h"
 #include "formats/importers/office_parts.h"
 #include "formats/importers/xml_member.h"
+#include "formats/lists/list_builder.h"
 #include "formats/messages.h"
 #include "formats/text/text_normalizer.h"
 #include "formats/text/text_scan.h"
 
+#include <QBitArray>
+#include <QDate>
 #include <QHash>
+#include <QRegularExpression>
 
 #include <algorithm>
 #include <utility>
@@ -56,6 +60,27 @@ int columnOfReference(QStringView reference)
     return column - 1;
 }
 
+bool isDateFormat(int id, QString code)
+{
+    static const QRegularExpression literal(QStringLiteral("\"[^\"]*\"|\\[[^\\]]*\\]|\\\\."));
+    return (id >= 14 && id <= 17) || id == 22 ||
+           firstOf(code.remove(literal), u"dyDY") < code.size();
+}
+
+/// Excel takes the typed words "true" and "false", in its user's language, for truth values.
+QString truthWord(bool isTrue, const QString& language)
+{
+    static const QHash<QString, QStringList> words{
+        {"de", {"falsch", "wahr"}}, {"fr", {"faux", "vrai"}},        {"es", {"falso", "verdadero"}},
+        {"it", {"falso", "vero"}},  {"pt", {"falso", "verdadeiro"}}, {"nl", {"onwaar", "waar"}}};
+    return words.value(bareLanguageCode(language), {"false", "true"}).at(int(isTrue));
+}
+
+bool isSwitchedOn(const XmlMember& xml, QStringView attribute)
+{
+    return isKeyword(xml.attribute(attribute), u"1 true");
+}
+
 class WorkbookReader {
 public:
     explicit WorkbookReader(ImportSource& source) : m_source(source) {}
@@ -66,6 +91,8 @@ public:
         for (const PartLink& link : linksOfPart(m_source, workbook)) {
             if (link.kind == u"sharedStrings" && m_strings.isEmpty())
                 readStrings(link.target);
+            else if (link.kind == u"styles")
+                readStyles(link.target);
             else if (link.kind == u"worksheet")
                 sheetParts.insert(link.id, link.target);
         }
@@ -74,6 +101,8 @@ public:
         Document document;
         QList<DocumentSheet> hidden;
         for (XmlMember xml(m_source, workbook); xml.next();) {
+            if (xml.starts(u"workbookPr") && isSwitchedOn(xml, u"date1904"))
+                m_dayZero = QDate(1904, 1, 1);
             const QString part = xml.starts(u"sheet") ? sheetParts.take(xml.attribute(u"id")) : "";
             if (part.isEmpty())
                 continue;
@@ -97,6 +126,20 @@ private:
         }
     }
 
+    void readStyles(const QString& part)
+    {
+        QHash<int, QString> codes;
+        bool areOfCells = false;
+        for (XmlMember xml(m_source, part); xml.next() && !xml.ends(u"cellXfs");) {
+            const int format = xml.isStart() ? xml.attribute(u"numFmtId").toInt() : 0;
+            areOfCells = areOfCells || xml.starts(u"cellXfs");
+            if (xml.starts(u"numFmt"))
+                codes.insert(format, xml.attribute(u"formatCode").left(100));
+            else if (areOfCells && xml.starts(u"xf"))
+                m_stylesAreDates.append(isDateFormat(format, codes.value(format)));
+        }
+    }
+
     QString sharedString(QStringView number) const
     {
         const qsizetype index = number.trimmed().toInt();
@@ -112,17 +155,25 @@ private:
         Table table;
         int line = 0;
         int column = -1;
+        QBitArray hiddenColumns(Table::mostColumns);
         for (XmlMember xml(m_source, part); xml.next();) {
             if (xml.starts(u"row")) {
                 line = std::max(line + 1, xml.countAttribute(u"r", lastLine));
                 column = -1;
                 table.startRow(line);
+                if (isSwitchedOn(xml, u"hidden"))
+                    xml.skipElement();
+            } else if (xml.starts(u"col") && isSwitchedOn(xml, u"hidden")) {
+                const int first = xml.countAttribute(u"min", Table::mostColumns);
+                hiddenColumns.fill(true, first - 1,
+                                   std::max(first, xml.countAttribute(u"max", Table::mostColumns)));
             } else if (xml.starts(u"c")) {
                 column = std::max(column + 1, columnOfReference(xml.attribute(u"r")));
                 const QString text = cellText(xml);
                 if (!text.isEmpty())
                     m_source.spend(text.size());
-                table.addCell(column, text);
+                if (column >= hiddenColumns.size() || !hiddenColumns.at(column))
+                    table.addCell(column, text);
             }
         }
         return table;
@@ -132,6 +183,8 @@ private:
     QString cellText(XmlMember& xml) const
     {
         const QString type = xml.attribute(u"t");
+        const bool isDate =
+            (type.isEmpty() || type == u"n") && m_stylesAreDates.value(xml.attribute(u"s").toInt());
         QString text;
         while (xml.next() && !xml.ends(u"c")) {
             if (xml.starts(u"is")) {
@@ -140,10 +193,11 @@ private:
                 const QString value = xml.elementText();
                 if (value.isEmpty() || type == u"e")
                     continue;
-                // Excel takes the typed words "true" and "false" for truth values.
                 text = type == u"s"   ? sharedString(value)
-                       : type == u"b" ? QString(value == u"0" ? "false" : "true")
-                                      : normalizedText(withoutExcelEscapes(value));
+                       : type == u"b" ? truthWord(value != u"0", m_source.options().language)
+                       : isDate ? m_dayZero.addDays(qint64(std::clamp(value.toDouble(), 0.0, 3e6)))
+                                      .toString(Qt::ISODate)
+                                : normalizedText(withoutExcelEscapes(value));
             }
         }
         return text;
@@ -153,6 +207,8 @@ private:
     QString m_stringText;
     /// Where each shared string ends.
     QList<quint32> m_strings;
+    QList<bool> m_stylesAreDates;
+    QDate m_dayZero{1899, 12, 30};
 };
 
 } // namespace

@@ -35,9 +35,10 @@ AnkiHeader ankiHeaderOf(QStringView text)
         const QStringView line = header.body.first(firstOf(header.body, u"\n"));
         const qsizetype colon = firstOf(line, u":");
         const QString key = line.first(colon).sliced(1).toString().toLower();
-        if (colon == line.size() || !keys.contains(key))
+        if (colon < line.size() && keys.contains(key))
+            header.values.insert(key, line.sliced(colon + 1).toString());
+        else if (line.contains(u'\t'))
             break;
-        header.values.insert(key, line.sliced(colon + 1).toString());
         header.body = header.body.mid(line.size() + 1);
         ++header.firstLine;
     }

@@ -1,7 +1,7 @@
 #include "formats/importers/html_tokens.h"
 
-#include "formats/text/code_pages.h"
 #include "formats/text/text_scan.h"
+#include "formats/text_decoder.h"
 
 #include <QHash>
 
@@ -26,6 +26,21 @@ constexpr QStringView otherEntityCharacters =
     u"&<>\"'\u0152\u0153\u0160\u0161\u0178\u2013\u2014\u2018\u2019\u201A\u201C\u201D\u201E"
     u"\u2026\u2022\u20AC\u2122\u2002\u2003\u2009\u200C\u200D\u200E\u200F\u2190\u2192";
 
+/// "č" for "ccaron": most further names are a letter and its accent.
+QString accentedLetter(QStringView name)
+{
+    static const QHash<QStringView, char16_t> accents{
+        {u"acute", 0x301}, {u"circ", 0x302},  {u"tilde", 0x303}, {u"macr", 0x304},
+        {u"breve", 0x306}, {u"dot", 0x307},   {u"ring", 0x30A},  {u"dblac", 0x30B},
+        {u"caron", 0x30C}, {u"cedil", 0x327}, {u"ogon", 0x328}};
+    static const QHash<QStringView, char16_t> others{
+        {u"lstrok", u'ł'}, {u"Lstrok", u'Ł'}, {u"dstrok", u'đ'}, {u"Dstrok", u'Đ'},
+        {u"hstrok", u'ħ'}, {u"imath", u'ı'},  {u"inodot", u'ı'}, {u"ijlig", u'ĳ'}};
+    if (const auto accent = accents.constFind(name.mid(1)); accent != accents.cend())
+        return (name.front() + QString(QChar(*accent))).normalized(QString::NormalizationForm_C);
+    return others.contains(name) ? QString(QChar(others.value(name))) : QString();
+}
+
 QString entityText(QStringView name)
 {
     static const QHash<QStringView, QChar> named = [] {
@@ -39,14 +54,15 @@ QString entityText(QStringView name)
         return characters;
     }();
     if (!name.startsWith(u'#'))
-        return named.contains(name) ? QString(named.value(name)) : QString();
+        return named.contains(name) ? QString(named.value(name)) : accentedLetter(name);
     const bool isHex = name.startsWith(u"#x", Qt::CaseInsensitive);
     const char32_t code = name.sliced(isHex ? 2 : 1).toUInt(nullptr, isHex ? 16 : 10);
     if (code == 0 || code > QChar::LastValidCodePoint || QChar::isSurrogate(code))
         return {};
     // Old pages number their quotes and dashes as Windows does.
-    return code <= 0xFF ? QString(fromCodePage(char(code), Encoding::Windows1252))
-                        : QString::fromUcs4(&code, 1);
+    return code >= 0x80 && code < 0xA0
+               ? decodeAnyText(QByteArray(1, char(code)), Encoding::Windows1252, {}).text
+               : QString::fromUcs4(&code, 1);
 }
 
 /// The ">" that ends the tag at the start of `html`, or the size of the text.

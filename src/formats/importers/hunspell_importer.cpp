@@ -1,8 +1,11 @@
+#include "core/limits.h"
 #include "formats/importers/importers.h"
 #include "formats/lists/list_builder.h"
 #include "formats/text/text_scan.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
+#include <QSet>
 
 #include <algorithm>
 
@@ -31,6 +34,78 @@ bool isHunspell(QStringView text, const QString& fileName)
            text.count(u'/') * 4 >= text.count(u'\n');
 }
 
+/// What the ".aff" file beside a dictionary says about its stems.
+class AffixFile {
+public:
+    explicit AffixFile(const QString& dictionary)
+    {
+        const Result<QByteArray> bytes =
+            readFileBytes(dictionary.section(u'.', 0, -2) + ".aff", limits::wordFileBytes);
+        if (!bytes)
+            return;
+        static const QRegularExpression set(
+            QStringLiteral("^(?:\\xEF\\xBB\\xBF)?SET\\s+(?:microsoft-)?(\\S+)"),
+            QRegularExpression::MultilineOption);
+        encoding = encodingFromName(set.match(QString::fromLatin1(*bytes)).captured(1));
+        for (const QString& line : decodeAnyText(*bytes, encoding, {}).text.split(u'\n'))
+            readLine(line.simplified().split(u' '));
+    }
+
+    /// Whether the stem of this line of the dictionary is a word as it stands.
+    bool isWord(QStringView line) const
+    {
+        const qsizetype slash = line.indexOf(u'/');
+        if (slash < 0 || (m_noWord.isEmpty() && m_needsAffix.isEmpty()))
+            return true;
+        const QStringView text = line.sliced(slash + 1);
+        const QSet<QString> flags = flagsIn(text.first(firstOf(text, u" \t")).toString());
+        // French marks ordinary words as needing an affix, and gives them one that adds nothing.
+        return !flags.intersects(m_noWord) &&
+               (!flags.intersects(m_needsAffix) || flags.intersects(m_addsNothing));
+    }
+
+    std::optional<Encoding> encoding;
+
+private:
+    void readLine(const QStringList& fields)
+    {
+        const QString key = fields.value(0);
+        if (key == u"FLAG")
+            m_flagForm = fields.value(1);
+        else if (key == u"AF")
+            m_aliases.append(
+                fields.value(1)); // The first gives their number, and they count from 1.
+        else if (key == u"FORBIDDENWORD" || key == u"ONLYINCOMPOUND")
+            m_noWord.insert(fields.value(1));
+        else if (key == u"NEEDAFFIX" || key == u"PSEUDOROOT")
+            m_needsAffix.insert(fields.value(1));
+        else if ((key == u"SFX" || key == u"PFX") && fields.size() > 4 &&
+                 fields.at(2) == fields.at(3).section(u'/', 0, 0) &&
+                 !flagsIn(fields.at(3).section(u'/', 1)).intersects(m_noWord))
+            m_addsNothing.insert(fields.at(1));
+    }
+
+    QSet<QString> flagsIn(const QString& text) const
+    {
+        return flagsOf(m_aliases.isEmpty() ? text : m_aliases.value(text.toInt()));
+    }
+
+    QSet<QString> flagsOf(const QString& text) const
+    {
+        QStringList flags = m_flagForm == u"num" ? text.split(u',') : QStringList();
+        const qsizetype width = m_flagForm == u"long" ? 2 : 1;
+        for (qsizetype at = 0; m_flagForm != u"num" && at < text.size(); at += width)
+            flags.append(text.mid(at, width));
+        return {flags.begin(), flags.end()};
+    }
+
+    QString m_flagForm;
+    QStringList m_aliases;
+    QSet<QString> m_noWord;
+    QSet<QString> m_needsAffix;
+    QSet<QString> m_addsNothing;
+};
+
 /// "de" for "de_CH.dic".
 QString languageOfDictionary(const QString& fileName)
 {
@@ -44,9 +119,12 @@ QString languageOfDictionary(const QString& fileName)
 
 std::optional<Document> importHunspell(ImportSource& source)
 {
-    const QStringView content = source.content();
-    if (!isHunspell(content, source.fileName()))
+    if (!isHunspell(source.content(), source.fileName()))
         return std::nullopt;
+    const AffixFile affixes(source.fileName());
+    if (affixes.encoding && !source.options().choices.encoding)
+        source.decodeAs(affixes.encoding);
+    const QStringView content = source.content();
     source.dropBytes();
     const QString& chosen = source.options().language;
     ListBuilder builder(chosen.isEmpty() ? languageOfDictionary(source.fileName()) : chosen);
@@ -57,8 +135,8 @@ std::optional<Document> importHunspell(ImportSource& source)
     for (const QStringView line : content.tokenize(u'\n')) {
         source.progress().reach(line.data());
         // An indented line is a comment.
-        if (const QStringView stem = stemOf(line);
-            number > countLine && !stem.isEmpty() && !line.front().isSpace())
+        if (const QStringView stem = stemOf(line); number > countLine && !stem.isEmpty() &&
+                                                   !line.front().isSpace() && affixes.isWord(line))
             builder.add(number, {stem});
         ++number;
     }

@@ -3,7 +3,6 @@
 #include "core/limits.h"
 #include "formats/lists/list_builder.h"
 #include "formats/lists/list_lines.h"
-#include "formats/text/any_text.h"
 #include "formats/text/text_scan.h"
 
 #include <utility>
@@ -15,13 +14,16 @@ ImportSource::ImportSource(QByteArray bytes, QString fileName, const ReadOptions
     : m_bytes(std::move(bytes)), m_fileName(std::move(fileName)), m_options(options),
       m_progress(progress)
 {
-    constexpr qsizetype examinedLength = 100;
-    if (m_bytes.startsWith("PK\x03\x04")) {
+    if (m_bytes.startsWith("PK\x03\x04"))
         m_archive = std::make_unique<ZipArchive>(m_bytes);
-        return;
-    }
-    m_decoded =
-        decodeAnyText(m_bytes, options.choices.encoding, bareLanguageCode(options.language));
+    else
+        decodeAs(options.choices.encoding);
+}
+
+void ImportSource::decodeAs(std::optional<Encoding> encoding)
+{
+    constexpr qsizetype examinedLength = 100;
+    m_decoded = decodeAnyText(m_bytes, encoding, bareLanguageCode(m_options.language));
     m_content = QStringView(text()).trimmed();
     if (m_content.endsWith(u"\n```"))
         m_content.chop(4);

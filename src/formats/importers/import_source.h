@@ -23,6 +23,8 @@ public:
     void dropBytes() { m_bytes = QByteArray(); }
     /// Null unless the file is a ZIP archive.
     ZipArchive* archive() const { return m_archive.get(); }
+    /// Reads the bytes again, in an encoding that something beside the file states.
+    void decodeAs(std::optional<Encoding> encoding);
     /// Its text is empty for an archive.
     const DecodedText& decoded() const { return m_decoded; }
     const QString& text() const { return m_decoded.text; }

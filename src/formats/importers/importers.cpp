@@ -8,14 +8,6 @@
 namespace wordhall {
 namespace {
 
-std::optional<Document> importPlainText(ImportSource& source)
-{
-    if (source.archive())
-        return std::nullopt;
-    source.dropBytes();
-    return Document{.sheets = {{.text = source.text()}}};
-}
-
 constexpr std::array<Importer, 11> importers{{
     {"Excel", "xlsx xlsm", importExcel},
     {"Word", "docx", importWord},

@@ -36,5 +36,6 @@ std::optional<Document> importJson(ImportSource& source);
 std::optional<Document> importAnki(ImportSource& source);
 std::optional<Document> importQuizlet(ImportSource& source);
 std::optional<Document> importHunspell(ImportSource& source);
+std::optional<Document> importPlainText(ImportSource& source);
 
 } // namespace wordhall

@@ -119,6 +119,8 @@ private:
     /// It is a record, unless it holds a list of its own, as {"name": "Pets", "words": [...]}.
     void readObjectInArray(const QJsonObject& object, const QString& group)
     {
+        if (object.size() == 1 && object.begin()->isString() && !columnNamed(object.begin().key()))
+            return readContainer(object, group, true);
         if (std::none_of(object.begin(), object.end(), isCollection))
             return readRecord(object, group, {});
         QString label;
@@ -173,24 +175,30 @@ private:
         return false;
     }
 
-    void readContainer(const QJsonObject& object, const QString& group)
+    void readContainer(const QJsonObject& object, const QString& group, bool isOnePair = false)
     {
         // A dictionary may well have the word "items" among its keys.
         constexpr qsizetype mostMembers = 12;
         const bool isWrapper = object.size() <= mostMembers && holdsList(object);
         const bool isDictionary = std::none_of(object.begin(), object.end(), isCollection);
+        // Beside a list of records, a list of bare texts says something about them.
+        const bool holdsRecords =
+            isWrapper && std::any_of(object.begin(), object.end(),
+                                     [](const QJsonValue& list) { return list[0].isObject(); });
         m_isDictionary |= isDictionary && group.isEmpty();
         for (auto member = object.begin(); member != object.end(); ++member) {
             const QString key = normalizedText(member.key());
             const QJsonValue value = member.value();
             const QJsonObject inner = value.toObject();
             const QString innerGroup = isWrapper && isListKey(key) ? group : key;
-            if (isDictionary && (object.size() > 1 || !group.isEmpty() || !m_table.isEmpty())) {
+            if (isDictionary &&
+                (isOnePair || object.size() > 1 || !group.isEmpty() || !m_table.isEmpty())) {
                 m_table.startRow(group);
                 m_table.addAt(0, key);
                 m_table.addAt(1, jsonText(value));
             } else if (isKeyword(key, u"meta metadata settings config") ||
-                       (isWrapper && describesList(key, value))) {
+                       (isWrapper && describesList(key, value)) ||
+                       (holdsRecords && value[0].isString() && !isListKey(key))) {
                 continue;
             } else if (value.isArray()) {
                 readArray(value.toArray(), innerGroup);

@@ -55,7 +55,7 @@ private:
                 m_titleStyles.insert(m_xml.attribute(u"name"));
         } else if (isKeyword(name, u"annotation note tracked-changes table-of-content title desc "
                                    u"ruby-text binary-data content-validations") ||
-                   (m_isSpreadsheet && isKeyword(name, u"shapes frame custom-shape"))) {
+                   isKeyword(name, u"shapes frame custom-shape placeholder hidden-text")) {
             m_xml.skipElement();
         } else {
             startInTable(name);
@@ -69,15 +69,26 @@ private:
             m_builder.startTable(m_xml.attribute(u"name"));
         } else if (name == u"table-row") {
             m_builder.startRow(m_xml.countAttribute(u"number-rows-repeated", mostRows));
+            if (isHidden())
+                m_xml.skipElement();
+        } else if (name == u"table-column") {
+            m_builder.addColumns(repeatedColumns(), isHidden());
         } else if (name == u"table-header-rows" && !m_isSpreadsheet) {
             m_builder.markHeaderRow();
-        } else if (name == u"table-cell") {
+        } else if (name == u"table-cell" && !m_xml.hasAttribute(u"value-type", u"error")) {
             m_builder.startCell(repeatedColumns());
-        } else if (name == u"covered-table-cell") {
+            if (m_xml.hasAttribute(u"value-type", u"date")) {
+                m_builder.addText(m_xml.attribute(u"date-value").left(10));
+                m_xml.skipElement();
+                m_builder.endCell();
+            }
+        } else if (name == u"table-cell" || name == u"covered-table-cell") {
             m_builder.skipCells(repeatedColumns());
             m_xml.skipElement();
         }
     }
+
+    bool isHidden() const { return isKeyword(m_xml.attribute(u"visibility"), u"collapse filter"); }
 
     int repeatedColumns() const
     {

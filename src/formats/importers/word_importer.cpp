@@ -60,11 +60,19 @@ public:
 private:
     void start(QStringView name)
     {
-        if (name == u"t")
+        if (name == u"t" && !m_isRunHidden)
             m_builder.addText(m_xml.elementText());
+        else if (name == u"r" || name == u"vanish")
+            m_isRunHidden =
+                name == u"vanish" && !isKeyword(m_xml.attribute(u"val"), u"0 false off");
+        else if (name == u"sdt" || name == u"showingPlcHdr" || name == u"docPartGallery")
+            m_isControlFiller =
+                name == u"showingPlcHdr" || m_xml.attribute(u"val") == u"Table of Contents";
+        else if (name == u"sdtContent" && m_isControlFiller)
+            m_xml.skipElement();
         else if (name == u"tab")
             m_builder.addText(u"\t");
-        else if (name == u"br" || name == u"cr" || name == u"txbxContent")
+        else if (name == u"br" || name == u"cr")
             m_builder.addText(u"\n");
         else if (name == u"noBreakHyphen")
             m_builder.addText(u"-");
@@ -73,8 +81,8 @@ private:
         else if (name == u"numId" && m_kind != ParagraphKind::Heading)
             m_kind =
                 m_xml.attribute(u"val") == u"0" ? ParagraphKind::Plain : ParagraphKind::ListItem;
-        // Deleted and moved text, earlier formats, tab stops, and what is there twice.
-        else if (isKeyword(name, u"del moveFrom pPrChange rPr tabs Fallback rt"))
+        // Deleted and moved text, earlier formats, tab stops, text boxes, and what is there twice.
+        else if (isKeyword(name, u"del moveFrom pPrChange rPrChange tabs txbxContent Fallback rt"))
             m_xml.skipElement();
         else
             startInTable(name);
@@ -100,6 +108,9 @@ private:
     XmlMember m_xml;
     DocumentBuilder m_builder;
     ParagraphKind m_kind = ParagraphKind::Plain;
+    bool m_isRunHidden = false;
+    /// The content control that has begun is a placeholder or a table of contents.
+    bool m_isControlFiller = false;
 };
 
 } // namespace

@@ -95,4 +95,12 @@ int XmlMember::countAttribute(QStringView wanted, int most) const
     return int(std::clamp<qint64>(attribute(wanted).toLongLong(), 1, most));
 }
 
+bool XmlMember::hasAttribute(QStringView wanted, QStringView value) const
+{
+    const QXmlStreamAttributes all = m_xml.attributes();
+    return std::ranges::any_of(all, [&](const QXmlStreamAttribute& each) {
+        return each.qualifiedName().endsWith(wanted) && each.value() == value;
+    });
+}
+
 } // namespace wordhall

@@ -27,6 +27,8 @@ public:
     QStringView name() const;
     QStringView text() const { return m_xml.text(); }
     QString attribute(QStringView wanted) const;
+    /// Under any prefix.
+    bool hasAttribute(QStringView wanted, QStringView value) const;
     /// A count of at least 1 and at most `most`.
     int countAttribute(QStringView wanted, int most) const;
 

@@ -9,10 +9,25 @@
 #include <algorithm>
 #include <array>
 
+#include <QtEndian>
+
 namespace wordhall {
 namespace {
 
 /// Lets minizip read the QBuffer that it is given in place of a file name.
+/// minizip 1.1 misses this field where a long has 64 bits.
+quint64 zip64Size(QByteArrayView extra)
+{
+    constexpr qsizetype head = 4;
+    for (; extra.size() >= head + 8;
+         extra = extra.sliced(
+             std::min(extra.size(), head + qFromLittleEndian<quint16>(extra.data() + 2)))) {
+        if (qFromLittleEndian<quint16>(extra.data()) == 1)
+            return qFromLittleEndian<quint64>(extra.data() + head);
+    }
+    throw damagedDocument();
+}
+
 zlib_filefunc64_def bufferFunctions()
 {
     zlib_filefunc64_def functions{};
@@ -60,12 +75,15 @@ void ZipArchive::listMembers()
         unz_file_info64 info{};
         unz64_file_pos position{};
         std::array<char, 512> name{};
-        if (unzGetCurrentFileInfo64(m_zip.get(), &info, name.data(), name.size() - 1, nullptr, 0,
-                                    nullptr, 0) != UNZ_OK ||
+        QByteArray extra(256, 0);
+        if (unzGetCurrentFileInfo64(m_zip.get(), &info, name.data(), name.size() - 1, extra.data(),
+                                    uLong(extra.size()), nullptr, 0) != UNZ_OK ||
             unzGetFilePos64(m_zip.get(), &position) != UNZ_OK)
             throw damagedDocument();
         if (info.flag & encryptedFlag)
             throw encryptedDocument();
+        if (info.uncompressed_size == std::numeric_limits<quint32>::max())
+            info.uncompressed_size = zip64Size(extra);
         if (info.uncompressed_size > ZPOS64_T(limits::wordFileBytes) - total)
             throw tooLargeUnpacked();
         total += info.uncompressed_size;

@@ -6,6 +6,8 @@
 
 #include <algorithm>
 
+#include <QRegularExpression>
+
 namespace wordhall {
 namespace {
 
@@ -118,7 +120,11 @@ QStringList formsInNotation(QStringView text)
     const bool hasEnding = firstOf(text.mid(comma, 3), u"-–¨") < text.mid(comma, 3).size();
     if (firstOf(text, u"([/*†") == text.size() && !hasEnding)
         return {};
-    const std::optional<QString> bare = withoutBrackets(hasEnding ? text.first(comma) : text);
+    // Inside a phrase, as in "make up (one's) mind", brackets hold words of it.
+    static const QRegularExpression inner(
+        QStringLiteral("(?<=\\p{L} )\\(([\\p{L}' ]{2,})\\)(?= \\p{L})"));
+    const std::optional<QString> bare =
+        withoutBrackets((hasEnding ? text.first(comma) : text).toString().replace(inner, "\\1"));
     if (!bare)
         return {};
     QStringList forms;
@@ -132,6 +138,32 @@ QStringList formsInNotation(QStringView text)
         forms += std::move(form);
     }
     return forms;
+}
+
+QStringList answersInNotation(const QString& text, bool hasClue)
+{
+    static const QRegularExpression alternative(QStringLiteral(" OR |[,;] (?![-–¨])(?![^(]*\\))"));
+    static const QRegularExpression particle(QStringLiteral("^\\((\\p{L}+)\\) "));
+    const bool saysOr = text.contains(u" OR ") && !text.isUpper();
+    if (!saysOr &&
+        (!hasClue || firstOf(text, u"/,;(") == text.size() || isOneOf(text.back(), sentenceEnds)))
+        return {};
+    QStringList answers;
+    for (const QString& piece : text.split(alternative)) {
+        const QStringList forms = formsInNotation(piece);
+        // The article of "Hund, der" is no answer.
+        if (!answers.isEmpty() && isKeyword(piece, u"der die das le la el the"))
+            continue;
+        answers += forms.isEmpty() ? QStringList{piece} : forms;
+        if (const auto lead = particle.match(piece); lead.hasMatch() && !forms.isEmpty())
+            answers += lead.captured(1) + u' ' + forms.first();
+    }
+    const bool isOneWord = answers.size() == 1 && !text.contains(alternative);
+    return isOneWord || std::ranges::any_of(
+                            answers,
+                            [](const QString& answer) { return spellingFault(answer).has_value(); })
+               ? QStringList()
+               : answers;
 }
 
 } // namespace wordhall

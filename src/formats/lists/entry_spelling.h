@@ -16,4 +16,8 @@ QString faultReason(EntryFault fault);
 /// "tooth (pl. teeth)", and both forms for "goose/geese". Empty if `text` is no such notation.
 QStringList formsInNotation(QStringView text);
 
+/// A word and its other right answers, from "doughnut OR donut"; or beside a clue from "grey/gray",
+/// "couch, sofa" or "(to) borrow". Empty if `text` gives no other answer.
+QStringList answersInNotation(const QString& text, bool hasClue);
+
 } // namespace wordhall

@@ -95,6 +95,9 @@ BareLine bareLine(QStringView line, Decorations decorations)
         bare.text = withoutLeading(bare.text.sliced(marker.length), cellPadding);
         bare.hadMarker = true;
     }
+    // A mark after a word says that it is tricky, or has been learnt.
+    if (bare.text.size() > 2 && isOneOf(bare.text.back(), u"•◦▪■●○★☆✓✔"))
+        bare.text = bare.text.chopped(1).trimmed();
     if (decorations.figures) {
         const QStringView word = withoutFigures(bare.text);
         bare.hadFigure = word.size() < bare.text.size();

@@ -75,7 +75,7 @@ void ListBuilder::add(int line, const EntryView& entry)
     // Nearly every word of a dictionary is plain ASCII, and needs no Unicode tables.
     const QStringView word = entry.word;
     if (word.isEmpty() || word.size() > limits::entryLength || !entry.clue.isEmpty() ||
-        !entry.sentence.isEmpty() || !entry.category.isEmpty())
+        !entry.sentence.isEmpty() || !entry.category.isEmpty() || !entry.also.isEmpty())
         return addAnyWord(line, entry);
     const char16_t caseBit = m_asciiCaseIsPlain ? 0x20 : 0;
     std::array<char16_t, limits::entryLength> lower;
@@ -104,7 +104,9 @@ void ListBuilder::addRow(int line, const WordEntry& row)
                    row.difficulty,
                    {},
                    normalizedText(row.sentence),
-                   normalizedText(row.category)});
+                   normalizedText(row.category),
+                   false,
+                   row.also});
 }
 
 void ListBuilder::forgetWords()
@@ -130,10 +132,19 @@ void ListBuilder::addAnyWord(int line, const EntryView& entry)
     if (!clue || !sentence)
         return skip(line, entry.word, clue ? EntryFault::LongSentence : EntryFault::LongClue);
     const QString category =
-        entry.category.isEmpty() ? QString() : plainLine(excerpt(entry.category));
+        entry.category.isEmpty()
+            ? QString()
+            : plainLine(entry.category.contains(u"; ")
+                            ? entry.category.left(limits::clueLength).toString()
+                            : excerpt(entry.category));
 
     const QString whole = composedWord(entry.word.toString().simplified());
-    QStringList forms = m_readsNotation ? formsInNotation(whole) : QStringList();
+    const QStringList answers =
+        m_readsNotation ? answersInNotation(whole, !clue->isEmpty()) : QStringList();
+    const QString also = answers.size() > 1 ? lowerCased(answers.mid(1).join("; "), m_list.language)
+                                            : entry.also.toString();
+    QStringList forms =
+        m_readsNotation && answers.isEmpty() ? formsInNotation(whole) : answers.mid(0, 1);
     if (forms.isEmpty())
         forms += whole;
     for (const QString& written : std::as_const(forms)) {
@@ -141,7 +152,7 @@ void ListBuilder::addAnyWord(int line, const EntryView& entry)
         if (const auto fault = spellingFault(word))
             return skip(line, entry.word, *fault);
         addClean({word, *clue, entry.difficulty, written == word ? QStringView() : written,
-                  *sentence, category});
+                  *sentence, category, false, also});
     }
 }
 

@@ -1,5 +1,7 @@
 #include "formats/lists/word_index.h"
 
+#include "core/limits.h"
+
 #include <QHashFunctions>
 
 #include <array>
@@ -33,14 +35,19 @@ void passOnDetails(EntryList& entries, qsizetype repeat, qsizetype earlier)
 {
     const WordEntry offered = entries.at(repeat);
     WordEntry kept = entries.at(earlier);
-    bool hasGained = false;
-    for (const auto field : {&WordEntry::clue, &WordEntry::sentence, &WordEntry::category}) {
-        if ((kept.*field).isEmpty() && !(offered.*field).isEmpty()) {
-            kept.*field = offered.*field;
-            hasGained = true;
-        }
+    const WordEntry before = kept;
+    if (kept.sentence.isEmpty())
+        kept.sentence = offered.sentence;
+    for (const auto field : {&WordEntry::clue, &WordEntry::category, &WordEntry::also}) {
+        const QString& text = offered.*field;
+        const QString joined = (kept.*field).isEmpty() ? text : kept.*field + "; " + text;
+        const bool isKnown =
+            ("; " + kept.*field + "; ").contains("; " + text + "; ", Qt::CaseInsensitive);
+        if (!text.isEmpty() && !isKnown &&
+            joined.size() <= std::max<qsizetype>(text.size(), limits::clueLength))
+            kept.*field = joined;
     }
-    if (hasGained)
+    if (kept != before)
         entries.replace(earlier, kept);
 }
 

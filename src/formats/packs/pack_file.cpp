@@ -1,6 +1,7 @@
 #include "formats/packs/pack_file.h"
 
 #include "core/limits.h"
+#include "formats/lists/entry_spelling.h"
 #include "formats/messages.h"
 #include "formats/read_guard.h"
 #include "formats/text/json_object.h"
@@ -15,7 +16,7 @@ namespace wordhall {
 namespace {
 
 constexpr QStringView packFormatName = u"wordhall-pack";
-constexpr int packFormatVersion = 2;
+constexpr int packFormatVersion = 3;
 
 /// Without the control characters that a terminal would obey.
 QString packText(const QJsonObject& json, QStringView key)
@@ -53,7 +54,7 @@ Result<WordPack> parsePackBytes(const QByteArray& bytes, const QString& fileName
         return Problem{fileName, 0,
                        Formats::tr("This word pack was made by a newer version of Wordhall. "
                                    "Update Wordhall to open it.")};
-    Result<WordPack> pack = version == 1 || version == packFormatVersion
+    Result<WordPack> pack = version == 1 || version == 2 || version == packFormatVersion
                                 ? packFromJson(*json)
                                 : packFieldProblem(QStringLiteral("version"));
     if (!pack)
@@ -68,6 +69,8 @@ QList<WordEntry> asPackRows(QList<WordEntry> entries)
     for (WordEntry& entry : entries) {
         if (!entry.written.isEmpty())
             entry.word = std::exchange(entry.written, {});
+        if (!entry.also.isEmpty())
+            entry.word += " OR " + std::exchange(entry.also, {}).replace("; ", " OR ");
     }
     return entries;
 }
@@ -124,11 +127,15 @@ QByteArray writePackFile(const WordPack& pack)
 {
     QJsonObject json = packToJson(pack);
     json.insert(u"format", packFormatName.toString());
-    const bool needsMore =
-        std::any_of(pack.rows.begin(), pack.rows.end(), [](const WordEntry& row) {
-            return !row.sentence.isEmpty() || !row.category.isEmpty();
-        });
-    json.insert(u"version", needsMore ? packFormatVersion : 1);
+    int version = 1;
+    for (const WordEntry& row : pack.rows) {
+        if (row.categories().size() > 1 ||
+            answersInNotation(row.word, !row.clue.isEmpty()).size() > 1)
+            version = packFormatVersion;
+        else if (!row.sentence.isEmpty() || !row.category.isEmpty())
+            version = std::max(version, 2);
+    }
+    json.insert(u"version", version);
     return QJsonDocument(json).toJson();
 }
 

@@ -24,8 +24,7 @@ QList<WordEntry> asPackRows(QList<WordEntry> entries);
 QJsonObject packToJson(const WordPack& pack);
 Result<WordPack> packFromJson(const QJsonObject& json);
 
-/// A .wordhall file: that object, with "format": "wordhall-pack" and a "version". That is 2 if
-/// an entry has a sentence or category, and else 1, so that release 1.0 can open the file.
+/// In the oldest version that holds the pack, so that earlier releases can open it.
 QByteArray writePackFile(const WordPack& pack);
 Result<WordPack> parsePackFile(const QByteArray& bytes, const QString& fileName);
 

@@ -1,6 +1,7 @@
 #include "formats/tables/column_judge.h"
 
 #include "formats/tables/column_names.h"
+#include "formats/text/text_scan.h"
 
 #include <algorithm>
 #include <vector>
@@ -78,6 +79,7 @@ public:
             m_columns.resize(std::min(m_columns.size(), mostColumns));
             takeSureNames();
             takeWords(language);
+            takeNumberedWords();
             takeOtherNames();
             takePairsSideBySide();
             takeByCells();
@@ -225,6 +227,27 @@ private:
         give(role, [](const Column&) { return true; });
     }
 
+    QStringView headingOf(const Column& column) const
+    {
+        return m_judged.headerRow < 0
+                   ? QStringView()
+                   : m_judged.table.cell(m_judged.headerRow, column.cells.column);
+    }
+
+    /// "Word 1, Word 2, Word 3", as in a term's plan with a week on each row.
+    void takeNumberedWords()
+    {
+        const auto stem = [this](const Column& column) {
+            return withoutSurrounding(headingOf(column), u"0123456789 _");
+        };
+        const Column* const first = holderOf(ColumnRole::Word);
+        for (Column& column : m_columns) {
+            if (first && column.isOpen() && stem(*first) != headingOf(*first) &&
+                stem(column) == stem(*first))
+                column.role = ColumnRole::Word;
+        }
+    }
+
     void takeOtherNames()
     {
         for (Column& column : m_columns) {
@@ -257,9 +280,6 @@ private:
         }
         if (texts.size() < 4 || texts.size() % 2 != 0 || texts[0]->role != ColumnRole::Word)
             return;
-        const auto heading = [this](const Column* column) {
-            return m_judged.table.cell(m_judged.headerRow, column->cells.column);
-        };
         for (size_t at = 0; at < texts.size(); ++at) {
             const ColumnProfile& cells = texts[at]->cells;
             const bool fitsByCells = at % 2 == 0
@@ -267,7 +287,7 @@ private:
                                                !holdsAsides(cells) && cells.wordsPerCell() < 1.5
                                          : cells.wordsPerCell() >= 2.5;
             if (m_judged.headerRow < 0 ? !fitsByCells
-                                       : heading(texts[at]) != heading(texts[at % 2]))
+                                       : headingOf(*texts[at]) != headingOf(*texts[at % 2]))
                 return;
         }
         if (m_judged.headerRow < 0 && usesWords(*texts[3]))
@@ -293,10 +313,20 @@ private:
                    !holdsAsides(each.cells);
         };
         const auto isLabel = [&](const Column& each) {
-            return isFree(each) && holdsLabels(each.cells);
+            // Behind the words, a heading that names no category, such as "Remarks", is not one.
+            return isFree(each) && holdsLabels(each.cells) &&
+                   (each.name || each.cells.column < wordColumn || headingOf(each).isEmpty());
         };
-        give(ColumnRole::Sentence,
-             [&](const Column& each) { return !each.name && usesWords(each); });
+        // A definition may use its word too, and comes before the example.
+        const auto mayBeExamples = [&](const Column& each) {
+            return !each.name && usesWords(each);
+        };
+        give(ColumnRole::Sentence, [&](const Column& each) {
+            return mayBeExamples(each) &&
+                   (holderOf(ColumnRole::Clue) || !firstOpen([&](const Column& other) {
+                        return other.cells.column > each.cells.column && mayBeExamples(other);
+                    }));
+        });
         give(ColumnRole::Category, [&](const Column& each) {
             // Merged cells name a category only in its first row.
             const bool isLeading = each.cells.column < wordColumn;

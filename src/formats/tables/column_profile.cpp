@@ -37,7 +37,9 @@ void countTextCell(ColumnProfile& profile, QStringView cell)
     const BareLine bare = bareLine(cell.first(firstOf(cell, u"\n")), {});
     const QStringView text = unwrappedWord(bare.text);
     const QStringList forms =
-        text.size() > qsizetype(2) * limits::entryLength ? QStringList() : formsInNotation(text);
+        text.size() > qsizetype(2) * limits::entryLength
+            ? QStringList()
+            : formsInNotation(text) + answersInNotation(text.toString(), false);
     const QStringView form = forms.isEmpty() ? text : QStringView(forms.first());
     const qsizetype words = spacedWordCount(form);
     const bool isQuestion = cell.endsWith(u'?') || text.contains(u"__");

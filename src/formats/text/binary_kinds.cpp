@@ -57,6 +57,9 @@ QString zipAdvice(const QByteArray& bytes)
         return spreadsheetAdvice("OpenDocument");
     if (holdsBytes(bytes, "opendocument.text"))
         return documentAdvice("OpenDocument");
+    if (holdsBytes(bytes, "Index/Document.iwa"))
+        return Formats::tr("This is a Numbers or Pages file. In that program, choose File, Export "
+                           "To, and then Excel or Word.");
     if (holdsBytes(bytes, "collection.anki2"))
         return Formats::tr("This is an Anki deck. In Anki, choose Export and then Notes in Plain "
                            "Text.");
@@ -99,6 +102,9 @@ QString binaryKindAdvice(const QByteArray& bytes)
     if (start.startsWith("%pdf-"))
         return Formats::tr("This is a PDF document, not a text file. Copy its words into a text "
                            "editor and save them as plain text (.txt).");
+    if (start.startsWith("<?xml") && bytes.left(1000).contains("<office:document"))
+        return Formats::tr("This is a flat OpenDocument file. Open it in LibreOffice and save it "
+                           "as .ods or .odt.");
     if (start.startsWith("{\\rtf"))
         return documentAdvice("RTF");
     return {};

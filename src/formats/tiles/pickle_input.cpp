@@ -1,7 +1,5 @@
 #include "formats/tiles/pickle_input.h"
 
-#include "formats/text/eight_bit_text.h"
-
 #include <QtEndian>
 
 #include <algorithm>
@@ -109,7 +107,7 @@ QString PickleInput::unicodeLine()
 
 QString pickledBytesAsText(QByteArrayView bytes)
 {
-    return decodeEightBitText(bytes, u"en").text;
+    return bytes.isValidUtf8() ? QString::fromUtf8(bytes) : QString::fromLatin1(bytes);
 }
 
 } // namespace wordhall

@@ -36,6 +36,8 @@ QJsonObject secretToJson(const WordEntry& entry)
         json["sentence"] = entry.sentence;
     if (!entry.category.isEmpty())
         json["category"] = entry.category;
+    if (!entry.also.isEmpty())
+        json["also"] = entry.also;
     if (entry.capitalsCount)
         json["capitals"] = true;
     return json;
@@ -48,7 +50,8 @@ WordEntry entryFromJson(const QJsonValue& value)
             .written = value["written"].toString().left(qsizetype(4) * limits::entryLength),
             .sentence = value["sentence"].toString(),
             .category = value["category"].toString(),
-            .capitalsCount = value["capitals"].toBool()};
+            .capitalsCount = value["capitals"].toBool(),
+            .also = value["also"].toString()};
 }
 
 std::optional<WordEntry> secretFromJson(const QJsonValue& value, const Alphabet& alphabet)

@@ -41,7 +41,8 @@ WordTrie unwelcomeWords(const Alphabet& alphabet)
 
 QString printedClue(const WordEntry& entry, const QString& language)
 {
-    return withWordHidden(entry.clue.isEmpty() ? entry.sentence : entry.clue, entry.word, language,
+    const bool usesSentence = entry.clue.isEmpty() && fitsSentence(entry.word, entry.sentence);
+    return withWordHidden(usesSentence ? entry.sentence : entry.clue, entry.word, language,
                           QStringLiteral("_____"));
 }
 

@@ -13,10 +13,11 @@ namespace wordhall {
 namespace {
 
 // After the header and the language, each line is a digit for the difficulty, the word, and a tab
-// before any clue. Version 2 may add the spelling, sentence and category after unit separators.
+// before any clue. Version 2 may add the spelling, sentence and category after unit separators, and
+// version 3 the other right answers.
 constexpr char unitSeparator = '\x1F';
 constexpr QByteArrayView listHeader("wordhall-list 1\n");
-constexpr QByteArrayView wideListHeader("wordhall-list 2\n");
+constexpr qsizetype listVersionAt = listHeader.size() - 2;
 
 QByteArray copiedText(const QString& text)
 {
@@ -28,7 +29,8 @@ std::optional<EntryView> copiedEntry(QStringView line)
     const int difficulty = line.first().digitValue();
     EntryView entry{.difficulty = Difficulty(difficulty)};
     line = line.sliced(1);
-    for (QStringView* field : {&entry.word, &entry.written, &entry.sentence, &entry.category}) {
+    for (QStringView* field :
+         {&entry.word, &entry.written, &entry.sentence, &entry.category, &entry.also}) {
         const qsizetype end = line.indexOf(QLatin1Char(unitSeparator));
         *field = end < 0 ? line : line.first(end);
         line = line.mid(field->size() + 1);
@@ -54,22 +56,23 @@ QString idOfBytes(const QByteArray& bytes)
 QString ListCopies::keep(const WordList& list) const
 {
     QByteArray bytes = listHeader.toByteArray() + list.language.simplified().toUtf8() + '\n';
-    bool isWide = false;
     for (qsizetype index = 0; index < list.size(); ++index) {
         const WordEntry entry = list.entries.at(index);
         bytes += char('0' + int(entry.difficulty));
         bytes += entry.word.toUtf8();
         if (!entry.clue.isEmpty())
             bytes += '\t' + copiedText(entry.clue);
-        if (!entry.written.isEmpty() || !entry.sentence.isEmpty() || !entry.category.isEmpty()) {
-            isWide = true;
+        if (!entry.written.isEmpty() || !entry.sentence.isEmpty() || !entry.category.isEmpty() ||
+            !entry.also.isEmpty()) {
+            bytes[listVersionAt] =
+                std::max(bytes.at(listVersionAt), entry.also.isEmpty() ? '2' : '3');
             for (const QString* field : {&entry.written, &entry.sentence, &entry.category})
                 bytes += unitSeparator + copiedText(*field);
         }
+        if (!entry.also.isEmpty())
+            bytes += unitSeparator + copiedText(entry.also);
         bytes += '\n';
     }
-    if (isWide)
-        bytes.replace(0, listHeader.size(), wideListHeader);
     return keepBytes(bytes);
 }
 
@@ -101,7 +104,8 @@ std::optional<WordList> ListCopies::load(const QString& id) const
 
 std::optional<WordList> ListCopies::parse(const QByteArray& bytes)
 {
-    if (!bytes.startsWith(wideListHeader) && !bytes.startsWith(listHeader))
+    if (!bytes.startsWith(listHeader.first(listVersionAt)) ||
+        !QByteArrayList{"1\n", "2\n", "3\n"}.contains(bytes.mid(listVersionAt, 2)))
         return std::nullopt;
     const QString text = QString::fromUtf8(QByteArrayView(bytes).sliced(listHeader.size()));
     WordList list;

@@ -32,7 +32,14 @@ QString withGapsFor(const QString& word, QString sentence)
     // "cats" would give "cat" away, but the "a" in "and" gives nothing.
     const QString letters = QRegularExpression::escape(withoutAccentsOrCapitals(word));
     const QString alone = "(?<!\\p{L})" + letters + "(?=(?:e?s|e?d|ing)?(?!\\p{L}))";
-    const QRegularExpression pattern(word.size() > 3 ? letters : alone);
+    // "hopping", "baking" and "cried" change the word's end, and go whole.
+    const QString stem = QRegularExpression::escape(withoutAccentsOrCapitals(word).chopped(1));
+    const QString last = letters.mid(stem.size());
+    const QString changed = last == u"e"   ? stem + "ing"
+                            : last == u"y" ? stem + "i(?:e[sdr]|est|ly)"
+                                           : letters + last + "(?:ing|e[dr]|est|y)";
+    const QRegularExpression pattern("(?<!\\p{L})" + changed + "(?!\\p{L})|" +
+                                     (word.size() > 3 ? letters : alone));
     QList<QRegularExpressionMatch> matches;
     const QString searched = withoutAccentsOrCapitals(sentence);
     for (const QRegularExpressionMatch& match : pattern.globalMatch(searched))
@@ -68,6 +75,11 @@ bool isAnAttempt(const QString& typed)
 SpellingDifference differenceFrom(const WordEntry& entry, const QString& attempt,
                                   const QString& language)
 {
+    for (const QString& other : entry.otherAnswers()) {
+        if (SpellingDifference difference = spellingDifference(attempt, other, language, false);
+            isFaultless(difference))
+            return difference;
+    }
     return spellingDifference(attempt, spellingOf(entry), language, entry.capitalsCount);
 }
 
@@ -78,7 +90,7 @@ SpellingQuestion questionFor(const WordEntry& entry, const QString& language)
     // The dictionary may have another sense in mind than the list has.
     if (entry.clue.isEmpty() && entry.sentence.isEmpty())
         question.sentence = exampleSentence(entry.word, language);
-    if (!entry.clue.isEmpty() || entry.sentence.isEmpty())
+    if (!entry.clue.isEmpty() || !fitsSentence(entry.word, entry.sentence))
         question.clue = hintFor(entry, language).replace(gapOfAnyLength(), sentenceGap.toString());
     question.gappedSentence = withGapsFor(entry.word, question.sentence);
     question.sentence.replace(gapOfAnyLength(), spellingOf(entry));

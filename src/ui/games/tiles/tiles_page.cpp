@@ -245,7 +245,8 @@ QString TilesPage::raceNews() const
                           : session().isPersonalBest()
                               ? tr("A personal best!")
                               : tr("Number %1 in the top five!").arg(session().rank());
-    return u' ' + place + u'\n' + upperCased(longest, language) + " · " +
+    const QString whose = place.isEmpty() ? QString() : u' ' + session().player().label() + ": ";
+    return whose + place + u'\n' + upperCased(longest, language) + " · " +
            briefMeaning(longest, language) + u'\n' +
            tr("◆ marks a word that only one player found.");
 }

@@ -1,6 +1,7 @@
 #include "ui/pages/files/reading_bar.h"
 
 #include "ui/pages/files/entry_table_model.h"
+#include "ui/widgets/questions.h"
 #include "ui_reading_bar.h"
 #include "words/language_guess.h"
 
@@ -18,7 +19,7 @@ ReadingBar::ReadingBar(QWidget* parent)
     const QStringList separators{
         tr("No separator"), tr("Tab"),         tr("Comma"), tr("Semicolon"), tr("Bar") + " |",
         tr("Colon"),        tr("Equals sign"), tr("Dash"),  tr("Brackets"),  tr("Spaces")};
-    m_form->separatorBox->addItems(separators);
+    m_form->separatorBox->addItems(separators + QStringList{tr("Other…")});
     for (int encoding = 0; encoding < encodingCount; ++encoding)
         m_form->encodingBox->addItem(encodingName(Encoding(encoding)), encoding);
     m_form->encodingBox->model()->sort(0);
@@ -39,6 +40,9 @@ ReadingBar::ReadingBar(QWidget* parent)
     onChoice(m_form->separatorBox, [this, &choices](const QComboBox& box) {
         m_options.layout.reset();
         choices.columns.clear();
+        if (box.currentIndex() == int(separatorCount))
+            return askForSeparator();
+        choices.ownSeparator.clear();
         choices.separator = Separator(box.currentIndex());
     });
     onChoice(m_form->encodingBox, [&choices](const QComboBox& box) {
@@ -76,7 +80,9 @@ void ReadingBar::showReading(const WordList& list)
         m_options.layout ? m_form->layoutBox->findData(layoutName(*m_options.layout)) : 0;
     m_form->layoutBox->setCurrentIndex(std::max(0, layout));
     m_form->separatorColumn->setVisible(isText);
-    m_form->separatorBox->setCurrentIndex(int(reading.separator.value_or(Separator::None)));
+    m_form->separatorBox->setCurrentIndex(m_options.choices.ownSeparator.isEmpty()
+                                              ? int(reading.separator.value_or(Separator::None))
+                                              : int(separatorCount));
     m_form->encodingColumn->setVisible(m_isFile && reading.isEncoded);
     m_form->encodingBox->setCurrentIndex(m_form->encodingBox->findData(int(list.encoding)));
     m_form->sheetColumn->setVisible(!reading.sheets.isEmpty());
@@ -102,6 +108,16 @@ void ReadingBar::chooseHeader(bool hasHeader)
 {
     m_options.choices.hasHeader = hasHeader;
     emit changed();
+}
+
+void ReadingBar::askForSeparator()
+{
+    askForText(this, tr("What stands between a word and its clue?"), m_options.choices.ownSeparator,
+               [this](const QString& text) {
+                   m_options.choices.ownSeparator = text;
+                   m_options.choices.separator = Separator::Tab;
+                   emit changed();
+               });
 }
 
 } // namespace wordhall

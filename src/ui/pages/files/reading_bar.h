@@ -38,6 +38,7 @@ signals:
     void changed();
 
 private:
+    void askForSeparator();
     std::unique_ptr<Ui::ReadingBar> m_form;
     ReadOptions m_options;
     bool m_isFile = true;
