@@ -1,5 +1,6 @@
 """Labels the German, French and Spanish dictionaries, which share one method."""
 
+import re
 from collections.abc import Callable, Set
 from typing import NamedTuple
 
@@ -67,7 +68,13 @@ def _goal_forms(language: str, families: Families) -> dict[str, str]:
 def _forms(language: str, families: Families) -> set[str]:
     """The sources list some irregular verb forms as base words, but their endings tell."""
     pattern = review_lists.pattern(language, "form_patterns")
-    inflecting = {base for word, bases in families.items() for base in bases if base != word}
+    # "espèrerais" is no plural of "espèrerai".
+    inflecting = {
+        base
+        for word, bases in families.items()
+        for base in bases
+        if base != word and not re.fullmatch(r".*è.+rais", word)
+    }
     return {
         word
         for word, bases in families.items()
