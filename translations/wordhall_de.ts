@@ -552,6 +552,10 @@
         <source>Letters repeat, so each line was read as one tile.</source>
         <translation>Buchstaben wiederholen sich, daher wurde jede Zeile als ein Stein gelesen.</translation>
     </message>
+    <message>
+        <source>Some letters of this UTF-8 text are damaged.</source>
+        <translation>Einige Buchstaben dieses UTF-8-Textes sind beschädigt.</translation>
+    </message>
 </context>
 <context>
     <name>GameLauncher</name>

@@ -552,6 +552,10 @@
         <source>Letters repeat, so each line was read as one tile.</source>
         <translation>Hay letras repetidas, así que cada línea se leyó como una ficha.</translation>
     </message>
+    <message>
+        <source>Some letters of this UTF-8 text are damaged.</source>
+        <translation>Algunas letras de este texto UTF-8 están dañadas.</translation>
+    </message>
 </context>
 <context>
     <name>GameLauncher</name>

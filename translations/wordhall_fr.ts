@@ -552,6 +552,10 @@
         <source>Letters repeat, so each line was read as one tile.</source>
         <translation>Des lettres se répètent, donc chaque ligne a été lue comme un jeton.</translation>
     </message>
+    <message>
+        <source>Some letters of this UTF-8 text are damaged.</source>
+        <translation>Certaines lettres de ce texte UTF-8 sont endommagées.</translation>
+    </message>
 </context>
 <context>
     <name>GameLauncher</name>

@@ -5,6 +5,8 @@
 #include "games/catalogue.h"
 #include "storage/backup/backup.h"
 
+#include <QJsonArray>
+
 namespace wordhall::cli {
 
 ExitStatus runScores(const Request& request)

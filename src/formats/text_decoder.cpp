@@ -172,6 +172,8 @@ DecodedText decodeAnyText(const QByteArray& bytes, std::optional<Encoding> chose
                         "wrong, choose another encoding.")
                 .arg(encodingName(decoded.encoding));
     }
+    if (known == Encoding::Utf8 && !bytes.isValidUtf8())
+        decoded.notices += Formats::tr("Some letters of this UTF-8 text are damaged.");
     decoded.text = textOf(bytes, decoded.encoding);
     const bool isUtf16 = decoded.encoding == Encoding::Utf16LittleEndian ||
                          decoded.encoding == Encoding::Utf16BigEndian;

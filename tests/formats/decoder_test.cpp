@@ -67,6 +67,10 @@ private slots:
             "Fu\xDF\x93",
             "„Fuß“", "Windows-1252");
         row("overlong UTF-8", "\xE0\x80\x80", "à€€", "Windows-1252");
+        row("marked but cut short",
+            "\xEF\xBB\xBF"
+            "caf\xC3",
+            "caf\uFFFD", "damaged");
         row("encoded surrogate", "\xED\xA1\xA1", "í¡¡", "Windows-1252");
     }
 

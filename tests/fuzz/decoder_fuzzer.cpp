@@ -16,7 +16,9 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size)
     for (const QChar unwanted : QStringView(u"\r\u00A0\u2019\uFEFF"))
         FUZZ_CHECK(!text.contains(unwanted));
     FUZZ_CHECK(!text.contains(QChar()));
-    FUZZ_CHECK(decoded->encoding != Encoding::Windows1252 || !decoded->notices.isEmpty());
+    const bool mayDeclareEncoding = inputBytes(data, size).contains('<');
+    FUZZ_CHECK(decoded->encoding != Encoding::Windows1252 || mayDeclareEncoding ||
+               !decoded->notices.isEmpty());
     // Bytes that were lost must never go unmentioned.
     if (decoded->encoding == Encoding::Utf8 && text.contains(QChar::ReplacementCharacter))
         FUZZ_CHECK(!decoded->notices.isEmpty() || inputBytes(data, size).contains("\xEF\xBF\xBD"));

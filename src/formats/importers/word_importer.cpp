@@ -68,8 +68,6 @@ private:
         else if (name == u"sdt" || name == u"showingPlcHdr" || name == u"docPartGallery")
             m_isControlFiller =
                 name == u"showingPlcHdr" || m_xml.attribute(u"val") == u"Table of Contents";
-        else if (name == u"sdtContent" && m_isControlFiller)
-            m_xml.skipElement();
         else if (name == u"tab")
             m_builder.addText(u"\t");
         else if (name == u"br" || name == u"cr")
@@ -82,7 +80,9 @@ private:
             m_kind =
                 m_xml.attribute(u"val") == u"0" ? ParagraphKind::Plain : ParagraphKind::ListItem;
         // Deleted and moved text, earlier formats, tab stops, text boxes, and what is there twice.
-        else if (isKeyword(name, u"del moveFrom pPrChange rPrChange tabs txbxContent Fallback rt"))
+        else if (isKeyword(name,
+                           u"del moveFrom pPrChange rPrChange tabs txbxContent Fallback rt") ||
+                 (name == u"sdtContent" && m_isControlFiller))
             m_xml.skipElement();
         else
             startInTable(name);

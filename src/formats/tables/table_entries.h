@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/lists/list_builder.h"
+#include "formats/lists/list_lines.h"
 #include "formats/read_guard.h"
 #include "formats/tables/table_plan.h"
 

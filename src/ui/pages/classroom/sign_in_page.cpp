@@ -5,6 +5,7 @@
 #include "ui/pages/classroom/classroom_screens.h"
 #include "ui/shell/teacher_gate.h"
 #include "ui/widgets/choice_button.h"
+#include "ui/widgets/labels.h"
 #include "ui_sign_in_page.h"
 
 namespace wordhall {
