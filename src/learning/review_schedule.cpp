@@ -28,6 +28,12 @@ QList<const ProgressEvent*> wordRoundsInOrder(const QList<ProgressEvent>& events
     return rounds;
 }
 
+bool isOfClassTest(const ProgressEvent& event)
+{
+    return event.source.startsWith(u"assignment:") &&
+           event.game == modeFor(ModeInfo::Use::SpellingTest);
+}
+
 void gradeAttempt(WordMemory& word, QDate day, bool isRight)
 {
     const fsrs::Grade grade = isRight ? fsrs::Grade::Good : fsrs::Grade::Again;
@@ -72,8 +78,9 @@ void ReviewSchedule::record(const ProgressEvent& event)
     if (isSpelt || !word.lastSpelt.isValid())
         word.entry = event.secret;
     word.language = event.language;
-    if (event.won && event.wasShown) {
-        // Copying a word proves nothing, so it is only put off for the day.
+    // Copying a word proves nothing, so it is only put off for the day. Anyone can choose a
+    // classmate's name, so all the words of a class's test come back alike, and tell no mark.
+    if ((event.won && event.wasShown) || isOfClassTest(event)) {
         word.due = std::max(word.due, event.date.addDays(1));
         return;
     }

@@ -36,6 +36,18 @@ class ReviewScheduleTest : public QObject {
 private slots:
     void init() { m_log.clear(); }
 
+    void theWordsOfAClassTestTellNoMark()
+    {
+        log(0, "spelling-test", "island", "iland");
+        log(0, "spelling-test", "yacht", "yacht");
+        QCOMPARE(schedule().missed().size(), 1);
+        for (ProgressEvent& event : m_log)
+            event.source = "assignment:week";
+        QVERIFY(schedule().missed().isEmpty());
+        QCOMPARE(schedule().due(day(1)).size(), 2);
+        QCOMPARE(schedule().count(WordStage::New), 2);
+    }
+
     void followsAChildThroughAMonth()
     {
         log(0, "spelling", "necessary", "nesecary");
