@@ -72,7 +72,15 @@ void SpellingBoard::chooseAsking()
     using enum SpellingModel::Asking;
     const SpellingModel::Asking inSilence =
         m_model->mode() == SpellingMode::Review ? ByClue : BySight;
+    const auto asked = [this] {
+        return m_model->state() == SpellingState::Asking ? m_model->word().word : QString();
+    };
+    const QString word = asked();
+    const QString typed = m_form->attempt->text();
     m_model->setAsking(looksFirst ? BySight : (m_hasVoice == false ? inSilence : ByVoice));
+    // The search for a voice may end while the player is typing.
+    if (!word.isEmpty() && asked() == word)
+        m_form->attempt->setText(typed);
     refresh();
     if (m_hasVoice == false)
         emit voiceMissing();
