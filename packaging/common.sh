@@ -10,7 +10,7 @@ version=$(sed -n 's/^project(Wordhall VERSION \([0-9.]*\).*/\1/p' "$root/CMakeLi
 app_id=org.wordhall.Wordhall
 
 build_packages=(g++ cmake ninja-build qt6-base-dev qt6-tools-dev qt6-l10n-tools
-    qt6-translations-l10n libminizip-dev zlib1g-dev)
+    qt6-translations-l10n libminizip-dev zlib1g-dev libgumbo-dev)
 # For a voice, and for a player of sounds.
 sound_packages=(speech-dispatcher speech-dispatcher-espeak-ng pulseaudio-utils)
 

@@ -20,10 +20,11 @@ function(wordhall_layer name)
 endfunction()
 
 wordhall_layer(core Qt6::Core)
-wordhall_layer(formats wordhall_core)
+wordhall_layer(formats wordhall_core wordhall_resources)
 include(formats/minizip.cmake)
-target_link_libraries(wordhall_formats PRIVATE wordhall_minizip)
-wordhall_layer(words wordhall_formats wordhall_resources)
+include(formats/gumbo.cmake)
+target_link_libraries(wordhall_formats PRIVATE wordhall_minizip wordhall_gumbo)
+wordhall_layer(words wordhall_formats)
 wordhall_layer(games wordhall_words)
 wordhall_layer(learning wordhall_games)
 wordhall_layer(storage wordhall_learning)
@@ -37,9 +38,9 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64" AND NOT MSVC AND NOT APPLE)
 endif()
 
 # The words layer needs the indexer's output, so the indexer cannot link that layer itself.
-add_executable(wordhall-indexer formats/letter_case.cpp core/result.cpp words/alphabet.cpp
-               words/entry_table.cpp words/languages.cpp words/lexicon.cpp words/rack_index.cpp
-               words/rack_index_builder.cpp)
+add_executable(wordhall-indexer core/result.cpp formats/language_data.cpp formats/letter_case.cpp
+               words/alphabet.cpp words/entry_table.cpp words/languages.cpp words/lexicon.cpp
+               words/rack_index.cpp words/rack_index_builder.cpp)
 wordhall_sources(wordhall-indexer indexer)
 target_link_libraries(wordhall-indexer PRIVATE wordhall_word_tables)
 set_target_properties(wordhall-indexer PROPERTIES AUTOMOC OFF EXCLUDE_FROM_ALL ON

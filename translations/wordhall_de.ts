@@ -376,10 +376,6 @@
         <translation>Das ist kein vollständiges JSON-Objekt aus Buchstaben und Zahlen wie {&quot;A&quot;: 1, &quot;B&quot;: 3}.</translation>
     </message>
     <message>
-        <source>Further comment lines were left out too.</source>
-        <translation>Weitere Kommentarzeilen wurden ebenfalls weggelassen.</translation>
-    </message>
-    <message>
         <source>This UTF-16 text is damaged or cut short. Open it in a text editor, check it, and save it as UTF-8.</source>
         <translation>Dieser UTF-16-Text ist beschädigt oder unvollständig. Öffne ihn in einem Texteditor, prüfe ihn und speichere ihn als UTF-8.</translation>
     </message>
@@ -457,16 +453,8 @@
         </translation>
     </message>
     <message>
-        <source>It is a sentence among single words.</source>
-        <translation>Es ist ein Satz zwischen einzelnen Wörtern.</translation>
-    </message>
-    <message>
         <source>“%1” was joined to the clue above.</source>
         <translation>„%1“ wurde an den Hinweis darüber angehängt.</translation>
-    </message>
-    <message>
-        <source>Further lines were joined to their clues too.</source>
-        <translation>Auch weitere Zeilen wurden an ihre Hinweise angehängt.</translation>
     </message>
     <message>
         <source>Not used</source>
@@ -555,6 +543,25 @@
     <message>
         <source>Some letters of this UTF-8 text are damaged.</source>
         <translation>Einige Buchstaben dieses UTF-8-Textes sind beschädigt.</translation>
+    </message>
+    <message>
+        <source>This web page is nested too deeply. Copy its words, and paste them.</source>
+        <translation>Diese Webseite ist zu tief verschachtelt. Kopiere ihre Wörter und füge sie ein.</translation>
+    </message>
+    <message>
+        <source>Joined to the clue above.</source>
+        <translation>An den Hinweis darüber angefügt.</translation>
+    </message>
+    <message>
+        <source>A note or comment.</source>
+        <translation>Eine Notiz oder ein Kommentar.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Further lines that were left out or joined: %n.</source>
+        <translation>
+            <numerusform>Weitere ausgelassene oder angefügte Zeilen: %n.</numerusform>
+            <numerusform>Weitere ausgelassene oder angefügte Zeilen: %n.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2211,6 +2218,33 @@
     </message>
 </context>
 <context>
+    <name>wordhall::CellTableModel</name>
+    <message>
+        <source>A heading.</source>
+        <translation>Eine Überschrift.</translation>
+    </message>
+    <message>
+        <source>It names the columns.</source>
+        <translation>Benennt die Spalten.</translation>
+    </message>
+    <message>
+        <source>You left it out.</source>
+        <translation>Von dir ausgelassen.</translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation>Nutzen</translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translation>Überschrift</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Wörter</translation>
+    </message>
+</context>
+<context>
     <name>wordhall::ClassroomPage</name>
     <message>
         <source>Classroom</source>
@@ -3849,10 +3883,6 @@
         <translation>Die Tabelle in der Datei</translation>
     </message>
     <message>
-        <source>First row is a header</source>
-        <translation>Erste Zeile ist Kopfzeile</translation>
-    </message>
-    <message>
         <source>Category</source>
         <translation>Kategorie</translation>
     </message>
@@ -3867,6 +3897,22 @@
     <message>
         <source>No words were found.</source>
         <translation>Keine Wörter gefunden.</translation>
+    </message>
+    <message>
+        <source>How should these lines be read?</source>
+        <translation>Wie sollen diese Zeilen gelesen werden?</translation>
+    </message>
+    <message>
+        <source>Is “%1” one of the words?</source>
+        <translation>Ist „%1“ eines der Wörter?</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Ja</translation>
+    </message>
+    <message>
+        <source>No, a title</source>
+        <translation>Nein, ein Titel</translation>
     </message>
 </context>
 <context>

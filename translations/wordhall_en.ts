@@ -75,6 +75,13 @@
             <numerusform>Its sentence is longer than %n characters.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Further lines that were left out or joined: %n.</source>
+        <translation>
+            <numerusform>Further lines that were left out or joined: %n.</numerusform>
+            <numerusform>Further lines that were left out or joined: %n.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>GameText</name>

@@ -376,10 +376,6 @@
         <translation>Esto no es un objeto JSON completo de letras y números, como {&quot;A&quot;: 1, &quot;B&quot;: 3}.</translation>
     </message>
     <message>
-        <source>Further comment lines were left out too.</source>
-        <translation>También se han omitido otras líneas de comentario.</translation>
-    </message>
-    <message>
         <source>This UTF-16 text is damaged or cut short. Open it in a text editor, check it, and save it as UTF-8.</source>
         <translation>Este texto UTF-16 está dañado o incompleto. Ábrelo en un editor de texto, revísalo y guárdalo como UTF-8.</translation>
     </message>
@@ -457,16 +453,8 @@
         </translation>
     </message>
     <message>
-        <source>It is a sentence among single words.</source>
-        <translation>Es una frase entre palabras sueltas.</translation>
-    </message>
-    <message>
         <source>“%1” was joined to the clue above.</source>
         <translation>«%1» se unió a la pista anterior.</translation>
-    </message>
-    <message>
-        <source>Further lines were joined to their clues too.</source>
-        <translation>Otras líneas también se unieron a sus pistas.</translation>
     </message>
     <message>
         <source>Not used</source>
@@ -555,6 +543,25 @@
     <message>
         <source>Some letters of this UTF-8 text are damaged.</source>
         <translation>Algunas letras de este texto UTF-8 están dañadas.</translation>
+    </message>
+    <message>
+        <source>This web page is nested too deeply. Copy its words, and paste them.</source>
+        <translation>Esta página web está demasiado anidada. Copia sus palabras y pégalas.</translation>
+    </message>
+    <message>
+        <source>Joined to the clue above.</source>
+        <translation>Unido a la pista de arriba.</translation>
+    </message>
+    <message>
+        <source>A note or comment.</source>
+        <translation>Una nota o un comentario.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Further lines that were left out or joined: %n.</source>
+        <translation>
+            <numerusform>Más líneas omitidas o unidas: %n.</numerusform>
+            <numerusform>Más líneas omitidas o unidas: %n.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2211,6 +2218,33 @@
     </message>
 </context>
 <context>
+    <name>wordhall::CellTableModel</name>
+    <message>
+        <source>A heading.</source>
+        <translation>Un título.</translation>
+    </message>
+    <message>
+        <source>It names the columns.</source>
+        <translation>Nombra las columnas.</translation>
+    </message>
+    <message>
+        <source>You left it out.</source>
+        <translation>La has omitido.</translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation>Usar</translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translation>Título</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Palabras</translation>
+    </message>
+</context>
+<context>
     <name>wordhall::ClassroomPage</name>
     <message>
         <source>Classroom</source>
@@ -3849,10 +3883,6 @@
         <translation>La tabla del archivo</translation>
     </message>
     <message>
-        <source>First row is a header</source>
-        <translation>La 1.ª fila es el encabezado</translation>
-    </message>
-    <message>
         <source>Category</source>
         <translation>Categoría</translation>
     </message>
@@ -3867,6 +3897,22 @@
     <message>
         <source>No words were found.</source>
         <translation>No se encontraron palabras.</translation>
+    </message>
+    <message>
+        <source>How should these lines be read?</source>
+        <translation>¿Cómo se leen estas líneas?</translation>
+    </message>
+    <message>
+        <source>Is “%1” one of the words?</source>
+        <translation>¿Es «%1» una de las palabras?</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Sí</translation>
+    </message>
+    <message>
+        <source>No, a title</source>
+        <translation>No, un título</translation>
     </message>
 </context>
 <context>

@@ -376,10 +376,6 @@
         <translation>Ce n’est pas un objet JSON complet de lettres et de nombres, comme {&quot;A&quot;: 1, &quot;B&quot;: 3}.</translation>
     </message>
     <message>
-        <source>Further comment lines were left out too.</source>
-        <translation>D’autres lignes de commentaire ont aussi été laissées de côté.</translation>
-    </message>
-    <message>
         <source>This UTF-16 text is damaged or cut short. Open it in a text editor, check it, and save it as UTF-8.</source>
         <translation>Ce texte UTF-16 est endommagé ou incomplet. Ouvre-le dans un éditeur de texte, vérifie-le et enregistre-le en UTF-8.</translation>
     </message>
@@ -457,16 +453,8 @@
         </translation>
     </message>
     <message>
-        <source>It is a sentence among single words.</source>
-        <translation>C’est une phrase parmi des mots isolés.</translation>
-    </message>
-    <message>
         <source>“%1” was joined to the clue above.</source>
         <translation>«&#xa0;%1&#xa0;» a été joint à l’indice précédent.</translation>
-    </message>
-    <message>
-        <source>Further lines were joined to their clues too.</source>
-        <translation>D’autres lignes ont aussi été jointes à leurs indices.</translation>
     </message>
     <message>
         <source>Not used</source>
@@ -555,6 +543,25 @@
     <message>
         <source>Some letters of this UTF-8 text are damaged.</source>
         <translation>Certaines lettres de ce texte UTF-8 sont endommagées.</translation>
+    </message>
+    <message>
+        <source>This web page is nested too deeply. Copy its words, and paste them.</source>
+        <translation>Cette page web est trop imbriquée. Copie ses mots et colle-les.</translation>
+    </message>
+    <message>
+        <source>Joined to the clue above.</source>
+        <translation>Rattaché à l’indice du dessus.</translation>
+    </message>
+    <message>
+        <source>A note or comment.</source>
+        <translation>Une note ou un commentaire.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Further lines that were left out or joined: %n.</source>
+        <translation>
+            <numerusform>Autres lignes omises ou rattachées&#xa0;: %n.</numerusform>
+            <numerusform>Autres lignes omises ou rattachées&#xa0;: %n.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2211,6 +2218,33 @@
     </message>
 </context>
 <context>
+    <name>wordhall::CellTableModel</name>
+    <message>
+        <source>A heading.</source>
+        <translation>Un titre.</translation>
+    </message>
+    <message>
+        <source>It names the columns.</source>
+        <translation>Nomme les colonnes.</translation>
+    </message>
+    <message>
+        <source>You left it out.</source>
+        <translation>Tu l’as omise.</translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation>Garder</translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translation>Titre</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Mots</translation>
+    </message>
+</context>
+<context>
     <name>wordhall::ClassroomPage</name>
     <message>
         <source>Classroom</source>
@@ -3849,10 +3883,6 @@
         <translation>Le tableau du fichier</translation>
     </message>
     <message>
-        <source>First row is a header</source>
-        <translation>La 1re ligne est un en-tête</translation>
-    </message>
-    <message>
         <source>Category</source>
         <translation>Catégorie</translation>
     </message>
@@ -3867,6 +3897,22 @@
     <message>
         <source>No words were found.</source>
         <translation>Aucun mot trouvé.</translation>
+    </message>
+    <message>
+        <source>How should these lines be read?</source>
+        <translation>Comment lire ces lignes&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Is “%1” one of the words?</source>
+        <translation>«&#xa0;%1&#xa0;» fait-il partie des mots&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Oui</translation>
+    </message>
+    <message>
+        <source>No, a title</source>
+        <translation>Non, un titre</translation>
     </message>
 </context>
 <context>

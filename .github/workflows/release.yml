@@ -69,12 +69,17 @@ jobs:
           repository: madler/zlib
           ref: v1.3.1
           path: zlib-source
+      - uses: actions/checkout@v4
+        with:
+          repository: google/gumbo-parser
+          ref: v0.10.1
+          path: gumbo-source
       - uses: jurplel/install-qt-action@v4
         with:
           version: ${{ env.STOCK_QT }}
           modules: qtspeech qtmultimedia
       - run: command -v ninja || brew install ninja
-      - run: packaging/macos/build-dmg.sh "$QT_ROOT_DIR" qtbase-source zlib-source
+      - run: packaging/macos/build-dmg.sh "$QT_ROOT_DIR" qtbase-source zlib-source gumbo-source
       - uses: actions/upload-artifact@v4
         with:
           name: ${{ matrix.runner }}
@@ -94,7 +99,13 @@ jobs:
           repository: madler/zlib
           ref: v1.3.1
           path: zlib-source
+      - uses: actions/checkout@v4
+        with:
+          repository: google/gumbo-parser
+          ref: v0.10.1
+          path: gumbo-source
       - run: cmake -S . -B build -DWORDHALL_TESTS=OFF -DWORDHALL_ZLIB_SOURCE=zlib-source
+          -DWORDHALL_GUMBO_SOURCE=gumbo-source
       - run: cmake --build build --config Release
 
   publish:

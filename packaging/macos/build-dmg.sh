@@ -1,11 +1,11 @@
 #!/usr/bin/env bash
-# Usage: build-dmg.sh QT_PREFIX QTBASE_SOURCE ZLIB_SOURCE
+# Usage: build-dmg.sh QT_PREFIX QTBASE_SOURCE ZLIB_SOURCE GUMBO_SOURCE
 # Writes dist/wordhall-VERSION-macos-ARCH.dmg. This recipe is untried: it has never run on a Mac.
 # Qt needs its Speech and Multimedia modules. Its binaries come without their licence texts, so
 # those are taken from its source.
 source "$(dirname "$0")/../common.sh"
-(($# == 3)) || fail "Usage: build-dmg.sh QT_PREFIX QTBASE_SOURCE ZLIB_SOURCE"
-qt=$1 qt_source=$2 zlib_source=$(cd "$3" && pwd)
+(($# == 4)) || fail "Usage: build-dmg.sh QT_PREFIX QTBASE_SOURCE ZLIB_SOURCE GUMBO_SOURCE"
+qt=$1 qt_source=$2 zlib_source=$(cd "$3" && pwd) gumbo_source=$(cd "$4" && pwd)
 build=$root/build-macos
 stage=$build/stage
 app=$stage/Wordhall.app
@@ -19,6 +19,7 @@ stage_licences() {
         printf 'Qt\t%s\t%s\n' "$module" "$("$qt/bin/qmake" -query QT_VERSION)"
     done >"$licences/libraries.tsv"
     cp "$zlib_source/LICENSE" "$licences/zlib.txt"
+    cp "$gumbo_source/COPYING" "$licences/gumbo.txt"
 }
 
 # Qt Speech links Qt Multimedia, but the system's voice plays without FFmpeg.
@@ -40,7 +41,7 @@ try_programs() {
 }
 
 configure "$build" -DWORDHALL_TESTS=OFF -DCMAKE_PREFIX_PATH="$qt" \
-    -DWORDHALL_ZLIB_SOURCE="$zlib_source" \
+    -DWORDHALL_ZLIB_SOURCE="$zlib_source" -DWORDHALL_GUMBO_SOURCE="$gumbo_source" \
     -DCMAKE_OSX_DEPLOYMENT_TARGET="${MACOSX_DEPLOYMENT_TARGET:-13.3}"
 compile "$build"
 rm -rf "$stage"

@@ -21,12 +21,12 @@ copy_imports() {
     done
 }
 
-# Prints the folder with Debian's source of zlib, which holds minizip too.
-zlib_source() {
-    mkdir -p "$cache/zlib"
-    cd "$cache/zlib"
-    compgen -G 'zlib-*/' >/dev/null || "$here/fetch-source.sh" zlib >&2
-    realpath zlib-*/
+# Prints the folder with Debian's source of a library. zlib's holds minizip too.
+library_source() {
+    mkdir -p "$cache/$1"
+    cd "$cache/$1"
+    compgen -G "$1-*/" >/dev/null || "$here/fetch-source.sh" "$1" >&2
+    realpath "$1"-*/
 }
 
 stage_libraries() {
@@ -45,7 +45,8 @@ stage_licences() {
     cp -r "$qt/LICENSES" "$licences/qt"
     cp -rL /usr/share/common-licenses "$licences/"
     mkdir "$licences/libraries"
-    for package in qt6-base-dev gcc-mingw-w64-base mingw-w64-common nsis-common zlib1g-dev; do
+    for package in qt6-base-dev gcc-mingw-w64-base mingw-w64-common nsis-common zlib1g-dev \
+        libgumbo-dev; do
         cp "/usr/share/doc/$package/copyright" "$licences/libraries/$package.txt"
         dpkg-query -Wf '${Package}\t${source:Package}\t${source:Version}\n' "$package"
     done >"$licences/libraries.tsv"
@@ -60,11 +61,13 @@ list_removals() {
 need g++-mingw-w64-x86-64-posix gcc-mingw-w64-x86-64-posix nsis dpkg-dev
 build_native "$native" wordhall-indexer
 qt=$("$here/build-qt.sh")
-zlib=$(zlib_source)
+zlib=$(library_source zlib)
+gumbo=$(library_source gumbo-parser)
 configure "$build" --toolchain "$here/mingw-toolchain.cmake" -DWORDHALL_TESTS=OFF \
     -DCMAKE_FIND_ROOT_PATH="$qt" -DQT_HOST_PATH=/usr \
     -DQT_HOST_PATH_CMAKE_DIR="$(qmake6 -query QT_INSTALL_LIBS)/cmake" \
-    -DWORDHALL_ZLIB_SOURCE="$zlib" -DWORDHALL_INDEXER="$native/tools/wordhall-indexer"
+    -DWORDHALL_ZLIB_SOURCE="$zlib" -DWORDHALL_GUMBO_SOURCE="$gumbo" \
+    -DWORDHALL_INDEXER="$native/tools/wordhall-indexer"
 compile "$build"
 
 rm -rf "$stage"

@@ -6,6 +6,7 @@ namespace wordhall::limits {
 
 constexpr qint64 mebibyte = qint64(1024) * 1024;
 constexpr qint64 wordFileBytes = 100 * mebibyte;
+constexpr qint64 webPageBytes = 10 * mebibyte;
 constexpr qint64 tileFileBytes = mebibyte;
 constexpr int entryLength = 64;
 /// A list of up to `wholeTest` words is tested whole. From a longer one, `drawnTest` are drawn.

@@ -3,6 +3,8 @@
 #include "formats/enum_names.h"
 #include "formats/messages.h"
 
+#include <QJsonArray>
+
 namespace wordhall {
 namespace {
 
@@ -11,6 +13,8 @@ constexpr std::array<QStringView, 6> roleNames{u"-",        u"word",     u"clue"
 constexpr std::array<QStringView, separatorCount> separatorNames{
     u"none",  u"tab",    u"comma", u"semicolon", u"bar",
     u"colon", u"equals", u"dash",  u"bracket",   u"space"};
+
+constexpr std::array<QStringView, 4> useNames{u"entry", u"heading", u"header", u"out"};
 
 } // namespace
 
@@ -68,6 +72,13 @@ QJsonObject ReadChoices::toJson() const
         json.insert(u"header", *hasHeader);
     if (!sheet.isEmpty())
         json.insert(u"sheet", sheet);
+    QJsonObject rows;
+    for (const auto& [row, mend] : mends.asKeyValueRange())
+        rows.insert(row, QJsonObject{{"use", mend.use ? useNames.at(size_t(*mend.use)).toString()
+                                                      : QString()},
+                                     {"cells", QJsonArray::fromStringList(mend.cells)}});
+    if (!rows.isEmpty())
+        json.insert(u"rows", rows);
     return json;
 }
 
@@ -82,6 +93,10 @@ ReadChoices ReadChoices::fromJson(const QJsonValue& json)
         choices.hasHeader = json[u"header"].toBool();
     choices.sheet = json[u"sheet"].toString();
     choices.ownSeparator = json[u"ownSeparator"].toString();
+    const QJsonObject rows = json[u"rows"].toObject();
+    for (const QString& row : rows.keys())
+        choices.mends.insert(row, {enumFromName<RowUse>(useNames, rows[row][u"use"].toString()),
+                                   rows[row][u"cells"].toVariant().toStringList()});
     return choices;
 }
 

@@ -4,6 +4,7 @@
 
 #include <QJsonObject>
 #include <QList>
+#include <QMap>
 
 #include <optional>
 
@@ -36,6 +37,17 @@ constexpr size_t separatorCount = size_t(Separator::Space) + 1;
 QString separatorName(Separator separator);
 std::optional<Separator> separatorFromName(QStringView name);
 
+enum class RowUse { Entry, Heading, Header, LeftOut };
+
+/// What the user has put right in one row.
+struct RowMend {
+    std::optional<RowUse> use;
+    /// In place of the row's own, if there are any.
+    QStringList cells;
+
+    bool operator==(const RowMend&) const = default;
+};
+
 /// What the user has settled about a file. Whatever is absent or empty is judged from the file.
 struct ReadChoices {
     std::optional<Encoding> encoding;
@@ -48,6 +60,10 @@ struct ReadChoices {
     /// Any text that the user says divides the cells.
     QString ownSeparator;
 
+    /// By the row's text and not its line, so that they still fit once the file has changed.
+    QMap<QString, RowMend> mends;
+
+    RowMend mendOf(const QString& row) const { return mends.value(row); }
     bool operator==(const ReadChoices&) const = default;
 
     QJsonObject toJson() const;

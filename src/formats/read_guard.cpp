@@ -11,19 +11,7 @@ void ReadProgress::beginPass(int fromPercent, int toPercent)
 {
     m_fromPercent = fromPercent;
     m_toPercent = toPercent;
-    reportOffset(0);
-}
-
-void ReadProgress::finish()
-{
-    report(100);
-}
-
-void ReadProgress::reportOffset(qsizetype offset)
-{
-    constexpr qsizetype charactersPerReport = 1 << 17;
-    m_nextOffset = offset + charactersPerReport;
-    reachShare(offset, m_text.size());
+    report(fromPercent);
 }
 
 void ReadProgress::reachShare(qint64 done, qint64 total)

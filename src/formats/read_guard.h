@@ -23,27 +23,16 @@ public:
     ReadProgress() = default;
     explicit ReadProgress(std::function<bool(int)> callback) : m_callback(std::move(callback)) {}
 
-    /// The text that the next passes go over.
-    void follow(QStringView text) { m_text = text; }
-    /// The next pass over the text covers this range of percentages.
+    /// The next pass covers this range of percentages.
     void beginPass(int fromPercent, int toPercent);
-    /// Cheap enough to call for every word. `position` points into the text.
-    void reach(const QChar* position)
-    {
-        if (m_callback && position - m_text.data() >= m_nextOffset)
-            reportOffset(position - m_text.data());
-    }
-    /// For a pass over anything but the text.
     void reachShare(qint64 done, qint64 total);
-    void finish();
+    void finish() { report(100); }
 
 private:
-    void reportOffset(qsizetype offset);
     void report(int percent);
 
     std::function<bool(int)> m_callback;
-    QStringView m_text;
-    qsizetype m_nextOffset = 0;
+
     int m_fromPercent = 0;
     int m_toPercent = 0;
     int m_percent = 0;

@@ -2,9 +2,8 @@
 
 #include "core/limits.h"
 #include "formats/importers/importers.h"
-#include "formats/tables/dialect_judge.h"
-
-#include <limits>
+#include "formats/judge/dialect.h"
+#include "formats/judge/outline.h"
 
 namespace wordhall {
 namespace {
@@ -12,25 +11,25 @@ namespace {
 Table tableOfDocument(const Document& document)
 {
     Table table;
-    for (qsizetype index = 0; document.list && index < document.list->size(); ++index) {
-        table.startRow(int(index) + 1);
-        table.addCell(0, document.list->entries.at(index).asWritten());
+    const Sheet sheet = document.sheets.value(0);
+    const Outline outline(sheet);
+    const Blocks sample = outline.sample();
+    Dialect dialect = judgeDialect(sample, {});
+    // The typed comma of "Lee, Ann" stands inside a name, but "Ann,Lee" are cells however few.
+    const auto isSplit = [&dialect](const Block& line) {
+        return firstCut(line.text, dialect.separator).at >= 0;
+    };
+    const bool isRare = std::ranges::count_if(sample, isSplit) * 2 < sample.size();
+    if (isRare || dialect.width == 2 || (dialect.holdsItems && dialect.tightCells == 0))
+        dialect = {};
+    dialect.holdsItems = false;
+    BlockReader blocks(sheet.text, &sheet.table);
+    for (Block block; blocks.next(block);) {
+        splitIntoCells(block, dialect);
+        if (block.kind != BlockKind::Comment &&
+            (block.kind != BlockKind::Heading || !sheet.text.isEmpty()))
+            table.addRow(block.line, block.cells);
     }
-    if (document.sheets.isEmpty())
-        return table;
-    const DocumentSheet& sheet = document.sheets.first();
-    if (sheet.text.isEmpty())
-        return sheet.table;
-
-    // Unlike a word list, "Ann,Lee" and "1,Ann" are cells however few rows there are.
-    const ListSection lines{sheet.text};
-    ReadChoices choices;
-    if (!judgeTextTable({lines}, choices) && !sheet.text.contains(u", "))
-        choices.columns = {ColumnRole::Word};
-    RowDialect dialect = judgeTextTable({lines}, choices).value_or(TextTable()).dialect;
-    dialect.joinsWrappedLines = false;
-    RowReader(lines, dialect.splitsOnce ? RowDialect() : dialect)
-        .read(table, std::numeric_limits<int>::max());
     return table;
 }
 

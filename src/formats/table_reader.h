@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/result.h"
-#include "formats/tables/table.h"
+#include "formats/table.h"
 
 namespace wordhall {
 

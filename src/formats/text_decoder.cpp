@@ -1,5 +1,6 @@
 #include "formats/text_decoder.h"
 
+#include "formats/language_data.h"
 #include "formats/messages.h"
 #include "formats/read_guard.h"
 #include "formats/text/binary_kinds.h"
@@ -64,8 +65,6 @@ struct EncodingRow {
     /// Without their punctuation, divided by spaces.
     QStringView spellings;
     const char* standardName;
-    /// The languages that Windows writes in this code page.
-    QStringView languages;
 };
 
 constexpr std::array<EncodingRow, encodingCount> encodingNames{{
@@ -73,13 +72,13 @@ constexpr std::array<EncodingRow, encodingCount> encodingNames{{
     {u"UTF-16LE", u"utf16le utf16", "UTF-16LE"},
     {u"UTF-16BE", u"utf16be", "UTF-16BE"},
     {u"Windows-1252", u"1252 latin1 iso88591 iso885915 ansi", "windows-1252"},
-    {u"Windows-1250", u"1250", "windows-1250", u"pl cs sk hu sl hr bs ro sq"},
-    {u"Windows-1251", u"1251", "windows-1251", u"ru uk be bg mk sr kk"},
-    {u"Windows-1253", u"1253", "windows-1253", u"el"},
-    {u"Windows-1254", u"1254 latin5 iso88599", "windows-1254", u"tr az"},
-    {u"Windows-1255", u"1255", "windows-1255", u"he yi"},
-    {u"Windows-1256", u"1256", "windows-1256", u"ar fa ur"},
-    {u"Windows-1257", u"1257", "windows-1257", u"lt lv et"},
+    {u"Windows-1250", u"1250", "windows-1250"},
+    {u"Windows-1251", u"1251", "windows-1251"},
+    {u"Windows-1253", u"1253", "windows-1253"},
+    {u"Windows-1254", u"1254 latin5 iso88599", "windows-1254"},
+    {u"Windows-1255", u"1255", "windows-1255"},
+    {u"Windows-1256", u"1256", "windows-1256"},
+    {u"Windows-1257", u"1257", "windows-1257"},
     {u"Mac Roman", u"macroman macintosh mac macosroman xmacroman", "macintosh"},
     {u"ISO-8859-2", u"iso88592 latin2", "ISO-8859-2"},
     {u"KOI8-R", u"koi8r", "KOI8-R"},
@@ -89,11 +88,8 @@ Encoding codePageOf(QStringView language)
 {
     const QString code = language.isEmpty() ? QLocale::languageToCode(QLocale::system().language())
                                             : language.toString();
-    const auto* row = std::ranges::find_if(encodingNames, [&code](const EncodingRow& each) {
-        return isKeyword(code, each.languages);
-    });
-    return row == encodingNames.end() ? Encoding::Windows1252
-                                      : Encoding(row - encodingNames.begin());
+    return encodingFromName(QString::number(languageData(code)["codePage"].toInt()))
+        .value_or(Encoding::Windows1252);
 }
 
 /// By a byte-order mark, or an HTML or XML declaration.

@@ -1,7 +1,7 @@
 #include "formats/tile_files.h"
 
 #include "core/limits.h"
-#include "formats/lists/list_lines.h"
+#include "formats/blocks.h"
 #include "formats/messages.h"
 #include "formats/read_guard.h"
 #include "formats/text/text_scan.h"
@@ -30,7 +30,11 @@ auto parseSmallFile(const QByteArray& bytes, const QString& fileName, Parse pars
 
 bool looksLikeJson(QStringView text)
 {
-    return withoutLeading(firstContentLine(text).text, u" \t[").startsWith(u'{');
+    BlockReader lines(text);
+    Block first;
+    while (lines.next(first) && first.kind == BlockKind::Comment) {
+    }
+    return withoutLeading(first.text, u" \t[").startsWith(u'{');
 }
 
 /// A file of nothing but letters, some of which repeat, lists one tile a line.

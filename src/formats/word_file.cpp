@@ -2,8 +2,8 @@
 
 #include "core/limits.h"
 #include "formats/importers/importers.h"
+#include "formats/judge/sheet_reader.h"
 #include "formats/messages.h"
-#include "formats/sheet_reader.h"
 #include "formats/text/text_scan.h"
 
 #include <algorithm>
@@ -41,7 +41,7 @@ Result<WordList> readBestSheet(const Document& document, const ReadOptions& opti
                                PartsWanted wanted, ReadProgress& progress)
 {
     QStringList names;
-    for (const DocumentSheet& sheet : document.sheets)
+    for (const Sheet& sheet : document.sheets)
         names += sheet.name;
     const QString& chosen = options.choices.sheet;
     if (!chosen.isEmpty() && !names.contains(chosen))
@@ -51,7 +51,7 @@ Result<WordList> readBestSheet(const Document& document, const ReadOptions& opti
                            .arg(excerpt(chosen), excerpt(names.join(", ")))};
 
     std::optional<Result<WordList>> best;
-    for (const DocumentSheet& sheet : document.sheets) {
+    for (const Sheet& sheet : document.sheets) {
         if (!chosen.isEmpty() && sheet.name != chosen)
             continue;
         Result<WordList> list = readSheet(sheet, options, wanted, progress);
@@ -70,8 +70,7 @@ Result<WordList> readBestSheet(const Document& document, const ReadOptions& opti
 Result<WordList> readDocument(Document document, ReadOptions options, PartsWanted wanted,
                               ReadProgress& progress)
 {
-    if (document.list)
-        return std::move(*document.list);
+
     if (options.language.isEmpty())
         options.language = document.language;
     Result<WordList> list = readBestSheet(document, options, wanted, progress);
@@ -80,8 +79,10 @@ Result<WordList> readDocument(Document document, ReadOptions options, PartsWante
     if (list->title.isEmpty())
         list->title = document.title;
     // A document's remaining text is not worth a notice, but another table or sheet is.
-    const auto isOtherTable = [&list](const DocumentSheet& sheet) {
-        return sheet.table.rowCount() > 1 && sheet.name != list->reading.sheet;
+    const auto isOtherTable = [&list](const Sheet& sheet) {
+        return sheet.table.rowCount() > 1 &&
+               sheet.table.kind(sheet.table.rowCount() - 1) == BlockKind::Row &&
+               sheet.name != list->reading.sheet;
     };
     if (options.choices.sheet.isEmpty() &&
         std::any_of(document.sheets.cbegin(), document.sheets.cend(), isOtherTable)) {
@@ -95,14 +96,16 @@ Result<WordList> readDocument(Document document, ReadOptions options, PartsWante
 Result<WordList> importAndRead(QByteArray bytes, const QString& fileName,
                                const ReadOptions& options, PartsWanted wanted)
 {
-    constexpr int importPercent = 70;
+
     ReadProgress progress(options.progress);
     ImportSource source(std::move(bytes), fileName, options, progress);
-    progress.follow(source.text());
+
+    const int importPercent = source.archive() ? 70 : 20;
     progress.beginPass(0, importPercent);
     ImportedDocument imported = importDocument(source);
+    progress.beginPass(importPercent, 100);
     Result<WordList> list = readDocument(std::move(imported.document), options, wanted, progress);
-    if (!list || (list->size() == 0 && !options.acceptsNoWords)) {
+    if (!list || (list->size() == 0 && !options.isPreview)) {
         Problem problem = list ? noWordsProblem(*list) : list.problem();
         problem.file = fileName;
         return problem;

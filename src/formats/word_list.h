@@ -2,7 +2,6 @@
 
 #include "formats/entry_list.h"
 #include "formats/read_choices.h"
-#include "formats/tables/table.h"
 #include "formats/text_decoder.h"
 #include "formats/word_entry.h"
 
@@ -28,6 +27,17 @@ struct SkippedEntry {
     QString reason;
 };
 
+/// A row of the file, and what became of it.
+struct ReadRow {
+    /// Its key in ReadChoices::mends.
+    QString written;
+    int line = 0;
+    RowUse use = RowUse::Entry;
+    /// Why it, or a word in it, was left out.
+    QString reason;
+    QStringList cells;
+};
+
 /// How a file was taken apart, for a preview in which the user can put that right.
 struct ListReading {
     /// Such as "Excel" or "Anki"; empty for plain text.
@@ -38,12 +48,13 @@ struct ListReading {
     QString sheet;
     /// Set if the list was read from lines of text.
     std::optional<Separator> separator;
-    bool hasHeader = false;
-    /// False where the format settles it, as the keys of JSON do.
-    bool mayHaveHeader = false;
-    /// The top of the table, if the list is one, with any titles and header above `firstRow`.
-    Table table;
-    int firstRow = 0;
+    /// Its lines are lists of entries, and have no columns.
+    bool holdsItems = false;
+    /// Only for a preview.
+    QList<ReadRow> rows;
+    /// What the judge was unsure of: the layout, or whether one of `rows` is a title.
+    std::optional<Layout> rivalLayout;
+    int doubtfulRow = -1;
     QList<ColumnRole> roles;
 };
 

@@ -1,6 +1,6 @@
 #include "formats/word_list_reader.h"
 
-#include "formats/lists/list_builder.h"
+#include "formats/entries/list_builder.h"
 #include "formats/word_file.h"
 
 namespace wordhall {

@@ -15,7 +15,7 @@ struct ReadOptions {
     std::function<bool(int percent)> progress;
     ReadChoices choices;
     /// For a preview, which shows how a file was read even if that found no words.
-    bool acceptsNoWords = false;
+    bool isPreview = false;
 };
 
 /// Reads a list in any format of importers/importers.cpp. A list with no usable entry is a problem.

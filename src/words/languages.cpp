@@ -1,9 +1,9 @@
 #include "words/languages.h"
 
+#include "formats/language_data.h"
+
 #include <QDir>
-#include <QFile>
 #include <QJsonArray>
-#include <QJsonDocument>
 #include <QJsonObject>
 #include <QLocale>
 #include <QMutex>
@@ -12,30 +12,10 @@
 #include <climits>
 #include <map>
 
-// Resources in a static library are linked only if something names them, outside any namespace.
-static void linkWordTables()
-{
-    Q_INIT_RESOURCE(word_tables);
-}
-
 namespace wordhall {
 namespace {
 
 constexpr QStringView latinLetters = u"ABCDEFGHIJKLMNOPQRSTUVWXYZ";
-
-QJsonObject wordTable(const QString& name)
-{
-    linkWordTables();
-    QFile file(":/words/" + name);
-    return file.open(QIODevice::ReadOnly) ? QJsonDocument::fromJson(file.readAll()).object()
-                                          : QJsonObject();
-}
-
-const QJsonObject& otherAlphabets()
-{
-    static const QJsonObject table = wordTable("alphabets.json");
-    return table;
-}
 
 QList<LanguageTile> tilesFromJson(const QJsonObject& json)
 {
@@ -70,18 +50,15 @@ const Language& languageInfo(QStringView code)
     static std::map<QString, Language> known;
     const QMutexLocker locker(&mutex);
     const auto [entry, isNew] = known.try_emplace(code.toString());
-    if (isNew) {
-        const bool isCode = std::ranges::all_of(code, [](QChar unit) { return unit.isLetter(); });
-        const QJsonObject own = isCode ? wordTable(entry->first + "/language.json") : QJsonObject();
-        entry->second = languageFromJson(own.isEmpty() ? otherAlphabets()[code].toObject() : own);
-    }
+    if (isNew)
+        entry->second = languageFromJson(languageData(entry->first));
     return entry->second;
 }
 
 QStringList builtInLanguages()
 {
     static const QStringList codes = [] {
-        linkWordTables();
+        otherAlphabets(); // Links the tables in.
         QMultiMap<int, QString> byPosition;
         for (const QString& code : QDir(":/words").entryList(QDir::Dirs, QDir::Unsorted))
             byPosition.insert(wordTable(code + "/language.json")["position"].toInt(INT_MAX), code);

@@ -42,7 +42,7 @@ private slots:
     {
         addColumns();
         row("cards", "Front,Back\nuno,one\ndos,two", "uno=one/dos=two", "Front,Back");
-        row("typed cards", "Front, Back\nuno, one, a unit", "uno=one, a unit", "Front,Back");
+        row("typed cards", "Front, Back\nuno, one, a unit", "uno=one, a unit", "Front, Back");
         row("languages", "Deutsch;Englisch\nBaum;tree", "Baum=tree", "Line 1");
         row("language codes", "en,de,fr\ndog,Hund,chien", "dog=Hund", "not used: 3 (fr)");
         row("question first", "Question,Answer\nWho hoots?,owl", "owl=Who hoots?", "Line 1");
@@ -117,8 +117,11 @@ private slots:
             "busy/business/go/forward/heart");
         row("names", "Peru\nNew Zealand\nSri Lanka\nCosta Rica\nChad",
             "Peru/New Zealand/Sri Lanka/Costa Rica/Chad", "“words” layout");
+        row("labels", "Pets: cat, dog, hen\nFruit: fig, pear, plum",
+            "cat #Pets/dog #Pets/hen #Pets/fig #Fruit/pear #Fruit/plum #Fruit");
+        row("headings", "Pets:\ncat\nFruit:\nfig", "cat #Pets/fig #Fruit", "Line 1");
         row("instruction", "cat\ndog\nowl\nPlease learn these for the test on Friday.",
-            "cat/dog/owl", "a sentence among single words");
+            "cat/dog/owl", "Line 4: “Please learn");
     }
     void byCells() { checkRow(); }
 

@@ -49,7 +49,7 @@ private slots:
         row("decimal commas", "cat;0,5\ndog;1,25", "cat/dog");
         row("quoted cells", "\"cat\",\"12\"\n\"dog\",\"5\"", "cat/dog");
         row("empty cells", "cat,,\n,,\n,dog,\n", "cat/dog");
-        row("trailing comment", "cat // a pet\ndog\nowl", "cat/dog/owl", "Line 1: “// a pet”");
+        row("trailing comment", "cat // a pet\ndog\nowl", "cat/dog/owl");
         row("code fence", "```text\ncat\ndog\n```", "cat/dog");
         row("numbers in entries", "cat\n7 up\ndog\nApollo 13\nowl", "cat/dog/owl", "entries: 2");
         row("sharp signs", "cat\nC#\ndog\nF#\nowl", "cat/dog/owl", "entries: 2");
@@ -71,8 +71,7 @@ private slots:
         row("starts like a header", "word, meaning, cat\ndog, owl, bat, rat",
             "word/meaning/cat/dog/owl/bat/rat");
         row("numbered rows", "1. cat dog fish\n2. owl bat rat", "cat/dog/fish/owl/bat/rat");
-        row("weeks", "a b c d\nWeek 2\ne f g h\ni j k l", "a/b/c/d/e/f/g/h/i/j/k/l",
-            "“Week 2” was skipped");
+        row("weeks", "a b c d\nWeek 2\ne f g h\ni j k l", "a/b/c/d/e/f/g/h/i/j/k/l");
         row("pairs", "cat, dog\nfish, owl", "cat/dog/fish/owl", "“clues” layout");
         row("phrases", "ice cream\nhot dog", "ice/cream/hot/dog", "“lines”");
         row("phrase in a list", "cat, dog, owl\nbat, hot dog", "cat/dog/owl/bat/hot dog",
@@ -99,6 +98,8 @@ private slots:
         row("capitals", "CAT a small pet [n -S]\nICE CREAM cold, sweet food",
             "cat=a small pet [n -S]/ice cream=cold, sweet food");
         row("Markdown", "1. **cat** – a pet\n2. **owl** – a bird", "cat=a pet/owl=a bird");
+        row("bold", "* **cat** `gato`\n* **red deer** `ciervo`", "cat=gato/red deer=ciervo");
+        row("colour codes", "cat: a \x1B[32mpet\x1B[0m", "cat=a pet");
         row("figures too", "cat,12,a pet\nowl,5,a bird", "cat=a pet/owl=a bird");
         row("figure as clue", "dozen: 12\ncat: a pet\nowl: a bird",
             "dozen=12/cat=a pet/owl=a bird");

@@ -33,6 +33,15 @@ class PreviewWindowTest : public QObject {
         return entries.join(u' ');
     }
 
+    static void tick(WindowDriver& driver, int row, CellTableModel::Section section)
+    {
+        auto& cells = driver.find<QTableView>("cells");
+        cells.setCurrentIndex(cells.model()->index(row, section));
+        QTest::keyClick(&cells, Qt::Key_Space);
+        QCoreApplication::processEvents();
+        WindowDriver::settle();
+    }
+
 private slots:
     void init() { QGuiApplication::clipboard()->clear(); }
 
@@ -56,14 +65,53 @@ private slots:
         QVERIFY(driver.tabTo("roleBox2"));
         pick(driver, "roleBox2", "Word");
         QCOMPARE(driver.find<QComboBox>("roleBox1").currentText(), "Clue");
-        driver.click("headerCheck");
-        WindowDriver::settle();
+        tick(driver, 0, CellTableModel::InUse);
         QCOMPARE(previewed(driver), "back=Front one=uno two=dos");
         driver.click("useButton");
 
         driver.restart();
         driver.drop(path);
         QCOMPARE(previewed(driver), "back=Front one=uno two=dos");
+    }
+
+    void rowsAndCellsAreMendedInPlace()
+    {
+        WindowDriver driver;
+        driver.click("hangmanButton");
+        const QString path =
+            driver.writeFile("list.txt", "pets\ncat\n# dog\nr2d2\nfarm\ncow\nweed\n");
+        driver.drop(path);
+        QVERIFY(!driver.shows("questionCard"));
+        QAbstractItemModel& rows = *driver.find<QTableView>("cells").model();
+        const auto reason = [&rows](int row) {
+            return rows.index(row, rows.columnCount() - 1).data();
+        };
+        QCOMPARE(reason(2), "A note or comment.");
+        QCOMPARE(reason(3), "It contains a digit.");
+        tick(driver, 0, CellTableModel::IsHeading);
+        tick(driver, 2, CellTableModel::InUse);
+        tick(driver, 4, CellTableModel::IsHeading);
+        tick(driver, 6, CellTableModel::InUse);
+        rows.setData(rows.index(3, CellTableModel::FirstCell), "robot");
+        QTRY_COMPARE(previewed(driver), "cat= dog= robot= cow=");
+        QCOMPARE(categoriesOf(qobject_cast<PreviewDialog*>(driver.dialog())->list()),
+                 QStringList({"pets", "farm"}));
+        driver.click("useButton");
+
+        // The mends belong to their rows, wherever those have moved.
+        driver.restart();
+        driver.drop(driver.writeFile("list.txt", "hen\npets\ncat\n# dog\nr2d2\nfarm\ncow\nweed\n"));
+        QCOMPARE(previewed(driver), "hen= cat= dog= robot= cow=");
+    }
+
+    void itOpensOnWhatTheJudgeIsUnsureOf()
+    {
+        WindowDriver driver;
+        driver.drop(driver.writeFile("list.txt", "Big Cats\nlion\ntiger\nlynx\n"));
+        QCOMPARE(driver.find<QLabel>("question").text(), "Is “Big Cats” one of the words?");
+        driver.click("rivalButton");
+        QTRY_COMPARE(previewed(driver), "lion= tiger= lynx=");
+        QVERIFY(!driver.shows("questionCard"));
     }
 
     void theSheetSeparatorAndEncodingCanBeChosen()

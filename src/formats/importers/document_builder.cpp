@@ -22,19 +22,24 @@ void DocumentBuilder::addText(QStringView text)
     m_paragraph += text;
 }
 
-void DocumentBuilder::endParagraph(ParagraphKind kind)
+void DocumentBuilder::endParagraph(BlockKind kind)
 {
-    QString text = normalizedText(std::exchange(m_paragraph, {})).trimmed();
+    const QString text = normalizedText(std::exchange(m_paragraph, {})).trimmed();
     if (!m_open.isEmpty() && m_open.last().isInCell) {
         QString& cell = m_open.last().cell;
         cell += cell.isEmpty() || text.isEmpty() ? text : u'\n' + text;
-    } else if (!text.isEmpty() ||
-               (!m_paragraphs.isEmpty() && !m_paragraphs.last().text.isEmpty())) {
-        // An empty paragraph sets a title off.
-        m_source.spend(paragraphCost);
-        const bool isEmpty = text.isEmpty();
-        m_paragraphs.append({std::move(text), isEmpty ? ParagraphKind::Plain : kind});
+        return;
     }
+    // An empty paragraph counts, since it sets a title off.
+    for (const QStringView line : text.tokenize(u'\n')) {
+        m_source.spend(paragraphCost);
+        m_paragraphs.addRow(++m_line, {{0, line}}, kind);
+    }
+    m_items += int(kind == BlockKind::Item);
+    if (m_title.isEmpty() && m_tables.isEmpty() && !text.contains(u"__"))
+        m_title = titleFrom(text);
+    if (kind == BlockKind::Heading)
+        m_heading = text;
 }
 
 void DocumentBuilder::startTable(const QString& name)
@@ -42,9 +47,9 @@ void DocumentBuilder::startTable(const QString& name)
     if (!m_paragraph.isEmpty())
         endParagraph();
     m_source.spend(tableCost);
-    if (m_tables.isEmpty() && !m_paragraphs.isEmpty())
-        m_lineAboveTables = m_paragraphs.first().text;
+
     m_open.append(OpenTable{.sheet = {.name = plainLine(name)}});
+    m_open.last().sheet.table.addRow(0, {{0, std::exchange(m_heading, {})}}, BlockKind::Heading);
 }
 
 void DocumentBuilder::endTable()
@@ -52,7 +57,9 @@ void DocumentBuilder::endTable()
     if (m_open.isEmpty())
         return;
     endCell();
-    if (OpenTable table = m_open.takeLast(); table.sheet.table.rowCount() > 0)
+    if (OpenTable table = m_open.takeLast();
+        table.sheet.table.rowCount() > 0 &&
+        table.sheet.table.line(table.sheet.table.rowCount() - 1) > 0)
         m_tables.append(std::move(table.sheet));
 }
 
@@ -71,7 +78,7 @@ void DocumentBuilder::startRow(int repeats)
 void DocumentBuilder::markHeaderRow()
 {
     if (!m_open.isEmpty() && m_open.last().nextLine <= 2)
-        m_open.last().sheet.hints.hasHeader = true;
+        m_open.last().sheet.hasHeader = true;
 }
 
 void DocumentBuilder::addColumns(int count, bool areHidden)
@@ -144,87 +151,34 @@ Document DocumentBuilder::finishSheets()
     return {.sheets = m_tables};
 }
 
-/// One list is often cut into a table for each page or week.
-QList<DocumentSheet> DocumentBuilder::joinedTables() const
-{
-    QList<DocumentSheet> joined;
-    for (const DocumentSheet& sheet : m_tables) {
-        const Table& table = sheet.table;
-        Table* const last = joined.isEmpty() ? nullptr : &joined.last().table;
-        const bool goesOn =
-            last && last->columnCount() == table.columnCount() && last->rowCount() > 1 &&
-            table.rowCount() > 1 &&
-            (table.cells(0) == last->cells(0) ||
-             (!sheet.hints.hasHeader && findHeaderRow(table, HeaderEvidence::Names) < 0));
-        if (!goesOn) {
-            joined.append(sheet);
-            joined.last().name = Formats::tr("Table %1").arg(joined.size());
-            continue;
-        }
-        for (int row = table.cells(0) == last->cells(0) ? 1 : 0; row < table.rowCount(); ++row)
-            last->addRow(last->line(last->rowCount() - 1) + 1, table.cells(row));
-    }
-    return joined;
-}
-
-DocumentSheet DocumentBuilder::sheetOfParagraphs(bool onlyLists, QString& title) const
-{
-    const auto isBody = [](const Paragraph& each) {
-        return each.kind != ParagraphKind::Heading && !each.text.isEmpty();
-    };
-    const bool hasBody = std::any_of(m_paragraphs.begin(), m_paragraphs.end(), isBody);
-    DocumentSheet sheet{.name = onlyLists ? Formats::tr("Lists") : Formats::tr("All text"),
-                        .linesAreItems = onlyLists};
-    constexpr qsizetype mostNotices = 3;
-    int line = 1;
-    bool hasItems = false;
-    bool hasLines = false;
-    for (const Paragraph& paragraph : m_paragraphs) {
-        const QString& text = paragraph.text;
-        hasItems |= paragraph.kind == ParagraphKind::ListItem;
-        // Among lists, a paragraph is an instruction or a heading, unless it is a stray word.
-        const bool isStray =
-            hasItems && !text.contains(u' ') && !text.endsWith(u':') && !startsWithCapital(text);
-        const bool isAside =
-            onlyLists && paragraph.kind == ParagraphKind::Plain && !text.isEmpty() && !isStray;
-        const bool isHeading = paragraph.kind == ParagraphKind::Heading && hasBody;
-        if (!isHeading && !isAside) {
-            sheet.text += text + u'\n';
-            line += int(text.count(u'\n')) + 1;
-            hasLines |= !text.isEmpty();
-            continue;
-        }
-        if (title.isEmpty() && !hasLines && !text.contains(u"__"))
-            title = titleFrom(text);
-        if (isHeading || (spacedWordCount(text) <= 3 && !text.endsWith(u'.')))
-            sheet.passages.append({text, sheet.text.size(), line});
-        if (isAside && sheet.notices.size() < mostNotices)
-            sheet.notices += headingNotice(line, text);
-        sheet.text += u'\n';
-        ++line;
-    }
-    return sheet;
-}
-
 Document DocumentBuilder::finishText()
 {
     endParagraph();
-    Document document = finishSheets();
-    document.sheets = joinedTables();
+    QList<Sheet> sheets;
+    // One list is often cut into a table for each page or week.
+    for (const Sheet& sheet : finishSheets().sheets) {
+        const Table& table = sheet.table;
+        Table* const last = sheets.isEmpty() ? nullptr : &sheets.last().table;
+        if (!last || last->columnCount() != table.columnCount() || last->rowCount() < 2 ||
+            table.rowCount() < 2) {
+            sheets += sheet;
+            sheets.last().name = Formats::tr("Table %1").arg(sheets.size());
+            continue;
+        }
+        for (int row = 0; row < table.rowCount(); ++row)
+            last->addRow(last->line(last->rowCount() - 1) + 1, table.cells(row), table.kind(row));
+    }
     // A table of one row is more often a place for the name and date than the list.
-    const auto smallTables = std::stable_partition(
-        document.sheets.begin(), document.sheets.end(),
-        [](const DocumentSheet& sheet) { return sheet.table.rowCount() > 1; });
-    const qsizetype listPlace = smallTables - document.sheets.begin();
-
-    const auto isItem = [](const Paragraph& each) { return each.kind == ParagraphKind::ListItem; };
-    if (std::count_if(m_paragraphs.cbegin(), m_paragraphs.cend(), isItem) > 1)
-        document.sheets.insert(listPlace, sheetOfParagraphs(true, document.title));
-    if (!m_paragraphs.isEmpty())
-        document.sheets.append(sheetOfParagraphs(false, document.title));
-    if (document.title.isEmpty() && !m_lineAboveTables.contains(u"__"))
-        document.title = titleFrom(m_lineAboveTables);
-    return document;
+    const auto small = std::stable_partition(sheets.begin(), sheets.end(), [](const Sheet& sheet) {
+        return sheet.table.line(sheet.table.rowCount() - 1) > 1;
+    });
+    const QString title = sheets.isEmpty() ? QString() : m_title;
+    if (m_items > 1)
+        sheets.insert(small,
+                      {.name = Formats::tr("Lists"), .table = m_paragraphs, .holdsLists = true});
+    if (m_paragraphs.rowCount() > 0)
+        sheets.append({.name = Formats::tr("All text"), .table = m_paragraphs});
+    return {title, {}, sheets};
 }
 
 } // namespace wordhall

@@ -1,13 +1,11 @@
 #pragma once
 
-#include "formats/importers/document.h"
+#include "formats/document.h"
 #include "formats/importers/import_source.h"
 
 #include <QBitArray>
 
 namespace wordhall {
-
-enum class ParagraphKind { Plain, ListItem, Heading };
 
 /// Collects the tables and paragraphs of a document or web page, as its markup goes by.
 class DocumentBuilder {
@@ -15,7 +13,7 @@ public:
     explicit DocumentBuilder(ImportSource& source) : m_source(source) {}
 
     void addText(QStringView text);
-    void endParagraph(ParagraphKind kind = ParagraphKind::Plain);
+    void endParagraph(BlockKind kind = BlockKind::Paragraph);
 
     /// Only the sheets of a spreadsheet have names.
     void startTable(const QString& name = {});
@@ -38,7 +36,7 @@ public:
 
 private:
     struct OpenTable {
-        DocumentSheet sheet;
+        Sheet sheet;
         int nextLine = 1;
         int column = 0;
         bool isInCell = false;
@@ -49,21 +47,16 @@ private:
         /// For each column, the line below the cell that reaches down into it.
         QMap<int, int> coveredUntil;
     };
-    struct Paragraph {
-        QString text;
-        ParagraphKind kind = ParagraphKind::Plain;
-    };
-
-    QList<DocumentSheet> joinedTables() const;
-    DocumentSheet sheetOfParagraphs(bool onlyLists, QString& title) const;
-
     ImportSource& m_source;
     QString m_paragraph;
-    QList<Paragraph> m_paragraphs;
+    Table m_paragraphs;
+    int m_line = 0;
+    int m_items = 0;
     QList<OpenTable> m_open;
-    QList<DocumentSheet> m_tables;
-    /// What stands first above the first table.
-    QString m_lineAboveTables;
+    QList<Sheet> m_tables;
+    /// The first paragraph, and the last heading that no table has taken yet.
+    QString m_title;
+    QString m_heading;
 };
 
 } // namespace wordhall

@@ -1,7 +1,7 @@
+#include "formats/entries/list_builder.h"
 #include "formats/importers/importers.h"
 #include "formats/importers/office_parts.h"
 #include "formats/importers/xml_member.h"
-#include "formats/lists/list_builder.h"
 #include "formats/messages.h"
 #include "formats/text/text_normalizer.h"
 #include "formats/text/text_scan.h"
@@ -99,14 +99,14 @@ public:
         if (sheetParts.isEmpty())
             throw damagedDocument();
         Document document;
-        QList<DocumentSheet> hidden;
+        QList<Sheet> hidden;
         for (XmlMember xml(m_source, workbook); xml.next();) {
             if (xml.starts(u"workbookPr") && isSwitchedOn(xml, u"date1904"))
                 m_dayZero = QDate(1904, 1, 1);
             const QString part = xml.starts(u"sheet") ? sheetParts.take(xml.attribute(u"id")) : "";
             if (part.isEmpty())
                 continue;
-            DocumentSheet sheet{plainLine(xml.attribute(u"name")), readSheet(part)};
+            Sheet sheet{plainLine(xml.attribute(u"name")), readSheet(part)};
             const bool isHidden = xml.attribute(u"state").contains(u"hidden", Qt::CaseInsensitive);
             if (sheet.table.rowCount() > 0)
                 (isHidden ? hidden : document.sheets).append(std::move(sheet));

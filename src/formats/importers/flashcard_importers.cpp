@@ -1,10 +1,9 @@
 // The text exports of Anki and Quizlet. Quizlet's usual one is a plain table, and needs nothing
 // here.
 
-#include "formats/importers/html_tokens.h"
 #include "formats/importers/importers.h"
+#include "formats/judge/dialect.h"
 #include "formats/messages.h"
-#include "formats/tables/row_reader.h"
 #include "formats/text/text_normalizer.h"
 #include "formats/text/text_scan.h"
 
@@ -45,22 +44,19 @@ AnkiHeader ankiHeaderOf(QStringView text)
     return header;
 }
 
-QChar ankiDelimiter(const AnkiHeader& header)
+Dialect ankiDialect(const AnkiHeader& header)
 {
-    static const QHash<QString, QChar> named{{"tab", u'\t'},  {"comma", u','}, {"semicolon", u';'},
-                                             {"space", u' '}, {"pipe", u'|'},  {"colon", u':'}};
+    static const QHash<QString, QString> named{{"tab", "\t"},  {"comma", ","}, {"semicolon", ";"},
+                                               {"space", " "}, {"pipe", "|"},  {"colon", ":"}};
     const QString value = header.values.value(QStringLiteral("separator"));
-    const QString name = withoutSurrounding(value.toLower(), u" \t,;").toString();
-    if (named.contains(name))
-        return named.value(name);
-    if (!value.isEmpty())
-        return value.front();
-    const QStringView start = header.body.left(examinedCardText);
-    for (const QChar delimiter : QStringView(u"\t|;,")) {
-        if (start.first(firstOf(start, u"\n")).contains(delimiter))
-            return delimiter;
-    }
-    return u'\t';
+    const QStringView firstRow = header.body.first(firstOf(header.body, u"\n"));
+    const QString sign = named.value(withoutSurrounding(value.toLower(), u" \t,;").toString(),
+                                     !value.isEmpty() ? value.left(1)
+                                     : firstRow.contains(u'\t')
+                                         ? "\t"
+                                         : firstRow.mid(firstOf(firstRow, u"|;,"), 1).toString());
+    const Separator separator = firstCut(QString('a' + sign), Separator::None).separator;
+    return separator == Separator::None ? Dialect{Separator::Tab, sign} : Dialect{separator};
 }
 
 /// An export from before Anki wrote header lines.
@@ -93,7 +89,7 @@ QString withStretchesReplaced(QStringView text, QStringView opening, QStringView
 class AnkiReader {
 public:
     AnkiReader(ImportSource& source, AnkiHeader header)
-        : m_source(source), m_header(std::move(header)), m_delimiter(ankiDelimiter(m_header)),
+        : m_source(source), m_header(std::move(header)), m_dialect(ankiDialect(m_header)),
           m_isHtml(!m_header.values.value("html").contains(u"false", Qt::CaseInsensitive))
     {
     }
@@ -103,55 +99,45 @@ public:
         for (const char* key : {"guid column", "notetype column", "tags column", "deck column"}) {
             const int column = withoutSurrounding(m_header.values.value(key), u" \t,;").toInt();
             if (column > 0)
-                m_sheet.hints.roles.insert(column - 1,
-                                           *key == 'd' ? ColumnRole::Category : ColumnRole::None);
+                m_sheet.roles.insert(column - 1,
+                                     *key == 'd' ? ColumnRole::Category : ColumnRole::None);
         }
         if (const QString names = m_header.values.value("columns"); !names.isEmpty()) {
-            readRow(names, 0);
-            m_sheet.hints.isHeaderMadeUp = m_sheet.table.rowCount() > 0;
+            readRow({.text = names});
+            m_sheet.isHeaderMadeUp = m_sheet.table.rowCount() > 0;
         } else if (!m_header.values.isEmpty()) {
-            m_sheet.hints.hasHeader = false;
+            m_sheet.hasHeader = false;
         }
-        QStringView rest = m_header.body;
-        for (int line = m_header.firstLine; !rest.isEmpty();) {
-            const QStringView row = rest.first(readRow(rest, line));
-            line += int(row.count(u'\n'));
-            rest = rest.sliced(row.size());
+        BlockReader lines(m_header.body);
+        for (Block line; lines.next(line);) {
+            // Anki quotes a first field that starts with "#".
+            if (!line.text.startsWith(u'#'))
+                readRow({.line = line.line + m_header.firstLine - 1, .text = line.text});
         }
         return {titleFrom(m_header.values.value("deck")), {}, {m_sheet}};
     }
 
 private:
-    /// Reads the row at the start of `text`, whose quoted cells may span lines. Gives its length.
-    qsizetype readRow(QStringView text, int line)
+    void readRow(Block row)
     {
-        if (text.startsWith(u'#') && !m_sheet.hints.roles.contains(0))
-            return std::min(firstOf(text, u"\n") + 1, text.size());
-        const QString ends{m_delimiter + QStringLiteral("\n")};
-        m_sheet.table.startRow(line);
+        splitIntoCells(row, m_dialect);
+        m_sheet.table.startRow(row.line);
         QString clozeSentence;
-        qsizetype at = 0;
-        int column = 0;
-        for (bool isLast = false; !isLast; ++column) {
-            const QStringView rest = text.sliced(at);
-            const qsizetype quoted =
-                rest.startsWith(u'"') ? std::max<qsizetype>(closingQuote(rest), 0) : 0;
-            const QStringView cell = rest.first(quoted + firstOf(rest.sliced(quoted), ends));
-            isLast = cell.size() == rest.size() || rest[cell.size()] == u'\n';
-            at = std::min(at + cell.size() + 1, text.size());
+        for (const auto& [column, text] : row.cells) {
             m_source.spend(0);
-            m_sheet.table.addCell(column, fieldText(unquotedCell(cell), column, clozeSentence));
+            m_sheet.table.addCell(column, fieldText(text.toString(), column, clozeSentence));
         }
+        // Beyond any note's own fields.
+        constexpr int clozeColumn = 60;
         if (!clozeSentence.isEmpty())
-            m_sheet.hints.roles.insert(column, ColumnRole::Sentence);
-        m_sheet.table.addCell(column, clozeSentence);
-        return at;
+            m_sheet.roles.insert(clozeColumn, ColumnRole::Sentence);
+        m_sheet.table.addCell(clozeColumn, clozeSentence);
     }
 
     /// The field "It {{c1::rains}}." gives the word "rains" and its sentence.
     QString fieldText(const QString& field, int column, QString& clozeSentence) const
     {
-        if (m_sheet.hints.roles.contains(column))
+        if (m_sheet.roles.contains(column))
             return field.section(QStringLiteral("::"), -1);
         QString text = withStretchesReplaced(m_isHtml ? htmlAsPlainText(field) : field, u"[sound:",
                                              u"]", [](QStringView) { return QString(); });
@@ -170,9 +156,9 @@ private:
 
     ImportSource& m_source;
     AnkiHeader m_header;
-    QChar m_delimiter;
+    Dialect m_dialect;
     bool m_isHtml;
-    DocumentSheet m_sheet;
+    Sheet m_sheet;
 };
 
 } // namespace

@@ -1,6 +1,6 @@
 #include "core/limits.h"
+#include "formats/entries/list_builder.h"
 #include "formats/importers/importers.h"
-#include "formats/lists/list_builder.h"
 #include "formats/text/text_scan.h"
 
 #include <QFileInfo>
@@ -126,21 +126,19 @@ std::optional<Document> importHunspell(ImportSource& source)
         source.decodeAs(affixes.encoding);
     const QStringView content = source.content();
     source.dropBytes();
-    const QString& chosen = source.options().language;
-    ListBuilder builder(chosen.isEmpty() ? languageOfDictionary(source.fileName()) : chosen);
-    builder.reserve(content.count(u'\n'), content.size());
+    Sheet sheet = literalSheet(Layout::Lines);
     const int countLine =
         int(QStringView(source.text().cbegin(), content.begin()).count(u'\n')) + 1;
     int number = countLine;
     for (const QStringView line : content.tokenize(u'\n')) {
-        source.progress().reach(line.data());
+
         // An indented line is a comment.
         if (const QStringView stem = stemOf(line); number > countLine && !stem.isEmpty() &&
                                                    !line.front().isSpace() && affixes.isWord(line))
-            builder.add(number, {stem});
+            sheet.table.addRow(number, {{0, stem}});
         ++number;
     }
-    return Document{.list = builder.finish()};
+    return Document{{}, languageOfDictionary(source.fileName()), {sheet}};
 }
 
 } // namespace wordhall

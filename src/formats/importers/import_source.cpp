@@ -1,8 +1,8 @@
 #include "formats/importers/import_source.h"
 
 #include "core/limits.h"
-#include "formats/lists/list_builder.h"
-#include "formats/lists/list_lines.h"
+#include "formats/blocks.h"
+#include "formats/entries/list_builder.h"
 #include "formats/text/text_scan.h"
 
 #include <utility>

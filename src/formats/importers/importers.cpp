@@ -1,12 +1,41 @@
 #include "formats/importers/importers.h"
 
+#include "formats/messages.h"
+#include "formats/packs/pack_file.h"
 #include "formats/text/binary_kinds.h"
+#include "formats/text/text_normalizer.h"
 
 #include <array>
 #include <utility>
 
 namespace wordhall {
 namespace {
+
+std::optional<Document> importPlainText(ImportSource& source)
+{
+    if (source.archive())
+        return std::nullopt;
+    source.dropBytes();
+    const bool isMarkdown = source.fileName().endsWith(u".md", Qt::CaseInsensitive) ||
+                            (u'\n' + source.text().left(1 << 16)).count(u"\n## ") > 1;
+    return Document{.sheets = {{.text = source.text(), .isMarkdown = isMarkdown}}};
+}
+
+std::optional<Document> importPack(ImportSource& source)
+{
+    const bool isPack =
+        source.content().startsWith(u'{') && source.content().contains(u"\"wordhall-pack\"");
+    if (!isPack && source.options().layout != Layout::Pack)
+        return std::nullopt;
+    const Result<WordPack> pack = parsePackFile(source.bytes(), source.fileName());
+    if (!pack)
+        throw ReadRefused{pack.problem().cause, pack.problem().line};
+    Sheet sheet = literalSheet(Layout::Pack);
+    int line = 0;
+    for (const WordEntry& row : pack->rows)
+        addEntryRow(sheet, ++line, row);
+    return Document{plainLine(pack->title), pack->language, {sheet}};
+}
 
 constexpr std::array<Importer, 11> importers{{
     {"Excel", "xlsx xlsm", importExcel},
@@ -50,6 +79,23 @@ QStringList wordFilePatterns()
     patterns.sort(Qt::CaseInsensitive);
     patterns.removeDuplicates();
     return patterns;
+}
+
+Sheet literalSheet(Layout layout)
+{
+    using enum ColumnRole;
+    return {.isLiteral = true,
+            .roles = {{0, Word}, {1, Clue}, {2, Sentence}, {3, Category}, {4, Difficulty}},
+            .layout = layout};
+}
+
+void addEntryRow(Sheet& sheet, int line, const WordEntry& entry)
+{
+    int column = 0;
+    sheet.table.startRow(line);
+    for (const QString& text :
+         {entry.word, entry.clue, entry.sentence, entry.category, difficultyName(entry.difficulty)})
+        sheet.table.addCell(column++, normalizedText(text));
 }
 
 } // namespace wordhall

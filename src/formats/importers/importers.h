@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/importers/document.h"
+#include "formats/document.h"
 #include "formats/importers/import_source.h"
 
 namespace wordhall {
@@ -31,11 +31,15 @@ std::optional<Document> importWord(ImportSource& source);
 std::optional<Document> importOpenDocument(ImportSource& source);
 std::optional<Document> importHtml(ImportSource& source);
 std::optional<Document> importKvtml(ImportSource& source);
-std::optional<Document> importPack(ImportSource& source);
 std::optional<Document> importJson(ImportSource& source);
 std::optional<Document> importAnki(ImportSource& source);
 std::optional<Document> importQuizlet(ImportSource& source);
 std::optional<Document> importHunspell(ImportSource& source);
-std::optional<Document> importPlainText(ImportSource& source);
+
+/// For a format that says what each of its texts is.
+Sheet literalSheet(Layout layout);
+void addEntryRow(Sheet& sheet, int line, const WordEntry& entry);
+/// The text of a piece of HTML, with spaces for its line breaks.
+QString htmlAsPlainText(const QString& html);
 
 } // namespace wordhall

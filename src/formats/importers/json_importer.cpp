@@ -1,7 +1,6 @@
 #include "formats/importers/importers.h"
-#include "formats/importers/json_table.h"
+#include "formats/judge/column_names.h"
 #include "formats/messages.h"
-#include "formats/tables/column_names.h"
 #include "formats/text/text_normalizer.h"
 #include "formats/text/text_scan.h"
 
@@ -68,6 +67,73 @@ QString jsonText(const QJsonValue& value)
     return texts.join(QStringLiteral("; "));
 }
 
+/// Collects rows whose cells come by key, in any order, into one table below their keys.
+class JsonTable {
+public:
+    explicit JsonTable(ImportSource& source) : m_source(source) {}
+
+    bool isEmpty() const { return m_rows.rowCount() == 0; }
+
+    /// `group` is the key that the row stands under, which is its heading.
+    void startRow(const QString& group)
+    {
+        if (std::exchange(m_group, group) != group)
+            m_rows.addRow(m_line, {{0, group}}, BlockKind::Heading);
+        m_rows.startRow(++m_line);
+    }
+
+    void addCell(const QString& key, const QString& text)
+    {
+        constexpr qsizetype mostKeys = 64;
+        if (!text.isEmpty() && m_keys.size() < mostKeys && !m_keys.contains(key))
+            m_keys += key;
+        m_source.spend(text.size());
+        if (m_keys.contains(key))
+            m_rows.addCell(int(m_keys.indexOf(key)), text);
+    }
+    void addWord(const QString& text) { addCell(QStringLiteral("word"), text); }
+    /// For a row such as ["cat", "a pet"]. No file's key starts with a null character.
+    void addAt(qsizetype place, const QString& text)
+    {
+        addCell(QChar() + QString::number(place), text);
+    }
+
+    Sheet sheet() const
+    {
+        // Qt sorts an object's keys, so the text has to tell in which order the columns stand.
+        const QStringView text = m_source.content().left(1 << 16);
+        QStringList order = m_keys;
+        std::ranges::stable_sort(order, {}, [text](const QString& key) {
+            return text.indexOf(QString(u'"' + key + u'"'));
+        });
+        Sheet flat;
+        flat.table.startRow(0);
+        for (int column = 0; column < order.size(); ++column)
+            flat.table.addCell(column,
+                               order.at(column).startsWith(QChar()) ? QString() : order.at(column));
+        flat.isHeaderMadeUp = flat.table.rowCount() > 0;
+        if (order == QStringList{"word"})
+            flat.layout = Layout::Words;
+        for (int row = 0; row < m_rows.rowCount(); ++row) {
+            Table::Cells cells = m_rows.cells(row);
+            for (Table::Cell& cell : cells)
+                cell.column = m_rows.kind(row) == BlockKind::Row
+                                  ? int(order.indexOf(m_keys.at(cell.column)))
+                                  : 0;
+            std::ranges::sort(cells, {}, &Table::Cell::column);
+            flat.table.addRow(m_rows.line(row), cells, m_rows.kind(row));
+        }
+        return flat;
+    }
+
+private:
+    ImportSource& m_source;
+    QStringList m_keys;
+    Table m_rows;
+    QString m_group;
+    int m_line = 0;
+};
+
 /// Finds the rows in the many shapes that games give their lists.
 class JsonFlattener {
 public:
@@ -86,7 +152,7 @@ public:
         };
         Document document{.sheets = {m_table.sheet()}};
         if (m_isDictionary) {
-            document.sheets.first().hints.hasHeader = false;
+            document.sheets.first().hasHeader = false;
         } else {
             document.title = firstText({u"title", u"name"});
             document.language = firstText({u"language", u"lang", u"locale"});

@@ -1,6 +1,5 @@
 #include "formats/importers/importers.h"
 #include "formats/importers/xml_member.h"
-#include "formats/lists/list_builder.h"
 #include "formats/messages.h"
 
 #include <QXmlStreamReader>
@@ -12,13 +11,12 @@ namespace {
 
 class KvtmlReader {
 public:
-    KvtmlReader(const QString& text, ReadProgress& progress)
-        : m_text(text), m_xml(text), m_progress(progress)
+    explicit KvtmlReader(const QString& text) : m_text(text), m_xml(text)
     {
         m_xml.setNamespaceProcessing(false);
     }
 
-    WordList read(const QString& language)
+    Document read()
     {
         const bool hasRoot = !isCostlyXml(m_text.toLatin1()) && m_xml.readNextStartElement();
         if (!hasRoot || m_xml.name() != u"kvtml")
@@ -29,16 +27,10 @@ public:
                                   .arg(m_xml.errorString().remove(u'.')),
                               int(m_xml.lineNumber())};
 
-        ListBuilder builder(language.isEmpty() ? m_locale : language);
-        builder.ignoreNotation();
-        for (const Row& row : std::as_const(m_rows))
-            builder.addRow(row.line, row.entry);
-        builder.list().title = plainLine(m_title);
         if (m_deactivated > 0)
-            builder.list().notices +=
+            m_sheet.notices +=
                 Formats::tr("Deactivated entries that were left out: %n.", nullptr, m_deactivated);
-        builder.list().layout = Layout::Kvtml;
-        return builder.finish();
+        return {plainLine(m_title), m_locale, {m_sheet}};
     }
 
 private:
@@ -142,18 +134,17 @@ private:
 
     void addRow(const Row& row, bool isDeactivated)
     {
-        m_progress.reach(m_text.data() + std::min<qint64>(m_xml.characterOffset(), m_text.size()));
         m_deactivated += isDeactivated;
-        if (!isDeactivated && (!row.entry.word.isEmpty() || !row.entry.clue.isEmpty()))
-            m_rows.append(row);
+        if (!isDeactivated)
+            addEntryRow(m_sheet, row.line, row.entry);
     }
 
     QStringView m_text;
     QXmlStreamReader m_xml;
-    ReadProgress& m_progress;
+
     QString m_title;
     QString m_locale;
-    QList<Row> m_rows;
+    Sheet m_sheet = literalSheet(Layout::Kvtml);
     int m_deactivated = 0;
 };
 
@@ -167,8 +158,7 @@ std::optional<Document> importKvtml(ImportSource& source)
     if (!isXml && source.options().layout != Layout::Kvtml)
         return std::nullopt;
     source.dropBytes();
-    return Document{
-        .list = KvtmlReader(source.text(), source.progress()).read(source.options().language)};
+    return KvtmlReader(source.text()).read();
 }
 
 } // namespace wordhall

@@ -39,9 +39,9 @@ private:
                 m_builder.endParagraph(m_kind);
             const bool isHeading =
                 name == u"h" || m_titleStyles.contains(m_xml.attribute(u"style-name"));
-            m_kind = isHeading         ? ParagraphKind::Heading
-                     : m_openItems > 0 ? ParagraphKind::ListItem
-                                       : ParagraphKind::Plain;
+            m_kind = isHeading         ? BlockKind::Heading
+                     : m_openItems > 0 ? BlockKind::Item
+                                       : BlockKind::Paragraph;
         } else if (name == u"s") {
             m_builder.addText(QString(m_xml.countAttribute(u"c", mostSpaces), u' '));
         } else if (name == u"tab" || name == u"line-break") {
@@ -99,7 +99,7 @@ private:
     {
         if (name == u"p" || name == u"h") {
             --m_openParagraphs;
-            m_builder.endParagraph(std::exchange(m_kind, ParagraphKind::Plain));
+            m_builder.endParagraph(std::exchange(m_kind, BlockKind::Paragraph));
         } else if (name == u"list-item") {
             --m_openItems;
         } else if (name == u"table-cell") {
@@ -112,7 +112,7 @@ private:
     XmlMember m_xml;
     DocumentBuilder m_builder;
     QSet<QString> m_titleStyles{QStringLiteral("Title"), QStringLiteral("Subtitle")};
-    ParagraphKind m_kind = ParagraphKind::Plain;
+    BlockKind m_kind = BlockKind::Paragraph;
     int m_openParagraphs = 0;
     int m_openItems = 0;
     bool m_isSpreadsheet = false;

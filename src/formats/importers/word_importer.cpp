@@ -12,11 +12,11 @@ namespace wordhall {
 namespace {
 
 /// A style's id is in the language of its author, but its name is always English.
-QHash<QString, ParagraphKind> kindsOfStyles(ImportSource& source)
+QHash<QString, BlockKind> kindsOfStyles(ImportSource& source)
 {
-    QHash<QString, ParagraphKind> kinds{{"Title", ParagraphKind::Heading},
-                                        {"Heading1", ParagraphKind::Heading},
-                                        {"Heading2", ParagraphKind::Heading}};
+    QHash<QString, BlockKind> kinds{{"Title", BlockKind::Heading},
+                                    {"Heading1", BlockKind::Heading},
+                                    {"Heading2", BlockKind::Heading}};
     const QString part = QStringLiteral("word/styles.xml");
     if (!source.archive()->contains(part))
         return kinds;
@@ -27,9 +27,9 @@ QHash<QString, ParagraphKind> kindsOfStyles(ImportSource& source)
         } else if (xml.starts(u"name")) {
             const QString name = xml.attribute(u"val").toLower();
             if (name.startsWith(u"heading") || name.endsWith(u"title"))
-                kinds.insert(id, ParagraphKind::Heading);
+                kinds.insert(id, BlockKind::Heading);
             else if (name.startsWith(u"list bullet") || name.startsWith(u"list number"))
-                kinds.insert(id, ParagraphKind::ListItem);
+                kinds.insert(id, BlockKind::Item);
         }
     }
     return kinds;
@@ -48,7 +48,7 @@ public:
             if (m_xml.isStart())
                 start(m_xml.name());
             else if (m_xml.ends(u"p"))
-                m_builder.endParagraph(std::exchange(m_kind, ParagraphKind::Plain));
+                m_builder.endParagraph(std::exchange(m_kind, BlockKind::Paragraph));
             else if (m_xml.ends(u"tc"))
                 m_builder.endCell();
             else if (m_xml.ends(u"tbl"))
@@ -76,9 +76,8 @@ private:
             m_builder.addText(u"-");
         else if (name == u"pStyle")
             m_kind = m_styles.value(m_xml.attribute(u"val"), m_kind);
-        else if (name == u"numId" && m_kind != ParagraphKind::Heading)
-            m_kind =
-                m_xml.attribute(u"val") == u"0" ? ParagraphKind::Plain : ParagraphKind::ListItem;
+        else if (name == u"numId" && m_kind != BlockKind::Heading)
+            m_kind = m_xml.attribute(u"val") == u"0" ? BlockKind::Paragraph : BlockKind::Item;
         // Deleted and moved text, earlier formats, tab stops, text boxes, and what is there twice.
         else if (isKeyword(name,
                            u"del moveFrom pPrChange rPrChange tabs txbxContent Fallback rt") ||
@@ -104,10 +103,10 @@ private:
             m_builder.markHeaderRow();
     }
 
-    QHash<QString, ParagraphKind> m_styles;
+    QHash<QString, BlockKind> m_styles;
     XmlMember m_xml;
     DocumentBuilder m_builder;
-    ParagraphKind m_kind = ParagraphKind::Plain;
+    BlockKind m_kind = BlockKind::Paragraph;
     bool m_isRunHidden = false;
     /// The content control that has begun is a placeholder or a table of contents.
     bool m_isControlFiller = false;

@@ -1,5 +1,7 @@
 #include "formats/importers/xml_member.h"
 
+#include "formats/text/text_scan.h"
+
 #include <QStringDecoder>
 
 #include <algorithm>
@@ -15,7 +17,7 @@ QStringView withoutPrefix(QStringView name)
 
 } // namespace
 
-bool isCostlyXml(QByteArrayView xml)
+bool isCostlyXml(QByteArrayView xml, QStringView endless)
 {
     constexpr int deepest = 200;
     constexpr int mostAttributes = 200;
@@ -40,6 +42,12 @@ bool isCostlyXml(QByteArrayView xml)
             if (++attributes > mostAttributes)
                 return true;
         }
+        const std::string_view name = rest.substr(0, rest.substr(0, 10).find_first_of(" \t\n>"))
+                                          .substr(0, 10)
+                                          .substr(rest.starts_with('/') ? 1 : 0);
+        if (!endless.isEmpty() &&
+            isKeyword(QString::fromLatin1(name.data(), qsizetype(name.size())), endless))
+            continue;
         if (rest.starts_with('/'))
             depth = std::max(depth - 1, 0);
         else if (text[at - 1] != '/' && ++depth > deepest)

@@ -9,7 +9,8 @@ namespace wordhall {
 
 /// Entity definitions, deep nesting and masses of attributes cost the XML parser far more than
 /// their size. No office or vocabulary program writes them.
-bool isCostlyXml(QByteArrayView xml);
+/// `endless` are the elements of HTML that need no end tag.
+bool isCostlyXml(QByteArrayView xml, QStringView endless = {});
 
 /// Walks through an XML file inside the source's archive. Names are without their prefixes. Throws
 /// ReadRefused if the file is missing or damaged.

@@ -1,7 +1,7 @@
 #include "formats/packs/pack_file.h"
 
 #include "core/limits.h"
-#include "formats/lists/entry_spelling.h"
+#include "formats/entries/entry_spelling.h"
 #include "formats/messages.h"
 #include "formats/read_guard.h"
 #include "formats/text/json_object.h"

@@ -1,6 +1,6 @@
 #include "formats/tiles/letter_rows.h"
 
-#include "formats/lists/list_lines.h"
+#include "formats/blocks.h"
 #include "formats/messages.h"
 #include "formats/text/text_scan.h"
 
@@ -136,20 +136,22 @@ public:
     Result<LetterRows> read(QStringView text)
     {
         constexpr qsizetype mostTitleLines = 6;
-        LineReader reader({text});
-        for (ListLine line; reader.nextContent(line);) {
+        BlockReader reader(text);
+        for (Block line; reader.next(line);) {
+            if (line.kind == BlockKind::Comment)
+                continue;
             const QString row = rowWithBlankNamed(rowWithoutMarker(rowWithoutComment(line.text)));
             const QList<QStringView> cells = rowCells(row, true);
             const bool mayBeTitle = !m_hasRows && m_rows.notices.size() < mostTitleLines;
             const bool isTotal = m_hasRows && !m_hasTotal && !cells.isEmpty() &&
                                  isKeyword(cells[0], u"total totals sum summe gesamt");
             if (isTotal || (mayBeTitle && !looksLikeRow(row, cells) && !fitsHeader(cells))) {
-                m_rows.notices += headingNotice(line.number, line.text);
+                m_rows.notices += headingNotice(line.line, line.text);
                 m_hasTotal = isTotal;
                 m_header = isTotal ? m_header : columnsNamedBy(row);
-            } else if (!addRow(line.number, cells)) {
+            } else if (!addRow(line.line, cells)) {
                 return Problem{{},
-                               line.number,
+                               line.line,
                                Formats::tr("“%1” is not a row such as “A, 1”, with a letter and "
                                            "one or two numbers.")
                                    .arg(excerpt(line.text))};

@@ -1,8 +1,8 @@
 #include "formats/tiles/letter_table.h"
 
 #include "core/limits.h"
+#include "formats/entries/list_builder.h"
 #include "formats/letter_case.h"
-#include "formats/lists/list_builder.h"
 #include "formats/messages.h"
 #include "formats/text/text_normalizer.h"
 #include "formats/text/text_scan.h"

@@ -8,6 +8,7 @@
 #include <QTableView>
 
 #include <algorithm>
+#include <numeric>
 
 namespace wordhall {
 namespace {
@@ -65,7 +66,7 @@ void ColumnRoleHeader::showRoles()
     for (int section = 0; section < m_boxes.size(); ++section) {
         QComboBox* const box = m_boxes.at(section);
         const int column = columns.value(section);
-        box->setVisible(section < columns.size());
+        box->setVisible(section < columns.size() && m_cells.hasRoles());
         box->setAccessibleName(tr("Column %1").arg(column + 1));
         box->setCurrentIndex(box->findData(int(m_cells.roles().value(column))));
     }
@@ -76,6 +77,7 @@ void ColumnRoleHeader::choose(int section, ColumnRole role)
 {
     QList<ColumnRole> roles = m_cells.roles();
     const int column = m_cells.shownColumns().at(section);
+    roles.resize(std::max<qsizetype>(roles.size(), column + 1));
     // The one column that had the role takes this one's in return, so that one choice swaps a word
     // and its clue. For several columns of words there is the layout "Every word".
     if (role != ColumnRole::None && roles.count(role) == 1)
@@ -87,13 +89,24 @@ void ColumnRoleHeader::choose(int section, ColumnRole role)
 void ColumnRoleHeader::shareWidth()
 {
     const int sections = std::min(count(), m_cells.columnCount());
-    const int narrowest = m_boxes.first()->sizeHint().width() + 2 * roleBoxGap();
-    int shares = 0;
+    const int narrowest = m_cells.hasRoles()
+                              ? m_boxes.first()->sizeHint().width() + 2 * roleBoxGap()
+                              : theme().px(96);
+    QList<int> least;
+    QList<int> shares;
+    for (int section = 0; section < sections; ++section) {
+        shares += m_cells.widthShare(section);
+        least += section < CellTableModel::FirstCell
+                     ? std::max(theme().px(40), sectionSizeHint(section))
+                 : shares.last() > 0 ? narrowest
+                                     : 0;
+    }
+    const int spare =
+        std::max(0, width() - std::reduce(least.begin(), least.end()) - minimumSectionSize());
     for (int section = 0; section < sections; ++section)
-        shares += m_cells.widthShare(section) * 2 - 1;
-    const int spare = std::max(0, width() - sections * narrowest);
-    for (int section = 0; section < sections; ++section)
-        resizeSection(section, narrowest + spare * (m_cells.widthShare(section) * 2 - 1) / shares);
+        resizeSection(section, least.at(section) +
+                                   spare * shares.at(section) /
+                                       std::max(1, std::reduce(shares.begin(), shares.end())));
     placeBoxes();
 }
 
@@ -101,7 +114,9 @@ void ColumnRoleHeader::placeBoxes()
 {
     for (int section = 0; section < std::min<qsizetype>(count(), m_boxes.size()); ++section) {
         QComboBox* const box = m_boxes.at(section);
-        box->setGeometry({QPoint(sectionViewportPosition(section), roleBoxGap()), box->sizeHint()});
+        box->setGeometry(
+            {QPoint(sectionViewportPosition(CellTableModel::FirstCell + section), roleBoxGap()),
+             box->sizeHint()});
     }
 }
 
@@ -114,7 +129,8 @@ void ColumnRoleHeader::resizeEvent(QResizeEvent* event)
 bool ColumnRoleHeader::eventFilter(QObject* watched, QEvent* event)
 {
     if (auto* box = qobject_cast<QComboBox*>(watched); box && event->type() == QEvent::FocusIn)
-        m_view->scrollTo(m_cells.index(std::max(0, m_view->rowAt(0)), int(m_boxes.indexOf(box))));
+        m_view->scrollTo(m_cells.index(std::max(0, m_view->rowAt(0)),
+                                       CellTableModel::FirstCell + int(m_boxes.indexOf(box))));
     return QHeaderView::eventFilter(watched, event);
 }
 

@@ -12,6 +12,7 @@
 
 #include <QFileInfo>
 #include <QPushButton>
+#include <QScrollBar>
 
 #include <algorithm>
 
@@ -33,7 +34,10 @@ PreviewDialog::PreviewDialog(Preferences& preferences, QWidget* parent)
     ReadingBar* const bar = m_form->readingBar;
     connect(bar, &ReadingBar::changed, this, &PreviewDialog::read);
     connect(m_roles, &ColumnRoleHeader::rolesChosen, bar, &ReadingBar::chooseColumns);
-    connect(m_form->headerCheck, &QCheckBox::clicked, bar, &ReadingBar::chooseHeader);
+    // Queued, since the rows are read anew, and the view is still busy with the click.
+    connect(&m_cells, &CellTableModel::mended, bar, &ReadingBar::mendRow, Qt::QueuedConnection);
+    connect(m_form->judgedButton, &QPushButton::clicked, this, [this] { answer(true); });
+    connect(m_form->rivalButton, &QPushButton::clicked, this, [this] { answer(false); });
     connect(m_form->useBox, &QComboBox::activated, this, &PreviewDialog::read);
     connect(m_form->pasteEdit, &QPlainTextEdit::textChanged, this, [this, bar] {
         if (m_form->pasteEdit->document()->isEmpty())
@@ -96,7 +100,7 @@ void PreviewDialog::read()
          filters = m_preferences.get(preference::familyFilter)](const ProgressReport& report) {
             ReadOptions options = chosen;
             options.progress = report;
-            options.acceptsNoWords = true;
+            options.isPreview = true;
             Reading reading{path.isEmpty() ? parseWordList(pasted, {}, options)
                             : ownFile      ? ownFile->read(path, options, UndividedList::Accept)
                                            : readWordList(path, options),
@@ -147,6 +151,7 @@ void PreviewDialog::showReading(const Reading& reading)
     m_form->categoryBox->setVisible(offersCategories);
     m_form->filterButton->setWords(reading.blockedWords, m_preferences);
     showTable(needsSplit);
+    showQuestion();
     if (reading.list) {
         m_form->readingBar->showReading(m_list);
         showCount();
@@ -160,19 +165,45 @@ void PreviewDialog::showReading(const Reading& reading)
 
 void PreviewDialog::showTable(bool needsSplit)
 {
-    const ListReading& reading = m_list.reading;
-    const bool showsCells = reading.table.columnCount() > 1;
-    constexpr qsizetype mostShown = 50'000;
-    m_entries.setEntries(needsSplit ? splitByDifficulty(m_list.entries)
-                                    : m_list.entries.first(mostShown));
-    m_entries.hideEmptyColumns(m_form->table);
-    m_cells.setReading(reading);
     // The split is only seen in the entries.
-    m_form->table->setVisible(!showsCells || needsSplit);
-    m_form->cells->setVisible(showsCells);
+    m_entries.setEntries(needsSplit ? splitByDifficulty(m_list.entries) : QList<WordEntry>());
+    m_entries.hideEmptyColumns(m_form->table);
+    m_form->table->setVisible(needsSplit);
+
+    QTableView* const cells = m_form->cells;
+    const QModelIndex current = cells->currentIndex();
+    const int scrolled = cells->verticalScrollBar()->value();
+    m_cells.setReading(m_list.reading, m_form->readingBar->options().choices);
     m_roles->showRoles();
-    m_form->headerCheck->setVisible(reading.mayHaveHeader);
-    m_form->headerCheck->setChecked(reading.hasHeader);
+    cells->doItemsLayout();
+    cells->setCurrentIndex(m_cells.index(current.row(), current.column()));
+    cells->verticalScrollBar()->setValue(scrolled);
+}
+
+void PreviewDialog::showQuestion()
+{
+    const ListReading& reading = m_list.reading;
+    m_form->questionCard->setVisible(reading.rivalLayout || reading.doubtfulRow >= 0);
+    if (reading.rivalLayout) {
+        m_form->question->setText(tr("How should these lines be read?"));
+        m_form->judgedButton->setText(ReadingBar::layoutTitle(m_list.layout));
+        m_form->rivalButton->setText(ReadingBar::layoutTitle(*reading.rivalLayout));
+    } else if (reading.doubtfulRow >= 0) {
+        m_form->question->setText(tr("Is “%1” one of the words?")
+                                      .arg(excerpt(reading.rows.at(reading.doubtfulRow).written)));
+        m_form->judgedButton->setText(tr("Yes"));
+        m_form->rivalButton->setText(tr("No, a title"));
+    }
+}
+
+void PreviewDialog::answer(bool agrees)
+{
+    const ListReading& reading = m_list.reading;
+    if (reading.rivalLayout)
+        m_form->readingBar->chooseLayout(agrees ? m_list.layout : *reading.rivalLayout);
+    else if (reading.doubtfulRow >= 0)
+        m_cells.mendUse(reading.doubtfulRow, agrees ? RowUse::Entry : RowUse::Heading);
+    m_form->useButton->setFocus();
 }
 
 void PreviewDialog::showCount()
@@ -190,8 +221,7 @@ void PreviewDialog::showCount()
     if (shown.size() > 0 || (m_path.isEmpty() && m_form->pasteEdit->document()->isEmpty()))
         m_form->message->say(shown.size() > 0 ? facts.join(" · ") : QString());
     else
-        m_form->message->say(hasNoWordColumn &&
-                                     m_list.reading.table.rowCount() > m_list.reading.firstRow
+        m_form->message->say(hasNoWordColumn && m_cells.hasRoles()
                                  ? tr("Choose the column that holds the words.")
                                  : tr("No words were found."),
                              MessageLabel::Tone::Bad);

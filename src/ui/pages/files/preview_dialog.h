@@ -47,6 +47,9 @@ private:
     void read();
     void showReading(const Reading& reading);
     void showTable(bool needsSplit);
+    /// Asks what the judge was unsure of.
+    void showQuestion();
+    void answer(bool agrees);
     void showCount();
 
     std::unique_ptr<Ui::PreviewDialog> m_form;

@@ -104,9 +104,16 @@ void ReadingBar::chooseColumns(const QList<ColumnRole>& roles)
     emit changed();
 }
 
-void ReadingBar::chooseHeader(bool hasHeader)
+void ReadingBar::chooseLayout(Layout layout)
 {
-    m_options.choices.hasHeader = hasHeader;
+    m_options.layout = layout;
+    emit changed();
+}
+
+void ReadingBar::mendRow(const QString& row, const RowMend& mend)
+{
+    m_options.choices.hasHeader.reset();
+    m_options.choices.mends.insert(row, mend);
     emit changed();
 }
 

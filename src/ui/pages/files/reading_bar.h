@@ -30,7 +30,8 @@ public:
     void showFailure();
 
     void chooseColumns(const QList<ColumnRole>& roles);
-    void chooseHeader(bool hasHeader);
+    void chooseLayout(Layout layout);
+    void mendRow(const QString& row, const RowMend& mend);
     /// For when the text has changed.
     void forgetColumns() { m_options.choices.columns.clear(); }
 

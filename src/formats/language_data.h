@@ -1,0 +1,14 @@
+#pragma once
+
+#include <QJsonObject>
+
+namespace wordhall {
+
+/// One of the small tables in resources/words that the programs carry. Empty if there is none.
+QJsonObject wordTable(const QString& name);
+/// The languages that have no dictionary.
+const QJsonObject& otherAlphabets();
+/// A language's description, wherever it stands. Empty for an unknown one.
+QJsonObject languageData(const QString& code);
+
+} // namespace wordhall
