@@ -25,7 +25,8 @@ include(formats/minizip.cmake)
 include(formats/gumbo.cmake)
 target_link_libraries(wordhall_formats PRIVATE wordhall_minizip wordhall_gumbo)
 wordhall_layer(words wordhall_formats)
-wordhall_layer(games wordhall_words)
+find_package(Threads REQUIRED)
+wordhall_layer(games wordhall_words Threads::Threads)
 wordhall_layer(learning wordhall_games)
 wordhall_layer(storage wordhall_learning)
 # Windows' headers define "near" and other common names as macros.
@@ -46,10 +47,16 @@ target_link_libraries(wordhall-indexer PRIVATE wordhall_word_tables)
 set_target_properties(wordhall-indexer PROPERTIES AUTOMOC OFF EXCLUDE_FROM_ALL ON
                       RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tools")
 
-find_package(Threads REQUIRED)
+# Learns the worth of kept tiles in Board. Its output is committed.
+add_executable(wordhall-leaves)
+wordhall_sources(wordhall-leaves leaves)
+target_link_libraries(wordhall-leaves PRIVATE wordhall_games)
+set_target_properties(wordhall-leaves PROPERTIES AUTOMOC OFF
+                      RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tools")
+
 add_executable(wordhall-cli)
 wordhall_sources(wordhall-cli cli)
-target_link_libraries(wordhall-cli PRIVATE wordhall_session Threads::Threads)
+target_link_libraries(wordhall-cli PRIVATE wordhall_session)
 
 wordhall_layer(ui wordhall_session Qt6::Widgets Qt6::PrintSupport Qt6::Concurrent)
 file(GLOB forms CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/forms/*.ui")

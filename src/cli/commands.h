@@ -12,6 +12,8 @@ ExitStatus runTiles(const Request& request);
 ExitStatus runSpell(const Request& request);
 ExitStatus runReview(const Request& request);
 ExitStatus runSolve(const Request& request);
+ExitStatus runMoves(const Request& request);
+ExitStatus runSelfPlay(const Request& request);
 ExitStatus runPuzzle(const Request& request);
 ExitStatus runWords(const Request& request);
 ExitStatus runScores(const Request& request);

@@ -5,7 +5,6 @@
 #include "games/tiles/tiles_play.h"
 
 #include <QJsonArray>
-#include <QThread>
 
 namespace wordhall::cli {
 
@@ -39,10 +38,8 @@ ExitStatus runSolve(const Request& request)
     const WordQuery query{.pattern = *pattern, .onBoard = request.has("board")};
 
     if (isBatch) {
-        const int cores = QThread::idealThreadCount();
-        const int threads = request.has("threads") ? request.value("threads").toInt() : cores;
-        return solveBatch(solver, {request.value("batch"), query, std::min(threads, 4 * cores),
-                                   request.has("json")});
+        return solveBatch(solver,
+                          {request.value("batch"), query, request.threads(), request.has("json")});
     }
 
     const Result<Rack> rack = solver.parseRack(request.operands().first());

@@ -2,6 +2,8 @@
 
 #include "session/start_up.h"
 
+#include <QThread>
+
 namespace wordhall::cli {
 
 namespace {
@@ -52,7 +54,9 @@ void Request::addOptions(QCommandLineParser& parser)
         {"batch", tr("solve: one rack a line; - for standard input."), "FILE"},
         {"difficulty", tr("sheet: easy, medium or hard."), "NAME"},
         {"csv", tr("report: print CSV.")},
-        {"threads", tr("solve --batch: how many cores to use."), "N"},
+        {"threads", tr("solve --batch, selfplay: how many cores to use."), "N"},
+        {"position", tr("moves: the board, as rows such as 15/5HOUSE5/…"), "ROWS"},
+        {"think", tr("selfplay: Master's milliseconds for a move."), "N"},
     });
     for (const OptionInfo& option : gameOptions())
         parser.addOption({option.name, option.help, option.value});
@@ -84,7 +88,8 @@ std::optional<Problem> Request::checkValues() const
         return refuse("language", tr("a language code such as en"));
     if (has("seed") && !parseSeed(value("seed")))
         return refuse("seed", tr("a whole number"));
-    for (const OptionInfo& option : gameOptions() + QList<OptionInfo>{{"threads", {}, "N"}}) {
+    for (const OptionInfo& option :
+         gameOptions() + QList<OptionInfo>{{"threads", {}, "N"}, {"think", {}, "N"}}) {
         const QByteArray name = option.name.toLatin1();
         const QStringList choices = option.value.split(u'|');
         if (has(name) && option.value == u"N" && value(name).toInt() < 1)
@@ -118,6 +123,12 @@ Random Request::random() const
 {
     const std::optional<quint64> given = seed();
     return given ? Random(*given) : Random::unseeded();
+}
+
+int Request::threads() const
+{
+    const int cores = QThread::idealThreadCount();
+    return has("threads") ? std::min(value("threads").toInt(), 4 * cores) : cores;
 }
 
 Profile Request::player() const

@@ -28,6 +28,7 @@ public:
 
     /// Seeded by --seed, if that was given.
     Random random() const;
+    int threads() const;
     /// The one that --player names, who is new if nobody has that name, else the current one.
     Profile player() const;
     /// A refusal of a name that several players bear.

@@ -58,12 +58,13 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size)
     const QByteArray file = fileAround(char(data[0]), inputBytes(data + 1, size - 1));
     const QString name = data[0] == 'd' ? fileName + ".dic" : fileName;
     for (const ReadChoices& choices : {ReadChoices(), choicesFor(size)}) {
-        const Result<WordList> list = parseWordList(file, name, {.choices = choices});
+        const Result<WordList> list =
+            parseWordList(file, name, {.choices = choices, .isPreview = size % 2 == 0});
         if (!list) {
             FUZZ_CHECK(list.problem().file == name && !list.problem().cause.isEmpty());
             continue;
         }
-        FUZZ_CHECK(list->reading.roles.size() >= list->reading.table.columnCount());
+        FUZZ_CHECK(list->reading.doubtfulRow < list->reading.rows.size());
         FUZZ_CHECK(!list->title.contains(u'\x1B'));
         for (const WordEntry& entry : QList<WordEntry>(list->entries)) {
             FUZZ_CHECK(!entry.word.isEmpty() && entry.word.size() <= limits::entryLength);

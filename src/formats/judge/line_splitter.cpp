@@ -42,7 +42,8 @@ Cut cutAt(QStringView line, qsizetype at)
                    ? Cut{at, arrow, Separator::Dash}
                    : Cut();
     case u'(':
-        return followsSpace && line.endsWith(u')') && !isGrammarNote(after)
+        return followsSpace && (line.endsWith(u')') || firstOf(line.left(at), u" ") == at - 1) &&
+                       !isGrammarNote(after)
                    ? Cut{at, 1, Separator::Bracket}
                    : Cut();
     default:

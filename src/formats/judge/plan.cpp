@@ -276,6 +276,16 @@ Plan judgeSheet(const Sheet& sheet, Outline& outline, const ReadOptions& options
             3 >=
         rows.size() * 2;
     judgeRoles(plan, rows, sheet, options);
+    // Among words with clues, a phrase without one may be a heading or a note.
+    const auto isLone = [&choices](const Block& row) {
+        return row.cells.size() == 1 && row.text.trimmed().contains(u' ') &&
+               !choices.mendOf(row.asWritten()).use;
+    };
+    if (const auto lone = std::ranges::find_if(rows, isLone);
+        lone != rows.end() && !plan.doubtfulRow && plan.layout() == Layout::Clues &&
+        std::ranges::count(rows, 1, [](const Block& row) { return row.cells.size(); }) * 5 <
+            rows.size())
+        plan.doubtfulRow = *lone;
     if (options.layout || choices.separator || !choices.columns.isEmpty() ||
         !plan.header.cells.isEmpty() || plan.dialect.rival == plan.layout())
         plan.dialect.rival.reset();

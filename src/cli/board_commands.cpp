@@ -1,0 +1,101 @@
+#include "cli/commands.h"
+#include "games/board/board_setup.h"
+#include "games/board/computer.h"
+
+#include <QJsonArray>
+
+#include <cmath>
+
+namespace wordhall::cli {
+
+using namespace board;
+
+namespace {
+
+Result<std::shared_ptr<const Engine>> engineFor(const Request& request,
+                                                const Squares& usual = Squares::standard())
+{
+    const Result<OpenWords> open = request.lookUp(Tier::All);
+    return open ? makeEngine(open->words, request.gameRequest("tiles").flags, usual)
+                : open.problem();
+}
+
+} // namespace
+
+ExitStatus runMoves(const Request& request)
+{
+    const QString rows = request.value("position");
+    const auto engine =
+        engineFor(request, rows.count(u'/') + 1 == Squares::small().size() ? Squares::small()
+                                                                           : Squares::standard());
+    if (!engine)
+        return fail(engine.problem());
+    const Letters& letters = (*engine)->letters;
+    const int size = (*engine)->squares.size();
+    const Result<Tiles> rack = letters.rack(request.operands().first());
+    const Result<Grid> grid = request.has("position") ? Grid::parse(rows, letters) : Grid(size);
+    if (!rack || !grid)
+        return fail(rack ? grid.problem() : rack.problem());
+    if (grid->size() != size || rack->isEmpty())
+        return fail({.cause = rack->isEmpty()
+                                  ? Text::tr("The rack has no tiles.")
+                                  : Text::tr("The position has %1 rows, and the board %2.")
+                                        .arg(grid->size())
+                                        .arg(size)});
+    MoveFinder finder;
+    Position all(**engine, WordLevel::Withheld, *grid);
+    Position offered(**engine, WordLevel::Offered, *grid);
+    const qsizetype legal = finder.find(all, *rack, {}, MoveFinder::all).size();
+    const QList<Move>& moves = finder.find(offered, *rack, {}, MoveFinder::all);
+    QJsonArray list;
+    for (const Move& move : moves) {
+        if (request.has("json"))
+            list.append(QJsonObject{
+                {"at", move.place()}, {"word", letters.text(move.tiles())}, {"score", move.score}});
+        else
+            print(move.place() + u' ' + letters.text(move.tiles()) + u' ' +
+                  QString::number(move.score));
+    }
+    if (request.has("json"))
+        printJson({{"moves", list}, {"hidden", legal - moves.size()}});
+    else if (legal > moves.size())
+        printNotice(Text::tr("Moves that the family filter hides: %1.").arg(legal - moves.size()));
+    return Success;
+}
+
+ExitStatus runSelfPlay(const Request& request)
+{
+    const QStringList names = request.operands().first().split(u',');
+    const std::optional<Strength> first = strengthFromName(names.first());
+    const std::optional<Strength> second = strengthFromName(names.last());
+    if (names.size() != 2 || !first || !second)
+        return fail(
+            {.cause = Text::tr(
+                 "selfplay needs two of gentle, clever, expert, master and greedy, as A,B.")});
+    const auto engine = engineFor(request);
+    if (!engine)
+        return fail(engine.problem());
+    const int games = request.has("games") ? request.value("games").toInt() : 2;
+    const Effort effort{request.has("think") ? std::min(request.value("think").toInt(), 60'000)
+                                             : Effort().milliseconds,
+                        request.threads()};
+    const SelfPlay result = selfPlay(**engine, {*first, *second}, games, request.random(), effort);
+    QJsonArray players;
+    for (size_t at = 0; at < result.sides.size(); ++at) {
+        const QString name = strengthName(at == 0 ? *first : *second);
+        const SelfPlay::Side& side = result.sides.at(at);
+        const double mean = std::round(10.0 * double(side.points) / games) / 10;
+        players.append(QJsonObject{{"name", name}, {"wins", side.wins}, {"mean", mean}});
+        if (!request.has("json"))
+            print(Text::tr("%1: %2 wins (%3%), %4 points a game")
+                      .arg(name)
+                      .arg(side.wins, 0, 'g', 12)
+                      .arg(100 * side.wins / games, 0, 'f', 1)
+                      .arg(mean));
+    }
+    if (request.has("json"))
+        printJson({{"turns", result.turns}, {"players", players}});
+    return Success;
+}
+
+} // namespace wordhall::cli
