@@ -16,7 +16,7 @@ View View::of(const Grid& grid, const Tiles& rack, int seats, const Letters& let
 
 Match::Match(const Letters& letters, int size, int seats, Random random)
     : m_letters(&letters), m_grid(size), m_bag(letters.set().counts), m_random(random),
-      m_racks(seats)
+      m_racks(seats), m_offBoard(letters.fullBag())
 {
     for (Tiles& rack : m_racks)
         refill(rack);
@@ -31,6 +31,7 @@ std::optional<Match> Match::resume(const Letters& letters, int size, const QList
     match.m_racks = racks;
     match.m_bag = TileBag(bag);
     Tiles all = match.m_grid.tiles();
+    takeFrom(match.m_offBoard, all);
     for (const Tiles& rack : racks)
         all.append(rack.data(), rack.size());
     for (const QChar face : bag)
@@ -46,10 +47,14 @@ std::optional<Match> Match::resume(const Letters& letters, int size, const QList
 
 View Match::view(int seat) const
 {
-    View view = View::of(m_grid, m_racks.at(seat), int(m_racks.size()), *m_letters);
-    view.inBag = m_bag.size();
-    view.scorelessTurns = m_scorelessTurns;
-    view.lead = std::numeric_limits<int>::max();
+    View view{m_grid,
+              m_racks.at(seat),
+              m_offBoard,
+              m_bag.size(),
+              std::numeric_limits<int>::max(),
+              int(m_racks.size()),
+              m_scorelessTurns};
+    takeFrom(view.unseen, view.rack);
     for (int other = 0; other < m_racks.size(); ++other)
         view.lead = other == seat
                         ? view.lead
@@ -65,6 +70,8 @@ bool Match::play(const Move& move)
         return false;
     m_record.turns.append({m_seat, m_racks.at(m_seat), move});
     m_grid.lay(move);
+    if (move.lays())
+        takeFrom(m_offBoard, move.used());
     refill(rack);
     for (const Tile tile : move.isExchange ? move.tiles() : Tiles())
         m_bag.putBack(m_letters->face(tile));

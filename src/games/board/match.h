@@ -58,6 +58,7 @@ private:
     TileBag m_bag;
     Random m_random;
     QList<Tiles> m_racks;
+    Tiles m_offBoard;
     Record m_record;
     int m_seat = 0;
     int m_scorelessTurns = 0;

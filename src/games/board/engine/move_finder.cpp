@@ -43,40 +43,50 @@ void MoveFinder::listChoices(const Tiles& rack)
 {
     Tiles sorted = rack;
     const Letters& letters = m_engine->letters;
-    std::ranges::sort(sorted, {},
-                      [&letters](Tile tile) { return -letters.value(tile) * 256 - tile; });
+    std::ranges::sort(sorted, {}, [&letters](Tile tile) {
+        return tile == blank ? std::numeric_limits<int>::min() : -letters.value(tile) * 256 - tile;
+    });
     for (auto& choices : m_choices)
         choices.clear();
     m_rackCount = int(rack.size());
     m_startWorth = m_engine->leaves.worth(m_engine->leaves.start());
     addChoices(sorted.begin(), sorted.end(), {}, m_engine->leaves.start(), 0);
+    for (int count = 1; count <= m_rackCount; ++count) {
+        const auto& choices = m_choices[count];
+        std::ranges::transform(choices, m_keys[count].begin(), &Choice::key);
+        for (const int blanks : {1, 2})
+            m_firstWithBlanks[count][blanks - 1] = int(
+                std::ranges::lower_bound(choices, blanks, {}, &Choice::blanks) - choices.begin());
+    }
 }
 
-void MoveFinder::addChoices(const Tile* next, const Tile* end, Choice choice,
+void MoveFinder::addChoices(const Tile* next, const Tile* end, const Choice& choice,
                             const LeaveValues::Sums& kept, int keptValue)
 {
     const LeaveValues& leaves = m_engine->leaves;
     if (next == end) {
-        choice.keptWorth = m_outlook.worthOfKeeping(leaves.worth(kept) - m_startWorth,
-                                                    m_rackCount - choice.count, keptValue);
-        return m_choices[choice.count].append(choice);
+        m_choices[choice.count].emplace_back(choice).keptWorth = m_outlook.worthOfKeeping(
+            leaves.worth(kept) - m_startWorth, m_rackCount - choice.count, keptValue);
+        return;
     }
     const Tile tile = *next;
     const int value = m_engine->letters.value(tile);
-    const auto copies = int(std::count(next, end, tile));
-    for (int used = 0; used <= copies; ++used) {
-        LeaveValues::Sums sums = kept;
-        for (int copy = 0; copy < copies - used; ++copy)
+    int copies = 1;
+    while (next + copies != end && next[copies] == tile)
+        ++copies;
+    Choice more = choice;
+    for (int used = 0; used < copies; ++used) {
+        LeaveValues::Sums sums = leaves.with(kept, tile, 0);
+        for (int copy = 1; copy < copies - used; ++copy)
             sums = leaves.with(sums, tile, copy);
-        addChoices(next + copies, end, choice, sums, keptValue + value * (copies - used));
-        if (used == copies)
-            break;
-        choice.values[choice.count] = qint16(value);
-        choice.tiles[choice.count++] = tile;
-        choice.key += WordMap::keyOf(tile);
-        choice.letters |= tile == blank ? ~quint64(0) : quint64(1) << tile;
-        choice.blanks += tile == blank;
+        addChoices(next + copies, end, more, sums, keptValue + value * (copies - used));
+        more.values[more.count - more.blanks] = qint16(value);
+        more.tiles[more.count++] = tile;
+        more.key += WordMap::keyOf(tile);
+        more.letters |= tile == blank ? ~quint64(0) : quint64(1) << tile;
+        more.blanks += tile == blank;
     }
+    addChoices(next + copies, end, more, kept, keptValue);
 }
 
 quint64 MoveFinder::choicesThatSpell(WordMap::Key key, int count)
@@ -90,12 +100,14 @@ quint64 MoveFinder::choicesThatSpell(WordMap::Key key, int count)
     if (!(known.knownSizes >> count & 1)) {
         const WordMap& words = m_engine->words;
         quint64 found = 0;
-        int index = 0;
-        for (const Choice& choice : m_choices[count])
-            found |= quint64(choice.blanks == 0
-                                 ? words.maySpell(key + choice.key)
-                                 : choice.blanks > 1 || words.mayAlmostSpell(key + choice.key))
-                     << index++;
+        const auto [withOne, withTwo] = m_firstWithBlanks[count];
+        int index = int(m_choices[count].size());
+        for (; index > withTwo; --index)
+            found = found * 2 + 1;
+        while (index > withOne)
+            found = found * 2 + quint64(words.mayAlmostSpell(key + m_keys[count][--index]));
+        while (index > 0)
+            found = found * 2 + quint64(words.maySpell(key + m_keys[count][--index]));
         known.choices[count] = found;
         known.knownSizes |= 1 << count;
     }
@@ -123,22 +135,25 @@ const QList<Move>& MoveFinder::find(Position& position, const Tiles& rack, const
     constexpr int stepWorth = 2 * worthOfPoint;
     std::array<int, steps> firstAt;
     firstAt.fill(-1);
-    m_ranked.clear();
     const std::vector<Line>& lines = position.lines();
+    int ranked = 0;
     for (const Line& line : lines) {
         quint32 closed = 0;
         for (quint32 rest = line.crossed; rest != 0; rest &= rest - 1)
             closed |= quint32((line.fitting[std::countr_zero(rest)] & whole.letters) == 0)
                       << std::countr_zero(rest);
+        m_ranked.resize(std::max(m_ranked.size(), size_t(ranked) + line.spans.size()));
+        // With no branch, since nothing foretells which spans are open.
         for (const Span& span : line.spans) {
-            if ((span.crossed & closed) != 0 || span.tiles > rack.size())
-                continue;
-            const int ceiling = (span.base + pointsOn(span.factors, whole.values)) * worthOfPoint +
-                                bestKept[span.tiles];
-            int& first = firstAt[std::clamp(ceiling / stepWorth, 0, steps - 1)];
-            m_ranked.push_back({&span, ceiling, std::exchange(first, int(m_ranked.size()))});
+            m_ranked[ranked] = {&span,
+                                (span.base + pointsOn(span.factors, whole.values)) * worthOfPoint +
+                                    bestKept[span.tiles]};
+            ranked += int((span.crossed & closed) == 0) & int(span.tiles <= m_rackCount);
         }
     }
+    for (int at = 0; at < ranked; ++at)
+        m_ranked[at].next =
+            std::exchange(firstAt[std::clamp(m_ranked[at].ceiling / stepWorth, 0, steps - 1)], at);
     for (int step = steps - 1; step >= 0 && (step == steps - 1 || (step + 1) * stepWorth > m_floor);
          --step) {
         for (int at = firstAt[step]; at >= 0; at = m_ranked[at].next) {
@@ -152,15 +167,21 @@ const QList<Move>& MoveFinder::find(Position& position, const Tiles& rack, const
 
 void MoveFinder::trySpan(const Line& line, const Span& span)
 {
+    const Choice* const choices = m_choices[span.tiles].data();
+    quint64 promising = 0;
     for (quint64 rest = choicesThatSpell(span.key, span.tiles); rest != 0; rest &= rest - 1) {
-        const Choice& choice = m_choices[span.tiles][std::countr_zero(rest)];
-        if ((span.base + pointsOn(span.factors, choice.values)) * worthOfPoint + choice.keptWorth <
-            m_floor)
-            continue;
-        quint32 crossed = span.crossed;
-        while (crossed != 0 && (line.fitting[std::countr_zero(crossed)] & choice.letters) != 0)
-            crossed &= crossed - 1;
-        if (Tiles blanks; crossed == 0)
+        const Choice& choice = choices[std::countr_zero(rest)];
+        promising |= quint64((span.base + pointsOn(span.factors, choice.values)) * worthOfPoint +
+                                 choice.keptWorth >=
+                             m_floor)
+                     << std::countr_zero(rest);
+    }
+    for (; promising != 0; promising &= promising - 1) {
+        const Choice& choice = choices[std::countr_zero(promising)];
+        bool fits = true;
+        for (quint32 crossed = span.crossed; crossed != 0; crossed &= crossed - 1)
+            fits &= (line.fitting[std::countr_zero(crossed)] & choice.letters) != 0;
+        if (Tiles blanks; fits)
             tryBlanks(line, span, choice, span.key + choice.key, blanks);
     }
 }
@@ -172,7 +193,7 @@ void MoveFinder::tryBlanks(const Line& line, const Span& span, const Choice& cho
     if (left == 0)
         return tryWords(line, span, choice, key, blanks);
     const WordMap& words = m_engine->words;
-    if (left == 1 && !words.mayAlmostSpell(key))
+    if (left == 1 && !blanks.isEmpty() && !words.mayAlmostSpell(key))
         return;
     // In rising order, so that no set of letters comes twice.
     const quint64 letters =

@@ -56,8 +56,8 @@ private:
     };
 
     void listChoices(const Tiles& rack);
-    void addChoices(const Tile* next, const Tile* end, Choice choice, const LeaveValues::Sums& kept,
-                    int keptValue);
+    void addChoices(const Tile* next, const Tile* end, const Choice& choice,
+                    const LeaveValues::Sums& kept, int keptValue);
     quint64 choicesThatSpell(WordMap::Key key, int count);
     void trySpan(const Line& line, const Span& span);
     void tryBlanks(const Line& line, const Span& span, const Choice& choice, WordMap::Key key,
@@ -74,6 +74,10 @@ private:
     int m_rackCount = 0;
     int m_startWorth = 0;
     std::array<QVarLengthArray<Choice, mostChoices>, rackSize + 1> m_choices;
+    /// The keys of the choices of each size, which come in the order of their blanks, and where
+    /// those with one and two start.
+    std::array<std::array<WordMap::Key, mostChoices>, rackSize + 1> m_keys;
+    std::array<std::array<int, 2>, rackSize + 1> m_firstWithBlanks;
     std::array<Spelling, 256> m_spellings;
     quint32 m_turn = 0;
     struct Ranked {

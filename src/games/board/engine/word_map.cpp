@@ -25,6 +25,7 @@ public:
     {
         const QList<WordId> ids = words.allWords();
         entries.reserve(size_t(ids.size()));
+        text.reserve(size_t(ids.size()) * 16);
         m_hasPairs = std::popcount(letters.singles()) < letters.last();
         QString keys;
         for (const WordId id : ids) {
@@ -89,7 +90,7 @@ WordMap::WordMap(const WordRepository& words, const Letters& letters, int longes
     : m_lastLetter(letters.last())
 {
     const Spellings spelt(words, letters, longest);
-    m_words.reserve(spelt.entries.size() * 12);
+    m_words.reserve(spelt.entries.size() * 16);
     m_lessOne.reserve(spelt.text.size() * 4);
     m_slots.resize(spelt.entries.size() * 3 / 2 + 1);
     m_groups.reserve(spelt.text.size() + spelt.entries.size() * (groupHeader - 1) + 1);
