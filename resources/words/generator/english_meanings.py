@@ -1,4 +1,4 @@
-"""Chooses the English meanings: the written one, or else WordNet's."""
+"""Chooses the English meanings: the written one, or else a WordNet sense that was read."""
 
 import re
 from collections.abc import Iterator
@@ -6,7 +6,6 @@ from functools import cache
 
 import english_filter
 import english_forms
-import english_glosses
 import review_lists
 import wordnet
 import written
@@ -16,7 +15,6 @@ from wordnet import Synset
 
 _SENSES_PER_POS = 3
 _POS_ORDER = "nvar"
-_LONGEST_READ = 8
 # WordNet's order is arbitrary among senses its texts never used, and often puts these first.
 _SECONDARY_SENSE = re.compile(
     r"(the )?(\w+ ){0,3}(flesh|fur|pelt|wood|leather) (of|from|made) |as much as an? "
@@ -84,7 +82,7 @@ def _part_of_speech(word: str, gloss: str) -> str:
 
 @cache
 def _read_senses() -> dict[str, str]:
-    """The key of each short word's one sense that was read for offence."""
+    """The key of each rare word's one sense that was read and found clear and right."""
     return dict(review_lists.pairs("en", "senses_read"))
 
 
@@ -94,17 +92,12 @@ def _own_lines(word: str, lexicon: Lexicon) -> list[Line]:
     if word in lexicon.adult:
         # Slang is often worded too mildly for the patterns, so every sense counts as adult.
         return [(pos.upper(), gloss) for pos, gloss in _wordnet_lines(word, lexicon)]
-    if lexicon.familiarity.get(word, Familiarity.RARE) <= Familiarity.UNCOMMON:
-        return []
     if " " in word:
         return _wordnet_lines(word, lexicon)
-    lines = _rare_lines(word, lexicon)
-    return [(pos, gloss) for pos, gloss in lines if english_glosses.is_clear(word, gloss, lexicon)]
+    return _read_lines(word) if lexicon.familiarity[word] >= Familiarity.RARE else []
 
 
-def _rare_lines(word: str, lexicon: Lexicon) -> list[Line]:
-    if len(word) > _LONGEST_READ:
-        return _wordnet_lines(word, lexicon)
+def _read_lines(word: str) -> list[Line]:
     synset = wordnet.synsets().get(_read_senses().get(word, ""))
     return [(synset.pos, synset.gloss)] if synset and _is_showable(word, synset) else []
 
