@@ -63,6 +63,260 @@
     </message>
 </context>
 <context>
+    <name>Board</name>
+    <message>
+        <source>Board needs at least %1 tiles.</source>
+        <translation>Das Brett braucht mindestens %1 Steine.</translation>
+    </message>
+    <message>
+        <source>%1 is not in the word list.</source>
+        <translation>%1 steht nicht in der Wortliste.</translation>
+    </message>
+    <message>
+        <source>The rack does not hold those tiles.</source>
+        <translation>Diese Steine sind nicht auf der Bank.</translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <translation>Das Spiel ist zu Ende.</translation>
+    </message>
+    <message>
+        <source>Tiles can be exchanged only while the bag holds seven.</source>
+        <translation>Tauschen geht nur, solange sieben Steine im Beutel sind.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n blank(s)</source>
+        <translation>
+            <numerusform>%n Joker</numerusform>
+            <numerusform>%n Joker</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 lays all seven tiles and takes the bonus, for %n point(s) more.</source>
+        <translation>
+            <numerusform>%1 legt alle sieben Steine und holt den Bonus: %n Punkt mehr.</numerusform>
+            <numerusform>%1 legt alle sieben Steine und holt den Bonus: %n Punkte mehr.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 reaches a triple-word square, for %n point(s) more.</source>
+        <translation>
+            <numerusform>%1 erreicht den dreifachen Wortwert: %n Punkt mehr.</numerusform>
+            <numerusform>%1 erreicht den dreifachen Wortwert: %n Punkte mehr.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 reaches a double-word square, for %n point(s) more.</source>
+        <translation>
+            <numerusform>%1 erreicht den doppelten Wortwert: %n Punkt mehr.</numerusform>
+            <numerusform>%1 erreicht den doppelten Wortwert: %n Punkte mehr.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 puts the %2 on a letter bonus, for %n point(s) more.</source>
+        <translation>
+            <numerusform>%1 legt das %2 auf einen Buchstabenbonus: %n Punkt mehr.</numerusform>
+            <numerusform>%1 legt das %2 auf einen Buchstabenbonus: %n Punkte mehr.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 makes %2 words at once, for %n point(s) more.</source>
+        <translation>
+            <numerusform>%1 bildet %2 Wörter auf einmal: %n Punkt mehr.</numerusform>
+            <numerusform>%1 bildet %2 Wörter auf einmal: %n Punkte mehr.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 scores %n point(s) more.</source>
+        <translation>
+            <numerusform>%1 bringt %n Punkt mehr.</numerusform>
+            <numerusform>%1 bringt %n Punkte mehr.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These tiles work badly together, so it is better to exchange them all.</source>
+        <translation>Diese Steine passen schlecht zusammen. Tausche lieber alle.</translation>
+    </message>
+    <message>
+        <source>It is better to exchange, and keep %1 for a stronger turn.</source>
+        <translation>Tausche lieber und behalte %1 für einen stärkeren Zug.</translation>
+    </message>
+    <message>
+        <source>%1 uses the last tiles, so it ends the game and takes the others&apos; points.</source>
+        <translation>%1 legt die letzten Steine, beendet das Spiel und holt die Restpunkte.</translation>
+    </message>
+    <message>
+        <source>%1 leaves fewer points on the rack for the end.</source>
+        <translation>%1 lässt fürs Ende weniger Punkte auf der Bank.</translation>
+    </message>
+    <message>
+        <source>%1 saves %2 for a stronger turn.</source>
+        <translation>%1 spart %2 für einen stärkeren Zug.</translation>
+    </message>
+    <message>
+        <source>%1 gets rid of %2, for a better next turn.</source>
+        <translation>%1 wird %2 los, für einen besseren nächsten Zug.</translation>
+    </message>
+    <message>
+        <source>%1 keeps %2, for a better next turn than with %3.</source>
+        <translation>%1 behält %2: besser für den nächsten Zug als %3.</translation>
+    </message>
+    <message>
+        <source>No move was better.</source>
+        <translation>Kein Zug war besser.</translation>
+    </message>
+    <message>
+        <source>No familiar word was better.</source>
+        <translation>Kein geläufiges Wort war besser.</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Taken back</source>
+        <translation>Zurückgenommen</translation>
+    </message>
+    <message>
+        <source>Exchange</source>
+        <translation>Tauschen</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>Passen</translation>
+    </message>
+    <message>
+        <source>Gentle</source>
+        <translation>Sanft</translation>
+    </message>
+    <message>
+        <source>Clever</source>
+        <translation>Schlau</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Profi</translation>
+    </message>
+    <message>
+        <source>Master</source>
+        <translation>Ass</translation>
+    </message>
+    <message>
+        <source>%1% of the best</source>
+        <translation>%1 % des Besten</translation>
+    </message>
+    <message>
+        <source>A game has at most %1 turns and %2 players.</source>
+        <translation>Ein Spiel hat höchstens %1 Züge und %2 Spieler.</translation>
+    </message>
+    <message>
+        <source>This is no game record in GCG: it has no moves.</source>
+        <translation>Das ist keine Partie im GCG-Format: Sie hat keine Züge.</translation>
+    </message>
+    <message>
+        <source>Choose the board that this game was played on.</source>
+        <translation>Wähle das Brett, auf dem diese Partie gespielt wurde.</translation>
+    </message>
+    <message>
+        <source>“%1” is no turn such as “&gt;Ann: EHOSTUV 8F HOUSE +16 16”.</source>
+        <translation>„%1“ ist kein Zug wie „&gt;Ann: EHOSTUV 8F HOUSE +16 16“.</translation>
+    </message>
+    <message>
+        <source>There is no move to take back.</source>
+        <translation>Es gibt keinen Zug zum Zurücknehmen.</translation>
+    </message>
+    <message>
+        <source>%1 scores %2 on this board, and the file says %3.</source>
+        <translation>%1 bringt auf diesem Brett %2, in der Datei steht %3.</translation>
+    </message>
+    <message>
+        <source>A board has %1 to %2 rows, and not %3.</source>
+        <translation>Ein Brett hat %1 bis %2 Reihen, nicht %3.</translation>
+    </message>
+    <message>
+        <source>“%1” is no square. Use = - &quot; &apos; and a full stop.</source>
+        <translation>„%1“ ist kein Feld. Nimm = - &quot; &apos; und den Punkt.</translation>
+    </message>
+    <message>
+        <source>This row has %1 squares, and the board has %2 rows.</source>
+        <translation>Diese Reihe hat %1 Felder, das Brett aber %2 Reihen.</translation>
+    </message>
+    <message>
+        <source>Row %1: %2</source>
+        <translation>Reihe %1: %2</translation>
+    </message>
+    <message>
+        <source>Write a blank as the small letter that it stands for.</source>
+        <translation>Schreibe einen Joker als den kleinen Buchstaben, für den er steht.</translation>
+    </message>
+    <message>
+        <source>Lay one to seven tiles.</source>
+        <translation>Lege einen bis sieben Steine.</translation>
+    </message>
+    <message>
+        <source>The word does not fit there.</source>
+        <translation>Das Wort passt dort nicht.</translation>
+    </message>
+    <message>
+        <source>Lay the tiles in one line, with no gap.</source>
+        <translation>Lege die Steine in eine Reihe, ohne Lücke.</translation>
+    </message>
+    <message>
+        <source>The first word covers the star.</source>
+        <translation>Das erste Wort liegt auf dem Stern.</translation>
+    </message>
+    <message>
+        <source>Join your word to the tiles on the board.</source>
+        <translation>Lege dein Wort an die Steine auf dem Brett an.</translation>
+    </message>
+    <message>
+        <source>A word has two tiles or more.</source>
+        <translation>Ein Wort hat mindestens zwei Steine.</translation>
+    </message>
+    <message>
+        <source>“%1” is no square. Write 8F for across, or F8 for down.</source>
+        <translation>„%1“ ist kein Feld. Schreibe 8F für waagerecht, F8 für senkrecht.</translation>
+    </message>
+    <message>
+        <source>Board takes at most %1 kinds of tile, and %2 tiles.</source>
+        <translation>Das Brett nimmt höchstens %1 Sorten und %2 Steine.</translation>
+    </message>
+    <message>
+        <source>There is no tile “%1”.</source>
+        <translation>Es gibt keinen Stein „%1“.</translation>
+    </message>
+    <message>
+        <source>A rack holds at most seven tiles, and three of them blanks.</source>
+        <translation>Eine Bank fasst höchstens sieben Steine, davon drei Joker.</translation>
+    </message>
+    <message>
+        <source>The game was left unfinished.</source>
+        <translation>Das Spiel blieb unbeendet.</translation>
+    </message>
+    <message>
+        <source>It is a tie!</source>
+        <translation>Unentschieden!</translation>
+    </message>
+    <message numerus="yes">
+        <source>You win by %n point(s)!</source>
+        <translation>
+            <numerusform>Du gewinnst mit %n Punkt Vorsprung!</numerusform>
+            <numerusform>Du gewinnst mit %n Punkten Vorsprung!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 wins by %n point(s).</source>
+        <translation>
+            <numerusform>%1 gewinnt mit %n Punkt Vorsprung.</numerusform>
+            <numerusform>%1 gewinnt mit %n Punkten Vorsprung.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Which letter is the blank?</source>
+        <translation>Welcher Buchstabe ist der Joker?</translation>
+    </message>
+</context>
+<context>
     <name>Breach</name>
     <message>
         <source>Letter %1 must be %2.</source>
@@ -796,6 +1050,34 @@
         <source>Teams</source>
         <translation>Teams</translation>
     </message>
+    <message>
+        <source>Board</source>
+        <translation>Brett</translation>
+    </message>
+    <message>
+        <source>Lay words across each other, against the computer or your family.</source>
+        <translation>Lege Wörter über Kreuz, gegen Computer oder Familie.</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>Partie</translation>
+    </message>
+    <message>
+        <source>Two to four people or computers.</source>
+        <translation>Zwei bis vier Menschen oder Computer.</translation>
+    </message>
+    <message>
+        <source>Daily Board</source>
+        <translation>Brett des Tages</translation>
+    </message>
+    <message>
+        <source>Eight turns. How near can you come to the best moves?</source>
+        <translation>Acht Züge. Wie nah kommst du den besten?</translation>
+    </message>
+    <message>
+        <source>By steps of 15% below the best</source>
+        <translation>In Schritten von 15 % unter dem Besten</translation>
+    </message>
 </context>
 <context>
     <name>Games</name>
@@ -1454,6 +1736,22 @@
     <message>
         <source>The fewer tries you need, the more you score.</source>
         <translation>Je weniger Versuche, desto mehr Punkte.</translation>
+    </message>
+    <message>
+        <source>Lay a word that joins the board. Every word it makes must be real.</source>
+        <translation>Lege ein Wort an. Jedes Wort, das entsteht, muss es geben.</translation>
+    </message>
+    <message>
+        <source>Coloured squares multiply a letter or a word. All seven tiles add 50.</source>
+        <translation>Bunte Felder vervielfachen. Alle sieben Steine bringen 50 dazu.</translation>
+    </message>
+    <message>
+        <source>After each turn the best move is laid. Come as near to it as you can.</source>
+        <translation>Nach jedem Zug wird der beste gelegt. Komm ihm möglichst nah.</translation>
+    </message>
+    <message>
+        <source>Choose your rival under Game. The coach shows what was better.</source>
+        <translation>Wähle den Gegner unter Spiel. Der Coach zeigt, was besser war.</translation>
     </message>
 </context>
 <context>
@@ -2211,6 +2509,321 @@
     </message>
 </context>
 <context>
+    <name>wordhall::BoardPage</name>
+    <message>
+        <source>Board</source>
+        <translation>Brett</translation>
+    </message>
+    <message>
+        <source>Coach</source>
+        <translation>Coach</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>Game records</source>
+        <translation>Partien</translation>
+    </message>
+    <message>
+        <source>Best move</source>
+        <translation>Bester Zug</translation>
+    </message>
+    <message>
+        <source>Points a turn</source>
+        <translation>Punkte je Zug</translation>
+    </message>
+    <message>
+        <source>short, common words</source>
+        <translation>kurze, häufige Wörter</translation>
+    </message>
+    <message>
+        <source>familiar words</source>
+        <translation>geläufige Wörter</translation>
+    </message>
+    <message>
+        <source>every word</source>
+        <translation>jedes Wort</translation>
+    </message>
+    <message>
+        <source>every word, and looks ahead</source>
+        <translation>jedes Wort, und denkt voraus</translation>
+    </message>
+    <message>
+        <source>A person…</source>
+        <translation>Ein Mensch …</translation>
+    </message>
+    <message>
+        <source>Who else is playing?</source>
+        <translation>Wer spielt noch mit?</translation>
+    </message>
+    <message>
+        <source>Play against</source>
+        <translation>Spielen gegen</translation>
+    </message>
+    <message>
+        <source>A new game against</source>
+        <translation>Neues Spiel gegen</translation>
+    </message>
+    <message>
+        <source>Add a player</source>
+        <translation>Spieler hinzufügen</translation>
+    </message>
+    <message>
+        <source>Use another board…</source>
+        <translation>Anderes Brett nehmen …</translation>
+    </message>
+    <message>
+        <source>Boards</source>
+        <translation>Bretter</translation>
+    </message>
+    <message>
+        <source>Use Wordhall&apos;s board</source>
+        <translation>Wordhalls Brett nehmen</translation>
+    </message>
+    <message>
+        <source>Use the standard tiles</source>
+        <translation>Standardsteine verwenden</translation>
+    </message>
+    <message>
+        <source>Use the international tiles</source>
+        <translation>Internationale Steine verwenden</translation>
+    </message>
+    <message>
+        <source>Open a game record…</source>
+        <translation>Partie öffnen …</translation>
+    </message>
+    <message>
+        <source>Save this game…</source>
+        <translation>Diese Partie speichern …</translation>
+    </message>
+    <message>
+        <source>End game</source>
+        <translation>Beenden</translation>
+    </message>
+    <message>
+        <source>End this game, as it stands?</source>
+        <translation>Dieses Spiel so beenden?</translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::BoardReview</name>
+    <message>
+        <source>Board</source>
+        <translation>Brett</translation>
+    </message>
+    <message>
+        <source>Score sheet</source>
+        <translation>Punktezettel</translation>
+    </message>
+    <message>
+        <source>Earlier turn</source>
+        <translation>Früherer Zug</translation>
+    </message>
+    <message>
+        <source>Later turn</source>
+        <translation>Späterer Zug</translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation>Zurück zum Spiel</translation>
+    </message>
+    <message>
+        <source>Turn %1: −%2</source>
+        <translation>Zug %1: −%2</translation>
+    </message>
+    <message>
+        <source>One of the turns that cost most</source>
+        <translation>Einer der teuersten Züge</translation>
+    </message>
+    <message>
+        <source>Played %1</source>
+        <translation>Gespielt %1</translation>
+    </message>
+    <message>
+        <source>Familiar %1</source>
+        <translation>Geläufig %1</translation>
+    </message>
+    <message>
+        <source>Best %1</source>
+        <translation>Bester %1</translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::BoardTable</name>
+    <message>
+        <source>Board</source>
+        <translation>Brett</translation>
+    </message>
+    <message>
+        <source>Score sheet</source>
+        <translation>Punktezettel</translation>
+    </message>
+    <message>
+        <source>Recall</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Shuffle</source>
+        <translation>Mischen</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>Exchange</source>
+        <translation>Tauschen</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>Passen</translation>
+    </message>
+    <message>
+        <source>Show my tiles</source>
+        <translation>Steine aufdecken</translation>
+    </message>
+    <message>
+        <source>Review with the coach</source>
+        <translation>Mit dem Coach ansehen</translation>
+    </message>
+    <message>
+        <source>No familiar word fits. Exchange some tiles, or pass.</source>
+        <translation>Kein geläufiges Wort passt. Tausche oder passe.</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Senkrecht</translation>
+    </message>
+    <message>
+        <source>Across</source>
+        <translation>Waagerecht</translation>
+    </message>
+    <message>
+        <source>Lay a word across the star: drag tiles, or choose a square and type.</source>
+        <translation>Lege ein Wort über den Stern: Zieh die Steine, oder wähle ein Feld und tippe.</translation>
+    </message>
+    <message>
+        <source>Nothing beats your %1! %2 goes on the board.</source>
+        <translation>Nichts schlägt deine %1! %2 kommt aufs Brett.</translation>
+    </message>
+    <message>
+        <source>You scored %1. The best was %2, for %3.</source>
+        <translation>Du hast %1 erzielt. Am besten war %2 mit %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 laid %2 at %3 for %n point(s).</source>
+        <translation>
+            <numerusform>%1 legte %2 auf %3 für %n Punkt.</numerusform>
+            <numerusform>%1 legte %2 auf %3 für %n Punkte.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 exchanged %n tile(s).</source>
+        <translation>
+            <numerusform>%1 tauschte %n Stein.</numerusform>
+            <numerusform>%1 tauschte %n Steine.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 passed.</source>
+        <translation>%1 hat gepasst.</translation>
+    </message>
+    <message>
+        <source>Bag: %1</source>
+        <translation>Beutel: %1</translation>
+    </message>
+    <message>
+        <source>Unseen: %1</source>
+        <translation>Verdeckt: %1</translation>
+    </message>
+    <message>
+        <source>It is %1&apos;s turn.</source>
+        <translation>%1 ist am Zug.</translation>
+    </message>
+    <message>
+        <source>Turn %1 of %2</source>
+        <translation>Zug %1 von %2</translation>
+    </message>
+    <message>
+        <source>Best moves</source>
+        <translation>Beste Züge</translation>
+    </message>
+    <message>
+        <source>blank</source>
+        <translation>leer</translation>
+    </message>
+    <message>
+        <source>Tiles: %1</source>
+        <translation>Steine: %1</translation>
+    </message>
+    <message>
+        <source>Swap %1</source>
+        <translation>%1 tauschen</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Play %1</source>
+        <translation>Legen: %1</translation>
+    </message>
+    <message>
+        <source>Click or type the tiles to give back.</source>
+        <translation>Klicke oder tippe die Steine, die du abgibst.</translation>
+    </message>
+    <message>
+        <source>all seven %1</source>
+        <translation>alle sieben %1</translation>
+    </message>
+    <message>
+        <source>All seven tiles!</source>
+        <translation>Alle sieben Steine!</translation>
+    </message>
+    <message>
+        <source>You have no %1.</source>
+        <translation>Du hast kein %1.</translation>
+    </message>
+    <message>
+        <source>Choose a square first, by a click or the arrow keys.</source>
+        <translation>Wähle erst ein Feld, per Klick oder Pfeiltasten.</translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::BoardView</name>
+    <message>
+        <source>double word</source>
+        <translation>doppelter Wortwert</translation>
+    </message>
+    <message>
+        <source>triple word</source>
+        <translation>dreifacher Wortwert</translation>
+    </message>
+    <message>
+        <source>double letter</source>
+        <translation>doppelter Buchstabenwert</translation>
+    </message>
+    <message>
+        <source>triple letter</source>
+        <translation>dreifacher Buchstabenwert</translation>
+    </message>
+    <message>
+        <source>%1W</source>
+        <extracomment>On a square: the factor, and the first letter of &quot;word&quot; or of &quot;letter&quot;.</extracomment>
+        <translation>%1&#xa0;% {1W?}</translation>
+    </message>
+    <message>
+        <source>%1L</source>
+        <translation>%1&#xa0;% {1L?}</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>leer</translation>
+    </message>
+</context>
+<context>
     <name>wordhall::CardArt</name>
     <message>
         <source>Picture of %1</source>
@@ -2534,6 +3147,10 @@
     <message>
         <source>Number %1 in the top five!</source>
         <translation>Platz %1 in den Top 5!</translation>
+    </message>
+    <message>
+        <source>Copied. It gives no word away.</source>
+        <translation>Kopiert. Es verrät kein Wort.</translation>
     </message>
 </context>
 <context>
@@ -4424,6 +5041,13 @@
     </message>
 </context>
 <context>
+    <name>wordhall::ScoreSheet</name>
+    <message>
+        <source>Best</source>
+        <translation>Rekord</translation>
+    </message>
+</context>
+<context>
     <name>wordhall::ScoresPage</name>
     <message>
         <source>Scores</source>
@@ -4731,10 +5355,6 @@
     <message>
         <source>Next rack</source>
         <translation>Neue Steine</translation>
-    </message>
-    <message>
-        <source>Copied. It gives no word away.</source>
-        <translation>Kopiert. Es verrät kein Wort.</translation>
     </message>
     <message>
         <source>Goal</source>

@@ -2,6 +2,72 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
+    <name>Board</name>
+    <message numerus="yes">
+        <source>%n blank(s)</source>
+        <translation>
+            <numerusform>%n blank</numerusform>
+            <numerusform>%n blanks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 lays all seven tiles and takes the bonus, for %n point(s) more.</source>
+        <translation>
+            <numerusform>%1 lays all seven tiles and takes the bonus, for %n point more.</numerusform>
+            <numerusform>%1 lays all seven tiles and takes the bonus, for %n points more.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 reaches a triple-word square, for %n point(s) more.</source>
+        <translation>
+            <numerusform>%1 reaches a triple-word square, for %n point more.</numerusform>
+            <numerusform>%1 reaches a triple-word square, for %n points more.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 reaches a double-word square, for %n point(s) more.</source>
+        <translation>
+            <numerusform>%1 reaches a double-word square, for %n point more.</numerusform>
+            <numerusform>%1 reaches a double-word square, for %n points more.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 puts the %2 on a letter bonus, for %n point(s) more.</source>
+        <translation>
+            <numerusform>%1 puts the %2 on a letter bonus, for %n point more.</numerusform>
+            <numerusform>%1 puts the %2 on a letter bonus, for %n points more.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 makes %2 words at once, for %n point(s) more.</source>
+        <translation>
+            <numerusform>%1 makes %2 words at once, for %n point more.</numerusform>
+            <numerusform>%1 makes %2 words at once, for %n points more.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 scores %n point(s) more.</source>
+        <translation>
+            <numerusform>%1 scores %n point more.</numerusform>
+            <numerusform>%1 scores %n points more.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You win by %n point(s)!</source>
+        <translation>
+            <numerusform>You win by %n point!</numerusform>
+            <numerusform>You win by %n points!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 wins by %n point(s).</source>
+        <translation>
+            <numerusform>%1 wins by %n point.</numerusform>
+            <numerusform>%1 wins by %n points.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Coaching</name>
     <message numerus="yes">
         <source>%n hidden word(s)</source>
@@ -263,6 +329,23 @@
         <translation>
             <numerusform>The family filter left out %n word.</numerusform>
             <numerusform>The family filter left out %n words.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::BoardTable</name>
+    <message numerus="yes">
+        <source>%1 laid %2 at %3 for %n point(s).</source>
+        <translation>
+            <numerusform>%1 laid %2 at %3 for %n point.</numerusform>
+            <numerusform>%1 laid %2 at %3 for %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 exchanged %n tile(s).</source>
+        <translation>
+            <numerusform>%1 exchanged %n tile.</numerusform>
+            <numerusform>%1 exchanged %n tiles.</numerusform>
         </translation>
     </message>
 </context>

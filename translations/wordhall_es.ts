@@ -63,6 +63,260 @@
     </message>
 </context>
 <context>
+    <name>Board</name>
+    <message>
+        <source>Board needs at least %1 tiles.</source>
+        <translation>Tablero necesita al menos %1 fichas.</translation>
+    </message>
+    <message>
+        <source>%1 is not in the word list.</source>
+        <translation>%1 no está en la lista.</translation>
+    </message>
+    <message>
+        <source>The rack does not hold those tiles.</source>
+        <translation>Esas fichas no están en el atril.</translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <translation>La partida ha terminado.</translation>
+    </message>
+    <message>
+        <source>Tiles can be exchanged only while the bag holds seven.</source>
+        <translation>Solo se puede cambiar si quedan siete fichas en la bolsa.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n blank(s)</source>
+        <translation>
+            <numerusform>%n comodín</numerusform>
+            <numerusform>%n comodines</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 lays all seven tiles and takes the bonus, for %n point(s) more.</source>
+        <translation>
+            <numerusform>%1 pone las siete fichas y gana el premio: %n punto más.</numerusform>
+            <numerusform>%1 pone las siete fichas y gana el premio: %n puntos más.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 reaches a triple-word square, for %n point(s) more.</source>
+        <translation>
+            <numerusform>%1 llega a un triple de palabra: %n punto más.</numerusform>
+            <numerusform>%1 llega a un triple de palabra: %n puntos más.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 reaches a double-word square, for %n point(s) more.</source>
+        <translation>
+            <numerusform>%1 llega a un doble de palabra: %n punto más.</numerusform>
+            <numerusform>%1 llega a un doble de palabra: %n puntos más.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 puts the %2 on a letter bonus, for %n point(s) more.</source>
+        <translation>
+            <numerusform>%1 pone la %2 en un premio de letra: %n punto más.</numerusform>
+            <numerusform>%1 pone la %2 en un premio de letra: %n puntos más.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 makes %2 words at once, for %n point(s) more.</source>
+        <translation>
+            <numerusform>%1 forma %2 palabras a la vez: %n punto más.</numerusform>
+            <numerusform>%1 forma %2 palabras a la vez: %n puntos más.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 scores %n point(s) more.</source>
+        <translation>
+            <numerusform>%1 suma %n punto más.</numerusform>
+            <numerusform>%1 suma %n puntos más.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These tiles work badly together, so it is better to exchange them all.</source>
+        <translation>Estas fichas combinan mal, así que es mejor cambiarlas todas.</translation>
+    </message>
+    <message>
+        <source>It is better to exchange, and keep %1 for a stronger turn.</source>
+        <translation>Es mejor cambiar y guardar %1 para una jugada más fuerte.</translation>
+    </message>
+    <message>
+        <source>%1 uses the last tiles, so it ends the game and takes the others&apos; points.</source>
+        <translation>%1 usa las últimas fichas, acaba la partida y se lleva los puntos ajenos.</translation>
+    </message>
+    <message>
+        <source>%1 leaves fewer points on the rack for the end.</source>
+        <translation>%1 deja menos puntos en el atril para el final.</translation>
+    </message>
+    <message>
+        <source>%1 saves %2 for a stronger turn.</source>
+        <translation>%1 guarda %2 para una jugada más fuerte.</translation>
+    </message>
+    <message>
+        <source>%1 gets rid of %2, for a better next turn.</source>
+        <translation>%1 se libra de %2, para un mejor turno después.</translation>
+    </message>
+    <message>
+        <source>%1 keeps %2, for a better next turn than with %3.</source>
+        <translation>%1 guarda %2, mejor para el próximo turno que %3.</translation>
+    </message>
+    <message>
+        <source>No move was better.</source>
+        <translation>No había jugada mejor.</translation>
+    </message>
+    <message>
+        <source>No familiar word was better.</source>
+        <translation>Ninguna palabra conocida era mejor.</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Taken back</source>
+        <translation>Retirada</translation>
+    </message>
+    <message>
+        <source>Exchange</source>
+        <translation>Cambiar</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>Pasar</translation>
+    </message>
+    <message>
+        <source>Gentle</source>
+        <translation>Suave</translation>
+    </message>
+    <message>
+        <source>Clever</source>
+        <translation>Listo</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>As</translation>
+    </message>
+    <message>
+        <source>Master</source>
+        <translation>Eminencia</translation>
+    </message>
+    <message>
+        <source>%1% of the best</source>
+        <translation>%1 % de lo mejor</translation>
+    </message>
+    <message>
+        <source>A game has at most %1 turns and %2 players.</source>
+        <translation>Una partida tiene como máximo %1 turnos y %2 jugadores.</translation>
+    </message>
+    <message>
+        <source>This is no game record in GCG: it has no moves.</source>
+        <translation>No es una partida en formato GCG: no tiene jugadas.</translation>
+    </message>
+    <message>
+        <source>Choose the board that this game was played on.</source>
+        <translation>Elige el tablero en el que se jugó esta partida.</translation>
+    </message>
+    <message>
+        <source>“%1” is no turn such as “&gt;Ann: EHOSTUV 8F HOUSE +16 16”.</source>
+        <translation>«%1» no es un turno como «&gt;Ann: EHOSTUV 8F HOUSE +16 16».</translation>
+    </message>
+    <message>
+        <source>There is no move to take back.</source>
+        <translation>No hay jugada que retirar.</translation>
+    </message>
+    <message>
+        <source>%1 scores %2 on this board, and the file says %3.</source>
+        <translation>%1 vale %2 en este tablero, y el archivo dice %3.</translation>
+    </message>
+    <message>
+        <source>A board has %1 to %2 rows, and not %3.</source>
+        <translation>Un tablero tiene de %1 a %2 filas, no %3.</translation>
+    </message>
+    <message>
+        <source>“%1” is no square. Use = - &quot; &apos; and a full stop.</source>
+        <translation>«%1» no es una casilla. Usa = - &quot; &apos; y el punto.</translation>
+    </message>
+    <message>
+        <source>This row has %1 squares, and the board has %2 rows.</source>
+        <translation>Esta fila tiene %1 casillas, y el tablero %2 filas.</translation>
+    </message>
+    <message>
+        <source>Row %1: %2</source>
+        <translation>Fila %1: %2</translation>
+    </message>
+    <message>
+        <source>Write a blank as the small letter that it stands for.</source>
+        <translation>Escribe un comodín como la minúscula que representa.</translation>
+    </message>
+    <message>
+        <source>Lay one to seven tiles.</source>
+        <translation>Pon de una a siete fichas.</translation>
+    </message>
+    <message>
+        <source>The word does not fit there.</source>
+        <translation>La palabra no cabe ahí.</translation>
+    </message>
+    <message>
+        <source>Lay the tiles in one line, with no gap.</source>
+        <translation>Pon las fichas en una línea, sin huecos.</translation>
+    </message>
+    <message>
+        <source>The first word covers the star.</source>
+        <translation>La primera palabra pasa por la estrella.</translation>
+    </message>
+    <message>
+        <source>Join your word to the tiles on the board.</source>
+        <translation>Une tu palabra a las fichas del tablero.</translation>
+    </message>
+    <message>
+        <source>A word has two tiles or more.</source>
+        <translation>Una palabra tiene dos fichas o más.</translation>
+    </message>
+    <message>
+        <source>“%1” is no square. Write 8F for across, or F8 for down.</source>
+        <translation>«%1» no es una casilla. Escribe 8F en horizontal o F8 en vertical.</translation>
+    </message>
+    <message>
+        <source>Board takes at most %1 kinds of tile, and %2 tiles.</source>
+        <translation>Tablero admite como máximo %1 clases de ficha y %2 fichas.</translation>
+    </message>
+    <message>
+        <source>There is no tile “%1”.</source>
+        <translation>No hay ficha «%1».</translation>
+    </message>
+    <message>
+        <source>A rack holds at most seven tiles, and three of them blanks.</source>
+        <translation>Un atril tiene como máximo siete fichas, tres de ellas comodines.</translation>
+    </message>
+    <message>
+        <source>The game was left unfinished.</source>
+        <translation>La partida quedó sin terminar.</translation>
+    </message>
+    <message>
+        <source>It is a tie!</source>
+        <translation>¡Empate!</translation>
+    </message>
+    <message numerus="yes">
+        <source>You win by %n point(s)!</source>
+        <translation>
+            <numerusform>¡Ganas por %n punto!</numerusform>
+            <numerusform>¡Ganas por %n puntos!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 wins by %n point(s).</source>
+        <translation>
+            <numerusform>%1 gana por %n punto.</numerusform>
+            <numerusform>%1 gana por %n puntos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Which letter is the blank?</source>
+        <translation>¿Qué letra es el comodín?</translation>
+    </message>
+</context>
+<context>
     <name>Breach</name>
     <message>
         <source>Letter %1 must be %2.</source>
@@ -796,6 +1050,34 @@
         <source>Teams</source>
         <translation>Equipos</translation>
     </message>
+    <message>
+        <source>Board</source>
+        <translation>Tablero</translation>
+    </message>
+    <message>
+        <source>Lay words across each other, against the computer or your family.</source>
+        <translation>Cruza palabras, contra el ordenador o en familia.</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>Partida</translation>
+    </message>
+    <message>
+        <source>Two to four people or computers.</source>
+        <translation>De dos a cuatro personas u ordenadores.</translation>
+    </message>
+    <message>
+        <source>Daily Board</source>
+        <translation>Tablero del día</translation>
+    </message>
+    <message>
+        <source>Eight turns. How near can you come to the best moves?</source>
+        <translation>Ocho turnos. ¿Cuánto te acercas a las mejores jugadas?</translation>
+    </message>
+    <message>
+        <source>By steps of 15% below the best</source>
+        <translation>En pasos del 15 % bajo lo mejor</translation>
+    </message>
 </context>
 <context>
     <name>Games</name>
@@ -1454,6 +1736,22 @@
     <message>
         <source>The fewer tries you need, the more you score.</source>
         <translation>Cuantos menos intentos, más puntos.</translation>
+    </message>
+    <message>
+        <source>Lay a word that joins the board. Every word it makes must be real.</source>
+        <translation>Pon una palabra unida a las demás. Todas las que forme deben existir.</translation>
+    </message>
+    <message>
+        <source>Coloured squares multiply a letter or a word. All seven tiles add 50.</source>
+        <translation>Las casillas de color multiplican. Las siete fichas suman 50.</translation>
+    </message>
+    <message>
+        <source>After each turn the best move is laid. Come as near to it as you can.</source>
+        <translation>Tras cada turno se pone la mejor jugada. Acércate a ella.</translation>
+    </message>
+    <message>
+        <source>Choose your rival under Game. The coach shows what was better.</source>
+        <translation>Elige rival en Juego. El entrenador muestra qué era mejor.</translation>
     </message>
 </context>
 <context>
@@ -2211,6 +2509,321 @@
     </message>
 </context>
 <context>
+    <name>wordhall::BoardPage</name>
+    <message>
+        <source>Board</source>
+        <translation>Tablero</translation>
+    </message>
+    <message>
+        <source>Coach</source>
+        <translation>Análisis</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Juego</translation>
+    </message>
+    <message>
+        <source>Game records</source>
+        <translation>Partidas guardadas</translation>
+    </message>
+    <message>
+        <source>Best move</source>
+        <translation>Mejor jugada</translation>
+    </message>
+    <message>
+        <source>Points a turn</source>
+        <translation>Puntos por turno</translation>
+    </message>
+    <message>
+        <source>short, common words</source>
+        <translation>palabras cortas y comunes</translation>
+    </message>
+    <message>
+        <source>familiar words</source>
+        <translation>palabras conocidas</translation>
+    </message>
+    <message>
+        <source>every word</source>
+        <translation>todas las palabras</translation>
+    </message>
+    <message>
+        <source>every word, and looks ahead</source>
+        <translation>todas, y piensa por adelantado</translation>
+    </message>
+    <message>
+        <source>A person…</source>
+        <translation>Una persona…</translation>
+    </message>
+    <message>
+        <source>Who else is playing?</source>
+        <translation>¿Quién más juega?</translation>
+    </message>
+    <message>
+        <source>Play against</source>
+        <translation>Jugar contra</translation>
+    </message>
+    <message>
+        <source>A new game against</source>
+        <translation>Nueva partida contra</translation>
+    </message>
+    <message>
+        <source>Add a player</source>
+        <translation>Añadir un jugador</translation>
+    </message>
+    <message>
+        <source>Use another board…</source>
+        <translation>Usar otro tablero…</translation>
+    </message>
+    <message>
+        <source>Boards</source>
+        <translation>Tableros</translation>
+    </message>
+    <message>
+        <source>Use Wordhall&apos;s board</source>
+        <translation>Usar el tablero de Wordhall</translation>
+    </message>
+    <message>
+        <source>Use the standard tiles</source>
+        <translation>Usar las fichas estándar</translation>
+    </message>
+    <message>
+        <source>Use the international tiles</source>
+        <translation>Usar las fichas internacionales</translation>
+    </message>
+    <message>
+        <source>Open a game record…</source>
+        <translation>Abrir una partida…</translation>
+    </message>
+    <message>
+        <source>Save this game…</source>
+        <translation>Guardar esta partida…</translation>
+    </message>
+    <message>
+        <source>End game</source>
+        <translation>Terminar</translation>
+    </message>
+    <message>
+        <source>End this game, as it stands?</source>
+        <translation>¿Terminar la partida tal como está?</translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::BoardReview</name>
+    <message>
+        <source>Board</source>
+        <translation>Tablero</translation>
+    </message>
+    <message>
+        <source>Score sheet</source>
+        <translation>Hoja de puntos</translation>
+    </message>
+    <message>
+        <source>Earlier turn</source>
+        <translation>Turno anterior</translation>
+    </message>
+    <message>
+        <source>Later turn</source>
+        <translation>Turno siguiente</translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation>Volver a la partida</translation>
+    </message>
+    <message>
+        <source>Turn %1: −%2</source>
+        <translation>Turno %1: −%2</translation>
+    </message>
+    <message>
+        <source>One of the turns that cost most</source>
+        <translation>Uno de los turnos que más costaron</translation>
+    </message>
+    <message>
+        <source>Played %1</source>
+        <translation>Jugada %1</translation>
+    </message>
+    <message>
+        <source>Familiar %1</source>
+        <translation>Conocida %1</translation>
+    </message>
+    <message>
+        <source>Best %1</source>
+        <translation>Mejor %1</translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::BoardTable</name>
+    <message>
+        <source>Board</source>
+        <translation>Tablero</translation>
+    </message>
+    <message>
+        <source>Score sheet</source>
+        <translation>Hoja de puntos</translation>
+    </message>
+    <message>
+        <source>Recall</source>
+        <translation>Recoger</translation>
+    </message>
+    <message>
+        <source>Shuffle</source>
+        <translation>Mezclar</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Exchange</source>
+        <translation>Cambiar</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>Pasar</translation>
+    </message>
+    <message>
+        <source>Show my tiles</source>
+        <translation>Ver mis fichas</translation>
+    </message>
+    <message>
+        <source>Review with the coach</source>
+        <translation>Repasar con el entrenador</translation>
+    </message>
+    <message>
+        <source>No familiar word fits. Exchange some tiles, or pass.</source>
+        <translation>No cabe ninguna palabra conocida. Cambia o pasa.</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Verticales</translation>
+    </message>
+    <message>
+        <source>Across</source>
+        <translation>Horizontales</translation>
+    </message>
+    <message>
+        <source>Lay a word across the star: drag tiles, or choose a square and type.</source>
+        <translation>Pon una palabra sobre la estrella: arrastra fichas, o elige casilla y escribe.</translation>
+    </message>
+    <message>
+        <source>Nothing beats your %1! %2 goes on the board.</source>
+        <translation>¡Nada supera tus %1! %2 va al tablero.</translation>
+    </message>
+    <message>
+        <source>You scored %1. The best was %2, for %3.</source>
+        <translation>Sumaste %1. La mejor era %2, con %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 laid %2 at %3 for %n point(s).</source>
+        <translation>
+            <numerusform>%1 puso %2 en %3 por %n punto.</numerusform>
+            <numerusform>%1 puso %2 en %3 por %n puntos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 exchanged %n tile(s).</source>
+        <translation>
+            <numerusform>%1 cambió %n ficha.</numerusform>
+            <numerusform>%1 cambió %n fichas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 passed.</source>
+        <translation>%1 pasó.</translation>
+    </message>
+    <message>
+        <source>Bag: %1</source>
+        <translation>Bolsa: %1</translation>
+    </message>
+    <message>
+        <source>Unseen: %1</source>
+        <translation>Sin ver: %1</translation>
+    </message>
+    <message>
+        <source>It is %1&apos;s turn.</source>
+        <translation>Le toca a %1.</translation>
+    </message>
+    <message>
+        <source>Turn %1 of %2</source>
+        <translation>Turno %1 de %2</translation>
+    </message>
+    <message>
+        <source>Best moves</source>
+        <translation>Mejores jugadas</translation>
+    </message>
+    <message>
+        <source>blank</source>
+        <translation>hueco</translation>
+    </message>
+    <message>
+        <source>Tiles: %1</source>
+        <translation>Fichas: %1</translation>
+    </message>
+    <message>
+        <source>Swap %1</source>
+        <translation>Cambiar %1</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>Play %1</source>
+        <translation>Jugar %1</translation>
+    </message>
+    <message>
+        <source>Click or type the tiles to give back.</source>
+        <translation>Pulsa o escribe las fichas que devuelves.</translation>
+    </message>
+    <message>
+        <source>all seven %1</source>
+        <translation>las siete %1</translation>
+    </message>
+    <message>
+        <source>All seven tiles!</source>
+        <translation>¡Las siete fichas!</translation>
+    </message>
+    <message>
+        <source>You have no %1.</source>
+        <translation>No tienes %1.</translation>
+    </message>
+    <message>
+        <source>Choose a square first, by a click or the arrow keys.</source>
+        <translation>Elige antes una casilla, con un clic o las flechas.</translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::BoardView</name>
+    <message>
+        <source>double word</source>
+        <translation>doble de palabra</translation>
+    </message>
+    <message>
+        <source>triple word</source>
+        <translation>triple de palabra</translation>
+    </message>
+    <message>
+        <source>double letter</source>
+        <translation>doble de letra</translation>
+    </message>
+    <message>
+        <source>triple letter</source>
+        <translation>triple de letra</translation>
+    </message>
+    <message>
+        <source>%1W</source>
+        <extracomment>On a square: the factor, and the first letter of &quot;word&quot; or of &quot;letter&quot;.</extracomment>
+        <translation>%1&#xa0;% {1W?}</translation>
+    </message>
+    <message>
+        <source>%1L</source>
+        <translation>%1&#xa0;% {1L?}</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>vacía</translation>
+    </message>
+</context>
+<context>
     <name>wordhall::CardArt</name>
     <message>
         <source>Picture of %1</source>
@@ -2534,6 +3147,10 @@
     <message>
         <source>Number %1 in the top five!</source>
         <translation>¡Puesto %1 del top 5!</translation>
+    </message>
+    <message>
+        <source>Copied. It gives no word away.</source>
+        <translation>Copiado. No revela ninguna palabra.</translation>
     </message>
 </context>
 <context>
@@ -4424,6 +5041,13 @@
     </message>
 </context>
 <context>
+    <name>wordhall::ScoreSheet</name>
+    <message>
+        <source>Best</source>
+        <translation>Récord</translation>
+    </message>
+</context>
+<context>
     <name>wordhall::ScoresPage</name>
     <message>
         <source>Scores</source>
@@ -4731,10 +5355,6 @@
     <message>
         <source>Next rack</source>
         <translation>Otras fichas</translation>
-    </message>
-    <message>
-        <source>Copied. It gives no word away.</source>
-        <translation>Copiado. No revela ninguna palabra.</translation>
     </message>
     <message>
         <source>Goal</source>

@@ -63,6 +63,260 @@
     </message>
 </context>
 <context>
+    <name>Board</name>
+    <message>
+        <source>Board needs at least %1 tiles.</source>
+        <translation>Il faut au moins %1 jetons pour Plateau.</translation>
+    </message>
+    <message>
+        <source>%1 is not in the word list.</source>
+        <translation>%1 n’est pas dans la liste.</translation>
+    </message>
+    <message>
+        <source>The rack does not hold those tiles.</source>
+        <translation>Ces jetons ne sont pas sur le chevalet.</translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <translation>La partie est finie.</translation>
+    </message>
+    <message>
+        <source>Tiles can be exchanged only while the bag holds seven.</source>
+        <translation>On ne peut échanger que s’il reste sept jetons dans le sac.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n blank(s)</source>
+        <translation>
+            <numerusform>%n joker</numerusform>
+            <numerusform>%n jokers</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 lays all seven tiles and takes the bonus, for %n point(s) more.</source>
+        <translation>
+            <numerusform>%1 pose les sept jetons et prend la prime&#xa0;: %n point de plus.</numerusform>
+            <numerusform>%1 pose les sept jetons et prend la prime&#xa0;: %n points de plus.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 reaches a triple-word square, for %n point(s) more.</source>
+        <translation>
+            <numerusform>%1 atteint une case mot triple&#xa0;: %n point de plus.</numerusform>
+            <numerusform>%1 atteint une case mot triple&#xa0;: %n points de plus.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 reaches a double-word square, for %n point(s) more.</source>
+        <translation>
+            <numerusform>%1 atteint une case mot double&#xa0;: %n point de plus.</numerusform>
+            <numerusform>%1 atteint une case mot double&#xa0;: %n points de plus.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 puts the %2 on a letter bonus, for %n point(s) more.</source>
+        <translation>
+            <numerusform>%1 met le %2 sur une prime de lettre&#xa0;: %n point de plus.</numerusform>
+            <numerusform>%1 met le %2 sur une prime de lettre&#xa0;: %n points de plus.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 makes %2 words at once, for %n point(s) more.</source>
+        <translation>
+            <numerusform>%1 forme %2 mots à la fois&#xa0;: %n point de plus.</numerusform>
+            <numerusform>%1 forme %2 mots à la fois&#xa0;: %n points de plus.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 scores %n point(s) more.</source>
+        <translation>
+            <numerusform>%1 marque %n point de plus.</numerusform>
+            <numerusform>%1 marque %n points de plus.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These tiles work badly together, so it is better to exchange them all.</source>
+        <translation>Ces jetons vont mal ensemble&#xa0;: mieux vaut tout échanger.</translation>
+    </message>
+    <message>
+        <source>It is better to exchange, and keep %1 for a stronger turn.</source>
+        <translation>Mieux vaut échanger et garder %1 pour un meilleur coup.</translation>
+    </message>
+    <message>
+        <source>%1 uses the last tiles, so it ends the game and takes the others&apos; points.</source>
+        <translation>%1 pose les derniers jetons, finit la partie et prend les points des autres.</translation>
+    </message>
+    <message>
+        <source>%1 leaves fewer points on the rack for the end.</source>
+        <translation>%1 laisse moins de points sur le chevalet pour la fin.</translation>
+    </message>
+    <message>
+        <source>%1 saves %2 for a stronger turn.</source>
+        <translation>%1 garde %2 pour un meilleur coup.</translation>
+    </message>
+    <message>
+        <source>%1 gets rid of %2, for a better next turn.</source>
+        <translation>%1 se débarrasse de %2, pour un meilleur coup ensuite.</translation>
+    </message>
+    <message>
+        <source>%1 keeps %2, for a better next turn than with %3.</source>
+        <translation>%1 garde %2, plus utile ensuite que %3.</translation>
+    </message>
+    <message>
+        <source>No move was better.</source>
+        <translation>Aucun coup n’était meilleur.</translation>
+    </message>
+    <message>
+        <source>No familiar word was better.</source>
+        <translation>Aucun mot connu n’était meilleur.</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Points</translation>
+    </message>
+    <message>
+        <source>Taken back</source>
+        <translation>Retiré</translation>
+    </message>
+    <message>
+        <source>Exchange</source>
+        <translation>Échanger</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>Passer</translation>
+    </message>
+    <message>
+        <source>Gentle</source>
+        <translation>Doux</translation>
+    </message>
+    <message>
+        <source>Clever</source>
+        <translation>Malin</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>As</translation>
+    </message>
+    <message>
+        <source>Master</source>
+        <translation>Virtuose</translation>
+    </message>
+    <message>
+        <source>%1% of the best</source>
+        <translation>%1 % du meilleur</translation>
+    </message>
+    <message>
+        <source>A game has at most %1 turns and %2 players.</source>
+        <translation>Une partie a au plus %1 coups et %2 joueurs.</translation>
+    </message>
+    <message>
+        <source>This is no game record in GCG: it has no moves.</source>
+        <translation>Ce n’est pas une partie au format GCG&#xa0;: il n’y a aucun coup.</translation>
+    </message>
+    <message>
+        <source>Choose the board that this game was played on.</source>
+        <translation>Choisis le plateau sur lequel cette partie a été jouée.</translation>
+    </message>
+    <message>
+        <source>“%1” is no turn such as “&gt;Ann: EHOSTUV 8F HOUSE +16 16”.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un coup comme «&#xa0;&gt;Ann: EHOSTUV 8F HOUSE +16 16&#xa0;».</translation>
+    </message>
+    <message>
+        <source>There is no move to take back.</source>
+        <translation>Il n’y a aucun coup à retirer.</translation>
+    </message>
+    <message>
+        <source>%1 scores %2 on this board, and the file says %3.</source>
+        <translation>%1 vaut %2 sur ce plateau, et le fichier dit %3.</translation>
+    </message>
+    <message>
+        <source>A board has %1 to %2 rows, and not %3.</source>
+        <translation>Un plateau a de %1 à %2 rangées, pas %3.</translation>
+    </message>
+    <message>
+        <source>“%1” is no square. Use = - &quot; &apos; and a full stop.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une case. Utilise = - &quot; &apos; et le point.</translation>
+    </message>
+    <message>
+        <source>This row has %1 squares, and the board has %2 rows.</source>
+        <translation>Cette rangée a %1 cases, et le plateau %2 rangées.</translation>
+    </message>
+    <message>
+        <source>Row %1: %2</source>
+        <translation>Rangée %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Write a blank as the small letter that it stands for.</source>
+        <translation>Écris un joker comme la minuscule qu’il remplace.</translation>
+    </message>
+    <message>
+        <source>Lay one to seven tiles.</source>
+        <translation>Pose de un à sept jetons.</translation>
+    </message>
+    <message>
+        <source>The word does not fit there.</source>
+        <translation>Le mot ne tient pas là.</translation>
+    </message>
+    <message>
+        <source>Lay the tiles in one line, with no gap.</source>
+        <translation>Pose les jetons sur une ligne, sans trou.</translation>
+    </message>
+    <message>
+        <source>The first word covers the star.</source>
+        <translation>Le premier mot passe par l’étoile.</translation>
+    </message>
+    <message>
+        <source>Join your word to the tiles on the board.</source>
+        <translation>Relie ton mot aux jetons du plateau.</translation>
+    </message>
+    <message>
+        <source>A word has two tiles or more.</source>
+        <translation>Un mot a au moins deux jetons.</translation>
+    </message>
+    <message>
+        <source>“%1” is no square. Write 8F for across, or F8 for down.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une case. Écris 8F à l’horizontale, F8 à la verticale.</translation>
+    </message>
+    <message>
+        <source>Board takes at most %1 kinds of tile, and %2 tiles.</source>
+        <translation>Plateau accepte au plus %1 sortes de jetons, et %2 jetons.</translation>
+    </message>
+    <message>
+        <source>There is no tile “%1”.</source>
+        <translation>Il n’y a pas de jeton «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>A rack holds at most seven tiles, and three of them blanks.</source>
+        <translation>Un chevalet porte au plus sept jetons, dont trois jokers.</translation>
+    </message>
+    <message>
+        <source>The game was left unfinished.</source>
+        <translation>La partie n’a pas été finie.</translation>
+    </message>
+    <message>
+        <source>It is a tie!</source>
+        <translation>Égalité&#xa0;!</translation>
+    </message>
+    <message numerus="yes">
+        <source>You win by %n point(s)!</source>
+        <translation>
+            <numerusform>Tu gagnes de %n point&#xa0;!</numerusform>
+            <numerusform>Tu gagnes de %n points&#xa0;!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 wins by %n point(s).</source>
+        <translation>
+            <numerusform>%1 gagne de %n point.</numerusform>
+            <numerusform>%1 gagne de %n points.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Which letter is the blank?</source>
+        <translation>Quelle lettre est le joker&#xa0;?</translation>
+    </message>
+</context>
+<context>
     <name>Breach</name>
     <message>
         <source>Letter %1 must be %2.</source>
@@ -796,6 +1050,34 @@
         <source>Teams</source>
         <translation>Équipes</translation>
     </message>
+    <message>
+        <source>Board</source>
+        <translation>Plateau</translation>
+    </message>
+    <message>
+        <source>Lay words across each other, against the computer or your family.</source>
+        <translation>Croise les mots, contre l’ordinateur ou en famille.</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>Partie</translation>
+    </message>
+    <message>
+        <source>Two to four people or computers.</source>
+        <translation>De deux à quatre personnes ou ordinateurs.</translation>
+    </message>
+    <message>
+        <source>Daily Board</source>
+        <translation>Plateau du jour</translation>
+    </message>
+    <message>
+        <source>Eight turns. How near can you come to the best moves?</source>
+        <translation>Huit coups. Approcheras-tu des meilleurs&#xa0;?</translation>
+    </message>
+    <message>
+        <source>By steps of 15% below the best</source>
+        <translation>Par pas de 15 % sous le meilleur</translation>
+    </message>
 </context>
 <context>
     <name>Games</name>
@@ -1454,6 +1736,22 @@
     <message>
         <source>The fewer tries you need, the more you score.</source>
         <translation>Moins il faut d’essais, plus on marque.</translation>
+    </message>
+    <message>
+        <source>Lay a word that joins the board. Every word it makes must be real.</source>
+        <translation>Pose un mot relié aux autres. Chaque mot formé doit exister.</translation>
+    </message>
+    <message>
+        <source>Coloured squares multiply a letter or a word. All seven tiles add 50.</source>
+        <translation>Les cases colorées multiplient. Les sept jetons donnent 50 de plus.</translation>
+    </message>
+    <message>
+        <source>After each turn the best move is laid. Come as near to it as you can.</source>
+        <translation>Après chaque tour, le meilleur coup est posé. Approche-t’en.</translation>
+    </message>
+    <message>
+        <source>Choose your rival under Game. The coach shows what was better.</source>
+        <translation>Choisis ton rival sous Partie. Le coach montre ce qui valait mieux.</translation>
     </message>
 </context>
 <context>
@@ -2211,6 +2509,321 @@
     </message>
 </context>
 <context>
+    <name>wordhall::BoardPage</name>
+    <message>
+        <source>Board</source>
+        <translation>Plateau</translation>
+    </message>
+    <message>
+        <source>Coach</source>
+        <translation>Coach</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Jeu</translation>
+    </message>
+    <message>
+        <source>Game records</source>
+        <translation>Parties enregistrées</translation>
+    </message>
+    <message>
+        <source>Best move</source>
+        <translation>Meilleur coup</translation>
+    </message>
+    <message>
+        <source>Points a turn</source>
+        <translation>Points par coup</translation>
+    </message>
+    <message>
+        <source>short, common words</source>
+        <translation>mots courts et courants</translation>
+    </message>
+    <message>
+        <source>familiar words</source>
+        <translation>mots connus</translation>
+    </message>
+    <message>
+        <source>every word</source>
+        <translation>tous les mots</translation>
+    </message>
+    <message>
+        <source>every word, and looks ahead</source>
+        <translation>tous les mots, et anticipe</translation>
+    </message>
+    <message>
+        <source>A person…</source>
+        <translation>Une personne…</translation>
+    </message>
+    <message>
+        <source>Who else is playing?</source>
+        <translation>Qui d’autre joue&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Play against</source>
+        <translation>Jouer contre</translation>
+    </message>
+    <message>
+        <source>A new game against</source>
+        <translation>Nouvelle partie contre</translation>
+    </message>
+    <message>
+        <source>Add a player</source>
+        <translation>Ajouter un joueur</translation>
+    </message>
+    <message>
+        <source>Use another board…</source>
+        <translation>Prendre un autre plateau…</translation>
+    </message>
+    <message>
+        <source>Boards</source>
+        <translation>Plateaux</translation>
+    </message>
+    <message>
+        <source>Use Wordhall&apos;s board</source>
+        <translation>Prendre le plateau de Wordhall</translation>
+    </message>
+    <message>
+        <source>Use the standard tiles</source>
+        <translation>Utiliser les jetons standard</translation>
+    </message>
+    <message>
+        <source>Use the international tiles</source>
+        <translation>Utiliser les jetons internationaux</translation>
+    </message>
+    <message>
+        <source>Open a game record…</source>
+        <translation>Ouvrir une partie…</translation>
+    </message>
+    <message>
+        <source>Save this game…</source>
+        <translation>Enregistrer cette partie…</translation>
+    </message>
+    <message>
+        <source>End game</source>
+        <translation>Terminer</translation>
+    </message>
+    <message>
+        <source>End this game, as it stands?</source>
+        <translation>Finir cette partie en l’état&#xa0;?</translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::BoardReview</name>
+    <message>
+        <source>Board</source>
+        <translation>Plateau</translation>
+    </message>
+    <message>
+        <source>Score sheet</source>
+        <translation>Feuille de score</translation>
+    </message>
+    <message>
+        <source>Earlier turn</source>
+        <translation>Coup précédent</translation>
+    </message>
+    <message>
+        <source>Later turn</source>
+        <translation>Coup suivant</translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation>Retour à la partie</translation>
+    </message>
+    <message>
+        <source>Turn %1: −%2</source>
+        <translation>Coup %1&#xa0;: −%2</translation>
+    </message>
+    <message>
+        <source>One of the turns that cost most</source>
+        <translation>Un des coups les plus coûteux</translation>
+    </message>
+    <message>
+        <source>Played %1</source>
+        <translation>Joué %1</translation>
+    </message>
+    <message>
+        <source>Familiar %1</source>
+        <translation>Connu %1</translation>
+    </message>
+    <message>
+        <source>Best %1</source>
+        <translation>Meilleur %1</translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::BoardTable</name>
+    <message>
+        <source>Board</source>
+        <translation>Plateau</translation>
+    </message>
+    <message>
+        <source>Score sheet</source>
+        <translation>Feuille de score</translation>
+    </message>
+    <message>
+        <source>Recall</source>
+        <translation>Reprendre</translation>
+    </message>
+    <message>
+        <source>Shuffle</source>
+        <translation>Mélanger</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Indice</translation>
+    </message>
+    <message>
+        <source>Exchange</source>
+        <translation>Échanger</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>Passer</translation>
+    </message>
+    <message>
+        <source>Show my tiles</source>
+        <translation>Voir mes jetons</translation>
+    </message>
+    <message>
+        <source>Review with the coach</source>
+        <translation>Revoir avec le coach</translation>
+    </message>
+    <message>
+        <source>No familiar word fits. Exchange some tiles, or pass.</source>
+        <translation>Aucun mot connu ne va. Échange ou passe.</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Verticalement</translation>
+    </message>
+    <message>
+        <source>Across</source>
+        <translation>Horizontalement</translation>
+    </message>
+    <message>
+        <source>Lay a word across the star: drag tiles, or choose a square and type.</source>
+        <translation>Pose un mot sur l’étoile&#xa0;: glisse les jetons, ou choisis une case et tape.</translation>
+    </message>
+    <message>
+        <source>Nothing beats your %1! %2 goes on the board.</source>
+        <translation>Rien ne bat tes %1&#xa0;! %2 va sur le plateau.</translation>
+    </message>
+    <message>
+        <source>You scored %1. The best was %2, for %3.</source>
+        <translation>Tu as marqué %1. Le meilleur était %2, pour %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 laid %2 at %3 for %n point(s).</source>
+        <translation>
+            <numerusform>%1 a posé %2 en %3 pour %n point.</numerusform>
+            <numerusform>%1 a posé %2 en %3 pour %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 exchanged %n tile(s).</source>
+        <translation>
+            <numerusform>%1 a échangé %n jeton.</numerusform>
+            <numerusform>%1 a échangé %n jetons.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 passed.</source>
+        <translation>%1 a passé.</translation>
+    </message>
+    <message>
+        <source>Bag: %1</source>
+        <translation>Sac&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Unseen: %1</source>
+        <translation>Non vus&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>It is %1&apos;s turn.</source>
+        <translation>C’est à %1.</translation>
+    </message>
+    <message>
+        <source>Turn %1 of %2</source>
+        <translation>Coup %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Best moves</source>
+        <translation>Meilleurs coups</translation>
+    </message>
+    <message>
+        <source>blank</source>
+        <translation>case vide</translation>
+    </message>
+    <message>
+        <source>Tiles: %1</source>
+        <translation>Jetons&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Swap %1</source>
+        <translation>Rendre %1</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>Play %1</source>
+        <translation>Jouer %1</translation>
+    </message>
+    <message>
+        <source>Click or type the tiles to give back.</source>
+        <translation>Clique ou tape les jetons à rendre.</translation>
+    </message>
+    <message>
+        <source>all seven %1</source>
+        <translation>les sept %1</translation>
+    </message>
+    <message>
+        <source>All seven tiles!</source>
+        <translation>Les sept jetons&#xa0;!</translation>
+    </message>
+    <message>
+        <source>You have no %1.</source>
+        <translation>Tu n’as pas de %1.</translation>
+    </message>
+    <message>
+        <source>Choose a square first, by a click or the arrow keys.</source>
+        <translation>Choisis d’abord une case, d’un clic ou avec les flèches.</translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::BoardView</name>
+    <message>
+        <source>double word</source>
+        <translation>mot double</translation>
+    </message>
+    <message>
+        <source>triple word</source>
+        <translation>mot triple</translation>
+    </message>
+    <message>
+        <source>double letter</source>
+        <translation>lettre double</translation>
+    </message>
+    <message>
+        <source>triple letter</source>
+        <translation>lettre triple</translation>
+    </message>
+    <message>
+        <source>%1W</source>
+        <extracomment>On a square: the factor, and the first letter of &quot;word&quot; or of &quot;letter&quot;.</extracomment>
+        <translation>%1&#xa0;% {1W?}</translation>
+    </message>
+    <message>
+        <source>%1L</source>
+        <translation>%1&#xa0;% {1L?}</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>vide</translation>
+    </message>
+</context>
+<context>
     <name>wordhall::CardArt</name>
     <message>
         <source>Picture of %1</source>
@@ -2534,6 +3147,10 @@
     <message>
         <source>Number %1 in the top five!</source>
         <translation>Numéro %1 du top 5&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Copied. It gives no word away.</source>
+        <translation>Copié. Aucun mot n’est dévoilé.</translation>
     </message>
 </context>
 <context>
@@ -4424,6 +5041,13 @@
     </message>
 </context>
 <context>
+    <name>wordhall::ScoreSheet</name>
+    <message>
+        <source>Best</source>
+        <translation>Record</translation>
+    </message>
+</context>
+<context>
     <name>wordhall::ScoresPage</name>
     <message>
         <source>Scores</source>
@@ -4731,10 +5355,6 @@
     <message>
         <source>Next rack</source>
         <translation>Autres jetons</translation>
-    </message>
-    <message>
-        <source>Copied. It gives no word away.</source>
-        <translation>Copié. Aucun mot n’est dévoilé.</translation>
     </message>
     <message>
         <source>Goal</source>

@@ -1,6 +1,8 @@
 #include "cli/commands.h"
+#include "games/board/board_narrator.h"
 #include "games/board/board_setup.h"
 #include "games/board/computer.h"
+#include "games/board/gcg.h"
 
 #include <QJsonArray>
 
@@ -16,8 +18,15 @@ Result<std::shared_ptr<const Engine>> engineFor(const Request& request,
                                                 const Squares& usual = Squares::standard())
 {
     const Result<OpenWords> open = request.lookUp(Tier::All);
-    return open ? makeEngine(open->words, request.gameRequest("tiles").flags, usual)
+    return open ? makeEngine(open->words, request.gameRequest(game::board).flags, usual)
                 : open.problem();
+}
+
+QJsonObject moveToJson(const Move& move, const Letters& letters)
+{
+    return {{"at", move.lays() ? move.place() : "-"},
+            {"word", letters.text(move.tiles())},
+            {"score", move.score}};
 }
 
 } // namespace
@@ -50,8 +59,7 @@ ExitStatus runMoves(const Request& request)
     QJsonArray list;
     for (const Move& move : moves) {
         if (request.has("json"))
-            list.append(QJsonObject{
-                {"at", move.place()}, {"word", letters.text(move.tiles())}, {"score", move.score}});
+            list.append(moveToJson(move, letters));
         else
             print(move.place() + u' ' + letters.text(move.tiles()) + u' ' +
                   QString::number(move.score));
@@ -60,6 +68,50 @@ ExitStatus runMoves(const Request& request)
         printJson({{"moves", list}, {"hidden", legal - moves.size()}});
     else if (legal > moves.size())
         printNotice(Text::tr("Moves that the family filter hides: %1.").arg(legal - moves.size()));
+    return Success;
+}
+
+ExitStatus runCoach(const Request& request)
+{
+    const auto engine = engineFor(request);
+    const Result<GcgGame> game =
+        engine ? readGcg(request.operands().first(), (*engine)->squares, (*engine)->letters)
+               : engine.problem();
+    if (!game)
+        return fail(game.problem());
+    printNotices(game->notices);
+    const Record& record = game->record;
+    const Letters& letters = (*engine)->letters;
+    const QList<Lesson> lessons = lessonsOf(**engine, record, {0, 1, 2, 3});
+    QJsonArray players;
+    for (int seat = 0; seat < record.names.size(); ++seat) {
+        players.append(
+            QJsonObject{{"name", record.names.at(seat)}, {"score", record.scoreOf(seat)}});
+        if (!request.has("json"))
+            print(record.names.at(seat) + ": " + QString::number(record.scoreOf(seat)));
+    }
+    QJsonArray turns;
+    for (const Lesson& lesson : lessons) {
+        turns.append(QJsonObject{{"turn", lesson.turn + 1},
+                                 {"player", record.turns.at(lesson.turn).seat + 1},
+                                 {"played", moveToJson(lesson.played, letters)},
+                                 {"best", moveToJson(lesson.best, letters)},
+                                 {"familiar", moveToJson(lesson.familiar, letters)},
+                                 {"cost", lesson.cost},
+                                 {"why", lesson.whyBest},
+                                 {"unknown", QJsonArray::fromStringList(lesson.strangeWords)}});
+    }
+    if (request.has("json")) {
+        printJson({{"players", players}, {"turns", turns}});
+        return Success;
+    }
+    for (const auto& [heading, part] :
+         {std::pair(Text::tr("The turns that cost most"), costliest(lessons)),
+          std::pair(Text::tr("Every turn"), lessons)}) {
+        print(u'\n' + heading);
+        for (const Lesson& lesson : part)
+            print(lessonText(lesson, record, letters));
+    }
     return Success;
 }
 

@@ -13,6 +13,7 @@ ExitStatus runSpell(const Request& request);
 ExitStatus runReview(const Request& request);
 ExitStatus runSolve(const Request& request);
 ExitStatus runMoves(const Request& request);
+ExitStatus runCoach(const Request& request);
 ExitStatus runSelfPlay(const Request& request);
 ExitStatus runPuzzle(const Request& request);
 ExitStatus runWords(const Request& request);

@@ -35,6 +35,8 @@ constexpr Command commands[] = {
      runSolve},
     {"moves", "RACK", QT_TRANSLATE_NOOP("Terminal", "List a rack's Board moves in --position."),
      runMoves},
+    {"coach", "FILE", QT_TRANSLATE_NOOP("Terminal", "Review a Board game in a GCG file."),
+     runCoach},
     {"selfplay", "A,B", QT_TRANSLATE_NOOP("Terminal", "Play Board between two computers."),
      runSelfPlay},
     {"puzzle", "", QT_TRANSLATE_NOOP("Terminal", "Print a Solo rack and its words."), runPuzzle},

@@ -1,5 +1,6 @@
 #include "formats/three_part_file.h"
 
+#include "formats/packs/pack_file.h"
 #include "formats/word_file.h"
 
 #include <algorithm>
@@ -37,7 +38,7 @@ QByteArray partsText(const QList<WordEntry>& entries, PartStyle style)
             text += QStringLiteral("# %1\n%2\n").arg(difficultyName(difficulty), header);
         else if (difficulty != Difficulty::Hard)
             text += QLatin1String("#\n");
-        for (const WordEntry& entry : entries) {
+        for (const WordEntry& entry : asPackRows(entries)) {
             if (entry.difficulty == difficulty)
                 text += entryLine(entry, style) + u'\n';
         }

@@ -1,5 +1,6 @@
 #include "games/catalogue.h"
 
+#include "games/board/board_play.h"
 #include "games/guess/guess_play.h"
 #include "games/hangman/hangman_play.h"
 #include "games/spelling/spelling_play.h"
@@ -10,7 +11,7 @@ namespace wordhall {
 
 QList<GameInfo> gameCatalogue()
 {
-    return {hangmanGame(), guessGame(), tilesGame(), spellingGame(), teamsGame()};
+    return {hangmanGame(), guessGame(), tilesGame(), boardGame(), spellingGame(), teamsGame()};
 }
 
 QStringList GameInfo::modeIds() const

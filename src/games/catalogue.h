@@ -53,6 +53,9 @@ struct ModeInfo {
     QString missesTitle;
     Use use = Use::None;
 
+    /// `prepare` takes too long for the window's thread, even on built-in words.
+    bool isSlowToPrepare = false;
+
     bool isTest() const { return use == Use::SpellingTest; }
 };
 

@@ -250,7 +250,7 @@ private:
                               .familyFilter = words.familyFilter,
                               .reader = m_request.reader};
         run<PlayMaker>(
-            words.source.kind == WordSource::Kind::File,
+            m_mode.isSlowToPrepare || words.source.kind == WordSource::Kind::File,
             [prepare = m_mode.prepare, setup](const WordLoader::Progress&) {
                 return prepare(setup);
             },

@@ -109,7 +109,7 @@ private slots:
             "The word is missing");
         row("idioms", "give a hand: to help", "give a hand=to help");
         row("word class", "cat (noun): a pet\nrun (verb): to dash",
-            "cat=(noun): a pet/run=(verb): to dash", "“words” layout");
+            "cat=(noun): a pet/run=(verb): to dash");
         row("mostly one word", "a, bee\nb, one that barks\nc, sea\nd, day\ne, elk",
             "a=bee/b=one that barks/c=sea/d=day/e=elk", "“words” layout");
         row("one-word clues", "cat\tpet\nowl\tbird", "cat=pet/owl=bird", "“words” layout");

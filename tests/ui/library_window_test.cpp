@@ -187,7 +187,7 @@ private slots:
         driver.drop(path);
         QCOMPARE(driver.find<QTableView>("cells").model()->rowCount(), 4);
         QCOMPARE(driver.text("message"), "3 words · One entry a line · Windows-1252");
-        QVERIFY(driver.find<QPlainTextEdit>("report").toPlainText().contains("R2D2"));
+        QVERIFY(driver.find<QPlainTextEdit>("report").toPlainText().contains("Skipped entries: 1"));
         auto& layout = driver.find<QComboBox>("layoutBox");
         layout.setCurrentIndex(layout.findData("words"));
         emit layout.activated(layout.currentIndex());

@@ -79,6 +79,7 @@ void visitScenes(WindowDriver& driver, const std::function<void(const QString&, 
     hangmanScenes(driver, show);
     guessScenes(driver, show);
     tilesScenes(driver, show);
+    boardScenes(driver, show);
     spellingScenes(driver, show);
     finderScenes(driver, show);
     packScenes(driver, show);

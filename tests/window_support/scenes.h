@@ -13,6 +13,7 @@ using ShowScene = std::function<void(const QString&)>;
 
 void hangmanScenes(WindowDriver& driver, const ShowScene& show);
 void guessScenes(WindowDriver& driver, const ShowScene& show);
+void boardScenes(WindowDriver& driver, const ShowScene& show);
 void tilesScenes(WindowDriver& driver, const ShowScene& show);
 void spellingScenes(WindowDriver& driver, const ShowScene& show);
 void finderScenes(WindowDriver& driver, const ShowScene& show);

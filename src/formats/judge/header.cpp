@@ -143,8 +143,9 @@ FirstRow judgeFirstRow(std::span<const Block> rows)
     const bool standsOut = isCapitalised && !mostly([](const Block& row) {
                                return startsWithCapital(row.cells.value(0).text);
                            });
-    const bool isSetOff = below.size() > 1 && below.front().line > first.line + 1 &&
-                          size_t(below.back().line - below.front().line) * 4 < below.size() * 5;
+    const bool isSetOff =
+        below.size() > 1 && below.front().line > first.line + 1 &&
+        size_t(below.back().line - below.front().line) * 4 <= (below.size() - 1) * 5;
     const qsizetype words = spacedWordCount(text);
     const int weight = titleWeight(text);
     if (firstOf(text, u"\t,;|:=(") < text.size() || text.contains(u" - ")) {

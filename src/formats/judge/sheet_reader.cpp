@@ -162,7 +162,8 @@ private:
             !title.endsWith(u'.') && (!isCategory || row.line == 1 || row.text.startsWith(u"# ")))
             m_list.title = title;
         if (const Difficulty named = difficultyNamedBy(title);
-            use == RowUse::Heading && named != Difficulty::Unset && m_plan.hasCategories)
+            use == RowUse::Heading && named != Difficulty::Unset && m_plan.hasCategories &&
+            m_outline.parts().isEmpty())
             m_difficulty = named;
         else if (isCategory)
             m_category = title;
@@ -225,8 +226,10 @@ private:
                                         ? m_plan.header.cell(cell.column)
                                         : QStringView();
         if (!heading.isEmpty() && !columnNamed(heading).value_or(ColumnName()).isSure) {
-            entry.difficulty = difficultyNamedBy(heading);
-            entry.category = entry.difficulty == Difficulty::Unset ? heading : QStringView();
+            const Difficulty named =
+                m_outline.parts().isEmpty() ? difficultyNamedBy(heading) : Difficulty::Unset;
+            entry.difficulty = named == Difficulty::Unset ? entry.difficulty : named;
+            entry.category = named == Difficulty::Unset ? heading : QStringView();
         }
         // A cell with no clue beside it may hold a list, and so may the only line of a part.
         const bool isAlone = !m_outline.parts().isEmpty() &&
@@ -247,7 +250,8 @@ private:
 
     void notify(const Block& row, const QString& sentence)
     {
-        if (++m_notified <= mostNotices)
+        // A preview says it beside the row.
+        if (!m_options.isPreview && ++m_notified <= mostNotices)
             m_list.notices += lineNotice(row.line, sentence.arg(excerpt(row.asWritten())));
     }
 
@@ -275,14 +279,14 @@ private:
         if (m_notified > mostNotices)
             m_list.notices += Formats::tr("Further lines that were left out or joined: %n.",
                                           nullptr, m_notified - mostNotices);
-        if (m_plan.doubtfulRow)
+        if (m_plan.doubtfulRow && !m_options.isPreview)
             m_list.notices +=
                 keptHeadingNotice(m_plan.doubtfulRow->line, m_plan.doubtfulRow->asWritten());
         for (const Part& part : m_outline.parts().mid(1)) {
             if (part.opensOnDividerLine && part.rows > 1 && part.headings == 0)
                 m_list.notices += keptHeadingNotice(part.line, part.firstRow);
         }
-        if (m_plan.dialect.rival)
+        if (m_plan.dialect.rival && !m_options.isPreview)
             m_list.notices += layoutNotice(m_plan.layout());
         m_list.notices += m_plan.notices;
         ListReading& reading = m_list.reading;

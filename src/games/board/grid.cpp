@@ -89,9 +89,8 @@ Result<Squares> Squares::read(const QString& path)
     return squares ? squares : Problem{path, squares.problem().line, squares.problem().cause};
 }
 
-Premium Squares::at(QPoint square) const
+Premium Premium::of(QChar sign)
 {
-    const QChar sign = m_rows.at(square.y()).at(square.x());
     return {quint8(sign == u'"'    ? 3
                    : sign == u'\'' ? 2
                                    : 1),

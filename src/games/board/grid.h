@@ -12,6 +12,9 @@ constexpr int largestBoard = 25;
 struct Premium {
     quint8 letter = 1;
     quint8 word = 1;
+
+    /// By its sign in a file.
+    static Premium of(QChar sign);
 };
 
 /// The premium squares of a board.
@@ -26,7 +29,7 @@ public:
 
     int size() const { return int(m_rows.size()); }
     QPoint centre() const { return {size() / 2, size() / 2}; }
-    Premium at(QPoint square) const;
+    Premium at(QPoint square) const { return Premium::of(m_rows.at(square.y()).at(square.x())); }
     QString text() const { return m_rows.join(u'\n'); }
 
 private:

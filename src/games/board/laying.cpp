@@ -100,4 +100,21 @@ Result<Laying> layingOf(QStringView place, QStringView word, const Grid& grid,
     return layingOf(tiles, grid, squares, letters);
 }
 
+QString moveText(const Move& move, const Letters& letters)
+{
+    return (move.lays() ? move.place() + u' ' : QStringLiteral("-")) + letters.text(move.tiles());
+}
+
+Result<Laying> parseMove(const QString& text, const Grid& grid, const Squares& squares,
+                         const Letters& letters)
+{
+    const QString line = text.simplified();
+    if (!line.startsWith(u'-'))
+        return layingOf(line.section(u' ', 0, 0), line.section(u' ', 1), grid, squares, letters);
+    const Result<Tiles> tiles = letters.rack(line.mid(1));
+    if (!tiles)
+        return tiles.problem();
+    return Laying{tiles->isEmpty() ? Move() : Move::exchange(*tiles)};
+}
+
 } // namespace wordhall::board

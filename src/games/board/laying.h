@@ -24,4 +24,9 @@ Result<Laying> layingOf(const QList<Placed>& tiles, const Grid& grid, const Squa
 Result<Laying> layingOf(QStringView place, QStringView word, const Grid& grid,
                         const Squares& squares, const Letters& letters);
 
+/// "8F HOUSE", "-AEU" for an exchange, or "-" for a pass.
+QString moveText(const Move& move, const Letters& letters);
+Result<Laying> parseMove(const QString& text, const Grid& grid, const Squares& squares,
+                         const Letters& letters);
+
 } // namespace wordhall::board

@@ -18,6 +18,7 @@ constexpr Tile blank = 0;
 constexpr Tile asBlank = 0x80;
 constexpr int mostLetters = 63;
 constexpr int rackSize = 7;
+constexpr int mostSeats = 4;
 constexpr int allTilesBonus = 50;
 
 constexpr Tile letterOf(Tile tile)

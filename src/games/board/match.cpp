@@ -29,7 +29,7 @@ std::optional<Match> Match::resume(const Letters& letters, int size, const QList
     match.m_record.turns = turns;
     match.m_grid = match.m_record.gridBefore(turns.size(), size);
     match.m_racks = racks;
-    match.m_bag = TileBag(bag);
+    match.m_bag = TileBag::holding(bag);
     Tiles all = match.m_grid.tiles();
     takeFrom(match.m_offBoard, all);
     for (const Tiles& rack : racks)

@@ -2,6 +2,8 @@
 
 #include "games/board/grid.h"
 
+#include <QJsonArray>
+
 namespace wordhall::board {
 
 struct Turn {
@@ -33,5 +35,11 @@ struct Record {
     Grid gridBefore(qsizetype turn, int size) const;
     int scoreOf(int seat) const;
 };
+
+QJsonArray turnsToJson(const QList<Turn>& turns, const Letters& letters);
+/// Nothing if a turn does not fit the board. No word is looked up, so a game outlives its
+/// dictionary.
+std::optional<QList<Turn>> turnsFromJson(const QJsonValue& json, int seats, const Squares& squares,
+                                         const Letters& letters);
 
 } // namespace wordhall::board

@@ -8,6 +8,13 @@ TileBag::TileBag(const LetterNumbers& counts)
         m_tiles += QString(count, letter);
 }
 
+TileBag TileBag::holding(const QString& tiles)
+{
+    TileBag bag(LetterNumbers{});
+    bag.m_tiles = tiles;
+    return bag;
+}
+
 QChar TileBag::draw(Random& random)
 {
     const qsizetype at = random.below(m_tiles.size());

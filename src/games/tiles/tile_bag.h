@@ -11,7 +11,7 @@ public:
     explicit TileBag(const LetterNumbers& counts);
 
     /// Part of a bag, as tiles() gave it.
-    explicit TileBag(QString tiles) : m_tiles(std::move(tiles)) {}
+    static TileBag holding(const QString& tiles);
 
     const QString& tiles() const { return m_tiles; }
     int size() const { return int(m_tiles.size()); }

@@ -9,6 +9,7 @@
 #include "ui_page_header.h"
 
 #include <QApplication>
+#include <QClipboard>
 
 namespace wordhall {
 
@@ -159,6 +160,13 @@ void GamePage::playOn()
                               .source = m_session->words().source,
                               .day = m_session->day()};
     emit navigate(next ? Launch::play(request) : Launch{screen::today, request});
+}
+
+void GamePage::copyDailyResults()
+{
+    const DailyRecord record(storage().progress().reader(m_session->player().id).dailyEvents());
+    QGuiApplication::clipboard()->setText(
+        dailyShareText(record, m_session->words().source, m_session->day(), wall_clock::today()));
 }
 
 void GamePage::playMode(const QString& mode)

@@ -28,6 +28,8 @@ public:
 
 public slots:
     virtual void playOn();
+    /// Puts the day's results on the clipboard.
+    void copyDailyResults();
     /// Goes to another mode, on these words.
     void playMode(const QString& mode);
 

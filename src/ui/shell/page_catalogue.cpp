@@ -1,3 +1,4 @@
+#include "ui/games/board/board_page.h"
 #include "ui/games/guess/guess_page.h"
 #include "ui/games/hangman/hangman_page.h"
 #include "ui/games/spelling/spelling_page.h"
@@ -39,6 +40,7 @@ QList<PageInfo> pageCatalogue()
         hangmanPageInfo(),
         guessPageInfo(),
         tilesPageInfo(),
+        boardPageInfo(),
         spellingPageInfo(),
         finderPageInfo(),
         behindPin({screen::packs, PageText::tr("Word packs"), Link, Qt::CTRL | Qt::Key_4,

@@ -14,17 +14,15 @@ struct Engine {
     Squares squares;
     WordMap words;
     LeaveValues leaves;
+    WordRepository source;
+
+    bool isWord(const Move& run) const { return words.levelOf(run.word).has_value(); }
+
+    /// The word that these tiles spell, with its accents and any clue.
+    WordEntry entryOf(const QString& keys) const;
 
     static Result<std::shared_ptr<const Engine>> make(const WordRepository& words,
-                                                      const TileSet& set, const Squares& squares)
-    {
-        const Result<Letters> letters = Letters::of(set, words.alphabet());
-        if (!letters)
-            return letters.problem();
-        return std::make_shared<const Engine>(Engine{*letters, squares,
-                                                     WordMap(words, *letters, squares.size()),
-                                                     LeaveValues::learnedFor(*letters)});
-    }
+                                                      const TileSet& set, const Squares& squares);
 };
 
 } // namespace wordhall::board

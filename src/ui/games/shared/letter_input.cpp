@@ -57,8 +57,8 @@ LetterInput::LetterInput(QWidget* page) : QObject(page), m_page(page)
 bool LetterInput::takesLetters(QWidget* widget) const
 {
     return widget && m_page->isAncestorOf(widget) &&
-           (widget == m_page || qobject_cast<QAbstractButton*>(widget) ||
-            qobject_cast<TileRow*>(widget));
+           (widget == m_page || widget == m_page->focusProxy() ||
+            qobject_cast<QAbstractButton*>(widget) || qobject_cast<TileRow*>(widget));
 }
 
 bool LetterInput::eventFilter(QObject* watched, QEvent* event)

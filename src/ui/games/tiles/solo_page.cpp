@@ -1,14 +1,10 @@
 #include "ui/games/tiles/solo_page.h"
 
 #include "core/wall_clock.h"
-#include "session/daily_puzzles.h"
 #include "storage/stores/game_settings.h"
-#include "ui/games/tiles/ending_bar.h"
+#include "ui/games/shared/ending_bar.h"
 #include "ui/games/tiles/solo_panel.h"
 #include "ui_solo_page.h"
-
-#include <QClipboard>
-#include <QGuiApplication>
 
 namespace wordhall {
 
@@ -31,7 +27,7 @@ void SoloPage::bind()
     m_ending = panel->findChild<EndingBar*>();
     connect(m_ending, &EndingBar::playOnRequested, this, &SoloPage::playOn);
     connect(m_ending, &EndingBar::scoresRequested, this, &SoloPage::showScores);
-    connect(m_ending, &EndingBar::copyRequested, this, &SoloPage::copyResult);
+    connect(m_ending, &EndingBar::copyRequested, this, &SoloPage::copyDailyResults);
     connect(&session().play(), &Play::changed, this, &SoloPage::showEnding);
 }
 
@@ -66,14 +62,6 @@ void SoloPage::showScores()
                       tr("Goal")},
                      {QString::number(sheet.foundBonus().size()), tr("Bonus")}},
          .word = {puzzle.words.at(puzzle.longestWord()).word}});
-}
-
-void SoloPage::copyResult()
-{
-    const DailyRecord record(storage().progress().reader(session().player().id).dailyEvents());
-    QGuiApplication::clipboard()->setText(
-        dailyShareText(record, session().words().source, session().day(), wall_clock::today()));
-    m_ending->say(tr("Copied. It gives no word away."));
 }
 
 } // namespace wordhall

@@ -28,7 +28,6 @@ protected:
 private:
     void showEnding();
     void showScores();
-    void copyResult();
 
     std::unique_ptr<Ui::SoloPage> m_form;
     EndingBar* m_ending = nullptr;

@@ -127,8 +127,10 @@ void PreviewDialog::showReading(const Reading& reading)
     if (m_list.language.isEmpty())
         m_list.language = m_usualLanguage;
     const qsizetype count = m_list.size();
+    // The rows say which they are.
+    const QStringList skippedLine = readingReport({.skippedCount = m_list.skippedCount});
     QStringList report =
-        reading.list ? readingReport(m_list) : QStringList{reading.list.problem().message()};
+        reading.list ? m_list.notices + skippedLine : QStringList{reading.list.problem().message()};
     const bool needsSplit = count > 0 && gameOfMode(use()).value_or(GameInfo()).ownWordFile &&
                             m_list.entries.at(0).difficulty == Difficulty::Unset;
     if (needsSplit)

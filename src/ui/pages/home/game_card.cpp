@@ -59,6 +59,14 @@ void GameCard::setFinished(const QList<ProgressEvent>& games)
 void GameCard::setCompact(bool compact)
 {
     m_form->blurb->setHidden(compact);
+    // Five cards side by side leave the row room for one button.
+    if (!m_form->art->layout())
+        (new QHBoxLayout(m_form->art))->setContentsMargins({});
+    if (compact)
+        static_cast<QHBoxLayout*>(m_form->art->layout())
+            ->addWidget(m_form->modesButton, 0, Qt::AlignTop | Qt::AlignRight);
+    else
+        m_form->row1->addWidget(m_form->modesButton);
     m_form->modesButton->setText(compact ? QStringLiteral("…") : tr("Modes"));
 }
 

@@ -98,7 +98,7 @@ void TodayPage::showDay(QDate day)
     for (const DailyPuzzle& puzzle : dailyPuzzles(m_record, m_source, day)) {
         ChoiceButton* button = m_buttons.at(at++);
         const QString word = puzzle.result ? puzzle.result->secret.word.toUpper() : QString();
-        button->setLines(puzzle.mode.shortTitle, puzzle.result ? word : puzzle.mode.explanation,
+        button->setLines(puzzle.mode.shortTitle + (word.isEmpty() ? word : " · " + word), QString(),
                          dailyStatus(puzzle));
         button->setHighlighted(!puzzle.result);
         hasResult = hasResult || puzzle.result;

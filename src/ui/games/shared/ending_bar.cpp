@@ -1,4 +1,4 @@
-#include "ui/games/tiles/ending_bar.h"
+#include "ui/games/shared/ending_bar.h"
 
 #include "ui/widgets/celebration.h"
 #include "ui_ending_bar.h"
@@ -10,7 +10,10 @@ EndingBar::EndingBar(QWidget* parent) : QWidget(parent), m_form(std::make_unique
     m_form->setupUi(this);
     connect(m_form->nextButton, &QPushButton::clicked, this, &EndingBar::playOnRequested);
     connect(m_form->topFiveButton, &QPushButton::clicked, this, &EndingBar::scoresRequested);
-    connect(m_form->shareButton, &QPushButton::clicked, this, &EndingBar::copyRequested);
+    connect(m_form->shareButton, &QPushButton::clicked, this, [this] {
+        emit copyRequested();
+        m_form->news->say(tr("Copied. It gives no word away."), MessageLabel::Tone::Good);
+    });
 }
 
 EndingBar::~EndingBar() = default;
@@ -31,11 +34,6 @@ void EndingBar::present(const GameSession& session, const QString& playOnText)
                                       : QString());
     if (isBest)
         Celebration::play(this, Celebration::Size::Grand, m_form->news->text());
-}
-
-void EndingBar::say(const QString& text)
-{
-    m_form->news->say(text, MessageLabel::Tone::Good);
 }
 
 } // namespace wordhall

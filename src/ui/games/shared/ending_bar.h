@@ -12,7 +12,7 @@ namespace Ui {
 class EndingBar;
 }
 
-/// Below a finished Solo rack: its place among the scores, and the way on.
+/// Below a finished board or rack: its place among the scores, and the way on.
 class EndingBar : public QWidget {
     Q_OBJECT
 
@@ -21,7 +21,6 @@ public:
     ~EndingBar() override;
 
     void present(const GameSession& session, const QString& playOnText);
-    void say(const QString& text);
 
 signals:
     void playOnRequested();
