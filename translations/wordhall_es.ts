@@ -199,7 +199,7 @@
     </message>
     <message>
         <source>Master</source>
-        <translation>Eminencia</translation>
+        <translation>Maestro</translation>
     </message>
     <message>
         <source>%1% of the best</source>
@@ -2812,11 +2812,11 @@
     <message>
         <source>%1W</source>
         <extracomment>On a square: the factor, and the first letter of &quot;word&quot; or of &quot;letter&quot;.</extracomment>
-        <translation>%1&#xa0;% {1W?}</translation>
+        <translation>%1P</translation>
     </message>
     <message>
         <source>%1L</source>
-        <translation>%1&#xa0;% {1L?}</translation>
+        <translation>%1L</translation>
     </message>
     <message>
         <source>empty</source>

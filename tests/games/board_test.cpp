@@ -138,7 +138,7 @@ private slots:
                               parseMove("8H TO", Grid(15), engine()->squares, letters())->move}}};
         const Lesson lesson = lessonOf(*engine(), record, 0);
         QCOMPARE(lesson.whyFamiliar,
-                 QString("STATION lays all seven tiles and takes the bonus, for %1 points more.")
+                 QString("STATION lays all seven tiles and takes the bonus, for %1 point(s) more.")
                      .arg(lesson.familiar.score - 4));
         QVERIFY(lesson.cost > 40);
         const Record better{record.names, {{0, record.turns.first().rack, lesson.best}}};
