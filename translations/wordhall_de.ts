@@ -315,6 +315,22 @@
         <source>Which letter is the blank?</source>
         <translation>Welcher Buchstabe ist der Joker?</translation>
     </message>
+    <message>
+        <source>Board has at most %1 players.</source>
+        <translation>Am Brett spielen höchstens %1.</translation>
+    </message>
+    <message>
+        <source>Best moves</source>
+        <translation>Beste Züge</translation>
+    </message>
+    <message>
+        <source>Tiles left</source>
+        <translation>Reststeine</translation>
+    </message>
+    <message>
+        <source>This game was played in another language: %1.</source>
+        <translation>Diese Partie wurde in einer anderen Sprache gespielt: %1.</translation>
+    </message>
 </context>
 <context>
     <name>Breach</name>
@@ -1753,6 +1769,10 @@
         <source>Choose your rival under Game. The coach shows what was better.</source>
         <translation>Wähle den Gegner unter Spiel. Der Coach zeigt, was besser war.</translation>
     </message>
+    <message>
+        <source>Space turns the arrow. A letter that you lack takes a blank. Click a word for its meaning.</source>
+        <translation>Die Leertaste dreht den Pfeil. Für einen fehlenden Buchstaben springt ein Joker ein. Ein Klick erklärt ein Wort.</translation>
+    </message>
 </context>
 <context>
     <name>PlayerStore</name>
@@ -2571,10 +2591,6 @@
         <translation>Spieler hinzufügen</translation>
     </message>
     <message>
-        <source>Use another board…</source>
-        <translation>Anderes Brett nehmen …</translation>
-    </message>
-    <message>
         <source>Boards</source>
         <translation>Bretter</translation>
     </message>
@@ -2605,6 +2621,14 @@
     <message>
         <source>End this game, as it stands?</source>
         <translation>Dieses Spiel so beenden?</translation>
+    </message>
+    <message>
+        <source>A new game on another board…</source>
+        <translation>Neue Partie auf einem anderen Brett…</translation>
+    </message>
+    <message>
+        <source>Open a board, then its record…</source>
+        <translation>Ein Brett öffnen, dann seine Partie…</translation>
     </message>
 </context>
 <context>
@@ -2648,6 +2672,13 @@
     <message>
         <source>Best %1</source>
         <translation>Bester %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>With the tiles kept, it is worth %n more.</source>
+        <translation>
+            <numerusform>Mit den übrigen Steinen ist das %n mehr wert.</numerusform>
+            <numerusform>Mit den übrigen Steinen ist das %n mehr wert.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2699,10 +2730,6 @@
     <message>
         <source>Across</source>
         <translation>Waagerecht</translation>
-    </message>
-    <message>
-        <source>Lay a word across the star: drag tiles, or choose a square and type.</source>
-        <translation>Lege ein Wort über den Stern: Zieh die Steine, oder wähle ein Feld und tippe.</translation>
     </message>
     <message>
         <source>Nothing beats your %1! %2 goes on the board.</source>
@@ -2789,6 +2816,14 @@
     <message>
         <source>Choose a square first, by a click or the arrow keys.</source>
         <translation>Wähle erst ein Feld, per Klick oder Pfeiltasten.</translation>
+    </message>
+    <message>
+        <source>A game with a hint enters no top five.</source>
+        <translation>Eine Partie mit Tipp kommt nicht in die Top 5.</translation>
+    </message>
+    <message>
+        <source>Lay a word across the centre: drag tiles, or choose a square and type.</source>
+        <translation>Lege ein Wort über die Mitte: Ziehe Steine, oder wähle ein Feld und tippe.</translation>
     </message>
 </context>
 <context>

@@ -333,6 +333,16 @@
     </message>
 </context>
 <context>
+    <name>wordhall::BoardReview</name>
+    <message numerus="yes">
+        <source>With the tiles kept, it is worth %n more.</source>
+        <translation>
+            <numerusform>With the tiles kept, it is worth %n more.</numerusform>
+            <numerusform>With the tiles kept, it is worth %n more.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>wordhall::BoardTable</name>
     <message numerus="yes">
         <source>%1 laid %2 at %3 for %n point(s).</source>

@@ -315,6 +315,22 @@
         <source>Which letter is the blank?</source>
         <translation>¿Qué letra es el comodín?</translation>
     </message>
+    <message>
+        <source>Board has at most %1 players.</source>
+        <translation>En Tablero juegan %1 como mucho.</translation>
+    </message>
+    <message>
+        <source>Best moves</source>
+        <translation>Mejores jugadas</translation>
+    </message>
+    <message>
+        <source>Tiles left</source>
+        <translation>Fichas sobrantes</translation>
+    </message>
+    <message>
+        <source>This game was played in another language: %1.</source>
+        <translation>Esta partida se jugó en otro idioma: %1.</translation>
+    </message>
 </context>
 <context>
     <name>Breach</name>
@@ -1753,6 +1769,10 @@
         <source>Choose your rival under Game. The coach shows what was better.</source>
         <translation>Elige rival en Juego. El entrenador muestra qué era mejor.</translation>
     </message>
+    <message>
+        <source>Space turns the arrow. A letter that you lack takes a blank. Click a word for its meaning.</source>
+        <translation>Espacio gira la flecha. Un comodín suple la letra que te falte. Pulsa una palabra para ver qué significa.</translation>
+    </message>
 </context>
 <context>
     <name>PlayerStore</name>
@@ -2571,10 +2591,6 @@
         <translation>Añadir un jugador</translation>
     </message>
     <message>
-        <source>Use another board…</source>
-        <translation>Usar otro tablero…</translation>
-    </message>
-    <message>
         <source>Boards</source>
         <translation>Tableros</translation>
     </message>
@@ -2605,6 +2621,14 @@
     <message>
         <source>End this game, as it stands?</source>
         <translation>¿Terminar la partida tal como está?</translation>
+    </message>
+    <message>
+        <source>A new game on another board…</source>
+        <translation>Partida nueva en otro tablero…</translation>
+    </message>
+    <message>
+        <source>Open a board, then its record…</source>
+        <translation>Abrir un tablero y luego su partida…</translation>
     </message>
 </context>
 <context>
@@ -2648,6 +2672,13 @@
     <message>
         <source>Best %1</source>
         <translation>Mejor %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>With the tiles kept, it is worth %n more.</source>
+        <translation>
+            <numerusform>Con las fichas que quedan, vale %n más.</numerusform>
+            <numerusform>Con las fichas que quedan, vale %n más.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2699,10 +2730,6 @@
     <message>
         <source>Across</source>
         <translation>Horizontales</translation>
-    </message>
-    <message>
-        <source>Lay a word across the star: drag tiles, or choose a square and type.</source>
-        <translation>Pon una palabra sobre la estrella: arrastra fichas, o elige casilla y escribe.</translation>
     </message>
     <message>
         <source>Nothing beats your %1! %2 goes on the board.</source>
@@ -2789,6 +2816,14 @@
     <message>
         <source>Choose a square first, by a click or the arrow keys.</source>
         <translation>Elige antes una casilla, con un clic o las flechas.</translation>
+    </message>
+    <message>
+        <source>A game with a hint enters no top five.</source>
+        <translation>Una partida con pista no entra en los cinco mejores.</translation>
+    </message>
+    <message>
+        <source>Lay a word across the centre: drag tiles, or choose a square and type.</source>
+        <translation>Pon una palabra sobre el centro: arrastra fichas, o elige una casilla y escribe.</translation>
     </message>
 </context>
 <context>

@@ -315,6 +315,22 @@
         <source>Which letter is the blank?</source>
         <translation>Quelle lettre est le joker&#xa0;?</translation>
     </message>
+    <message>
+        <source>Board has at most %1 players.</source>
+        <translation>Le Plateau se joue à %1 au plus.</translation>
+    </message>
+    <message>
+        <source>Best moves</source>
+        <translation>Meilleurs coups</translation>
+    </message>
+    <message>
+        <source>Tiles left</source>
+        <translation>Lettres restantes</translation>
+    </message>
+    <message>
+        <source>This game was played in another language: %1.</source>
+        <translation>Cette partie a été jouée dans une autre langue&#xa0;: %1.</translation>
+    </message>
 </context>
 <context>
     <name>Breach</name>
@@ -1753,6 +1769,10 @@
         <source>Choose your rival under Game. The coach shows what was better.</source>
         <translation>Choisis ton rival sous Partie. Le coach montre ce qui valait mieux.</translation>
     </message>
+    <message>
+        <source>Space turns the arrow. A letter that you lack takes a blank. Click a word for its meaning.</source>
+        <translation>Espace tourne la flèche. Un joker remplace la lettre qui te manque. Clique sur un mot pour son sens.</translation>
+    </message>
 </context>
 <context>
     <name>PlayerStore</name>
@@ -2571,10 +2591,6 @@
         <translation>Ajouter un joueur</translation>
     </message>
     <message>
-        <source>Use another board…</source>
-        <translation>Prendre un autre plateau…</translation>
-    </message>
-    <message>
         <source>Boards</source>
         <translation>Plateaux</translation>
     </message>
@@ -2605,6 +2621,14 @@
     <message>
         <source>End this game, as it stands?</source>
         <translation>Finir cette partie en l’état&#xa0;?</translation>
+    </message>
+    <message>
+        <source>A new game on another board…</source>
+        <translation>Nouvelle partie sur un autre plateau…</translation>
+    </message>
+    <message>
+        <source>Open a board, then its record…</source>
+        <translation>Ouvrir un plateau, puis sa partie…</translation>
     </message>
 </context>
 <context>
@@ -2648,6 +2672,13 @@
     <message>
         <source>Best %1</source>
         <translation>Meilleur %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>With the tiles kept, it is worth %n more.</source>
+        <translation>
+            <numerusform>Avec les lettres gardées, cela vaut %n de plus.</numerusform>
+            <numerusform>Avec les lettres gardées, cela vaut %n de plus.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2699,10 +2730,6 @@
     <message>
         <source>Across</source>
         <translation>Horizontalement</translation>
-    </message>
-    <message>
-        <source>Lay a word across the star: drag tiles, or choose a square and type.</source>
-        <translation>Pose un mot sur l’étoile&#xa0;: glisse les jetons, ou choisis une case et tape.</translation>
     </message>
     <message>
         <source>Nothing beats your %1! %2 goes on the board.</source>
@@ -2789,6 +2816,14 @@
     <message>
         <source>Choose a square first, by a click or the arrow keys.</source>
         <translation>Choisis d’abord une case, d’un clic ou avec les flèches.</translation>
+    </message>
+    <message>
+        <source>A game with a hint enters no top five.</source>
+        <translation>Une partie avec indice n&apos;entre pas dans le top 5.</translation>
+    </message>
+    <message>
+        <source>Lay a word across the centre: drag tiles, or choose a square and type.</source>
+        <translation>Pose un mot sur le centre&#xa0;: fais glisser des lettres, ou choisis une case et tape.</translation>
     </message>
 </context>
 <context>

@@ -33,7 +33,8 @@ QJsonObject moveToJson(const Move& move, const Letters& letters)
 
 ExitStatus runMoves(const Request& request)
 {
-    const QString rows = request.value("position");
+    // A whole CGP line goes on with the racks and scores.
+    const QString rows = request.value("position").trimmed().section(u' ', 0, 0);
     const auto engine =
         engineFor(request, rows.count(u'/') + 1 == Squares::small().size() ? Squares::small()
                                                                            : Squares::standard());
@@ -75,14 +76,13 @@ ExitStatus runCoach(const Request& request)
 {
     const auto engine = engineFor(request);
     const Result<GcgGame> game =
-        engine ? readGcg(request.operands().first(), (*engine)->squares, (*engine)->letters)
-               : engine.problem();
+        engine ? readGcg(request.operands().first(), *engine) : engine.problem();
     if (!game)
         return fail(game.problem());
     printNotices(game->notices);
     const Record& record = game->record;
-    const Letters& letters = (*engine)->letters;
-    const QList<Lesson> lessons = lessonsOf(**engine, record, {0, 1, 2, 3});
+    const Letters& letters = game->engine->letters;
+    const QList<Lesson> lessons = lessonsOf(*game->engine, record, {0, 1, 2, 3});
     QJsonArray players;
     for (int seat = 0; seat < record.names.size(); ++seat) {
         players.append(

@@ -22,7 +22,14 @@ public:
 
         bool operator==(const Cell&) const = default;
     };
-    using Cells = QVarLengthArray<Cell, 8>;
+    /// It is only ever copied, because Qt 6.4 leaks a long array that another is moved into.
+    struct Cells : QVarLengthArray<Cell, 8> {
+        using QVarLengthArray::QVarLengthArray;
+        Cells(const Cells&) = default;
+        Cells& operator=(const Cells&) = default;
+        Cells() = default;
+        ~Cells() = default;
+    };
 
     int rowCount() const { return int(m_rows.size()); }
     int columnCount() const { return m_columnCount; }

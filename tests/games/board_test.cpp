@@ -32,7 +32,7 @@ class BoardTest : public QObject {
     }
     static QString gcgProblem(const QString& text)
     {
-        const Result<GcgGame> game = parseGcg(text, engine()->squares, letters());
+        const Result<GcgGame> game = parseGcg(text, engine());
         return game ? QString() : game.problem().message();
     }
 
@@ -104,12 +104,29 @@ private slots:
         cheat["bag"] = "ZZZ";
         QVERIFY(!MatchPlay(setup, engine()).restore(cheat));
 
-        const Result<GcgGame> again =
-            parseGcg(writeGcg(play.record(), letters()), engine()->squares, letters());
+        const Result<GcgGame> again = parseGcg(play.gcg(), engine());
         QVERIFY(again && again->notices.isEmpty());
         QCOMPARE(again->record.names, play.record().names);
         for (int seat = 0; seat < 3; ++seat)
             QCOMPARE(again->record.scoreOf(seat), play.record().scoreOf(seat));
+    }
+
+    void aRecordCarriesItsBoardAndHidesTheRivalsTiles()
+    {
+        const auto small = *Engine::make(engine()->source, standardTileSet(), Squares::small());
+        MatchPlay play({.random = Random(3)}, small);
+        play.start();
+        QVERIFY(!play.submit(Laying{play.hint()}));
+        play.playForComputer(play.thinking()());
+        const Result<GcgGame> game = parseGcg(play.gcg(), engine());
+        QVERIFY(game && game->notices.isEmpty());
+        QCOMPARE(game->engine->squares.size(), 11);
+        QCOMPARE(game->record.turns.at(0).rack.size(), rackSize);
+        QVERIFY(play.record().turns.at(1).move.used().size() < rackSize);
+        QCOMPARE(game->record.turns.at(1).rack.size(),
+                 play.record().turns.at(1).move.used().size());
+        QCOMPARE(gcgProblem(play.gcg().replace("\"en\"", "\"es\"")),
+                 "This game was played in another language: Español.");
     }
 
     void readsWhatOtherProgramsRecord()
@@ -119,7 +136,7 @@ private slots:
                      ">a: EHOSTUV 8f HOUSE +16 16\n>b: OSZ K8 SZ +22 22 HOUSES\n>b: OSZ -- -22 0\n"
                      ">a: ATV -3 +0 16\n>b: OSZ 8F (HOUSE)S +10 10\n>b: OZ (challenge) +5 15\n>a: "
                      "(OZ) +22 38\n",
-                     engine()->squares, letters());
+                     engine());
         QVERIFY2(game, qPrintable(game ? QString() : game.problem().message()));
         QCOMPARE(game->record.scoreOf(0), 38);
         QCOMPARE(game->record.scoreOf(1), 15);

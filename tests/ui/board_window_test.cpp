@@ -104,7 +104,9 @@ private slots:
         QVERIFY(!driver.shows("rack"));
         driver.click("revealButton");
         driver.click("passButton");
-        QVERIFY(!driver.shows("rack") && !driver.shows("unseen"));
+        driver.click("revealButton");
+        QVERIFY2(!driver.shows("rack") && !driver.shows("unseen"),
+                 "a double click showed the next rack");
         driver.click("coachButton");
         QVERIFY(!driver.shows("review"));
     }

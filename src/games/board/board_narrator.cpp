@@ -1,6 +1,5 @@
 #include "games/board/board_narrator.h"
 
-#include "games/board/gcg.h"
 #include "games/board/match_play.h"
 
 #include <QFile>
@@ -59,9 +58,10 @@ Result<Laying> withOwnTiles(Result<Laying> laying, const View& view, const Engin
 QString lessonText(const Lesson& lesson, const Record& record, const Letters& letters)
 {
     const Turn& turn = record.turns.at(lesson.turn);
-    QString text = QStringLiteral("Turn %1, %2, with %3: %4")
-                       .arg(QString::number(lesson.turn + 1), record.names.at(turn.seat),
-                            letters.text(turn.rack), scoredText(lesson.played, letters));
+    QString text =
+        QStringLiteral("Turn %1, %2, with %3: %4")
+            .arg(QString::number(record.roundOf(lesson.turn)), record.names.at(turn.seat),
+                 letters.text(turn.rack), scoredText(lesson.played, letters));
     if (!lesson.strangeWords.isEmpty())
         text += " (not in the word list: " + lesson.strangeWords.join(", ") + u')';
     return text + "\n  Best: " + scoredText(lesson.best, letters) + ". " + lesson.whyBest +
@@ -70,8 +70,8 @@ QString lessonText(const Lesson& lesson, const Record& record, const Letters& le
 
 std::optional<Problem> BoardNarrator::begin(Arrival)
 {
-    emit said(QStringLiteral(
-        "Give a move as 8F HOUSE across or F8 HOUSE down, /pass, -ABC to exchange, or /hint."));
+    emit said(QStringLiteral("Give a move as 8F HOUSE across or F8 HOUSE down, or /pass.") +
+              (qobject_cast<MatchPlay*>(&m_play) ? " -ABC exchanges, and /hint helps." : ""));
     m_told = m_play.record().turns.size();
     return writeRecord();
 }
@@ -138,8 +138,7 @@ std::optional<Problem> BoardNarrator::writeRecord() const
         return Problem{path, 0,
                        QStringLiteral("This file is no game record, so it was not replaced.")};
     QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) ||
-        file.write(writeGcg(m_play.record(), m_play.engine()->letters)) < 0 || !file.commit())
+    if (!file.open(QIODevice::WriteOnly) || file.write(m_play.gcg()) < 0 || !file.commit())
         return Problem{path, 0, file.errorString()};
     return std::nullopt;
 }

@@ -3,6 +3,7 @@
 #include "games/board/board_narrator.h"
 #include "games/board/board_setup.h"
 #include "games/board/daily_board_play.h"
+#include "games/board/gcg.h"
 #include "games/board/match_play.h"
 
 namespace wordhall {
@@ -14,6 +15,8 @@ namespace {
 template <typename PlayType>
 Result<PlayMaker> prepareBoard(const PlaySetup& setup)
 {
+    if (setup.flags.value("against").count(u',') + 2 > mostSeats)
+        return Problem{.cause = BoardText::tr("Board has at most %1 players.").arg(mostSeats)};
     const QJsonObject& chosen = setup.earlier.isEmpty() ? setup.options : setup.earlier;
     const Result<Squares> squares = Squares::parse(chosen["squares"].toString());
     const Squares usual = squares               ? *squares
@@ -89,9 +92,17 @@ std::optional<Problem> BoardPlay::submit(const Result<Laying>& laying)
     return std::nullopt;
 }
 
-QJsonObject BoardPlay::equipment() const
+QByteArray BoardPlay::gcg() const
 {
-    return {{"tiles", m_engine->letters.set().toJson()}, {"squares", m_engine->squares.text()}};
+    Record shared = record();
+    for (Turn& turn : shared.turns) {
+        if (turn.laidInstead)
+            shared.names = {BoardText::tr("Best moves")};
+        // A rack would give away the tiles that were kept.
+        else if (!isOver() && people() != QList{turn.seat})
+            turn.rack = turn.move.lays() ? turn.move.used() : Tiles();
+    }
+    return writeGcg(shared, *m_engine);
 }
 
 std::unique_ptr<Narrator> BoardPlay::makeNarrator()

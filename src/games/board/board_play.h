@@ -35,6 +35,9 @@ public:
     /// One line on how the game ended.
     virtual QString verdict() const = 0;
 
+    /// The moves that lie on the board, and no tile that a rival still holds.
+    QByteArray gcg() const;
+
     /// Why the tiles cannot be played, with any word that is none.
     std::optional<Problem> refusalOf(const Result<board::Laying>& laying) const;
     /// A refusal costs nothing.
@@ -45,8 +48,6 @@ public:
 protected:
     /// False if the rack or the bag does not allow it.
     virtual bool take(const board::Move& move) = 0;
-    /// The tiles and squares, which every save holds.
-    QJsonObject equipment() const;
 
 private:
     std::unique_ptr<Narrator> makeNarrator() override;

@@ -125,6 +125,8 @@ Lesson lessonOf(const Engine& engine, const Record& record, qsizetype number)
     Position familiar(engine, WordLevel::Familiar, lesson.before);
     lesson.best = finder.best(offered, rack, outlook);
     const Move exchange = finder.bestExchange();
+    if (lesson.played.worth >= lesson.best.worth)
+        lesson.best = lesson.played;
     lesson.familiar = finder.find(familiar, rack, outlook, 1).value(0, exchange);
     const auto costAgainst = [&lesson](const Move& move) {
         return std::max(0, (move.worth - lesson.played.worth) / worthOfPoint);
@@ -161,8 +163,7 @@ QList<Lesson> costliest(QList<Lesson> lessons)
 QString turnTitle(const Turn& turn, const Letters& letters)
 {
     if (turn.kind == Turn::Kind::Points)
-        return turn.rack.isEmpty() ? BoardText::tr("Points")
-                                   : u'(' + letters.text(turn.rack) + u')';
+        return turn.rack.isEmpty() ? BoardText::tr("Points") : BoardText::tr("Tiles left");
     if (turn.kind == Turn::Kind::Withdrawal)
         return BoardText::tr("Taken back");
     return turn.move.lays()       ? letters.word(turn.move.tiles())

@@ -56,7 +56,11 @@ int DailyBoardPlay::bestScore() const
 
 int DailyBoardPlay::percent() const
 {
-    return bestScore() == 0 ? 0 : std::min(100, 100 * score() / bestScore());
+    // A rare word that beats the best familiar one makes up for no other turn.
+    int reached = 0;
+    for (const Turn& turn : m_turns.first(m_played))
+        reached += std::min(turn.move.score, turn.laid().score);
+    return bestScore() == 0 ? 0 : 100 * reached / bestScore();
 }
 
 Record DailyBoardPlay::record() const
@@ -90,7 +94,7 @@ void DailyBoardPlay::stop()
 
 QJsonObject DailyBoardPlay::state() const
 {
-    QJsonObject json = equipment();
+    QJsonObject json = engine()->equipment();
     json.insert(u"turns", turnsToJson(m_turns, engine()->letters));
     json.insert(u"played", m_played);
     return json;

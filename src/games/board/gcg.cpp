@@ -4,16 +4,45 @@
 #include "formats/messages.h"
 #include "formats/text_decoder.h"
 #include "games/board/laying.h"
+#include "words/languages.h"
 
+#include <QJsonDocument>
+#include <QJsonObject>
 #include <QRegularExpression>
 
 namespace wordhall::board {
 namespace {
 
+const QString descriptionStart = QStringLiteral("#description Wordhall ");
+
+QJsonObject descriptionOf(const Engine& engine)
+{
+    QJsonObject description = engine.equipment();
+    description.insert(u"language", engine.letters.alphabet().language());
+    return description;
+}
+
+Result<std::shared_ptr<const Engine>> engineDescribedIn(const QString& text,
+                                                        const std::shared_ptr<const Engine>& given)
+{
+    const QString line = text.section(descriptionStart, 1, 1).section(u'\n', 0, 0);
+    const QJsonObject description = QJsonDocument::fromJson(line.toUtf8()).object();
+    if (description.isEmpty() || description == descriptionOf(*given))
+        return given;
+    if (const QString language = description["language"].toString();
+        language != given->letters.alphabet().language())
+        return Problem{.cause = BoardText::tr("This game was played in another language: %1.")
+                                    .arg(excerpt(nativeLanguageName(language)))};
+    const Result<Squares> squares = Squares::parse(description["squares"].toString());
+    return squares ? Engine::make(given->source, TileSet::fromJson(description["tiles"]), *squares)
+                   : Problem{.cause = squares.problem().cause};
+}
+
 class GcgReader {
 public:
-    GcgReader(const Squares& squares, const Letters& letters)
-        : m_squares(squares), m_letters(letters), m_grid(squares.size())
+    explicit GcgReader(const std::shared_ptr<const Engine>& engine)
+        : m_squares(engine->squares), m_letters(engine->letters),
+          m_grid(m_squares.size()), m_game{engine}
     {
     }
 
@@ -131,6 +160,8 @@ QString actionOf(const Turn& turn, const Letters& letters)
     if (turn.kind == Turn::Kind::Points)
         return (turn.move.score < 0 ? rack + u' ' : QString()) + u'(' + rack + u')';
     const Move& move = turn.laid();
+    if (move.isExchange && turn.rack.isEmpty())
+        return u'-' + QString::number(move.word.size());
     if (!move.lays())
         return rack + u' ' + moveText(move, letters);
     QString word;
@@ -141,7 +172,7 @@ QString actionOf(const Turn& turn, const Letters& letters)
 
 } // namespace
 
-QByteArray writeGcg(const Record& record, const Letters& letters)
+QByteArray writeGcg(const Record& record, const Engine& engine)
 {
     QString text = QStringLiteral("#character-encoding UTF-8\n");
     QStringList nicknames;
@@ -151,26 +182,28 @@ QByteArray writeGcg(const Record& record, const Letters& letters)
         nicknames += plain.isEmpty() || nicknames.contains(plain) ? plain + u'_' + number : plain;
         text += "#player" + number + u' ' + nicknames.last() + u' ' + plainLine(name) + u'\n';
     }
+    text += descriptionStart + QJsonDocument(descriptionOf(engine)).toJson(QJsonDocument::Compact) +
+            u'\n';
     QList<int> totals(record.names.size());
     for (const Turn& turn : record.turns) {
-        text += u'>' + nicknames.at(turn.seat) + ": " + actionOf(turn, letters) +
+        text += u'>' + nicknames.at(turn.seat) + ": " + actionOf(turn, engine.letters) +
                 QString::asprintf(" %+d %d\n", turn.laid().score,
                                   totals[turn.seat] += turn.laid().score);
     }
     return text.toUtf8();
 }
 
-Result<GcgGame> parseGcg(const QString& text, const Squares& squares, const Letters& letters)
+Result<GcgGame> parseGcg(const QString& text, const std::shared_ptr<const Engine>& engine)
 {
-    return GcgReader(squares, letters).read(text);
+    const auto described = engineDescribedIn(text, engine);
+    return described ? GcgReader(*described).read(text) : described.problem();
 }
 
-Result<GcgGame> readGcg(const QString& path, const Squares& squares, const Letters& letters)
+Result<GcgGame> readGcg(const QString& path, const std::shared_ptr<const Engine>& engine)
 {
     const Result<QByteArray> bytes = readFileBytes(path, limits::tileFileBytes);
     const Result<DecodedText> decoded = bytes ? decodeText(*bytes, path) : bytes.problem();
-    const Result<GcgGame> game =
-        decoded ? parseGcg(decoded->text, squares, letters) : decoded.problem();
+    const Result<GcgGame> game = decoded ? parseGcg(decoded->text, engine) : decoded.problem();
     return game ? game : Problem{path, game.problem().line, game.problem().cause};
 }
 

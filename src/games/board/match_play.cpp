@@ -64,7 +64,7 @@ Move MatchPlay::hint()
     Position position(*engine(), WordLevel::Familiar, seen.grid);
     m_wasHinted = true;
     emit changed();
-    return MoveFinder().find(position, seen.rack, {}, 1).value(0);
+    return MoveFinder().find(position, seen.rack, seen.outlook(engine()->letters), 1).value(0);
 }
 
 Record MatchPlay::record() const
@@ -124,7 +124,7 @@ QJsonObject MatchPlay::state() const
         json.insert(u"rack", engine()->letters.text(m_match.racks().at(seat)));
         seats.append(json);
     }
-    QJsonObject json = equipment();
+    QJsonObject json = engine()->equipment();
     json.insert(u"seats", seats);
     json.insert(u"turns", turnsToJson(m_match.record().turns, engine()->letters));
     json.insert(u"bag", m_match.bag().tiles());

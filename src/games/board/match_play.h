@@ -17,7 +17,7 @@ public:
     /// Works out the move of the computer that is to move, on any thread. Empty on a person's turn.
     std::function<board::Move()> thinking() const;
     void playForComputer(const board::Move& move);
-    /// The highest score with familiar words. A game with a hint enters no top five.
+    /// The coach's best move with familiar words. A game with a hint enters no top five.
     board::Move hint();
 
     board::Record record() const override;

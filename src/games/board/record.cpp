@@ -19,6 +19,13 @@ Grid Record::gridBefore(qsizetype turn, int size) const
     return grid;
 }
 
+qsizetype Record::roundOf(qsizetype turn) const
+{
+    return std::ranges::count_if(turns.first(turn + 1), [&](const Turn& each) {
+        return each.kind == Turn::Kind::Move && each.seat == turns.at(turn).seat;
+    });
+}
+
 int Record::scoreOf(int seat) const
 {
     int score = 0;

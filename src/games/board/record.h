@@ -34,6 +34,8 @@ struct Record {
 
     Grid gridBefore(qsizetype turn, int size) const;
     int scoreOf(int seat) const;
+    /// Which of its player's moves a turn is, from 1.
+    qsizetype roundOf(qsizetype turn) const;
 };
 
 QJsonArray turnsToJson(const QList<Turn>& turns, const Letters& letters);

@@ -6,6 +6,8 @@
 
 #include <memory>
 
+#include <QJsonObject>
+
 namespace wordhall::board {
 
 /// All that stays the same through a game. It may be read from any thread.
@@ -20,6 +22,12 @@ struct Engine {
 
     /// The word that these tiles spell, with its accents and any clue.
     WordEntry entryOf(const QString& keys) const;
+
+    /// The tiles and squares, which every save holds.
+    QJsonObject equipment() const
+    {
+        return {{"tiles", letters.set().toJson()}, {"squares", squares.text()}};
+    }
 
     static Result<std::shared_ptr<const Engine>> make(const WordRepository& words,
                                                       const TileSet& set, const Squares& squares);

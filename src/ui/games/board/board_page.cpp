@@ -42,6 +42,8 @@ BoardPage::BoardPage(Storage& storage)
         review(play().isOver() ? std::nullopt : std::optional(play().record().turns.size()));
     });
     connect(m_form->boardTable, &BoardTable::reviewRequested, this, &BoardPage::review);
+    connect(m_form->boardTable, &BoardTable::reviewOffered, m_form->coachButton,
+            &QWidget::setEnabled);
     connect(m_form->review, &BoardReview::closed, this, &BoardPage::present);
     const EndingBar* const ending = &m_form->boardTable->ending();
     connect(ending, &EndingBar::playOnRequested, this, &BoardPage::playOn);
@@ -85,7 +87,6 @@ void BoardPage::present()
 
 void BoardPage::follow()
 {
-    m_form->coachButton->setEnabled(!play().record().turns.isEmpty());
     m_thinking = std::make_unique<QObject>();
     if (play().isOver())
         return m_form->boardTable->ending().present(session(), playOnText());
@@ -115,15 +116,33 @@ void BoardPage::review(std::optional<qsizetype> turn)
 
 bool BoardPage::takeFile(const QString& path)
 {
-    if (!path.endsWith(u".gcg", Qt::CaseInsensitive))
-        return false;
-    const Result<GcgGame> game = readGcg(path, play().engine()->squares, play().engine()->letters);
+    const bool isRecord = path.endsWith(u".gcg", Qt::CaseInsensitive);
+    if (isRecord)
+        openRecord(path, play().engine());
+    return isRecord;
+}
+
+void BoardPage::openRecord(const QString& path, const std::shared_ptr<const Engine>& engine)
+{
+    if (path.isEmpty())
+        return;
+    const Result<GcgGame> game = readGcg(path, engine);
     emit notice(game ? game->notices.join(u'\n') : game.problem().message());
-    if (game && m_form->review->review(play().engine(), game->record, {0, 1, 2, 3})) {
+    if (game && m_form->review->review(game->engine, game->record, {0, 1, 2, 3})) {
         m_form->pages->setCurrentWidget(m_form->review);
         m_form->review->setFocus();
     }
-    return true;
+}
+
+std::optional<Squares> BoardPage::askForSquares()
+{
+    const QString path = askForFile(this, tr("Boards") + " (*.txt)");
+    if (path.isEmpty())
+        return std::nullopt;
+    const Result<Squares> squares = Squares::read(path);
+    if (!squares)
+        emit notice(squares.problem().message());
+    return squares ? std::optional(*squares) : std::nullopt;
 }
 
 void BoardPage::showScores()
@@ -168,10 +187,10 @@ void BoardPage::seat(const QStringList& rivals)
     Profile player = session().player();
     if (computers == rivals)
         storage().players().set(player, boardRivals, rivals.join(u'\n'));
-    if (play().standing() == Standing::Unplayed)
-        match()->seat(rivals);
-    else
-        restart("against", QJsonArray::fromStringList(rivals));
+    if (play().standing() != Standing::Unplayed)
+        return restart("against", QJsonArray::fromStringList(rivals));
+    match()->seat(rivals);
+    present();
 }
 
 void BoardPage::fillGameMenu()
@@ -199,15 +218,17 @@ void BoardPage::fillGameMenu()
                                                                 : tr("A new game against"))
             ->setEnabled(false);
         offerSeats(menu, {});
+        for (QAction* action : menu->actions()) {
+            action->setCheckable(rivals == QStringList{action->data().toString()});
+            action->setChecked(true);
+        }
         QMenu* const more = menu->addMenu(tr("Add a player"));
         more->setEnabled(rivals.size() + 1 < mostSeats);
         offerSeats(more, rivals);
         menu->addSeparator();
-        menu->addAction(tr("Use another board…"), this, [this] {
-            const QString path = askForFile(this, tr("Boards") + " (*.txt)");
-            if (const Result<Squares> squares = Squares::read(path); !path.isEmpty())
-                squares ? restart("squares", squares->text())
-                        : emit notice(squares.problem().message());
+        menu->addAction(tr("A new game on another board…"), this, [this] {
+            if (const std::optional<Squares> squares = askForSquares())
+                restart("squares", squares->text());
         });
         if (play().engine()->squares.text() != Squares::standard().text())
             menu->addAction(tr("Use Wordhall's board"), this, [this] { restart("squares", {}); });
@@ -220,13 +241,16 @@ void BoardPage::fillGameMenu()
         }
     }
     menu->addAction(tr("Open a game record…"), this,
-                    [this] { takeFile(askForFile(this, recordFilter())); });
-    menu->addAction(tr("Save this game…"), this,
-                    [this] {
-                        emit notice(
-                            exportFile(this, "game.gcg", recordFilter(),
-                                       writeGcg(play().record(), play().engine()->letters)));
-                    })
+                    [this] { openRecord(askForFile(this, recordFilter()), play().engine()); });
+    menu->addAction(tr("Open a board, then its record…"), this, [this] {
+        const Engine& own = *play().engine();
+        if (const std::optional<Squares> squares = askForSquares())
+            openRecord(askForFile(this, recordFilter()),
+                       *Engine::make(own.source, own.letters.set(), *squares));
+    });
+    menu->addAction(
+            tr("Save this game…"), this,
+            [this] { emit notice(exportFile(this, "game.gcg", recordFilter(), play().gcg())); })
         ->setEnabled(!play().record().turns.isEmpty());
     menu->addAction(tr("End game"), this,
                     [this] {

@@ -33,6 +33,8 @@ private:
     MatchPlay* match() const { return qobject_cast<MatchPlay*>(&play()); }
     void follow();
     void review(std::optional<qsizetype> turn);
+    void openRecord(const QString& path, const std::shared_ptr<const board::Engine>& engine);
+    std::optional<board::Squares> askForSquares();
     void showScores();
     void fillGameMenu();
     void seat(const QStringList& rivals);

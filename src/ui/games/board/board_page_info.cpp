@@ -15,6 +15,9 @@ QList<HelpLine> boardHelp(const QString& mode)
          PageText::tr("Lay a word that joins the board. Every word it makes must be real.")},
         {"3×", "r ",
          PageText::tr("Coloured squares multiply a letter or a word. All seven tiles add 50.")},
+        {"→?", "rw",
+         PageText::tr("Space turns the arrow. A letter that you lack takes a blank. Click a word "
+                      "for its meaning.")},
         mode == game::dailyBoard
             ? HelpLine{"84%", "rr ",
                        PageText::tr(

@@ -3,6 +3,8 @@
 #include "ui/widgets/meaning_text.h"
 #include "ui_board_review.h"
 
+#include <QShortcut>
+
 namespace wordhall {
 
 using namespace board;
@@ -49,6 +51,7 @@ BoardReview::BoardReview(QWidget* parent)
     });
     connect(m_form->sheet, &ScoreSheet::turnChosen, this, &BoardReview::showTurn);
     connect(m_form->closeButton, &QPushButton::clicked, this, &BoardReview::closed);
+    connect(new QShortcut(Qt::Key_Escape, this), &QShortcut::activated, this, &BoardReview::closed);
     setFocusProxy(m_form->board);
 }
 
@@ -70,9 +73,9 @@ bool BoardReview::review(const std::shared_ptr<const Engine>& engine, const Reco
     for (QPushButton* button : {m_form->costButton1, m_form->costButton2, m_form->costButton3}) {
         const Lesson lesson = m_costliest.value(place);
         button->setVisible(place++ < m_costliest.size());
-        button->setText(
-            tr("Turn %1: −%2").arg(lesson.turn / record.names.size() + 1).arg(lesson.cost));
-        button->setToolTip(tr("One of the turns that cost most"));
+        button->setText(tr("Turn %1: −%2").arg(record.roundOf(lesson.turn)).arg(lesson.cost));
+        button->setToolTip(record.names.at(record.turns.at(lesson.turn).seat) + ": " +
+                           tr("One of the turns that cost most"));
     }
     showTurn(turn.value_or(m_costliest.value(0).turn));
     return true;
@@ -94,7 +97,8 @@ void BoardReview::showTurn(qsizetype turn)
     m_form->earlierButton->setEnabled(m_shown > 0);
     m_form->laterButton->setEnabled(m_shown + 1 < m_lessons.size());
     // A word that one could have found teaches more than one that nobody knows.
-    const bool leadsWithFamiliar = lesson.familiar.worth >= lesson.played.worth + worthOfPoint;
+    const bool leadsWithFamiliar =
+        2 * lesson.familiar.worth >= lesson.played.worth + lesson.best.worth;
     (!lesson.strangeWords.isEmpty() || lesson.cost == 0 ? m_form->playedButton
      : leadsWithFamiliar                                ? m_form->familiarButton
                                                         : m_form->bestButton)
@@ -111,12 +115,18 @@ void BoardReview::showMove()
     Grid grid = lesson.before;
     grid.lay(move);
     m_form->board->showGrid(m_engine->squares, grid, move);
+    const Move& better = isFamiliar ? lesson.familiar : lesson.best;
+    const int gain = (better.worth - lesson.played.worth) / worthOfPoint;
+    const QString worth =
+        gain > 0 && gain != better.score - lesson.played.score
+            ? u' ' + tr("With the tiles kept, it is worth %n more.", nullptr, gain)
+            : QString();
     if (isPlayed && !lesson.strangeWords.isEmpty())
         m_form->message->say(
             BoardText::tr("%1 is not in the word list.").arg(lesson.strangeWords.join(", ")),
             MessageLabel::Tone::Bad);
     else
-        m_form->message->say(isFamiliar ? lesson.whyFamiliar : lesson.whyBest,
+        m_form->message->say((isFamiliar ? lesson.whyFamiliar : lesson.whyBest) + worth,
                              lesson.cost == 0 ? MessageLabel::Tone::Good
                                               : MessageLabel::Tone::Plain);
 }

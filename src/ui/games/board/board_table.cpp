@@ -11,6 +11,8 @@
 #include "ui/widgets/celebration.h"
 #include "ui_board_table.h"
 
+#include <QApplication>
+
 namespace wordhall {
 
 using namespace board;
@@ -37,10 +39,13 @@ BoardTable::BoardTable(QWidget* parent)
         m_draft.show(hint);
         if (!hint.lays())
             m_form->message->say(tr("No familiar word fits. Exchange some tiles, or pass."));
+        else
+            m_form->message->say(m_form->message->text() + u'\n' + m_form->hintButton->toolTip());
     });
     connect(m_form->sheet, &ScoreSheet::turnChosen, this,
             [this](qsizetype turn) { emit reviewRequested(turn); });
     connect(&m_draft, &Draft::changed, this, &BoardTable::showDraft);
+    m_form->hintButton->setToolTip(tr("A game with a hint enters no top five."));
     connectBoard();
 }
 
@@ -103,7 +108,7 @@ QString BoardTable::newsOf(const Record& record) const
 {
     const Letters& letters = m_play->engine()->letters;
     if (record.turns.isEmpty())
-        return tr("Lay a word across the star: drag tiles, or choose a square and type.");
+        return tr("Lay a word across the centre: drag tiles, or choose a square and type.");
     const auto last = std::find_if(record.turns.rbegin(), record.turns.rend(),
                                    [](const Turn& turn) { return turn.kind == Turn::Kind::Move; });
     if (last->laidInstead) {
@@ -143,7 +148,7 @@ void BoardTable::showGame()
     QStringList unseen;
     for (int tile = 0; tile <= engine.letters.last(); ++tile) {
         if (const auto count = std::ranges::count(view.unseen, tile); count > 0)
-            unseen += engine.letters.word({Tile(tile)}) + QChar(0x2060) + QString::number(count);
+            unseen += engine.letters.word({Tile(tile)}) + "\u2060×\u2060" + QString::number(count);
     }
     m_form->unseen->setText(
         m_isRevealed && !m_play->isOver() ? tr("Unseen: %1").arg(unseen.join("  ")) : QString());
@@ -157,7 +162,12 @@ void BoardTable::showGame()
                                                         : m_form->coverPage);
     m_form->revealButton->setEnabled(people.contains(m_play->seatToMove()));
     m_form->verdict->setText(m_play->isOver() ? m_play->verdict() : QString());
-    m_form->reviewButton->setEnabled(!record.turns.isEmpty());
+    const bool hasLesson =
+        std::ranges::any_of(record.turns, [seats = openSeats()](const Turn& turn) {
+            return seats.contains(turn.seat);
+        });
+    m_form->reviewButton->setEnabled(hasLesson);
+    emit reviewOffered(hasLesson);
     m_news = newsOf(record);
     if (!m_isRevealed && !m_play->isOver())
         m_news = (record.turns.isEmpty() ? QString() : m_news + u'\n') +
@@ -191,7 +201,8 @@ void BoardTable::showBag()
     // A short window has room for only one of the two.
     const bool isTall = height() >= theme().px(480);
     const bool hasBag = !m_form->bagButton->isHidden() && !m_form->unseen->text().isEmpty();
-    m_form->unseen->setVisible(hasBag && isTall != m_form->bagButton->isChecked());
+    m_form->unseen->setVisible(hasBag && (isTall || m_form->bagButton->isChecked()));
+    m_form->bagButton->setCheckable(!isTall);
     m_form->sheet->setVisible(isTall || m_form->unseen->isHidden());
 }
 
@@ -248,6 +259,7 @@ void BoardTable::submit(const Result<Laying>& laying)
     playSound(refusal ? Sound::Miss : Sound::Hit);
     if (refusal)
         return m_form->message->say(refusal->cause, MessageLabel::Tone::Bad);
+    m_coverStays.setRemainingTime(QApplication::doubleClickInterval());
     if (laying->move.lays() && laying->move.used().size() == rackSize)
         Celebration::play(m_form->board, Celebration::Size::Small, tr("All seven tiles!"));
     if (!m_play->isOver())
@@ -258,7 +270,7 @@ void BoardTable::enter()
 {
     if (m_form->controls->currentWidget() == m_form->coverPage &&
         m_form->revealButton->isEnabled()) {
-        m_isRevealed = true;
+        m_isRevealed = m_coverStays.hasExpired();
         showGame();
     } else if (m_form->layButton->isEnabled()) {
         submit(laying());

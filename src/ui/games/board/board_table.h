@@ -3,6 +3,7 @@
 #include "games/board/board_play.h"
 #include "games/board/draft.h"
 
+#include <QDeadlineTimer>
 #include <QWidget>
 
 namespace wordhall {
@@ -32,6 +33,7 @@ public:
     void enter();
 
 signals:
+    void reviewOffered(bool isPossible);
     void reviewRequested(std::optional<qsizetype> turn);
 
 protected:
@@ -63,6 +65,8 @@ private:
     QString m_news;
     /// Among several people, a rack shows only once its owner has asked for it.
     bool m_isRevealed = false;
+    /// The second half of a double click or key press must not show the next rack.
+    QDeadlineTimer m_coverStays;
 };
 
 } // namespace wordhall

@@ -236,8 +236,8 @@ void BoardView::paintEvent(QPaintEvent*)
         if (const board::Draft::Held& held = draft()->tiles().at(index);
             held.square && !isDragged(index)) {
             paintBoardTile(painter, squareRect(*held.square), held.tile, letters());
-            paintBox(painter, squareRect(*held.square), pitch() * 0.16, {}, theme().onTile,
-                     std::max(1.0, pitch() * 0.04));
+            paintBox(painter, squareRect(*held.square), pitch() * 0.16, {}, theme().near,
+                     std::max(2.0, pitch() * 0.08));
         }
     }
     if (draft())

@@ -5,6 +5,7 @@
 
 #include <QFrame>
 #include <QGridLayout>
+#include <QLabel>
 #include <QPushButton>
 
 namespace wordhall {
@@ -20,13 +21,14 @@ void pickLetter(QWidget* anchor, const board::Letters& letters,
     setRole(popup, "card");
     auto* const grid = new QGridLayout(popup);
     grid->setSpacing(theme().px(4));
+    grid->addWidget(new QLabel(popup->accessibleName()), 0, 0, 1, columns);
     for (board::Tile letter = 1; letter <= letters.last(); ++letter) {
         if (!(letters.singles() >> letter & 1))
             continue;
         auto* const button = new QPushButton(letters.word({letter}));
         button->setObjectName("blank" + button->text());
         button->setShortcut(QKeySequence(button->text()));
-        grid->addWidget(button, grid->count() / columns, grid->count() % columns);
+        grid->addWidget(button, (grid->count() - 1) / columns + 1, (grid->count() - 1) % columns);
         QObject::connect(button, &QPushButton::clicked, popup, [popup, picked, letter] {
             popup->close();
             picked(letter);

@@ -33,7 +33,7 @@ void EndingBar::present(const GameSession& session, const QString& playOnText)
                           : place > 0 ? tr("Number %1 in the top five!").arg(place)
                                       : QString());
     if (isBest)
-        Celebration::play(this, Celebration::Size::Grand, m_form->news->text());
+        Celebration::play(this, Celebration::Size::Grand);
 }
 
 } // namespace wordhall
