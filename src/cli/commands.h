@@ -10,6 +10,7 @@ ExitStatus runHangman(const Request& request);
 ExitStatus runGuess(const Request& request);
 ExitStatus runTiles(const Request& request);
 ExitStatus runSpell(const Request& request);
+ExitStatus runCourse(const Request& request);
 ExitStatus runReview(const Request& request);
 ExitStatus runSolve(const Request& request);
 ExitStatus runMoves(const Request& request);

@@ -29,6 +29,7 @@ constexpr Command commands[] = {
     {"guess", "", QT_TRANSLATE_NOOP("Terminal", "Play Guess the Word."), runGuess},
     {"tiles", "", QT_TRANSLATE_NOOP("Terminal", "Deal Tiles to --players."), runTiles},
     {"spell", "", QT_TRANSLATE_NOOP("Terminal", "Play Spelling, one attempt a line."), runSpell},
+    {"course", "", QT_TRANSLATE_NOOP("Terminal", "List the spelling course."), runCourse},
     {"review", "", QT_TRANSLATE_NOOP("Terminal", "List a player's words and when each is due."),
      runReview},
     {"solve", "[RACK]", QT_TRANSLATE_NOOP("Terminal", "List a rack's words; ? is a blank."),

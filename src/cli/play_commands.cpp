@@ -3,6 +3,7 @@
 #include "core/wall_clock.h"
 #include "learning/review_schedule.h"
 #include "session/review_request.h"
+#include "words/course.h"
 #include "words/spelling/spelling_word.h"
 
 #include <QJsonArray>
@@ -135,6 +136,40 @@ ExitStatus runSpell(const Request& request)
     return playMode(request, modeFor(request.has("test")  ? SpellingTest
                                      : request.has("due") ? SpellingReview
                                                           : SpellingPractice));
+}
+
+ExitStatus runCourse(const Request& request)
+{
+    const Course& course = Course::of(request.has("language") ? request.language() : "en");
+    if (course.stages().isEmpty())
+        return fail({.cause = GameText::tr("There is no spelling course in this language.")});
+    QStringList lines;
+    QJsonArray stages;
+    for (const CourseStage& stage : course.stages()) {
+        lines.append(Text::tr("%1, from age %2").arg(stage.title).arg(stage.age));
+        QJsonArray lessons;
+        for (const CourseLesson& lesson : course.lessons().mid(stage.first, stage.count)) {
+            QJsonArray words;
+            QStringList written;
+            for (const WordEntry& entry : lesson.entries()) {
+                words.append(
+                    QJsonObject{{"word", entry.asWritten()}, {"sentence", entry.sentence}});
+                written.append(entry.asWritten());
+            }
+            lessons.append(QJsonObject{{"id", lesson.id},
+                                       {"title", lesson.title},
+                                       {"rule", lesson.rule},
+                                       {"words", words}});
+            lines.append(lesson.id + u'\t' + lesson.title + u'\t' + written.join(", "));
+        }
+        stages.append(
+            QJsonObject{{"title", stage.title}, {"age", stage.age}, {"lessons", lessons}});
+    }
+    if (request.has("json"))
+        printJson({{"stages", stages}});
+    for (const QString& line : request.has("json") ? QStringList() : lines)
+        print(line);
+    return Success;
 }
 
 ExitStatus runReview(const Request& request)

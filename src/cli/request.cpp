@@ -47,6 +47,7 @@ void Request::addOptions(QCommandLineParser& parser)
         {"continue", tr("Take up a game that was interrupted.")},
         {"mode", tr("Play this mode, such as practice or survival."), "NAME"},
         {"test", tr("spell: each word once, marked at the end.")},
+        {"lesson", tr("Play on this lesson of the course."), "ID"},
         {"due", tr("spell: the player's words that are due.")},
         {"pattern", tr("solve: only words like c?t*."), "P"},
         {"board", tr("solve: the pattern's letters are on the board.")},
@@ -195,8 +196,10 @@ WordSource Request::source(Tier usualTier) const
         file.category = value("category");
         return file;
     }
-    return WordSource::builtIn(has("language") ? language() : QStringLiteral("en"),
-                               tierFromName(value("tier")).value_or(usualTier));
+    const QString builtIn = has("language") ? language() : QStringLiteral("en");
+    if (has("lesson"))
+        return {WordSource::Kind::Lesson, value("lesson"), builtIn};
+    return WordSource::builtIn(builtIn, tierFromName(value("tier")).value_or(usualTier));
 }
 
 WordLoader Request::loader(Tier usualTier) const

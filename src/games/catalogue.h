@@ -30,11 +30,13 @@ struct ModeInfo {
         None,
         /// It suits a short list with clues, such as a pack.
         Drill,
-        /// In these three a word is typed from memory, which is evidence of spelling.
+        /// From here on, a word is typed from memory, which is evidence of spelling.
         SpellingPractice,
         /// Its result is a mark: it enters no top five, and a class sits it once.
         SpellingTest,
         SpellingReview,
+        /// The player's progress chooses its words.
+        SpellingCourse,
     };
 
     /// Scores, progress and saves are stored under it, so it never changes.

@@ -29,6 +29,7 @@ QJsonObject ProgressEvent::toJson() const
     addText("day", day.toString(Qt::ISODate));
     addText("marks", marks);
     addText("list", list);
+    addText("lesson", lesson);
     addText("sender", senderId);
     addText("senderName", senderName);
     if (outOf != 0)
@@ -79,7 +80,8 @@ ProgressEvent ProgressEvent::fromJson(const QJsonObject& json)
             .sittingNumber = savedNumber(json["sitting"]),
             .isSoFar = json["soFar"].toBool(),
             .senderId = json["sender"].toString(),
-            .senderName = json["senderName"].toString()};
+            .senderName = json["senderName"].toString(),
+            .lesson = json["lesson"].toString()};
 }
 
 QDate dateOfRecord(const QJsonValue& record)

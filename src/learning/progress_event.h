@@ -57,6 +57,8 @@ struct ProgressEvent {
     /// For homework that was collected: who sent it, as their own computer knows them.
     QString senderId;
     QString senderName;
+    /// The course's lesson that a word was asked in, or that a whole game has placed the player at.
+    QString lesson;
 
     /// The id of the game that it is part of.
     QString sitting() const { return id.section(u'/', 0, 0); }

@@ -42,13 +42,32 @@ void Classroom::rename(const QString& title) const
     store().change(m_id, [title](SchoolClass& group) { group.title = title.simplified(); });
 }
 
-QList<Pupil> Classroom::pupils() const
+QList<Profile> Classroom::members() const
 {
     const QStringList listed = details().pupils;
     const QSet<QString> ids(listed.begin(), listed.end());
     QList<Profile> players = m_storage->players().all();
     players.removeIf([&ids](const Profile& player) { return !ids.contains(player.id); });
-    return labelled(players);
+    return players;
+}
+
+QList<Pupil> Classroom::pupils(const QString& group) const
+{
+    QList<Pupil> all = labelled(members());
+    all.removeIf([&group, groups = details().groups](const Pupil& pupil) {
+        return !group.isEmpty() && groups.value(pupil.id) != group;
+    });
+    return all;
+}
+
+QList<Pupil> Classroom::pupilsOn(const Assignment& set, const QString& group) const
+{
+    QList<Pupil> all = pupils(group);
+    all.removeIf([&set, own = details()](const Pupil& pupil) {
+        const Assignment* week = own.weekOf(own.groups.value(pupil.id));
+        return !week || week->id() != set.id();
+    });
+    return all;
 }
 
 void Classroom::Intake::takeAsTheSame(const Profile& namesake)
@@ -90,10 +109,45 @@ QStringList Classroom::admit(const Intake& intake) const
     return ids;
 }
 
-std::optional<Assignment> Classroom::thisWeek() const
+void Classroom::setGroup(const QString& pupil, const QString& name) const
 {
-    const QList<Assignment> all = details().assignments;
-    return all.isEmpty() ? std::nullopt : std::optional(all.last());
+    store().change(m_id, [pupil, name](SchoolClass& group) {
+        group.groups.insert(pupil, name.simplified().left(limits::playerNameLength));
+        group.reseat();
+    });
+}
+
+void Classroom::takeGroups(const NameList& list) const
+{
+    QHash<QString, QStringList> groupsOfName;
+    for (qsizetype at = 0; at < list.groups.size(); ++at)
+        groupsOfName[Profile::cleanName(list.names.at(at))].append(list.groups.at(at));
+    QMap<QString, QString> groups;
+    for (const Profile& player : members()) {
+        if (QStringList& named = groupsOfName[player.name]; !named.isEmpty())
+            groups.insert(player.id, named.takeFirst());
+    }
+    store().change(m_id, [groups](SchoolClass& group) {
+        group.groups.insert(groups);
+        group.reseat();
+    });
+}
+
+QList<Assignment> Classroom::thisWeeksLists(const QString& group) const
+{
+    const SchoolClass own = details();
+    QStringList groups = group.isEmpty() ? own.groupNames() : QStringList{group};
+    if (groups.isEmpty() ||
+        (group.isEmpty() && std::ranges::any_of(own.pupils, [&own](const QString& pupil) {
+             return own.groups.value(pupil).isEmpty();
+         })))
+        groups.append(QString());
+    QList<Assignment> lists;
+    for (const QString& name : std::as_const(groups)) {
+        if (const Assignment* set = own.weekOf(name); set && !lists.contains(*set))
+            lists.append(*set);
+    }
+    return lists;
 }
 
 bool Classroom::isUsed(const Assignment& set) const
@@ -110,37 +164,109 @@ bool Classroom::isUsed(const Assignment& set) const
            std::ranges::any_of(m_storage->players().all(), hasTried);
 }
 
-std::optional<Problem> Classroom::setList(const WordPack& words) const
+std::optional<Problem> Classroom::refusalOf(const WordPack& words)
 {
     const qsizetype count = cleanEntries(words.rows, words.language).size();
-    if (count == 0 || count > limits::wholeTest) {
-        return Problem{
-            .cause = tr("A week's list holds from 1 to %1 words, so that it can be tested whole.")
-                         .arg(limits::wholeTest)};
-    }
-    const std::optional<Assignment> before = thisWeek();
-    if (before && isSamePack(before->list, words))
+    if (count > 0 && count <= limits::wholeTest)
         return std::nullopt;
-    Assignment set{
-        .list = words, .from = wall_clock::today(), .origin = m_storage->packs().import(words)};
+    return Problem{.cause =
+                       tr("A week's list holds from 1 to %1 words, so that it can be tested whole.")
+                           .arg(limits::wholeTest)};
+}
+
+std::optional<Problem> Classroom::setList(const WordPack& words, const QString& group) const
+{
+    if (std::optional<Problem> refusal = refusalOf(words))
+        return refusal;
+    const QList<Assignment> before = thisWeeksLists(group);
+    if (before.size() == 1 && isSamePack(before.first().list, words))
+        return std::nullopt;
+    Assignment set{.list = words,
+                   .from = wall_clock::today(),
+                   .origin = m_storage->packs().import(words),
+                   .group = group};
     set.list.id = homeworkId(m_id, newId().left(12));
-    const QString unused = before && !isUsed(*before) ? before->id() : QString();
-    store().change(m_id, [set, unused](SchoolClass& group) {
-        group.assignments.removeIf([&unused](const Assignment& old) { return old.id() == unused; });
-        for (Assignment& old : group.assignments)
-            old.setTestOpen(false);
-        group.assignments.append(set);
-        group.assignments.last().pupils = group.pupils;
+    QStringList unused;
+    for (const Assignment& old : before) {
+        if (set.isFor(old.group) && !isUsed(old))
+            unused.append(old.id());
+    }
+    store().change(m_id, [set, unused](SchoolClass& own) {
+        own.assignments.removeIf(
+            [&unused](const Assignment& old) { return unused.contains(old.id()); });
+        for (Assignment& old : own.assignments) {
+            if (set.isFor(old.group))
+                old.setTestOpen(false);
+        }
+        own.assignments.insert(
+            std::ranges::find_if(std::as_const(own.assignments), &Assignment::isWaiting), set);
+        own.reseat();
     });
     return std::nullopt;
 }
 
 void Classroom::followPack() const
 {
-    const std::optional<Assignment> set = thisWeek();
-    const std::optional<WordPack> pack = set ? m_storage->packs().pack(set->origin) : std::nullopt;
-    if (pack && !isSamePack(*pack, set->list) && !isUsed(*set))
-        setList(*pack);
+    for (const Assignment& set : thisWeeksLists()) {
+        const std::optional<WordPack> pack = m_storage->packs().pack(set.origin);
+        if (!pack || isSamePack(*pack, set.list) || isUsed(set) || refusalOf(*pack))
+            continue;
+        store().changeAssignment(set.id(), [pack](Assignment& own) {
+            own.list = {own.id(), pack->title, pack->language, pack->rows};
+        });
+    }
+}
+
+QDate Classroom::planStart(const QString& group) const
+{
+    const QDate today = wall_clock::today();
+    const bool waits = !thisWeeksLists(group).isEmpty();
+    return today.addDays((waits ? 8 : 1) - today.dayOfWeek());
+}
+
+void Classroom::plan(const QList<PlannedWeek>& weeks) const
+{
+    QList<Assignment> sets;
+    for (const PlannedWeek& week : weeks) {
+        if (week.from.addDays(7) <= wall_clock::today())
+            continue;
+        sets.append({.list = week.list, .from = week.from, .group = week.group, .isPlanned = true});
+        sets.last().list.id = homeworkId(m_id, newId().left(12));
+    }
+    store().change(m_id, [sets](SchoolClass& own) {
+        own.assignments.removeIf([&sets](const Assignment& old) {
+            return old.isWaiting() && std::ranges::any_of(sets, [&old](const Assignment& set) {
+                       return set.isFor(old.group);
+                   });
+        });
+        for (const Assignment& set : sets) {
+            const auto isLater = [&set](const Assignment& other) {
+                return other.isWaiting() && other.from > set.from;
+            };
+            own.assignments.insert(std::ranges::find_if(std::as_const(own.assignments), isLater),
+                                   set);
+        }
+        own.reseat();
+    });
+}
+
+void Classroom::shiftPlan(QDate from, int weeks) const
+{
+    store().change(m_id, [from, weeks](SchoolClass& own) {
+        for (Assignment& set : own.assignments) {
+            if (set.isWaiting() && set.from >= from)
+                set.from = set.from.addDays(qint64(7) * weeks);
+        }
+    });
+}
+
+void Classroom::dropPlannedWeek(QDate from) const
+{
+    store().change(m_id, [from](SchoolClass& own) {
+        own.assignments.removeIf(
+            [from](const Assignment& set) { return set.isWaiting() && set.from == from; });
+    });
+    shiftPlan(from, -1);
 }
 
 QList<Pupil> labelled(const QList<Profile>& players)

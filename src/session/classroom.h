@@ -1,6 +1,8 @@
 #pragma once
 
 #include "learning/classroom/class_report.h"
+#include "learning/classroom/name_list.h"
+#include "learning/classroom/term_plan.h"
 #include "storage/storage.h"
 
 #include <QCoreApplication>
@@ -40,20 +42,40 @@ public:
     void rename(const QString& title) const;
 
     /// The second Sam is called "Sam (2)".
-    QList<Pupil> pupils() const;
+    QList<Pupil> pupils(const QString& group = {}) const;
+    /// Those of them whose list this is now.
+    QList<Pupil> pupilsOn(const Assignment& set, const QString& group = {}) const;
     Intake planIntake(const QStringList& names, bool skipsPresent) const;
     /// Returns the ids of those who came in.
     QStringList admit(const Intake& intake) const;
 
-    std::optional<Assignment> thisWeek() const;
-    /// Sets a copy of the words for every pupil, and keeps them as a pack too. It takes the place
-    /// of this week's list if that has not been used.
-    std::optional<Problem> setList(const WordPack& words) const;
-    /// Brings this week's list up to date with its pack, for as long as it has not been used.
+    /// An empty name takes the pupil out of their group.
+    void setGroup(const QString& pupil, const QString& name) const;
+    /// Puts the pupils whom a register names into its groups.
+    void takeGroups(const NameList& list) const;
+
+    /// This week's list of one group, or with no name those of every pupil.
+    QList<Assignment> thisWeeksLists(const QString& group = {}) const;
+    /// Sets a copy of the words for a group or the whole class, and keeps them as a pack too. It
+    /// takes the place of their list for this week if that has not been used.
+    std::optional<Problem> setList(const WordPack& words, const QString& group = {}) const;
+    /// Brings this week's lists up to date with their packs, for as long as they have not been
+    /// used.
     void followPack() const;
+
+    /// This week's Monday if the group has no list yet, and else the next.
+    QDate planStart(const QString& group = {}) const;
+    /// The weeks take the place of those that were planned for their groups. Past ones are left
+    /// out.
+    void plan(const QList<PlannedWeek>& weeks) const;
+    /// Puts every planned list from this day on off by some weeks, or brings it forward.
+    void shiftPlan(QDate from, int weeks) const;
+    void dropPlannedWeek(QDate from) const;
 
 private:
     ClassStore& store() const { return m_storage->classes(); }
+    QList<Profile> members() const;
+    static std::optional<Problem> refusalOf(const WordPack& words);
     bool isUsed(const Assignment& set) const;
 
     Storage* m_storage;

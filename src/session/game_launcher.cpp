@@ -1,6 +1,7 @@
 #include "session/game_launcher.h"
 
 #include "core/wall_clock.h"
+#include "learning/course_progress.h"
 #include "learning/daily_record.h"
 #include "session/pupil_work.h"
 #include "session/resume_policy.h"
@@ -249,10 +250,19 @@ private:
                               .isAssigned = isAssigned,
                               .familyFilter = words.familyFilter,
                               .reader = m_request.reader};
+        const auto log = m_mode.use == ModeInfo::Use::SpellingCourse
+                             ? std::optional(m_storage.progress().reader(m_player))
+                             : std::nullopt;
         run<PlayMaker>(
             m_mode.isSlowToPrepare || words.source.kind == WordSource::Kind::File,
-            [prepare = m_mode.prepare, setup](const WordLoader::Progress&) {
-                return prepare(setup);
+            [prepare = m_mode.prepare, setup, log](const WordLoader::Progress&) {
+                PlaySetup planned = setup;
+                if (log)
+                    planned.options =
+                        CourseProgress(Course::of(setup.words.alphabet().language()), log->events())
+                            .plan()
+                            .toJson();
+                return prepare(planned);
             },
             [words, save](Attempt& self, const PlayMaker& make) {
                 self.finish(words, save, make);

@@ -168,7 +168,8 @@ ProgressEvent GameSession::eventOf(const Outcome& outcome) const
             .wasShown = outcome.wasShown,
             .wasLeft = outcome.wasLeft,
             .sittingNumber = m_mode.isTest() ? sittingNumber() : 0,
-            .isSoFar = outcome.isSoFar};
+            .isSoFar = outcome.isSoFar,
+            .lesson = outcome.lesson};
 }
 
 const QString& GameSession::listPrintOfWords() const

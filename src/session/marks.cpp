@@ -42,7 +42,9 @@ std::function<ReadMarks()> markbookJob(Storage& storage, const SchoolClass& grou
     QList<ProgressReader> logs;
     for (const Profile& player : std::as_const(players))
         logs.append(storage.progress().reader(player));
-    return [logs, present, pupils = labelled(players), weeks = group.assignments] {
+    QList<Assignment> weeks = group.assignments;
+    weeks.removeIf([](const Assignment& set) { return set.isWaiting(); });
+    return [logs, present, pupils = labelled(players), weeks] {
         const auto isInAWeek = [&weeks](const ProgressEvent& event) {
             return std::ranges::any_of(
                 weeks, [&event](const Assignment& set) { return set.holds(event); });
@@ -107,6 +109,32 @@ ClassReport reportOnList(Storage& storage, const QList<Profile>& players, const 
         events += own;
     }
     return {labelled(players), words, events};
+}
+
+void enterPaperMarks(Storage& storage, const Assignment& set, const QList<PaperTest>& papers)
+{
+    const QList<WordEntry> words = set.words();
+    const QString print = listPrint(words, set.list.language);
+    QList<ProgressEvent> events;
+    for (const PaperTest& paper : papers) {
+        ProgressEvent event{.player = paper.pupil,
+                            .game = modeFor(ModeInfo::Use::SpellingTest),
+                            .words = set.list.title,
+                            .language = set.list.language,
+                            .source = set.sourceKey(),
+                            .list = print,
+                            .outOf = int(words.size()),
+                            .sittingNumber = paper.sittingNumber};
+        const QString sitting = newId();
+        for (qsizetype at = 0; at < words.size(); ++at) {
+            event.id = sitting + u'/' + QString::number(at + 1);
+            event.secret = words.at(at);
+            event.won = paper.isRight.at(at);
+            event.attempt = event.won ? event.secret.asWritten() : wrongOnPaper.toString();
+            events.append(event);
+        }
+    }
+    storage.progress().add(events);
 }
 
 void moveSitting(Storage& storage, const QString& pupil, const QString& sitting,

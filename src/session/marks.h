@@ -19,6 +19,16 @@ std::function<ReadMarks()> markbookJob(Storage& storage, const SchoolClass& grou
 /// list of their own.
 ClassReport reportOnList(Storage& storage, const QList<Profile>& players, const OpenWords& list);
 
+struct PaperTest {
+    QString pupil;
+    int sittingNumber = 1;
+    /// For each of the list's words.
+    QList<bool> isRight;
+};
+
+/// Logs tests that were written on paper, as if each had been sat at the computer.
+void enterPaperMarks(Storage& storage, const Assignment& set, const QList<PaperTest>& papers);
+
 /// Gives a test that was sat under the wrong name to its sitter, or to nobody if that is empty.
 void moveSitting(Storage& storage, const QString& pupil, const QString& sitting,
                  const QString& sitter);

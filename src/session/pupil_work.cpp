@@ -40,8 +40,8 @@ QList<Assignment> weeksListsOf(Storage& storage, const Profile& player)
 {
     QList<Assignment> sets;
     for (const SchoolClass& group : classesOf(storage, player)) {
-        if (!group.assignments.isEmpty())
-            sets.append(group.assignments.last());
+        if (const Assignment* set = group.weekOf(group.groups.value(player.id)))
+            sets.append(*set);
     }
     return sets;
 }

@@ -58,7 +58,9 @@ ResumeChoice chooseSave(const QList<SavedGame>& saves, const ModeInfo& mode,
         // Between games, changed words and settings take effect.
         const bool isCurrent = save->words.playsLike(words) &&
                                (!choice.predecessor || choice.predecessor->id == save->id);
-        if (save->standing == Standing::Underway || isCurrent)
+        // The course's plan is of the day on which it was made.
+        if (save->standing == Standing::Underway ||
+            (isCurrent && mode.use != ModeInfo::Use::SpellingCourse))
             choice.resumed = save;
     }
 

@@ -1,6 +1,7 @@
 #include "session/this_week.h"
 
 #include "session/pupil_work.h"
+#include "words/course.h"
 
 #include <QFileInfo>
 #include <QJsonDocument>
@@ -18,6 +19,7 @@ std::optional<WordSource> thisWeek(Storage& storage, const Profile& player)
         return WordSource{WordSource::Kind::Pack, pack->id, pack->language};
     const WordSource list = WordSource::fromJson(QJsonDocument::fromJson(pinned.toUtf8()).object());
     const bool isThere = list.kind == WordSource::Kind::Theme ||
+                         list.kind == WordSource::Kind::Lesson ||
                          (list.kind == WordSource::Kind::File && QFileInfo::exists(list.name));
     return isThere ? std::optional(list) : std::nullopt;
 }
@@ -42,6 +44,8 @@ QString titleOfList(Storage& storage, const WordSource& list)
 {
     if (const std::optional<Assignment> set = storage.classes().assignment(list.name))
         return WordSource::describePack(set->list.title);
+    if (list.kind == WordSource::Kind::Lesson)
+        return Course::of(list.language).pack(list.name).value_or(WordPack()).title;
     return WordSource::describe(list.key(),
                                 storage.packs().pack(list.name).value_or(WordPack()).title);
 }

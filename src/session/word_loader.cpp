@@ -5,6 +5,7 @@
 #include "learning/review_schedule.h"
 #include "session/spelling_variety.h"
 #include "session/start_up.h"
+#include "words/course.h"
 #include "words/language_guess.h"
 #include "words/languages.h"
 #include "words/theme_packs.h"
@@ -69,6 +70,9 @@ void WordLoader::gatherStoredList(Storage& storage)
     case WordSource::Kind::Theme:
         pack = themePack(m_source.name, m_source.language, m_options.variety);
         break;
+    case WordSource::Kind::Lesson:
+        pack = Course::of(m_source.language).pack(m_source.name);
+        break;
     case WordSource::Kind::Pack:
         pack = storage.packs().pack(m_source.name);
         break;
@@ -108,6 +112,8 @@ Result<WordList> WordLoader::readList(const Progress& progress) const
         return std::move(*copy);
     if (m_list)
         return *m_list;
+    if (m_source.kind == WordSource::Kind::Lesson)
+        return Problem{.cause = tr("The course has no lesson “%1”.").arg(excerpt(m_source.name))};
     if (m_source.kind != WordSource::Kind::File)
         return Problem{.cause = tr("That word pack no longer exists.")};
     ReadOptions options = m_source.readOptions(progress);

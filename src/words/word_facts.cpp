@@ -11,11 +11,11 @@ QByteArray pictureOf(const QString& word, const QString& language)
     return name.isEmpty() ? QByteArray() : wordData(commonWordData, "pictures/" + name + ".png");
 }
 
-bool soundsLikeAnother(const QString& word, const QString& language)
+QStringList soundAlikesOf(const QString& word, const QString& language)
 {
     const char kind =
         varietyOfTexts(language).isEmpty() ? EntryRow::soundsLike : EntryRow::soundsLikeInVariety;
-    return !builtInFact(word.toLower(), language, kind).isEmpty();
+    return builtInFact(word.toLower(), language, kind).split(u' ', Qt::SkipEmptyParts);
 }
 
 bool hasTwoSounds(const QString& word, const QString& language)

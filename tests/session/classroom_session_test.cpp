@@ -65,14 +65,14 @@ private slots:
             pack.rows = {{word}};
             storage.packs().save(pack);
             classroom.followPack();
-            testing::launch(storage, {"spelling", sourceOf(*classroom.thisWeek())})
+            testing::launch(storage, {"spelling", sourceOf(classroom.thisWeeksLists().first())})
                 ->play<SpellingPlay>()
                 .model()
                 .pass();
         }
         storage.packs().remove(pack.id);
         QCOMPARE(classroom.details().assignments.size(), 1);
-        QCOMPARE(classroom.thisWeek()->words().first().word, "rhythm");
+        QCOMPARE(classroom.thisWeeksLists().first().words().first().word, "rhythm");
         QVERIFY(classroom.setList({{}, "Empty", "en"}));
     }
 
@@ -84,7 +84,7 @@ private slots:
         const QStringList ids = classroom.admit({{"Ann", "Ben"}});
         storage.players().choose(*storage.players().find(ids.first()));
         classroom.setList({{}, "Week", "en", {{"rhythm", "Beat"}, {"yacht", "Boat"}}});
-        const Assignment set = *classroom.thisWeek();
+        const Assignment set = classroom.thisWeeksLists().first();
         const auto change = [&](const auto& edit) {
             storage.classes().changeAssignment(set.id(), edit);
         };
@@ -194,7 +194,9 @@ private slots:
         const QString pupil = classroom.admit({{"Xanthippe", "Ben"}}).first();
         const QString ben = classroom.pupils().last().id;
         ResultsInbox(storage, {send(classroom, mail, "her-home", "Xanthippe")}).answer({ben});
-        FiledHomework::of(storage, *classroom.thisWeek(), ben).first().moveTo(storage, pupil);
+        FiledHomework::of(storage, classroom.thisWeeksLists().first(), ben)
+            .first()
+            .moveTo(storage, pupil);
         QVERIFY(storage.progress().events(ben).isEmpty());
         QCOMPARE(storage.progress().events(pupil).size(), 1);
         QVERIFY(!writeBackup(storage, mail.filePath("backup")));
@@ -229,7 +231,7 @@ private slots:
             QVERIFY(!restoreBackup(after, backup));
         QVERIFY(after.classes().all() == before.classes().all());
         QCOMPARE(namesOf(Classroom::current(after)), "Sam, Sam (2)");
-        QCOMPARE(Classroom::current(after).thisWeek()->list.title, "Week 5");
+        QCOMPARE(Classroom::current(after).thisWeeksLists().first().list.title, "Week 5");
     }
 
     void thisWeekFollowsAPackThatIsNotRestoredTwice_data()
@@ -279,10 +281,12 @@ private:
                                     .date = QDate(2026, 2, 3),
                                     .time = 1,
                                     .attempt = "rythm"};
-        writeAtomically(
-            folder.filePath(sender),
-            writeResultsFile(
-                {classroom.thisWeek()->id(), "Week 5", "en", {sender, name}, {attempt}}));
+        writeAtomically(folder.filePath(sender),
+                        writeResultsFile({classroom.thisWeeksLists().first().id(),
+                                          "Week 5",
+                                          "en",
+                                          {sender, name},
+                                          {attempt}}));
         return folder.filePath(sender);
     }
 };

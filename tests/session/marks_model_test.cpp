@@ -100,7 +100,7 @@ private:
                                "en",
                                {{words[0]}, {words[1]}, {words[2]}}});
         m_windows.at(at)->classes().changeAssignment(
-            classroom(at).thisWeek()->id(),
+            classroom(at).thisWeeksLists().first().id(),
             [](Assignment& set) { set.isTestOpen = set.isSent = true; });
     }
 
@@ -131,7 +131,7 @@ private:
         const QString pupil = m_pupils.takeAt(m_random.below(m_pupils.size()));
         Storage& other = *m_windows.at(1 - at);
         const Sitting sitting = launch(other, {.mode = "spelling",
-                                               .source = sourceOf(*classroom(at).thisWeek()),
+                                               .source = sourceOf(classroom(at).thisWeeksLists().first()),
                                                .player = other.players().find(pupil)});
         {
             const WriteLock stalled(m_home.path("progress/any"), WhenBusy::Wait);
@@ -148,7 +148,7 @@ private:
     void handIn(size_t at)
     {
         Storage& storage = *m_windows.at(at);
-        const Assignment set = *classroom(at).thisWeek();
+        const Assignment set = classroom(at).thisWeeksLists().first();
         const QString sender = newId();
         const QString path = m_elsewhere.path(sender);
         const ProgressEvent attempt{.id = sender + "/1",
@@ -175,7 +175,7 @@ private:
     void allowResit(size_t at)
     {
         const QString pupil = pick(m_pupils);
-        const QString week = classroom(at).thisWeek()->id();
+        const QString week = classroom(at).thisWeeksLists().first().id();
         const int allowed = m_allowed[pupil + week] =
             int(m_expected.value(pupil + week + " marks").size()) + 1;
         m_windows.at(at)->classes().changeAssignment(
@@ -185,7 +185,7 @@ private:
     void play(size_t at, bool isTest)
     {
         Storage& storage = *m_windows.at(at);
-        const Assignment set = *classroom(at).thisWeek();
+        const Assignment set = classroom(at).thisWeeksLists().first();
         const QString pupil = pick(m_pupils);
         const QString key = pupil + set.id();
         const GameLauncher::Launched launched =

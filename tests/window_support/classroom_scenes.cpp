@@ -3,6 +3,7 @@
 #include "learning/classroom/results_file.h"
 #include "session/classroom.h"
 #include "ui/pages/classroom/classroom_screens.h"
+#include "words/course.h"
 
 #include <QComboBox>
 #include <QPlainTextEdit>
@@ -20,7 +21,7 @@ const QString sceneList = QStringLiteral(
 void addSceneAttempts(Storage& storage)
 {
     const Classroom classroom = Classroom::current(storage);
-    const Assignment set = *classroom.thisWeek();
+    const Assignment set = classroom.thisWeeksLists().first();
     const QStringList words = sceneList.toLower().split(u'\n');
     Random random(quint64(classroom.details().assignments.size()));
     QList<ProgressEvent> events;
@@ -61,9 +62,37 @@ void teamScenes(WindowDriver& driver, const ShowScene& show)
     }
 }
 
+void termScenes(WindowDriver& driver, const ShowScene& show)
+{
+    const Classroom classroom = Classroom::current(driver.storage());
+    const QStringList groups{"Foxes", "Otters", "Owls"};
+    const QList<Pupil> pupils = classroom.pupils();
+    for (qsizetype at = 0; at < pupils.size(); ++at)
+        classroom.setGroup(pupils.at(at).id, groups.at(at % 3));
+    QList<PlannedWeek> weeks;
+    const Course& course = Course::of("en");
+    for (int at = 0; at < 36; ++at)
+        weeks.append({*course.pack(course.lessons().at(30 + at % 3 * 30 + at / 3).id), groups.at(at % 3), classroom.planStart().addDays(at / 3 * 7 - 7)});
+    classroom.plan(weeks);
+    classroom.shiftPlan(classroom.planStart().addDays(21), 1);
+    driver.go({screen::classroom});
+    show("classroom-groups");
+    driver.click("planButton");
+    show("term-plan");
+    driver.go({screen::classTest});
+    show("class-test");
+    while (!driver.shows("answers"))
+        driver.click("onButton");
+    show("class-test-answers");
+    driver.click("onButton");
+    for (const Qt::Key key : {Qt::Key_Space, Qt::Key_X, Qt::Key_Return, Qt::Key_Return})
+        driver.press(key);
+    show("paper-marks");
+}
+
 void homeworkScenes(WindowDriver& driver, const ShowScene& show)
 {
-    const WordPack homework = Classroom::current(driver.storage()).thisWeek()->list;
+    const WordPack homework = Classroom::current(driver.storage()).thisWeeksLists().first().list;
     driver.drop(
         driver.writeFile("sam.wordhall-results",
                          writeResultsFile({homework.id, homework.title, "en", {"home", "Sam"}})));
@@ -103,7 +132,7 @@ void classroomScenes(WindowDriver& driver, const ShowScene& show)
     addSceneAttempts(driver.storage());
     const Classroom classroom = Classroom::current(driver.storage());
     for (int week = 2; week <= 4; ++week) {
-        WordPack list = classroom.thisWeek()->list;
+        WordPack list = classroom.thisWeeksLists().first().list;
         list.title = "Week " + QString::number(week);
         classroom.setList(list);
         addSceneAttempts(driver.storage());
@@ -118,12 +147,13 @@ void classroomScenes(WindowDriver& driver, const ShowScene& show)
     show("sign-in");
     driver.clickRow("tiles", 0);
     driver.storage().classes().changeAssignment(
-        classroom.thisWeek()->id(),
+        classroom.thisWeeksLists().first().id(),
         [id = classroom.pupils().first().id](Assignment& set) { set.sittingsAllowed[id] = 2; });
     driver.click("othersButton");
     driver.clickRow("tiles", 0);
     show("pupil");
     driver.storage().pin().unlock("2468");
+    termScenes(driver, show);
     homeworkScenes(driver, show);
     driver.storage().classes().remove(classroom.id());
     driver.storage().players().choose(before);

@@ -3,6 +3,7 @@
 #include "ui/games/spelling/spelling_page.h"
 #include "ui/pages/settings/reading_settings.h"
 #include "window_support/fake_voice.h"
+#include "core/wall_clock.h"
 
 #include <QMap>
 #include <QTest>
@@ -51,6 +52,32 @@ void testScenes(WindowDriver& driver, const ShowScene& show)
     driver.click("pinListButton");
 }
 
+void courseScenes(WindowDriver& driver, const ShowScene& show)
+{
+    const auto spellAll = [&driver] {
+        for (const SpellingModel& model = driver.page<SpellingPage>().model(); model.state() != SpellingModel::State::Over; driver.press(Qt::Key_Return))
+            spellInScene(driver, model.word().asWritten());
+    };
+    const Launch course = Launch::play({spellingModeId(SpellingMode::Course), WordSource::builtIn("en", Tier::Everyday)});
+    wall_clock::shiftBy(-1);
+    driver.go(course);
+    show("course-placement");
+    driver.page<SpellingPage>().model().placeAt(Course::of("en").placeOf("ge-dge"));
+    WindowDriver::settle();
+    show("course-lesson");
+    driver.click("readyButton");
+    const QString word = driver.page<SpellingPage>().model().word().word;
+    spellInScene(driver, word.left(word.indexOf(u'g')) + u'j');
+    show("course-slip");
+    spellAll();
+    wall_clock::shiftBy(0);
+    driver.go(course);
+    spellAll();
+    show("course-passed");
+    driver.click("onButton");
+    show("course-map");
+}
+
 void silentScenes(WindowDriver& driver, const ShowScene& show)
 {
     driver.play("spelling", "arc-en-ciel\nécole\npomme de terre", "spelling", "fr");
@@ -88,6 +115,7 @@ void spellingScenes(WindowDriver& driver, const ShowScene& show)
     const FakeVoice voice({"en", "de"});
     practiceScenes(driver, show);
     testScenes(driver, show);
+    courseScenes(driver, show);
     silentScenes(driver, show);
     // The beginners' typeface has tall lines, so in the shortest window its pages scroll.
     if (driver.window().height() >= 560)

@@ -147,9 +147,9 @@ private slots:
     void knowsHomophones()
     {
         for (const char* word : {"their", "knight", "flour", "Whether", "its"})
-            QVERIFY2(soundsLikeAnother(word, "en"), word);
+            QVERIFY2(!soundAlikesOf(word, "en").isEmpty(), word);
         for (const char* word : {"necessary", "colour", "zzyzx"})
-            QVERIFY2(!soundsLikeAnother(word, "en"), word);
+            QVERIFY2(soundAlikesOf(word, "en").isEmpty(), word);
     }
 
     void themePacksAreFullAndClean_data() { addBuiltInLanguageRows(); }

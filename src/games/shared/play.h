@@ -49,6 +49,8 @@ struct Outcome {
     bool wasLeft = false;
     /// The round counts as it stands, and a later outcome takes the place of this one.
     bool isSoFar = false;
+    /// The course's lesson that a word was asked in, or that a whole game has placed the player at.
+    QString lesson;
 };
 
 /// All that a game may be made from.

@@ -1,6 +1,7 @@
 #include "games/spelling/spelling_model.h"
 
 #include "games/shared/save_fields.h"
+#include "words/meanings.h"
 
 #include <QJsonArray>
 
@@ -28,9 +29,15 @@ QList<int> savedWordPlaces(const QJsonValue& value, qsizetype words)
 
 } // namespace
 
-SpellingModel::SpellingModel(Deck deck, Random random, SpellingMode mode, QObject* parent)
-    : QObject(parent), m_deck(std::move(deck)), m_random(random), m_mode(mode)
+SpellingModel::SpellingModel(Deck deck, Random random, SpellingMode mode, CoursePlan plan)
+    : m_deck(std::move(deck)), m_random(random), m_mode(mode), m_plan(std::move(plan))
 {
+}
+
+CourseLesson SpellingModel::lesson() const
+{
+    const Course& course = Course::of(language());
+    return course.lessons().value(course.placeOf(m_plan.lesson));
 }
 
 SpellingModel::State SpellingModel::state() const
@@ -39,6 +46,8 @@ SpellingModel::State SpellingModel::state() const
         return State::Over;
     if (needsVoice())
         return State::NeedsVoice;
+    if (m_plan.teaches && !m_wasTaught && isOfLesson(word()))
+        return State::Teaching;
     return m_step == State::Asking && !m_isCovered && mustBeSeen() ? State::Looking : m_step;
 }
 
@@ -55,10 +64,12 @@ bool SpellingModel::mustBeSeen() const
 {
     if (m_mode == SpellingMode::Test)
         return false;
+    if (m_mode == SpellingMode::Placement)
+        return Placement(Course::of(language()), m_attempts).needsAWordToCopy();
     if (m_asking == Asking::ByVoice)
         return m_question.soundsLikeAnother && !m_question.hasContext();
     // A word that is shown is no evidence, so a review would never end.
-    const bool mayAsk = m_mode == SpellingMode::Review || hasOwnContext(word());
+    const bool mayAsk = m_mode >= SpellingMode::Review || hasOwnContext(word());
     return m_asking == Asking::BySight || !mayAsk || !m_question.hasContext();
 }
 
@@ -69,7 +80,8 @@ bool SpellingModel::isReturn() const
 
 bool SpellingModel::willReturn() const
 {
-    return m_wasMissed && !m_queue.isEmpty() && m_returns.at(m_queue.first()) < mostReturns;
+    return m_wasMissed && !m_queue.isEmpty() &&
+           m_returns.at(m_queue.first()) < (m_mode == SpellingMode::Course ? 1 : mostReturns);
 }
 
 QList<SpellingAttempt> SpellingModel::firstAttempts() const
@@ -93,6 +105,13 @@ SpellingDifference SpellingModel::differenceOf(const SpellingAttempt& attempt) c
 
 QList<WordEntry> SpellingModel::dealWords()
 {
+    if (m_mode == SpellingMode::Placement)
+        return {*Placement(Course::of(language()), {}).nextWord(m_random)};
+    if (m_mode == SpellingMode::Course) {
+        QList<WordEntry> words = lesson().entries();
+        m_random.shuffle(words);
+        return m_plan.due + words;
+    }
     const int longestWhole = m_mode == SpellingMode::Test ? longestWholeTest : longestWholePractice;
     const bool isReview = m_mode == SpellingMode::Review;
     const bool isDrawn = !isReview && m_deck.secrets().size() > longestWhole;
@@ -137,6 +156,13 @@ void SpellingModel::beginWord()
     m_isCovered = false;
     for (; !m_queue.isEmpty(); m_leftOut.append(m_queue.takeFirst())) {
         m_question = questionFor(word(), language());
+        // Many words fit a lesson's sentence, so in silence it needs more to go by.
+        if (m_mode >= SpellingMode::Course && m_asking == Asking::ByClue) {
+            m_question.clue = hintFor(word(), language());
+            if (const qsizetype gap = m_question.gappedSentence.indexOf(u'_');
+                gap >= 0 && word().word.size() > 2)
+                m_question.gappedSentence.insert(gap, spellingOf(word()).front());
+        }
         const bool isHeard = m_asking == Asking::ByVoice && !m_question.soundsLikeAnother;
         if (m_mode != SpellingMode::Test || isHeard || m_question.hasContext() || needsVoice())
             return;
@@ -164,6 +190,10 @@ void SpellingModel::setAsking(Asking asking)
 
 void SpellingModel::cover()
 {
+    if (state() == State::Teaching) {
+        m_wasTaught = true;
+        return announceWord();
+    }
     if (state() != State::Looking)
         return;
     m_isCovered = m_wasShown = true;
@@ -190,9 +220,11 @@ SpellingModel::Outcome SpellingModel::record(const QString& typed)
 {
     const bool isRight = isFaultless(differenceFrom(word(), typed, language()));
     m_attempts.append({word(), typed, isRight, m_step == State::Asking && !isReturn(),
-                       std::exchange(m_wasShown, false)});
-    if (m_mode == SpellingMode::Test) {
+                       std::exchange(m_wasShown, false) || (m_plan.teaches && isOfLesson(word()))});
+    if (!isMarkedAsItGoes()) {
         m_queue.removeFirst();
+        if (m_mode == SpellingMode::Placement)
+            continuePlacement();
         beginWord();
         emit attempted(Outcome::Recorded);
         announceWord();
@@ -217,8 +249,40 @@ void SpellingModel::next()
         ++m_returns[place];
         m_queue.insert(std::min<qsizetype>(wordsBeforeReturn, m_queue.size()), place);
     }
+    if (m_mode == SpellingMode::Course)
+        easeOff();
     beginWord();
     announceWord();
+}
+
+void SpellingModel::easeOff()
+{
+    const QList<SpellingAttempt> first = firstAttempts();
+    const bool isInLesson = isOfLesson(first.last().entry);
+    const auto isMissedThere = [&](const SpellingAttempt& attempt) {
+        return !attempt.isRight && isOfLesson(attempt.entry) == isInLesson;
+    };
+    if (first.size() >= mostMisses && std::ranges::all_of(first.last(mostMisses), isMissedThere))
+        m_queue.removeIf([&](int place) { return isInLesson || place < m_plan.due.size(); });
+}
+
+void SpellingModel::continuePlacement()
+{
+    const Course& course = Course::of(language());
+    const Placement placement(course, m_attempts);
+    if (const std::optional<WordEntry> next = placement.nextWord(m_random)) {
+        m_queue.append(int(m_words.size()));
+        m_words.append(*next);
+        m_returns.append(0);
+    } else {
+        m_plan.lesson = course.lessons().at(placement.firstLesson()).id;
+    }
+}
+
+void SpellingModel::placeAt(qsizetype lesson)
+{
+    m_plan.lesson = Course::of(language()).lessons().at(lesson).id;
+    stop();
 }
 
 void SpellingModel::stop()
@@ -240,14 +304,19 @@ QJsonObject SpellingModel::toJson() const
         attempts.append(
             QJsonObject{{"word", m_words.indexOf(attempt.entry)}, {"typed", attempt.typed}});
     }
-    return {{"words", words},
-            {"attempts", attempts},
-            {"queue", integersToJson(m_queue)},
-            {"returns", integersToJson(m_returns)},
-            {"leftOut", integersToJson(m_leftOut)},
-            {"answered", m_step != State::Asking},
-            {"missed", m_wasMissed},
-            {"random", m_random.toText()}};
+    QJsonObject json{{"words", words},
+                     {"attempts", attempts},
+                     {"queue", integersToJson(m_queue)},
+                     {"returns", integersToJson(m_returns)},
+                     {"leftOut", integersToJson(m_leftOut)},
+                     {"answered", m_step != State::Asking},
+                     {"missed", m_wasMissed},
+                     {"random", m_random.toText()}};
+    if (m_mode >= SpellingMode::Course) {
+        json.insert(u"plan", m_plan.toJson());
+        json.insert(u"taught", m_wasTaught);
+    }
+    return json;
 }
 
 bool SpellingModel::restore(const QJsonObject& json)
@@ -282,9 +351,10 @@ bool SpellingModel::restore(const QJsonObject& json)
     for (qsizetype place = 0; place < m_words.size(); ++place)
         m_returns.append(savedNumber(json["returns"][place], 0, mostReturns));
     m_wasMissed = json["missed"].toBool();
+    m_wasTaught = json["taught"].toBool();
     m_random = Random::fromText(json["random"].toString());
     beginWord();
-    if (json["answered"].toBool() && m_mode != SpellingMode::Test && !m_attempts.isEmpty())
+    if (json["answered"].toBool() && isMarkedAsItGoes() && !m_attempts.isEmpty())
         m_step = m_attempts.last().isRight ? State::Spelt : State::Correcting;
     return true;
 }

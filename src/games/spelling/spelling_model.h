@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/limits.h"
+#include "games/spelling/course_round.h"
 #include "games/spelling/spelling_attempt.h"
 #include "games/spelling/spelling_modes.h"
 #include "words/deck.h"
@@ -17,6 +18,8 @@ class SpellingModel : public QObject {
 
 public:
     enum class State {
+        /// The lesson is shown, until cover().
+        Teaching,
         /// The word is shown, until cover().
         Looking,
         Asking,
@@ -48,12 +51,25 @@ public:
     /// A missed word comes back after this many others, at most `mostReturns` times.
     static constexpr int wordsBeforeReturn = 3;
     static constexpr int mostReturns = 3;
+    /// The course leaves the rest of the due words, or of the lesson, after this many in a row.
+    static constexpr int mostMisses = 3;
 
     /// The deck must hold a word. Play begins with start() or restore().
-    SpellingModel(Deck deck, Random random, SpellingMode mode, QObject* parent = nullptr);
+    SpellingModel(Deck deck, Random random, SpellingMode mode, CoursePlan plan = {});
 
     SpellingMode mode() const { return m_mode; }
     State state() const;
+    bool isMarkedAsItGoes() const
+    {
+        return m_mode != SpellingMode::Test && m_mode != SpellingMode::Placement;
+    }
+    const CoursePlan& plan() const { return m_plan; }
+    /// The plan's lesson, or the one that a placement has ended on. It is empty if there is none.
+    CourseLesson lesson() const;
+    bool isOfLesson(const WordEntry& entry) const
+    {
+        return m_mode == SpellingMode::Course && m_words.indexOf(entry) >= m_plan.due.size();
+    }
     Deck& deck() { return m_deck; }
     const Deck& deck() const { return m_deck; }
     const QString& language() const { return m_deck.words().alphabet().language(); }
@@ -90,6 +106,8 @@ public slots:
     /// "I don't know", which counts as a wrong attempt.
     void pass();
     void next();
+    /// Ends a placement with this lesson as the first.
+    void placeAt(qsizetype lesson);
     /// Ends the round early. The words that were not reached count for nothing.
     void stop();
 
@@ -103,6 +121,8 @@ signals:
 private:
     QList<WordEntry> dealWords();
     Outcome record(const QString& typed);
+    void continuePlacement();
+    void easeOff();
     void beginWord();
     void announceWord();
     bool needsVoice() const;
@@ -111,6 +131,7 @@ private:
     Deck m_deck;
     Random m_random;
     SpellingMode m_mode;
+    CoursePlan m_plan;
     Asking m_asking = Asking::ByVoice;
     QList<WordEntry> m_words;
     /// Places in `m_words`. The word in play heads the queue.
@@ -123,6 +144,7 @@ private:
     /// Asking, Correcting or Spelt.
     State m_step = State::Asking;
     bool m_isCovered = false;
+    bool m_wasTaught = false;
     bool m_wasShown = false;
     bool m_wasMissed = false;
 };

@@ -11,12 +11,17 @@ enum class SpellingMode {
     Test,
     /// Practice on the first words of the list, which are the most overdue.
     Review,
+    /// Practice on the due words and then a lesson, as a CoursePlan gives them.
+    Course,
+    /// The course's first round. Each word is asked once, and nothing is marked.
+    Placement,
 };
 
 /// The mode's id in the catalogue and the progress log.
 inline QString spellingModeId(SpellingMode mode)
 {
-    constexpr const char* ids[] = {"spelling", "spelling-test", "spelling-review"};
+    constexpr const char* ids[] = {"spelling", "spelling-test", "spelling-review",
+                                   "spelling-course", "spelling-course"};
     return QLatin1String(ids[int(mode)]);
 }
 

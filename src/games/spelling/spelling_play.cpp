@@ -18,6 +18,7 @@ public:
     void stop() override { m_model.stop(); }
 
 private:
+    QString lessonText() const;
     void tellQuestion();
     /// The last attempt over the word, with a sign between them at each fault.
     void tellDifference();
@@ -51,6 +52,8 @@ std::optional<Narrator::Prompt> SpellingNarrator::prompt()
     case SpellingModel::State::Over:
         tellMarkedSheet();
         return std::nullopt;
+    case SpellingModel::State::Teaching:
+        return Prompt{lessonText(), Prompt::Kind::Glance};
     case SpellingModel::State::Looking:
         return Prompt{"Look: " + spellingOf(m_model.word()), Prompt::Kind::Glance};
     case SpellingModel::State::Correcting:
@@ -62,7 +65,7 @@ std::optional<Narrator::Prompt> SpellingNarrator::prompt()
 
 void SpellingNarrator::move(const QString& line)
 {
-    if (m_model.state() == SpellingModel::State::Looking)
+    if (m_model.state() <= SpellingModel::State::Looking)
         return m_model.cover();
     const SpellingModel::Outcome outcome = m_model.attempt(line);
     if (outcome == SpellingModel::Outcome::Right) {
@@ -70,13 +73,26 @@ void SpellingNarrator::move(const QString& line)
     } else if (outcome == SpellingModel::Outcome::Wrong) {
         emit said(describeAttempt(m_model.attempts().last(), m_model.language()));
         tellDifference();
+        if (const QString cause = explainSlip(m_model.attempts().last(), m_model.language());
+            !cause.isEmpty())
+            emit said(cause);
     } else if (outcome == SpellingModel::Outcome::NotAnAttempt) {
         emit said(QStringLiteral("Please type the word in letters"));
     }
 }
 
+QString SpellingNarrator::lessonText() const
+{
+    QStringList words;
+    for (const WordEntry& entry : m_model.lesson().entries())
+        words.append(entry.asWritten());
+    return m_model.lesson().rule + " Look: " + words.join(", ");
+}
+
 void SpellingNarrator::tellQuestion()
 {
+    if (m_model.state() == SpellingModel::State::Teaching)
+        return;
     emit said({});
     emit said(m_model.isReturn() ? QStringLiteral("Once more")
                                  : QStringLiteral("Word %1 of %2")
@@ -105,6 +121,8 @@ void SpellingNarrator::tellDifference()
 void SpellingNarrator::tellMarkedSheet()
 {
     emit said({});
+    if (m_model.mode() == SpellingMode::Placement && !m_model.plan().lesson.isEmpty())
+        return emit said("Your first lesson: " + m_model.lesson().title);
     for (const SpellingAttempt& attempt : m_model.firstAttempts())
         emit said(describeAttempt(attempt, m_model.language()));
     const bool isTest = m_model.mode() == SpellingMode::Test;
@@ -116,6 +134,17 @@ void SpellingNarrator::tellMarkedSheet()
     if (m_model.leftOutCount() > 0)
         emit noted(QStringLiteral("Left out for want of a clue or sentence: %1")
                        .arg(m_model.leftOutCount()));
+}
+
+/// The launcher gives the day's plan as the options.
+Result<PlayMaker> prepareCourse(const PlaySetup& setup)
+{
+    if (Course::of(setup.words.alphabet().language()).lessons().isEmpty())
+        return Problem{.cause = GameText::tr("There is no spelling course in this language.")};
+    const CoursePlan plan =
+        CoursePlan::fromJson(setup.earlier.isEmpty() ? setup.options : setup.earlier["plan"]);
+    return playOf<SpellingPlay>(
+        plan.lesson.isEmpty() ? SpellingMode::Placement : SpellingMode::Course, plan)(setup);
 }
 
 } // namespace
@@ -134,20 +163,28 @@ GameInfo spellingGame()
                             mode == Review ? ModeInfo::Kind::Unlisted : ModeInfo::Kind::Ordinary,
                         .use = use};
     };
-    return {spellingModeId(Practice),
-            GameText::tr("Spelling"),
-            GameText::tr("Hear a word, spell it, and see just where you slipped."),
-            {row(Practice, ModeInfo::Use::SpellingPractice, GameText::tr("Spelling"),
-                 GameText::tr("Practice"),
-                 GameText::tr("Each slip is marked, and the word comes back.")),
-             row(Test, ModeInfo::Use::SpellingTest, GameText::tr("Spelling Test"),
-                 GameText::tr("Test"), GameText::tr("Each word once, then a marked sheet.")),
-             row(Review, ModeInfo::Use::SpellingReview, GameText::tr("Spelling Review"),
-                 GameText::tr("Review"), GameText::tr("The words that are due today."))}};
+    return {
+        spellingModeId(Practice),
+        GameText::tr("Spelling"),
+        GameText::tr("Hear a word, spell it, and see just where you slipped."),
+        {{.id = spellingModeId(Course),
+          .title = GameText::tr("Spelling Course"),
+          .shortTitle = GameText::tr("Course"),
+          .explanation = GameText::tr("Five minutes a day: the words that are due, then a lesson."),
+          .prepare = prepareCourse,
+          .use = ModeInfo::Use::SpellingCourse,
+          .isSlowToPrepare = true},
+         row(Practice, ModeInfo::Use::SpellingPractice, GameText::tr("Spelling"),
+             GameText::tr("Practice"),
+             GameText::tr("Each slip is marked, and the word comes back.")),
+         row(Test, ModeInfo::Use::SpellingTest, GameText::tr("Spelling Test"), GameText::tr("Test"),
+             GameText::tr("Each word once, then a marked sheet.")),
+         row(Review, ModeInfo::Use::SpellingReview, GameText::tr("Spelling Review"),
+             GameText::tr("Review"), GameText::tr("The words that are due today."))}};
 }
 
-SpellingPlay::SpellingPlay(const PlaySetup& setup, SpellingMode mode)
-    : m_model({setup.words, setup.words.secrets(setup.tier)}, setup.random, mode),
+SpellingPlay::SpellingPlay(const PlaySetup& setup, SpellingMode mode, const CoursePlan& plan)
+    : m_model({setup.words, setup.words.secrets(setup.tier)}, setup.random, mode, plan),
       m_isClassTest(mode == SpellingMode::Test && setup.isAssigned)
 {
     connect(&m_model, &SpellingModel::changed, this, &Play::changed);
@@ -176,6 +213,12 @@ Standing SpellingPlay::standing() const
 
 QList<Outcome> SpellingPlay::outcomes() const
 {
+    const QString& lesson = m_model.plan().lesson;
+    // Its words may be far too hard, so they must not come back for review.
+    if (m_model.mode() == SpellingMode::Placement)
+        return lesson.isEmpty()
+                   ? QList<Outcome>()
+                   : QList<Outcome>{{.won = true, .isRanked = false, .lesson = lesson}};
     QList<Outcome> outcomes;
     for (const SpellingAttempt& attempt : m_model.attempts()) {
         outcomes.append(
@@ -187,11 +230,13 @@ QList<Outcome> SpellingPlay::outcomes() const
              .isFirstAttempt = attempt.isFirst,
              .outOf = m_model.outOf(),
              .wasShown = attempt.wasShown,
-             .wasLeft = m_wasLeft});
+             .wasLeft = m_wasLeft,
+             .lesson = m_model.isOfLesson(attempt.entry) ? lesson : QString()});
     }
     if (standing() == Standing::Over && hasBegun())
         outcomes.append(Outcome{.won = m_model.isFinished(),
                                 .score = score(),
+                                .isRanked = m_model.mode() != SpellingMode::Course,
                                 .outOf = m_model.outOf(),
                                 .wasLeft = m_wasLeft});
     return outcomes;

@@ -11,7 +11,7 @@ class SpellingPlay : public Play {
     Q_OBJECT
 
 public:
-    SpellingPlay(const PlaySetup& setup, SpellingMode mode);
+    SpellingPlay(const PlaySetup& setup, SpellingMode mode, const CoursePlan& plan = {});
 
     SpellingModel& model() { return m_model; }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/wall_clock.h"
 #include "formats/packs/pack_file.h"
 #include "learning/progress_event.h"
 
@@ -23,9 +24,17 @@ struct Assignment {
     QMap<QString, int> sittingsAllowed;
     /// The games that release 1.1 logged on this list, which do not name the assignment.
     QSet<QString> earlierSittings;
+    /// Empty if it is for the whole class.
+    QString group;
+    /// It comes from a term plan, and waits for its day.
+    bool isPlanned = false;
 
     const QString& id() const { return list.id; }
+    bool isWaiting() const { return isPlanned && from > wall_clock::today(); }
+    bool isFor(const QString& pupilsGroup) const { return group.isEmpty() || group == pupilsGroup; }
     QList<WordEntry> words() const;
+    /// With its group, if it has one.
+    QString title() const { return group.isEmpty() ? list.title : group + ": " + list.title; }
     /// The key of the word source that its attempts are logged under.
     QString sourceKey() const { return "assignment:" + id(); }
     bool holds(const ProgressEvent& event) const;

@@ -115,6 +115,7 @@ void ClassReport::fillRow(qsizetype pupil, QList<ProgressEvent> events,
                           const QHash<QString, qsizetype>& columns, QDate today)
 {
     using enum ReportCell::Mark;
+    m_rowOfPupil.insert(m_pupils.at(pupil).id, pupil);
     Row& row = m_rows[pupil];
     row.sittings = sittingsIn(events, int(m_words.size()));
     const auto rank = [today](const ProgressEvent& event) {

@@ -17,6 +17,9 @@ struct Pupil {
     bool operator==(const Pupil&) const = default;
 };
 
+/// Stands for what was written, in a test that was marked on paper.
+constexpr QStringView wrongOnPaper = u"?";
+
 /// Whether an event is a word that was typed in Spelling.
 bool isSpellingAttempt(const ProgressEvent& event);
 
@@ -85,6 +88,7 @@ public:
                 QDate today = wall_clock::today());
 
     const QList<Pupil>& pupils() const { return m_pupils; }
+    qsizetype rowOf(const QString& pupilId) const { return m_rowOfPupil.value(pupilId, -1); }
     const QList<WordEntry>& words() const { return m_words; }
     /// Attempts of every kind.
     ReportCell cell(qsizetype pupil, qsizetype word) const;
@@ -115,6 +119,7 @@ private:
                  const QHash<QString, qsizetype>& columns, QDate today);
 
     QList<Pupil> m_pupils;
+    QHash<QString, qsizetype> m_rowOfPupil;
     QList<WordEntry> m_words;
     QList<Row> m_rows;
     QList<ReportTally> m_wordTallies;

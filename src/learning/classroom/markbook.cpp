@@ -22,24 +22,56 @@ Markbook::Markbook(QList<Pupil> pupils, QList<Assignment> weeks, const QList<Pro
             week >= 0)
             byWeek[week].append(event);
     }
-    for (qsizetype week = 0; week < m_weeks.size(); ++week)
-        m_reports.append({m_pupils, m_weeks.at(week).words(), byWeek.at(week)});
+    for (qsizetype week = 0; week < m_weeks.size(); ++week) {
+        const Assignment& set = m_weeks.at(week);
+        QSet<QString> sitters(set.pupils.begin(), set.pupils.end());
+        for (const ProgressEvent& event : std::as_const(byWeek[week]))
+            sitters.insert(event.player);
+        QList<Pupil> own = m_pupils;
+        own.removeIf([&](const Pupil& pupil) {
+            return !set.group.isEmpty() && !sitters.contains(pupil.id);
+        });
+        m_reports.append({own, set.words(), byWeek.at(week)});
+        const auto isBeside = [&](qsizetype other) {
+            return m_weeks.at(other).from == set.from && !set.group.isEmpty() &&
+                   !m_weeks.at(other).isFor(set.group);
+        };
+        if (m_columns.isEmpty() || !std::ranges::all_of(m_columns.last(), isBeside))
+            m_columns.emplace_back();
+        m_columns.last().append(week);
+    }
 }
 
-QStringList Markbook::heading(qsizetype week) const
+qsizetype Markbook::weekOf(qsizetype pupil, qsizetype column) const
 {
-    const Assignment& set = m_weeks.at(week);
-    return {set.list.title, QLocale().toString(set.from, QStringLiteral("d MMM yyyy"))};
+    // A pupil who changed groups in the week may be on two lists, and the test decides.
+    return *std::ranges::max_element(m_columns.at(column), {}, [&](qsizetype week) {
+        const qsizetype row = rowOf(pupil, week);
+        return row < 0 ? -1 : report(week).sittings(row).size();
+    });
 }
 
-QStringList Markbook::marks(qsizetype pupil, qsizetype week) const
+QStringList Markbook::heading(qsizetype column) const
 {
-    if (!report(week).hasStarted(pupil) && !m_weeks.at(week).pupils.contains(m_pupils.at(pupil).id))
+    QStringList titles;
+    for (const qsizetype week : m_columns.at(column))
+        titles.append(m_weeks.at(week).list.title);
+    titles.removeDuplicates();
+    return {titles.join(" / "), QLocale().toString(m_weeks.at(m_columns.at(column).first()).from,
+                                                   QStringLiteral("d MMM yyyy"))};
+}
+
+QStringList Markbook::marks(qsizetype pupil, qsizetype column) const
+{
+    const qsizetype week = weekOf(pupil, column);
+    const qsizetype row = rowOf(pupil, week);
+    if (row < 0 ||
+        (!report(week).hasStarted(row) && !m_weeks.at(week).pupils.contains(m_pupils.at(pupil).id)))
         return {};
     const ReportText text(report(week));
-    QStringList lines{text.result(pupil, AttemptKind::Test)};
-    if (report(week).sittings(pupil).size() > 1)
-        lines.append(tr("resit %1").arg(text.result(pupil, AttemptKind::Resit)));
+    QStringList lines{text.result(row, AttemptKind::Test)};
+    if (report(week).sittings(row).size() > 1)
+        lines.append(tr("resit %1").arg(text.result(row, AttemptKind::Resit)));
     return lines;
 }
 
@@ -47,16 +79,20 @@ QByteArray Markbook::csv(QChar separator) const
 {
     CsvWriter csv(separator);
     QStringList headings{ReportText::tr("Pupil")};
-    for (const Assignment& week : m_weeks) {
+    for (qsizetype column = 0; column < columnCount(); ++column) {
+        const QDate from = m_weeks.at(m_columns.at(column).first()).from;
         for (const QString& figure : ReportText::figureHeadings())
-            headings.append(week.from.toString(Qt::ISODate) + u' ' + week.list.title + ": " +
+            headings.append(from.toString(Qt::ISODate) + u' ' + heading(column).first() + ": " +
                             figure);
     }
     csv.addRow(headings);
     for (qsizetype pupil = 0; pupil < m_pupils.size(); ++pupil) {
         QStringList row{m_pupils.at(pupil).name};
-        for (const ClassReport& week : m_reports)
-            row += ReportText(week).figures(pupil);
+        for (qsizetype column = 0; column < columnCount(); ++column) {
+            const qsizetype week = weekOf(pupil, column);
+            row += rowOf(pupil, week) < 0 ? QStringList(ReportText::figureHeadings().size())
+                                          : ReportText(report(week)).figures(rowOf(pupil, week));
+        }
         csv.addRow(row);
     }
     return csv.bytes();

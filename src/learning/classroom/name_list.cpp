@@ -37,6 +37,7 @@ private:
 
     const Table& m_table;
     int m_firstRow = 0;
+    int m_groupColumn = -1;
     NameList m_list;
 };
 
@@ -144,8 +145,13 @@ void NameFinder::add(const QString& name, int row)
             m_table.line(row), tr("“%1” is cut to %2 characters.")
                                    .arg(excerpt(name), QString::number(limits::playerNameLength))));
     }
-    if (!name.isEmpty())
-        m_list.names.append(name);
+    if (name.isEmpty())
+        return;
+    m_list.names.append(name);
+    if (m_groupColumn >= 0)
+        m_list.groups.append(withoutControls(m_table.cell(row, m_groupColumn).toString())
+                                 .simplified()
+                                 .left(limits::playerNameLength));
 }
 
 Result<NameList> NameFinder::find(const QString& fileName)
@@ -159,6 +165,8 @@ Result<NameList> NameFinder::find(const QString& fileName)
     for (int row = 0; row < std::min(mostHeadingRows, m_table.rowCount()) && columns.isEmpty();
          ++row) {
         columns = headedColumns(row);
+        if (!columns.isEmpty())
+            m_groupColumn = columnHeaded(row, groupHeadings.toString());
         if (!columns.isEmpty() || (row == m_firstRow && isTitle(row)))
             m_firstRow = row + 1;
     }

@@ -140,6 +140,8 @@ QString ReportText::markName(ReportCell::Mark mark)
 
 QString ReportText::typed(const ReportCell::Attempt& attempt)
 {
+    if (attempt.typed == wrongOnPaper)
+        return tr("(on paper)");
     return attempt.typed.isEmpty() ? tr("(no answer)") : withoutControls(attempt.typed);
 }
 

@@ -12,11 +12,49 @@ Assignment* SchoolClass::find(const QString& assignment)
     return found == assignments.end() ? nullptr : &*found;
 }
 
+QStringList SchoolClass::groupNames() const
+{
+    QStringList names;
+    for (const QString& pupil : pupils)
+        names.append(groups.value(pupil));
+    names.removeDuplicates();
+    names.removeAll(QString());
+    names.sort();
+    return names;
+}
+
+const Assignment* SchoolClass::weekOf(const QString& group) const
+{
+    const auto latest =
+        std::find_if(assignments.rbegin(), assignments.rend(), [&group](const Assignment& set) {
+            return !set.isWaiting() && set.isFor(group);
+        });
+    return latest == assignments.rend() ? nullptr : &*latest;
+}
+
 void SchoolClass::admit(const QStringList& ids)
 {
     (pupils += ids).removeDuplicates();
-    if (!assignments.isEmpty())
-        (assignments.last().pupils += ids).removeDuplicates();
+    reseat();
+}
+
+void SchoolClass::reseat()
+{
+    const QSet<QString> present(pupils.begin(), pupils.end());
+    for (Assignment& set : assignments) {
+        if (!set.isWaiting() && &set != weekOf(set.group))
+            continue;
+        // Whoever has left the class stays on a list that has begun, for the sake of their marks.
+        set.pupils.removeIf([&](const QString& pupil) {
+            return present.contains(pupil) ? !set.isFor(groups.value(pupil)) : set.isWaiting();
+        });
+        for (const QString& pupil : std::as_const(pupils)) {
+            if (set.isWaiting() ? set.isFor(groups.value(pupil))
+                                : &set == weekOf(groups.value(pupil)))
+                set.pupils.append(pupil);
+        }
+        set.pupils.removeDuplicates();
+    }
 }
 
 void SchoolClass::takeIn(const Assignment& arrival)

@@ -9,17 +9,24 @@ struct SchoolClass {
     QString title;
     /// The ids of the pupils' profiles.
     QStringList pupils;
-    /// In the order they were set, so the last is this week's.
+    /// In the order in which they begin.
     QList<Assignment> assignments;
     /// For each sender of results, as the ids of their own computer go, the pupil they are.
     QMap<QString, QString> senders;
     /// Set until release 1.1's attempts have found their assignments: the pack that it had as this
     /// week's list, if any.
     std::optional<QString> earlierPack;
+    /// The group of each pupil who is in one.
+    QMap<QString, QString> groups;
 
     Assignment* find(const QString& assignment);
-    /// New pupils are set this week's list too.
+    QStringList groupNames() const;
+    /// The latest list that has begun for a group, or for the pupils who are in none.
+    const Assignment* weekOf(const QString& group) const;
+    /// New pupils are set this week's list, and those to come.
     void admit(const QStringList& ids);
+    /// Sets each pupil the present and the coming lists of their group, and no other's.
+    void reseat();
     /// Puts an assignment from elsewhere among these by its date, or joins it to its twin.
     void takeIn(const Assignment& arrival);
 

@@ -8,7 +8,7 @@ namespace wordhall {
 
 QStringList sheetKindNames()
 {
-    return {"wordsearch", "crossword", "missing", "scramble", "practice"};
+    return {"wordsearch", "crossword", "missing", "scramble", "practice", "test", "homework"};
 }
 
 bool GridRun::holds(QPoint point) const

@@ -9,9 +9,19 @@
 
 namespace wordhall {
 
-enum class SheetKind { WordSearch, Crossword, Missing, Scramble, Practice };
+enum class SheetKind { WordSearch, Crossword, Missing, Scramble, Practice, Test, Homework };
 
-/// "wordsearch", "crossword", "missing", "scramble" and "practice", in the order of SheetKind.
+/// The others show their words, or in a test's key say them.
+inline bool isPuzzle(SheetKind kind)
+{
+    return kind < SheetKind::Practice;
+}
+inline bool needsKey(SheetKind kind)
+{
+    return isPuzzle(kind) || kind == SheetKind::Test;
+}
+
+/// As the command line gives them, in the order of SheetKind.
 QStringList sheetKindNames();
 
 /// The cells of one word in a grid. Column 0 is where a line of the list's script begins.
@@ -49,7 +59,7 @@ struct SheetLetter {
 struct SheetItem {
     /// The word as its list writes it.
     QString answer;
-    /// It never spells the answer.
+    /// It never spells the answer, except in a test, where it is the sentence to read out.
     QString clue;
     /// Missing letters: the word with gaps. Scrambled words: its letters, mixed.
     QList<SheetLetter> letters;
@@ -72,6 +82,8 @@ struct Worksheet {
     QStringList bank;
     /// Words for which the sheet had no place.
     QStringList unplaced;
+    /// If the words are a lesson's.
+    QString rule;
 
     bool hasClues() const;
 

@@ -5,8 +5,10 @@
 #include "learning/sheets/letter_puzzles.h"
 #include "learning/sheets/word_search.h"
 #include "words/built_in_data.h"
+#include "words/course.h"
 #include "words/languages.h"
 #include "words/meanings.h"
+#include "words/spelling/spelling_word.h"
 
 #include <algorithm>
 #include <tuple>
@@ -98,6 +100,13 @@ Worksheet SheetMaker::make(const SheetRecipe& recipe, Random random) const
         addGrid(entries, random, sheet);
     else
         addLines(entries, random, sheet);
+    for (QString& row : sheet.grid) {
+        // Letter by letter, so that no cell grows or takes a final form.
+        for (QChar& letter : row)
+            letter = recipe.isLowerCase
+                         ? lowerCased(QString(letter), m_words.alphabet().language()).front()
+                         : letter;
+    }
     return sheet;
 }
 
@@ -110,7 +119,7 @@ QList<WordEntry> SheetMaker::choose(const SheetRecipe& recipe, Random& random,
     const qsizetype taken = std::min<qsizetype>(asked, capacityOf(recipe.kind));
     random.shuffle(ids);
     std::sort(ids.begin() + taken, ids.begin() + asked);
-    if (!recipe.shuffles)
+    if (!recipe.shuffles || !isPuzzle(recipe.kind))
         std::sort(ids.begin(), ids.begin() + taken);
     QList<WordEntry> entries;
     for (qsizetype at = 0; at < asked; ++at) {
@@ -169,21 +178,36 @@ void SheetMaker::addCrosswordHelp(Random& random, Worksheet& sheet) const
 
 void SheetMaker::addLines(const QList<WordEntry>& entries, Random& random, Worksheet& sheet) const
 {
+    const QString& language = m_words.alphabet().language();
     for (const WordEntry& entry : entries) {
-        SheetItem item{entry.asWritten(), printedClue(entry, m_words.alphabet().language())};
+        SheetItem item{entry.asWritten(), printedClue(entry, language)};
+        if (sheet.kind == SheetKind::Test)
+            item.clue = questionFor(entry, language).sentence;
+        else if (sheet.kind == SheetKind::Missing && item.clue.isEmpty())
+            item.clue = hintFor(entry, language);
         if (sheet.kind == SheetKind::Missing)
             item.letters = withLettersMissing(item.answer, sheet.level, random);
         else if (sheet.kind == SheetKind::Scramble)
             item.letters = mixed(item.answer, sheet.level, random);
-        if (sheet.kind != SheetKind::Practice && item.letters.isEmpty()) {
+        if (isPuzzle(sheet.kind) && item.letters.isEmpty()) {
             sheet.unplaced.append(item.answer);
             continue;
         }
         item.number = int(sheet.items.size()) + 1;
         sheet.items.append(std::move(item));
     }
-    if (sheet.kind != SheetKind::Practice && sheet.level == Difficulty::Easy)
+    // Without a clue, "c_t" could be any of three words.
+    const bool lacksClue = sheet.kind == SheetKind::Missing &&
+                           std::ranges::any_of(sheet.items, &QString::isEmpty, &SheetItem::clue);
+    if (isPuzzle(sheet.kind) && (sheet.level == Difficulty::Easy || lacksClue))
         sheet.bank = bankOf(sheet);
+    for (const CourseLesson& lesson : sheet.kind == SheetKind::Homework
+                                          ? Course::of(language).lessons()
+                                          : QList<CourseLesson>()) {
+        if (std::ranges::is_permutation(entries, lesson.entries(), {}, &WordEntry::word,
+                                        &WordEntry::word))
+            sheet.rule = lesson.rule;
+    }
 }
 
 QList<SheetLetter> SheetMaker::mixed(const QString& word, Difficulty level, Random& random) const

@@ -14,6 +14,8 @@ struct SheetRecipe {
     int wordCount = 0;
     /// Otherwise the words keep the order of their list.
     bool shuffles = false;
+    /// For a grid's letters.
+    bool isLowerCase = false;
 };
 
 /// From the words of a command line. An empty `level` is medium.

@@ -57,7 +57,9 @@ Assignment assignmentFromJson(const QJsonValue& json, const PresentIds& ids)
                    .origin = json["origin"].toString(),
                    .isTestOpen = json["testOpen"].toBool(),
                    .isSent = json["sent"].toBool(),
-                   .earlierSittings = {earlier.begin(), earlier.end()}};
+                   .earlierSittings = {earlier.begin(), earlier.end()},
+                   .group = json["group"].toString(),
+                   .isPlanned = json["planned"].toBool()};
     const QJsonObject sittings = json["sittings"].toObject();
     for (const QString& pupil : sittings.keys())
         set.sittingsAllowed.insert(ids.of(pupil), savedNumber(sittings[pupil]));
@@ -77,6 +79,8 @@ QJsonObject assignmentToJson(const Assignment& set)
             {"origin", set.origin},
             {"testOpen", set.isTestOpen},
             {"sent", set.isSent},
+            {"group", set.group},
+            {"planned", set.isPlanned},
             {"sittings", sittings},
             {"earlierSittings", QJsonArray::fromStringList(earlier)}};
 }
@@ -93,6 +97,9 @@ QList<SchoolClass> classesFromJson(const QJsonObject& json, const QList<Profile>
         const QJsonObject senders = item["senders"].toObject();
         for (const QString& sender : senders.keys())
             group.senders.insert(sender, ids.of(senders[sender].toString()));
+        const QJsonObject groups = item["groups"].toObject();
+        for (const QString& pupil : groups.keys())
+            group.groups.insert(ids.of(pupil), groups[pupil].toString());
         // Only version 1 has this key.
         if (item["pack"].isString())
             group.earlierPack = item["pack"].toString();
@@ -106,6 +113,9 @@ QJsonObject classToJson(const SchoolClass& group)
     QJsonObject senders;
     for (const auto& [sender, pupil] : group.senders.asKeyValueRange())
         senders.insert(sender, pupil);
+    QJsonObject groups;
+    for (const auto& [pupil, name] : group.groups.asKeyValueRange())
+        groups.insert(pupil, name);
     QJsonArray assignments;
     for (const Assignment& set : group.assignments)
         assignments.append(assignmentToJson(set));
@@ -113,6 +123,7 @@ QJsonObject classToJson(const SchoolClass& group)
                      {"title", group.title},
                      {"pupils", QJsonArray::fromStringList(group.pupils)},
                      {"assignments", assignments},
+                     {"groups", groups},
                      {"senders", senders}};
     if (group.earlierPack)
         json["pack"] = *group.earlierPack;
@@ -178,7 +189,10 @@ void ClassStore::changeAssignment(const QString& id, const std::function<void(As
 void ClassStore::move(const QString& pupil, const QString& from, const QString& to)
 {
     changeAll([pupil, from, to](QList<SchoolClass>& classes) {
-        classWithId(classes, from).pupils.removeAll(pupil);
+        SchoolClass& left = classWithId(classes, from);
+        left.pupils.removeAll(pupil);
+        left.groups.remove(pupil);
+        left.reseat();
         if (!to.isEmpty())
             classWithId(classes, to).admit({pupil});
     });
@@ -247,8 +261,11 @@ void ClassStore::merge(const QJsonObject& other)
             for (const Assignment& set : arrival.assignments)
                 group.takeIn(set);
             for (const QString& pupil : arrival.pupils) {
-                if (!seated.contains(pupil))
-                    group.pupils.append(pupil);
+                if (seated.contains(pupil))
+                    continue;
+                group.pupils.append(pupil);
+                if (arrival.groups.contains(pupil))
+                    group.groups.insert(pupil, arrival.groups.value(pupil));
             }
             for (auto sender = arrival.senders.begin(); sender != arrival.senders.end(); ++sender)
                 group.senders.insert(sender.key(),

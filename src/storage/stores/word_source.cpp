@@ -12,7 +12,8 @@ namespace {
 constexpr std::pair<WordSource::Kind, const char*> sourceKinds[] = {
     {WordSource::Kind::BuiltIn, "built-in"}, {WordSource::Kind::Theme, "theme"},
     {WordSource::Kind::Pack, "pack"},        {WordSource::Kind::File, "file"},
-    {WordSource::Kind::Missed, "missed"},    {WordSource::Kind::Assignment, "assignment"}};
+    {WordSource::Kind::Missed, "missed"},    {WordSource::Kind::Assignment, "assignment"},
+    {WordSource::Kind::Lesson, "lesson"}};
 
 constexpr QStringView categoryMark = u" \u25B8 ";
 
@@ -63,7 +64,7 @@ QString WordSource::key() const
 {
     if (kind == Kind::BuiltIn)
         return language == u"en" ? tierName(tier) : language + u'/' + tierName(tier);
-    if ((kind == Kind::Missed || kind == Kind::Theme) && language != u"en")
+    if ((kind == Kind::Missed || kind == Kind::Theme || kind == Kind::Lesson) && language != u"en")
         return sourceKindName(kind) + u':' + language + u'/' + name;
     const QString part = category.isEmpty() ? QString() : categoryMark.toString() + category;
     if (kind == Kind::File)

@@ -12,11 +12,11 @@ struct WordSource {
     Q_DECLARE_TR_FUNCTIONS(WordSource)
 
 public:
-    enum class Kind { BuiltIn, Theme, Pack, File, Missed, Assignment };
+    enum class Kind { BuiltIn, Theme, Pack, File, Missed, Assignment, Lesson };
 
     Kind kind = Kind::BuiltIn;
-    /// A theme's, pack's or assignment's id, a file's path, or the id of the player whose missed
-    /// words these are.
+    /// A theme's, pack's, lesson's or assignment's id, a file's path, or the id of the player whose
+    /// missed words these are.
     QString name;
     /// May be empty for a file, which then names its own or is taken for English.
     QString language = QStringLiteral("en");

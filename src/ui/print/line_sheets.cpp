@@ -35,8 +35,53 @@ void LineSheet::add()
         addAnswers();
     else if (m_sheet.kind == SheetKind::Practice)
         addPractice();
+    else if (m_sheet.kind == SheetKind::Test)
+        addTestPaper();
+    else if (m_sheet.kind == SheetKind::Homework)
+        addHomework();
     else
         addPuzzles();
+}
+
+void LineSheet::addTestPaper()
+{
+    constexpr qreal handwriting = 34;
+    const QRectF mark = m_flow.take(26);
+    m_printout.addText(mark, tr("Mark: ______ / %1").arg(m_sheet.items.size()),
+                       {12, true, Qt::AlignRight | Qt::AlignTop});
+    QList<PrintBlock> blocks;
+    for (const SheetItem& item : m_sheet.items) {
+        blocks.append({handwriting, [this, number = item.number](const QRectF& rect) {
+                           const QRectF line = rect.adjusted(0, 0, 0, -6);
+                           m_printout.addText(line, QString::number(number),
+                                              {14, true, Qt::AlignLeft | Qt::AlignBottom});
+                           m_printout.addLine(line.bottomLeft() + QPointF(numberIndent, 0),
+                                              line.bottomRight());
+                       }});
+    }
+    m_flow.fillWith(blocks, PageFlow::heightIn(blocks, 1) > m_flow.room() ? 2 : 1);
+}
+
+void LineSheet::addHomework()
+{
+    constexpr int sentences = 3;
+    constexpr qreal line = 34;
+    if (!m_sheet.rule.isEmpty()) {
+        m_flow.addParagraph(m_sheet.rule, {13, true});
+        m_flow.skip(10);
+    }
+    addPractice((sentences + 2) * line);
+    if (m_flow.room() < (sentences + 2) * line - 1)
+        m_flow.turnPage();
+    m_printout.addText(m_flow.take(line), tr("Choose three words, and write a sentence with each."),
+                       {12, true, Qt::AlignLeft | Qt::AlignBottom});
+    for (int sentence = 0; sentence < sentences; ++sentence) {
+        const QRectF strip = m_flow.take(line);
+        m_printout.addLine(strip.bottomLeft(), strip.bottomRight());
+    }
+    m_printout.addText(m_flow.take(line - 1),
+                       tr("A grown-up has heard me spell them:") + " ______________",
+                       {10, false, Qt::AlignLeft | Qt::AlignBottom});
 }
 
 void LineSheet::addPuzzles()
@@ -47,13 +92,16 @@ void LineSheet::addPuzzles()
         m_printout.addLine(rule.bottomLeft(), rule.bottomRight());
         m_flow.skip(14);
     }
-    const bool isShort = m_sheet.items.size() <= 10;
-    const qreal slot = isShort ? 23 : m_isKey ? 14 : 17;
-    const int columns = isShort ? 1 : 2;
-    QList<PrintBlock> blocks;
-    for (const SheetItem& item : m_sheet.items)
-        blocks.append(puzzleBlock(item, m_flow.columnWidth(columns) - numberIndent, slot));
-    m_flow.addColumns(blocks, columns);
+    // The largest letters that keep to one page, and never too small for a child's hand.
+    constexpr std::pair<qreal, int> settings[] = {{30, 1}, {24, 1}, {24, 2}, {20, 2}};
+    for (const auto& [slot, columns] : settings) {
+        QList<PrintBlock> blocks;
+        for (const SheetItem& item : m_sheet.items)
+            blocks.append(puzzleBlock(item, m_flow.columnWidth(columns) - numberIndent, slot));
+        if (PageFlow::heightIn(blocks, columns) <= m_flow.room() ||
+            slot == std::rbegin(settings)->first)
+            return m_flow.fillWith(blocks, columns);
+    }
 }
 
 PrintBlock LineSheet::puzzleBlock(const SheetItem& item, qreal width, qreal slot)
@@ -105,11 +153,12 @@ void LineSheet::addAnswers()
     const int columns = m_sheet.items.size() > 15 ? 2 : 1;
     const qreal width = m_flow.columnWidth(columns) - numberIndent;
     const TextStyle answerStyle{12, true};
-    const TextStyle clueStyle{9};
+    const bool isScript = m_sheet.kind == SheetKind::Test;
+    const TextStyle clueStyle{isScript ? 12.0 : 9.0};
     QList<PrintBlock> blocks;
     for (const SheetItem& item : m_sheet.items) {
         const qreal answerHeight = Printout::heightOf(item.answer, width, answerStyle);
-        const QString clue = columns == 1 ? item.clue : QString();
+        const QString clue = columns == 1 || isScript ? item.clue : QString();
         blocks.append({answerHeight + Printout::heightOf(clue, width, clueStyle) + 6,
                        [=, this](const QRectF& rect) {
                            const QRectF inner = rect.adjusted(numberIndent, 0, 0, 0);
@@ -119,15 +168,16 @@ void LineSheet::addAnswers()
                                               clueStyle);
                        }});
     }
-    m_flow.addColumns(blocks, columns);
+    m_flow.fillWith(blocks, columns);
 }
 
-void LineSheet::addPractice()
+void LineSheet::addPractice(qreal below)
 {
     const bool traces = m_sheet.level == Difficulty::Easy;
-    const bool asksSentence = m_sheet.level == Difficulty::Hard;
+    const bool asksSentence =
+        m_sheet.level == Difficulty::Hard && m_sheet.kind == SheetKind::Practice;
     QStringList headings{tr("Look"), traces ? tr("Trace") : tr("Write"), tr("Write")};
-    const TextStyle wordStyle{traces ? 16.0 : 13.0, false, Qt::AlignLeft | Qt::AlignVCenter};
+    const TextStyle wordStyle{traces ? 18.0 : 16.0, false, Qt::AlignLeft | Qt::AlignVCenter};
     qreal widest = 0;
     for (const SheetItem& item : m_sheet.items)
         widest = std::max(widest, Printout::widthOf(item.answer, wordStyle));
@@ -142,11 +192,12 @@ void LineSheet::addPractice()
     };
     const auto padded = [](const QRectF& cell) { return cell.adjusted(7, 0, -7, 0); };
     const qreal sentenceHeight = asksSentence ? 30 : 0;
+    const qreal filling = std::clamp(
+        (m_flow.room() - below - 19) / qreal(m_sheet.items.size()) - sentenceHeight, 31.0, 72.0);
     bool needsHeadings = true;
     for (const SheetItem& item : m_sheet.items) {
         const qreal height =
-            std::max(m_sheet.items.size() <= 15 ? 38.0 : 31.0,
-                     Printout::heightOf(item.answer, cellWidth - 14, wordStyle) * 1.4 + 6);
+            std::max(filling, Printout::heightOf(item.answer, cellWidth - 14, wordStyle) + 8);
         if (height + sentenceHeight > m_flow.room()) {
             m_flow.turnPage();
             needsHeadings = true;

@@ -23,7 +23,10 @@ private:
     void addPuzzles();
     PrintBlock puzzleBlock(const SheetItem& item, qreal width, qreal slot);
     void addAnswers();
-    void addPractice();
+    /// `below` stays free on the last page.
+    void addPractice(qreal below = 0);
+    void addTestPaper();
+    void addHomework();
 
     Printout& m_printout;
     PageFlow& m_flow;

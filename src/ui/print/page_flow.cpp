@@ -1,6 +1,7 @@
 #include "ui/print/page_flow.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace wordhall {
 namespace {
@@ -87,6 +88,17 @@ void PageFlow::addColumns(QList<PrintBlock> blocks, int columns)
             }
         }
     }
+}
+
+void PageFlow::fillWith(QList<PrintBlock> blocks, int columns)
+{
+    constexpr qreal mostExtra = 50;
+    const qreal rows = std::ceil(qreal(blocks.size()) / columns);
+    const qreal extra = std::clamp(
+        (room() - heightIn(blocks, columns)) / (rows + columns - 1) - 0.2, 0.0, mostExtra);
+    for (PrintBlock& block : blocks)
+        block.height += extra;
+    addColumns(blocks, columns);
 }
 
 } // namespace wordhall

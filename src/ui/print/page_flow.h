@@ -30,6 +30,8 @@ public:
     /// How tall the blocks stand in columns of about equal length.
     static qreal heightIn(const QList<PrintBlock>& blocks, int columns);
     void addColumns(QList<PrintBlock> blocks, int columns);
+    /// The same, with any room that is left on the page shared out between the blocks.
+    void fillWith(QList<PrintBlock> blocks, int columns);
 
 private:
     Printout& m_printout;

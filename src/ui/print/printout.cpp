@@ -96,7 +96,7 @@ Printout::Printout(QString title, QPageSize::PageSizeId paper, QPageLayout::Orie
 
 QRectF Printout::body() const
 {
-    constexpr qreal margin = 44;
+    const qreal margin = 44 / m_zoom;
     return QRectF({}, pageSize()).adjusted(margin, margin, -margin, -margin);
 }
 

@@ -33,7 +33,9 @@ public:
 
     const QString& title() const { return m_title; }
     const QPageLayout& layout() const { return m_layout; }
-    QSizeF pageSize() const { return m_layout.fullRect(QPageLayout::Point).size(); }
+    /// Large print is a smaller page, enlarged. Choose it before anything is added.
+    void setLargePrint(bool isLarge) { m_zoom = isLarge ? 1.35 : 1; }
+    QSizeF pageSize() const { return m_layout.fullRect(QPageLayout::Point).size() / m_zoom; }
     /// The page without its margins.
     QRectF body() const;
     int pageCount() const { return int(m_pages.size()); }
@@ -80,6 +82,7 @@ private:
     QPageLayout m_layout;
     QList<Page> m_pages;
     bool m_isRightToLeft = false;
+    qreal m_zoom = 1;
 };
 
 } // namespace wordhall

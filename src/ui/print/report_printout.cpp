@@ -118,7 +118,7 @@ struct MarkbookRow {
 Printout markbookPrintout(const Markbook& book, const QString& title, QPageSize::PageSizeId paper)
 {
     constexpr qsizetype uprightWeeks = 5;
-    const qsizetype weeks = book.weeks().size();
+    const qsizetype weeks = book.columnCount();
     Printout printout(title, paper,
                       weeks > uprightWeeks ? QPageLayout::Landscape : QPageLayout::Portrait);
     PageFlow flow(printout, title);

@@ -25,7 +25,10 @@ QString instructionFor(const Worksheet& sheet)
         return SheetPrintout::tr("Write in the missing letters.");
     case SheetKind::Scramble:
         return SheetPrintout::tr("Put the letters in order, and write each word.");
+    case SheetKind::Test:
+        return SheetPrintout::tr("Listen to each word, and write it by its number.");
     case SheetKind::Practice:
+    case SheetKind::Homework:
         break;
     }
     return SheetPrintout::tr("Look at the word and say it. Cover it, write it, then check.");
@@ -54,15 +57,17 @@ void addCopy(Printout& printout, const Worksheet& sheet, const SheetOrder& order
              bool isKey)
 {
     const QString& name = order.names.at(copy);
+    const bool isScript = isKey && sheet.kind == SheetKind::Test;
     QStringList caption{SheetPrintout::kindTitle(sheet.kind)};
     if (isKey)
-        caption.prepend(SheetPrintout::tr("Answer key"));
-    if (order.names.size() > 1)
+        caption.prepend(isScript ? SheetPrintout::tr("To read aloud")
+                                 : SheetPrintout::tr("Answer key"));
+    if (order.names.size() > 1 && isPuzzle(sheet.kind))
         caption.append(SheetPrintout::tr("Copy %1").arg(copy + 1));
-    if (isKey && !name.isEmpty())
+    if (isKey && !isScript && !name.isEmpty())
         caption.append(name);
     printout.setRightToLeft(sheet.isRightToLeft);
-    PageFlow flow(printout, caption.join(" · ") + " · " + printout.title());
+    PageFlow flow(printout, caption.join(" · ") + " · " + order.title);
     printout.beginSheet();
     if (!isKey)
         addNameLine(printout, flow, name);
@@ -70,7 +75,11 @@ void addCopy(Printout& printout, const Worksheet& sheet, const SheetOrder& order
     const TextStyle title{.size = order.title.size() > 40 ? 16.0 : 22.0, .isBold = true};
     flow.addParagraph(Printout::elided(order.title, 2.7 * flow.width(), title), title);
     flow.skip(3);
-    flow.addParagraph(isKey ? unplacedMessage(sheet.unplaced) : instructionFor(sheet), {});
+    flow.addParagraph(
+        isScript ? SheetPrintout::tr("Say the number, the word, its sentence, and the word again.")
+        : isKey  ? unplacedMessage(sheet.unplaced)
+                 : instructionFor(sheet),
+        {});
     flow.skip(14);
     if (sheet.items.isEmpty())
         return;
@@ -85,26 +94,37 @@ void addCopy(Printout& printout, const Worksheet& sheet, const SheetOrder& order
 SheetPrintout::SheetPrintout(const SheetMaker& maker, const SheetOrder& order)
     : printout(order.title.isEmpty() ? kindTitle(order.recipe.kind) : order.title, order.paper)
 {
+    printout.setLargePrint(order.isLargePrint);
+    add(maker, order);
+}
+
+void SheetPrintout::add(const SheetMaker& maker, const SheetOrder& order)
+{
     SheetRecipe recipe = order.recipe;
     recipe.shuffles = order.names.size() > 1;
     QList<Worksheet> sheets;
     // The first copy is the one that the terminal prints for the same seed.
     Random later(order.seed);
     for (int copy = 0; copy < order.names.size(); ++copy) {
-        sheets.append(maker.make(recipe, copy == 0 ? Random(order.seed) : later.fork()));
+        sheets.append(maker.make(recipe, copy == 0 || !isPuzzle(recipe.kind) ? Random(order.seed)
+                                                                             : later.fork()));
         unplaced += sheets.last().unplaced;
         unplaced.removeDuplicates();
         isEmpty = isEmpty && sheets.last().items.isEmpty();
         addCopy(printout, sheets.last(), order, copy, false);
     }
-    for (int copy = 0; order.hasKey && copy < sheets.size(); ++copy)
+    const qsizetype keys = !order.hasKey || !needsKey(recipe.kind) ? 0
+                           : isPuzzle(recipe.kind)                 ? sheets.size()
+                                                                   : 1;
+    for (int copy = 0; copy < std::min(keys, sheets.size()); ++copy)
         addCopy(printout, sheets.at(copy), order, copy, true);
 }
 
 QString SheetPrintout::kindTitle(SheetKind kind)
 {
-    return QStringList{tr("Word search"), tr("Crossword"), tr("Missing letters"),
-                       tr("Scrambled words"), tr("Look, cover, write")}
+    return QStringList{tr("Word search"),     tr("Crossword"),          tr("Missing letters"),
+                       tr("Scrambled words"), tr("Look, cover, write"), tr("Test paper"),
+                       tr("Homework")}
         .at(int(kind));
 }
 

@@ -15,6 +15,7 @@ struct SheetOrder {
     QStringList names{QString()};
     QPageSize::PageSizeId paper = usualPaper();
     bool hasKey = true;
+    bool isLargePrint = false;
 };
 
 /// Every copy of a sheet, and then their answer keys on pages of their own.
@@ -24,6 +25,9 @@ struct SheetPrintout {
 public:
     SheetPrintout() = default;
     SheetPrintout(const SheetMaker& maker, const SheetOrder& order);
+
+    /// Adds the sheets of a further list, on the same paper.
+    void add(const SheetMaker& maker, const SheetOrder& order);
 
     static QString kindTitle(SheetKind kind);
 

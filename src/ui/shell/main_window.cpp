@@ -144,8 +144,7 @@ void MainWindow::fillScreensMenu()
         if (page.id == screen::settings)
             action->setMenuRole(QAction::PreferencesRole);
         connect(action, &QAction::triggered, this, [this, id = page.id] {
-            // The same mode as the game's card starts.
-            go({id, {gameOfMode(id).value_or(GameInfo()).modes.value(0).id}});
+            go({id, usualRequest(m_storage, id)});
         });
         menu->insertAction(m_form->fullScreenAction, action);
     }

@@ -1,10 +1,14 @@
 #include "ui/games/board/board_page.h"
 #include "ui/games/guess/guess_page.h"
 #include "ui/games/hangman/hangman_page.h"
+#include "ui/games/spelling/course_map.h"
 #include "ui/games/spelling/spelling_page.h"
 #include "ui/games/teams/teams_page.h"
 #include "ui/games/tiles/tiles_page.h"
+#include "ui/pages/classroom/class_test_page.h"
 #include "ui/pages/classroom/classroom_screens.h"
+#include "ui/pages/classroom/paper_marks_page.h"
+#include "ui/pages/classroom/term_plan_page.h"
 #include "ui/pages/finder/finder_page.h"
 #include "ui/pages/home/home_page.h"
 #include "ui/pages/modes/modes_page.h"
@@ -58,8 +62,12 @@ QList<PageInfo> pageCatalogue()
         signInPageInfo(),
         behindPin(reportPageInfo()),
         behindPin(markbookPageInfo()),
+        behindPin({screen::termPlan, {}, Elsewhere, {}, makePage<TermPlanPage>}),
+        behindPin({screen::classTest, {}, Elsewhere, {}, makePage<ClassTestPage>}),
+        behindPin({screen::paperMarks, {}, Elsewhere, {}, makePage<PaperMarksPage>}),
         behindPin(teamsPageInfo()),
         homeworkPageInfo(),
+        {screen::course, {}, Elsewhere, {}, makePage<CourseMap>},
         {screen::modes, {}, Elsewhere, {}, makePage<ModesPage>},
         {screen::reading, {}, Elsewhere, {}, makePage<ReadingPage>},
         behindPin({screen::myWords, {}, Elsewhere, {}, makePage<MyWordsPage>}),
@@ -73,6 +81,13 @@ PageInfo pageInfo(const QString& id)
             return page;
     }
     return homePageInfo();
+}
+
+GameRequest usualRequest(Storage& storage, const QString& game)
+{
+    const PageInfo page = pageInfo(game);
+    return page.usual ? page.usual(storage, storage.players().current())
+                      : GameRequest{gameOfMode(game).value_or(GameInfo()).modes.value(0).id};
 }
 
 QList<PageInfo> pagesThatUseWords()

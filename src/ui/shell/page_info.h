@@ -55,6 +55,8 @@ struct PageInfo {
     QHash<QString, HelpLine> emblems;
     /// Gathers what it needs from Storage. It may return no finder.
     std::function<OfferFinder(Storage&, const Profile&)> offers;
+    /// What one click on the game starts, if not its first mode.
+    std::function<GameRequest(Storage&, const Profile&)> usual;
     /// It is no game, but a word list can be opened in it, and --game takes its id.
     bool usesWords = false;
     /// Where there is a class, it needs the teacher's PIN.
@@ -73,6 +75,9 @@ std::unique_ptr<Page> makePage(Storage& storage, const QString& /*mode*/)
 QList<PageInfo> pageCatalogue();
 /// Home, for an id that names no screen.
 PageInfo pageInfo(const QString& id);
+/// What one click on a game's card, or its shortcut, starts for the current player.
+GameRequest usualRequest(Storage& storage, const QString& game);
+
 /// The games, and the other screens that a word list can be opened in.
 QList<PageInfo> pagesThatUseWords();
 

@@ -3,6 +3,7 @@
 #include "learning/progress_report.h"
 #include "session/pupil_work.h"
 #include "ui/theme/theme.h"
+#include "ui/widgets/course_menu.h"
 #include "ui/widgets/labels.h"
 #include "words/languages.h"
 #include "words/theme_packs.h"
@@ -87,6 +88,9 @@ void WordsButton::addPacks()
         addSource(themes, themePackTitle(id),
                   {WordSource::Kind::Theme, id, usualSource().language});
 
+    addCourseMenu(menu(), usualSource().language, [this](const QString& id) {
+        emit sourceChosen({WordSource::Kind::Lesson, id, usualSource().language});
+    });
     QMenu* own = menu()->addMenu(tr("My packs"));
     // What lists words must not list a pupil's answers or slips.
     if (m_tiers == Tiers::DictionaryOnly && m_storage->pin().isLocked())

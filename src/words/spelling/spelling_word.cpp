@@ -85,7 +85,7 @@ SpellingDifference differenceFrom(const WordEntry& entry, const QString& attempt
 
 SpellingQuestion questionFor(const WordEntry& entry, const QString& language)
 {
-    SpellingQuestion question{.soundsLikeAnother = soundsLikeAnother(entry.word, language)};
+    SpellingQuestion question{.soundsLikeAnother = !soundAlikesOf(entry.word, language).isEmpty()};
     question.sentence = entry.sentence.normalized(QString::NormalizationForm_C);
     // The dictionary may have another sense in mind than the list has.
     if (entry.clue.isEmpty() && entry.sentence.isEmpty())

@@ -54,7 +54,7 @@ qsizetype playAYear(Storage& storage, int rounds)
         for (int place = 0; place < wordsAWeek; ++place)
             list.rows.append({wordOf(week, place)});
         classroom.setList(list);
-        year.append(*classroom.thisWeek());
+        year.append(classroom.thisWeeksLists().first());
         storage.classes().changeAssignment(year.last().id(),
                                            [](Assignment& set) { set.isSent = true; });
     }

@@ -68,10 +68,10 @@ void SpellingBoard::chooseAsking()
 {
     const std::optional<QStringList> voices = speaker().voicesFor(m_model->language());
     m_hasVoice = voices ? std::optional(!voices->isEmpty()) : std::nullopt;
-    const bool looksFirst = m_form->lookFirst->isChecked() && m_model->mode() != SpellingMode::Test;
+    const bool looksFirst = m_form->lookFirst->isChecked() && mayLookFirst();
     using enum SpellingModel::Asking;
     const SpellingModel::Asking inSilence =
-        m_model->mode() == SpellingMode::Review ? ByClue : BySight;
+        m_model->mode() >= SpellingMode::Review ? ByClue : BySight;
     const auto asked = [this] {
         return m_model->state() == SpellingState::Asking ? m_model->word().word : QString();
     };
@@ -86,6 +86,11 @@ void SpellingBoard::chooseAsking()
         emit voiceMissing();
 }
 
+bool SpellingBoard::mayLookFirst() const
+{
+    return m_model->mode() == SpellingMode::Practice || m_model->mode() == SpellingMode::Review;
+}
+
 QString SpellingBoard::spokenQuestion() const
 {
     const QString& word = m_model->question().spokenWord;
@@ -97,7 +102,7 @@ void SpellingBoard::askWord()
 {
     m_form->attempt->setText({});
     m_form->shiftButton->setChecked(false);
-    if (m_model->state() != SpellingState::Over)
+    if (m_model->state() != SpellingState::Over && m_model->state() != SpellingState::Teaching)
         speaker().say(spokenQuestion(), m_model->language());
 }
 
@@ -150,13 +155,17 @@ void SpellingBoard::answer(SpellingModel::Outcome outcome)
     } else if (outcome == SpellingModel::Outcome::Wrong) {
         m_form->attempt->setText({});
         playSound(Sound::Miss);
+        // A child who cannot read the rule yet hears it.
+        if (m_model->mode() == SpellingMode::Course && !m_form->cause->text().isEmpty())
+            speaker().say(m_form->cause->text(), m_model->language());
     }
 }
 
 void SpellingBoard::refresh()
 {
     const SpellingState state = m_model->state();
-    if (state == SpellingState::Over || state == SpellingState::NeedsVoice)
+    if (state == SpellingState::Over || state == SpellingState::NeedsVoice ||
+        state == SpellingState::Teaching)
         return;
     const bool showsWord = state == SpellingState::Looking || state == SpellingState::Spelt;
     const bool corrects = state == SpellingState::Correcting;
@@ -168,6 +177,9 @@ void SpellingBoard::refresh()
         showsWord ? word + ": " + word.split(QString(), Qt::SkipEmptyParts).join(u' ') : QString());
     m_form->difference->setDifference(corrects ? m_model->differenceOf(m_model->attempts().last())
                                                : SpellingDifference());
+    m_form->cause->setText(corrects ? explainSlip(m_model->attempts().last(), m_model->language())
+                                    : QString());
+    m_form->cause->setHidden(m_form->cause->text().isEmpty());
     m_form->stage->setCurrentWidget(corrects ? m_form->differencePage : m_form->questionPage);
     m_form->answer->setCurrentWidget(showsWord ? m_form->wordPage : m_form->typingPage);
     m_form->boardColumn->setStretchFactor(m_form->stage, corrects ? 7 : 5);
@@ -177,8 +189,7 @@ void SpellingBoard::refresh()
     if (showsWord)
         m_form->goButton->setText(state == SpellingState::Spelt ? tr("Next word") : tr("Cover it"));
     else
-        m_form->goButton->setText(m_model->mode() == SpellingMode::Test ? tr("Next word")
-                                                                        : tr("Check"));
+        m_form->goButton->setText(!m_model->isMarkedAsItGoes() ? tr("Next word") : tr("Check"));
     setFocusProxy(showsWord ? static_cast<QWidget*>(m_form->word) : m_form->attempt);
     focusProxy()->setFocus();
     showProgress();
@@ -192,7 +203,7 @@ void SpellingBoard::showProgress()
     QList<Bead> beads;
     for (const SpellingAttempt& attempt : m_model->firstAttempts()) {
         const Bead marked = attempt.isRight ? Bead::Right : Bead::Missed;
-        beads.append(m_model->mode() == SpellingMode::Test ? Bead::Answered : marked);
+        beads.append(m_model->isMarkedAsItGoes() ? marked : Bead::Answered);
     }
     const bool isNew =
         m_model->state() == SpellingState::Looking || m_model->state() == SpellingState::Asking;
@@ -200,7 +211,11 @@ void SpellingBoard::showProgress()
         m_model->isReturn()
             ? tr("Once more")
             : tr("Word %1 of %2").arg(beads.size() + int(isNew)).arg(m_model->wordCount()));
-    beads.resize(m_model->wordCount(), Bead::Ahead);
+    const bool isPlacing = m_model->mode() == SpellingMode::Placement;
+    if (isPlacing)
+        m_form->wordCount->setText(tr("Finding your first lesson"));
+    beads.resize(std::max(m_model->wordCount(), isPlacing ? Placement::usualLength : 0),
+                 Bead::Ahead);
     m_form->track->setBeads(beads);
 }
 
@@ -222,7 +237,7 @@ void SpellingBoard::showQuestion()
     m_form->hearButton->setWord(mayHear ? spokenQuestion() : QString(), m_model->language());
     m_form->hearWordButton->setWord(mayHear ? question.spokenWord : QString(), m_model->language());
     m_form->slowerButton->setVisible(mayHear);
-    m_form->lookFirst->setVisible(mayHear && m_model->mode() != SpellingMode::Test);
+    m_form->lookFirst->setVisible(mayHear && mayLookFirst());
 }
 
 void SpellingBoard::showInstruction()
@@ -236,7 +251,8 @@ void SpellingBoard::showInstruction()
     } else if (state == SpellingState::Correcting) {
         const QString instruction = tr("Look at the marks, then type it right.");
         const QString verdict = describeAttempt(m_model->attempts().last(), m_model->language());
-        message.say(instruction, MessageLabel::Tone::Plain, verdict + ". " + instruction);
+        message.say(instruction, MessageLabel::Tone::Plain,
+                    verdict + ". " + m_form->cause->text() + u' ' + instruction);
     } else if (state == SpellingState::Looking) {
         message.say(tr("Look closely, then cover it."));
     } else if (!m_hasVoice.has_value()) {

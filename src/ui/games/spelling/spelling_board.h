@@ -43,6 +43,7 @@ private:
     void showProgress();
     void showQuestion();
     void showInstruction();
+    bool mayLookFirst() const;
     QString spokenQuestion() const;
 
     std::unique_ptr<Ui::SpellingBoard> m_form;

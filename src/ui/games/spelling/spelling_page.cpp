@@ -4,6 +4,7 @@
 #include "learning/review_schedule.h"
 #include "session/review_request.h"
 #include "session/this_week.h"
+#include "ui/games/spelling/course_map.h"
 #include "ui/pages/classroom/classroom_screens.h"
 #include "ui/shell/teacher_gate.h"
 #include "ui/sound/sounds.h"
@@ -17,6 +18,8 @@
 #include "words/spelling/spelling_slips.h"
 
 #include <algorithm>
+
+#include <QMenu>
 
 namespace wordhall {
 namespace {
@@ -54,7 +57,7 @@ void SpellingPage::bind()
     if (isClassTest())
         m_testRoom.enter();
     showPin();
-
+    bindCourse();
     connect(&model(), &SpellingModel::changed, this, &SpellingPage::refresh);
     connect(&model(), &SpellingModel::gameEnded, this, &SpellingPage::showSheet);
     connect(header().endButton, &QPushButton::clicked, this, [this] {
@@ -77,6 +80,53 @@ void SpellingPage::bind()
         m_form->onButton->setFocus();
         pin(true);
     });
+}
+
+void SpellingPage::bindCourse()
+{
+    const bool isCourse = model().mode() >= SpellingMode::Course;
+    m_form->mapButton->setVisible(model().mode() == SpellingMode::Course);
+    m_form->ageButton->setVisible(model().mode() == SpellingMode::Placement);
+    if (!isCourse)
+        return;
+    for (QWidget* widget : std::initializer_list<QWidget*>{
+             header().wordsButton, m_form->topFiveButton, m_form->otherModeButton,
+             m_form->pinButton, m_form->pinListButton})
+        widget->hide();
+    m_form->ageButton->setMenu(new QMenu(this));
+    for (const CourseStage& stage : Course::of(model().language()).stages())
+        m_form->ageButton->menu()->addAction(
+            tr("%n year(s) old", nullptr, stage.age), this,
+            [this, first = stage.first] { model().placeAt(first); });
+    connect(m_form->lessonCard, &LessonCard::ready, &model(), &SpellingModel::cover);
+    connect(m_form->mapButton, &QPushButton::clicked, this, [this] {
+        emit navigate({screen::course, {.source = session().words().source}});
+    });
+}
+
+void SpellingPage::endCourseRound()
+{
+    const CourseLesson lesson = model().lesson();
+    if (model().mode() == SpellingMode::Placement)
+        return lesson.id.isEmpty() ? emit navigate({}) : GamePage::playOn();
+    const qsizetype right =
+        std::ranges::count_if(model().firstAttempts(), [this](const SpellingAttempt& attempt) {
+            return attempt.isRight && model().isOfLesson(attempt.entry);
+        });
+    const bool isPassed = !model().plan().teaches && lesson.isPassedWith(right);
+    m_form->verdict->setText(isPassed               ? tr("A new sticker!")
+                             : model().isFinished() ? m_form->verdict->text()
+                                                    : tr("That's enough for today."));
+    m_form->lesson->setText((isPassed ? tr("You have passed “%1”.")
+                             : model().plan().teaches
+                                 ? tr("Next time, spell “%1” without looking, for its sticker.")
+                                 : tr("We will look at “%1” again next time."))
+                                .arg(lesson.title));
+    m_next = Launch{screen::course, {.source = session().words().source}};
+    m_form->onButton->setText(tr("See my map"));
+    speaker().say(m_form->verdict->text(), interfaceLanguage(storage().preferences()));
+    if (isPassed)
+        Celebration::play(m_form->markTiles, Celebration::Size::Grand);
 }
 
 void SpellingPage::present()
@@ -133,6 +183,13 @@ void SpellingPage::refresh()
         m_testRoom.leave();
     header().endButton->setHidden(state == SpellingModel::State::Over ||
                                   state == SpellingModel::State::NeedsVoice);
+    const bool wasTeaching = m_form->stack->currentWidget() == m_form->lessonCard;
+    if (state == SpellingModel::State::Teaching && !wasTeaching) {
+        m_form->stack->setCurrentWidget(m_form->lessonCard);
+        m_form->lessonCard->teach(model().lesson(), model().language());
+    } else if (state != SpellingModel::State::Teaching && wasTeaching) {
+        m_form->stack->setCurrentWidget(m_form->board);
+    }
     if (state != SpellingModel::State::NeedsVoice)
         return;
     m_form->stack->setCurrentWidget(m_form->needsVoicePage);
@@ -173,6 +230,8 @@ void SpellingPage::showSheet()
     m_form->onButton->setFocus();
     if (model().mode() == SpellingMode::Review)
         offerFurtherReview();
+    if (model().mode() >= SpellingMode::Course)
+        endCourseRound();
     if (isClassTest()) {
         m_next = Launch{screen::signIn};
         m_form->onButton->setText(tr("Next pupil"));

@@ -39,6 +39,8 @@ private:
     void tellOfMissingVoice();
     void showSheet();
     QString lesson() const;
+    void bindCourse();
+    void endCourseRound();
     void offerFurtherReview();
     void showTopFive();
     void pin(bool isPinned);

@@ -39,6 +39,12 @@ void paintSpellingArt(QPainter& painter, const QRect& area)
     }
 }
 
+GameRequest usualSpelling(Storage& storage, const Profile& player)
+{
+    const std::optional<WordSource> list = thisWeek(storage, player);
+    return {spellingModeId(list ? SpellingMode::Practice : SpellingMode::Course), list};
+}
+
 OfferFinder spellingOffers(Storage& storage, const Profile& player)
 {
     QList<HomeOffer> pinned;
@@ -70,10 +76,12 @@ PageInfo spellingPageInfo()
             .make = makePage<SpellingPage>,
             .help = spellingHelp,
             .paintArt = paintSpellingArt,
-            .emblems = {{spellingModeId(SpellingMode::Practice), {"PAINO", "weeww"}},
+            .emblems = {{spellingModeId(SpellingMode::Course), {"★★3", "rrw"}},
+                        {spellingModeId(SpellingMode::Practice), {"PAINO", "weeww"}},
                         {spellingModeId(SpellingMode::Test), {"9/10", "r ww"}},
                         {spellingModeId(SpellingMode::Review), {"PIANO", "rrrrr"}}},
-            .offers = spellingOffers};
+            .offers = spellingOffers,
+            .usual = usualSpelling};
 }
 
 } // namespace wordhall

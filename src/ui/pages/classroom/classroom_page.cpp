@@ -11,6 +11,7 @@
 #include "ui/print/sheet_dialog.h"
 #include "ui/shell/teacher_gate.h"
 #include "ui/theme/theme.h"
+#include "ui/widgets/course_menu.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/questions.h"
 #include "ui/widgets/words_button.h"
@@ -39,6 +40,9 @@ void addPacksTo(QMenu* menu, Storage& storage, const std::function<void(const Wo
     own->setEnabled(!own->isEmpty());
     QMenu* themes = menu->addMenu(WordsButton::tr("Themes"));
     const QString language = wordLanguage(storage.preferences());
+    addCourseMenu(menu, language, [chosen, language](const QString& id) {
+        chosen(*Course::of(language).pack(id));
+    });
     const QString variety = spellingVariety(storage.preferences(), language);
     for (const QString& id : themePackIds()) {
         themes->addAction(themePackTitle(id), menu, [chosen, id, language, variety] {
@@ -75,9 +79,13 @@ ClassroomPage::ClassroomPage(Storage& storage)
     connect(m_form->testButton, &QPushButton::clicked, this, &ClassroomPage::toggleTest);
     for (const auto& [button, id] : {std::pair(m_form->signInButton, screen::signIn),
                                      {m_form->reportButton, screen::report},
-                                     {m_form->markbookButton, screen::markbook}})
+                                     {m_form->markbookButton, screen::markbook},
+                                     {m_form->planButton, screen::termPlan},
+                                     {m_form->classTestButton, screen::classTest},
+                                     {m_form->paperButton, screen::paperMarks}})
         connect(button, &QPushButton::clicked, this, [this, id = id] { emit navigate({id}); });
     connect(m_form->pupils, &PupilsPanel::changed, this, &ClassroomPage::refresh);
+    connect(m_form->groupBox, &QComboBox::activated, this, &ClassroomPage::refresh);
     connect(m_form->pasteButton, &QPushButton::clicked, this, &ClassroomPage::pasteList);
     connect(m_form->sheetsButton, &QPushButton::clicked, this, &ClassroomPage::printSheets);
     connect(m_form->teamsButton, &QPushButton::clicked, this, [this] {
@@ -115,41 +123,64 @@ bool ClassroomPage::hasPin()
                                                                       : TeacherGate::admits(this));
 }
 
+QString ClassroomPage::group() const
+{
+    return m_form->groupBox->currentData().toString();
+}
+
 void ClassroomPage::toggleTest()
 {
-    if (const std::optional<Assignment> set = m_classroom.thisWeek()) {
-        storage().classes().changeAssignment(
-            set->id(), [opens = !set->isTestOpen](Assignment& own) { own.setTestOpen(opens); });
-        emit notice(
-            set->isTestOpen
-                ? QString()
-                : tr("The test is open. Each pupil can take it once, from the pupils' screen."));
-    }
+    const QList<Assignment> sets = lists();
+    const bool opens = std::ranges::none_of(sets, &Assignment::isTestOpen);
+    for (const Assignment& set : sets)
+        storage().classes().changeAssignment(set.id(),
+                                             [opens](Assignment& own) { own.setTestOpen(opens); });
+    emit notice(opens
+                    ? tr("The test is open. Each pupil can take it once, from the pupils' screen.")
+                    : QString());
     refresh();
 }
 
 void ClassroomPage::refresh()
 {
-    const std::optional<Assignment> list = m_classroom.thisWeek();
+    const QString chosen = group();
+    m_form->groupBox->clear();
+    m_form->groupBox->addItem(tr("All groups"));
+    for (const QString& name : m_classroom.details().groupNames())
+        m_form->groupBox->addItem(name.left(16), name);
+    m_form->groupBox->setCurrentIndex(std::max(0, m_form->groupBox->findData(chosen)));
+    m_form->groupBox->setVisible(m_form->groupBox->count() > 1);
     const QString title =
-        fontMetrics().elidedText(m_classroom.title(), Qt::ElideRight, theme().px(280));
+        fontMetrics().elidedText(m_classroom.title(), Qt::ElideRight, theme().px(200));
     m_form->classButton->setText(withoutMnemonics(title));
     m_form->classButton->setAccessibleName(tr("Class: %1").arg(m_classroom.title()));
-    m_form->pupils->showClass(storage(), m_classroom);
-    QStringList words;
-    for (const WordEntry& entry : list.value_or(Assignment()).words())
-        words.append(entry.asWritten());
-    m_form->listTitle->setText(list ? WordSource::describePack(list->list.title)
-                                    : tr("No words yet"));
-    m_form->listWords->setPlainText(
-        list ? tr("%n word(s): %1", nullptr, int(words.size())).arg(words.join(", "))
-             : tr("Paste the week's words, or choose a pack or a file."));
-    m_form->testButton->setText(list && list->isTestOpen ? tr("Close the test")
-                                                         : tr("Open the test"));
+    m_form->pupils->showClass(storage(), m_classroom, group());
+
+    const QList<Assignment> sets = lists();
+    QStringList titles;
+    QStringList paragraphs;
+    for (const Assignment& set : sets) {
+        QStringList words;
+        for (const WordEntry& entry : set.words())
+            words.append(entry.asWritten());
+        titles.append(WordSource::describePack(set.list.title));
+        paragraphs.append((set.group.isEmpty() ? QString() : set.group + " · ") +
+                          tr("%n word(s): %1", nullptr, int(words.size())).arg(words.join(", ")));
+    }
+    titles.removeDuplicates();
+    m_form->listTitle->setText(sets.isEmpty() ? tr("No words yet") : titles.join(" / "));
+    m_form->listWords->setPlainText(sets.isEmpty()
+                                        ? tr("Paste the week's words, or choose a pack or a file.")
+                                        : paragraphs.join("\n\n"));
+    m_form->testButton->setText(std::ranges::any_of(sets, &Assignment::isTestOpen)
+                                    ? tr("Close the test")
+                                    : tr("Open the test"));
     for (QPushButton* button : {m_form->sheetsButton, m_form->homeworkButton, m_form->collectButton,
-                                m_form->testButton, m_form->reportButton, m_form->markbookButton})
-        button->setEnabled(list.has_value());
-    m_form->signInButton->setEnabled(!m_classroom.pupils().isEmpty());
+                                m_form->testButton, m_form->reportButton, m_form->markbookButton,
+                                m_form->classTestButton, m_form->paperButton})
+        button->setEnabled(!sets.isEmpty());
+    for (QPushButton* button : {m_form->signInButton, m_form->planButton})
+        button->setEnabled(!m_classroom.pupils().isEmpty());
 }
 
 void ClassroomPage::switchTo(const Classroom& classroom)
@@ -210,13 +241,15 @@ void ClassroomPage::fillListMenu()
     QMenu* menu = m_form->listButton->menu();
     addPacksTo(menu, storage(), [this](const WordPack& pack) { setList(pack); });
     menu->addAction(tr("Open a word list…"), this, [this] { emit fileRequested({}); });
-    if (const std::optional<Assignment> set = m_classroom.thisWeek()) {
-        menu->addAction(tr("Edit these words"), this, [this, set] {
-            const bool isThere = storage().packs().pack(set->origin).has_value();
-            const QString pack =
-                isThere ? set->origin
-                        : storage().packs().import(
-                              {set->origin, set->list.title, set->list.language, set->list.rows});
+    if (const QList<Assignment> sets = lists(); sets.size() == 1) {
+        menu->addAction(tr("Edit these words"), this, [this, set = sets.first()] {
+            const bool isThere = storage().packs().pack(set.origin).has_value();
+            const QString pack = isThere
+                                     ? set.origin
+                                     : storage().packs().import({set.origin, set.list.title,
+                                                                 set.list.language, set.list.rows});
+            storage().classes().changeAssignment(set.id(),
+                                                 [pack](Assignment& own) { own.origin = pack; });
             emit navigate({screen::packs, {.source = WordSource{WordSource::Kind::Pack, pack}}});
         });
     }
@@ -242,36 +275,45 @@ void ClassroomPage::setList(const WordPack& words)
 {
     if (!hasPin())
         return;
-    if (const std::optional<Problem> problem = m_classroom.setList(words))
+    if (const std::optional<Problem> problem = m_classroom.setList(words, group()))
         emit notice(problem->message());
     refresh();
 }
 
 GameRequest ClassroomPage::listRequest() const
 {
-    const std::optional<Assignment> set = m_classroom.thisWeek();
-    return set ? GameRequest{.source = sourceOf(*set)} : GameRequest();
+    return lists().isEmpty() ? GameRequest() : GameRequest{.source = sourceOf(lists().first())};
 }
 
 void ClassroomPage::printSheets()
 {
-    QStringList names;
-    for (const Pupil& pupil : m_classroom.pupils())
-        names.append(pupil.name);
-    loadWords(listRequest(), {}, [this, names](const OpenWords& words) {
-        (new SheetDialog(words.words, words.description(), names, this))->open();
-    });
+    QList<SheetDialog::List> printed;
+    for (const Assignment& set : lists()) {
+        const Result<OpenWords> open =
+            WordLoader(storage(), sourceOf(set), WordLoader::Purpose::Lookup).load();
+        if (!open)
+            return emit notice(open.problem().message());
+        printed.append({SheetMaker(open->words), WordSource::describePack(set.title())});
+        for (const Pupil& pupil : m_classroom.pupilsOn(set, group()))
+            printed.last().pupils.append(pupil.name);
+    }
+    (new SheetDialog(printed, this))->open();
 }
 
 void ClassroomPage::saveHomework()
 {
-    const Assignment set = m_classroom.thisWeek().value_or(Assignment());
-    const WordPack homework{set.id(), set.list.title, set.list.language, asPackRows(set.words())};
-    const QString outcome = exportFile(this, tr("Homework %1").arg(homework.title) + ".wordhall",
-                                       tr("Homework") + " (*.wordhall)", writePackFile(homework));
-    if (!outcome.isEmpty())
-        storage().classes().changeAssignment(set.id(), [](Assignment& own) { own.isSent = true; });
-    emit notice(outcome);
+    for (const Assignment& set : lists()) {
+        const WordPack homework{set.id(), set.list.title, set.list.language,
+                                asPackRows(set.words())};
+        const QString outcome = exportFile(
+            this,
+            tr("Homework %1").arg((set.group + u' ' + homework.title).trimmed()) + ".wordhall",
+            tr("Homework") + " (*.wordhall)", writePackFile(homework));
+        if (!outcome.isEmpty())
+            storage().classes().changeAssignment(set.id(),
+                                                 [](Assignment& own) { own.isSent = true; });
+        emit notice(outcome);
+    }
 }
 
 } // namespace wordhall

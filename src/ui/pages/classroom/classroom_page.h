@@ -24,6 +24,9 @@ public:
     void present() override;
 
 private:
+    /// The chosen group; empty for the whole class.
+    QString group() const;
+    QList<Assignment> lists() const { return m_classroom.thisWeeksLists(group()); }
     void refresh();
     /// The first class is made only once there is a PIN to keep it.
     bool hasPin();

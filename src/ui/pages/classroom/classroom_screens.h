@@ -9,6 +9,9 @@ inline const QString classroom = QStringLiteral("classroom");
 inline const QString signIn = QStringLiteral("signIn");
 inline const QString markbook = QStringLiteral("markbook");
 inline const QString report = QStringLiteral("report");
+inline const QString termPlan = QStringLiteral("termPlan");
+inline const QString classTest = QStringLiteral("classTest");
+inline const QString paperMarks = QStringLiteral("paperMarks");
 inline const QString teams = QStringLiteral("teams");
 inline const QString homework = QStringLiteral("homework");
 } // namespace screen

@@ -3,11 +3,14 @@
 #include "learning/classroom/report_text.h"
 #include "session/pupil_work.h"
 #include "ui/pages/classroom/classroom_screens.h"
+#include "ui/print/parent_pages.h"
+#include "ui/print/printing.h"
 #include "ui/print/report_printout.h"
 #include "ui/theme/theme.h"
 #include "ui_markbook_page.h"
 
 #include <QHeaderView>
+#include <QMenu>
 
 namespace wordhall {
 namespace {
@@ -25,21 +28,25 @@ public:
     }
     int columnCount(const QModelIndex& parent) const override
     {
-        return parent.isValid() ? 0 : int(m_book.weeks().size());
+        return parent.isValid() ? 0 : int(m_book.columnCount());
     }
 
     QVariant data(const QModelIndex& index, int role) const override
     {
-        const ClassReport& week = m_book.report(index.column());
+        const qsizetype own = m_book.weekOf(index.row(), index.column());
+        const qsizetype row = m_book.rowOf(index.row(), own);
+        const ClassReport& week = m_book.report(own);
+        if (row < 0)
+            return {};
         if (role == Qt::DisplayRole)
             return m_book.marks(index.row(), index.column()).join("; ");
         if (role == Qt::AccessibleTextRole) {
             return (QStringList{m_book.pupils().at(index.row()).name,
-                                m_book.heading(index.column()).first()} +
-                    ReportText(week).results(index.row()))
+                                m_book.weeks().at(own).title()} +
+                    ReportText(week).results(row))
                 .join(" · ");
         }
-        const TestSitting mark = week.sittings(index.row()).value(0);
+        const TestSitting mark = week.sittings(row).value(0);
         const bool isLow = mark.asked > 0 && 3 * mark.right <= 2 * mark.asked;
         if (role == Qt::ForegroundRole && isLow)
             return theme().danger;
@@ -74,6 +81,11 @@ MarkbookPage::MarkbookPage(Storage& storage)
 {
     m_form->setupUi(this);
     wireButtons();
+    QMenu* const parents = m_form->exportButton->menu()->addMenu(tr("A page for each parent"));
+    parents->addAction(MarksPage::tr("Print…"), this,
+                       [this] { emit notice(printWithDialog(this, parentPages(book()))); });
+    parents->addAction(MarksPage::tr("Save PDF…"), this,
+                       [this] { emit notice(savePdfWithDialog(this, parentPages(book()))); });
     connect(m_form->table, &QTableView::activated, this, &MarkbookPage::openReport);
     connect(m_form->reportButton, &QPushButton::clicked, this, &MarkbookPage::openReport);
 }
@@ -96,7 +108,7 @@ void MarkbookPage::showMarks()
             [this](const QModelIndex& index) {
                 m_form->details->setText(index.data(Qt::AccessibleTextRole).toString());
             });
-    table->setCurrentIndex(table->model()->index(0, int(book().weeks().size()) - 1));
+    table->setCurrentIndex(table->model()->index(0, int(book().columnCount()) - 1));
 }
 
 Printout MarkbookPage::printout() const
@@ -106,9 +118,11 @@ Printout MarkbookPage::printout() const
 
 void MarkbookPage::openReport()
 {
-    emit navigate(
-        {screen::report,
-         {.source = sourceOf(book().weeks().value(m_form->table->currentIndex().column()))}});
+    const QModelIndex cell = m_form->table->currentIndex();
+    emit navigate({screen::report,
+                   {.source = sourceOf(
+                        cell.isValid() ? book().weeks().at(book().weekOf(cell.row(), cell.column()))
+                                       : Assignment())}});
 }
 
 } // namespace wordhall

@@ -8,6 +8,18 @@
 
 namespace wordhall {
 
+namespace {
+
+QStringList linesOf(const NameList& list, const QString& beforeGroup)
+{
+    QStringList lines = list.names;
+    for (qsizetype at = 0; at < list.groups.size(); ++at)
+        lines[at] += list.groups.at(at).isEmpty() ? QString() : beforeGroup + list.groups.at(at);
+    return lines;
+}
+
+} // namespace
+
 NamesDialog::NamesDialog(Storage& storage, Classroom classroom, QWidget* parent)
     : QDialog(parent), m_form(std::make_unique<Ui::NamesDialog>()), m_storage(storage),
       m_classroom(std::move(classroom))
@@ -36,7 +48,8 @@ void NamesDialog::openFile()
     // The names go into the field, where they can be corrected.
     const Result<NameList> list = readNames(path);
     if (list)
-        m_form->namesEdit->setPlainText(list->names.join(u'\n'));
+        m_form->namesEdit->setPlainText((list->groups.isEmpty() ? QString() : "Name\tGroup\n") +
+                                        linesOf(*list, "\t").join(u'\n'));
     take(list);
 }
 
@@ -44,7 +57,7 @@ void NamesDialog::take(const Result<NameList>& list)
 {
     m_list = list ? *list : NameList();
     m_form->names->clear();
-    m_form->names->addItems(m_list.names);
+    m_form->names->addItems(linesOf(m_list, " · "));
     showIntake();
     if (!list)
         m_form->message->say(list.problem().message(), MessageLabel::Tone::Bad);
@@ -63,8 +76,10 @@ void NamesDialog::showIntake()
     m_form->skipBox->setText(
         tr("Skip the %n already in this class", nullptr, planned.presentCount));
     m_form->skipBox->setVisible(planned.presentCount > 0);
-    m_form->addButton->setText(tr("Add %n pupil(s)", nullptr, count));
-    m_form->addButton->setEnabled(count > 0);
+    m_form->addButton->setText(count == 0 && !m_list.groups.isEmpty()
+                                   ? tr("Set their groups")
+                                   : tr("Add %n pupil(s)", nullptr, count));
+    m_form->addButton->setEnabled(count > 0 || !m_list.groups.isEmpty());
 }
 
 void NamesDialog::add()
@@ -84,6 +99,7 @@ void NamesDialog::add()
             planned.takeAsTheSame(planned.namesakes.at(at));
     }
     m_classroom.admit(planned);
+    m_classroom.takeGroups(m_list);
     accept();
 }
 

@@ -18,15 +18,16 @@ PupilsPanel::PupilsPanel(QWidget* parent)
 
 PupilsPanel::~PupilsPanel() = default;
 
-void PupilsPanel::showClass(Storage& storage, const Classroom& classroom)
+void PupilsPanel::showClass(Storage& storage, const Classroom& classroom, const QString& group)
 {
     m_storage = &storage;
     m_classroom = classroom;
-    const QList<Pupil> pupils = classroom.pupils();
+    const QList<Pupil> pupils = classroom.pupils(group);
     m_form->tiles->setPupils(storage, pupils, 32);
     m_form->heading->setText(tr("%n pupil(s)", nullptr, int(pupils.size())));
-    m_form->hint->setText(pupils.isEmpty() ? tr("Start with Add names, and paste your register.")
-                                           : tr("Choose a pupil to rename, move or remove."));
+    m_form->hint->setText(pupils.isEmpty()
+                              ? tr("Start with Add names, and paste your register.")
+                              : tr("Choose a pupil to rename, group, move or remove."));
 }
 
 void PupilsPanel::addNames()
@@ -35,6 +36,24 @@ void PupilsPanel::addNames()
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QDialog::accepted, this, &PupilsPanel::changed);
     dialog->open();
+}
+
+void PupilsPanel::addGroups(QMenu& menu, const QString& pupil)
+{
+    const auto join = [this, pupil](const QString& name) {
+        m_classroom->setGroup(pupil, name);
+        emit changed();
+    };
+    const SchoolClass own = m_classroom->details();
+    for (const QString& name : own.groupNames() + QStringList{QString()}) {
+        QAction* const action =
+            menu.addAction(name.isEmpty() ? tr("No group") : withoutMnemonics(name), this,
+                           [join, name] { join(name); });
+        action->setCheckable(name == own.groups.value(pupil));
+        action->setChecked(true);
+    }
+    menu.addAction(tr("New group…"), this,
+                   [this, join] { askForText(this, tr("The group's name"), {}, join); });
 }
 
 void PupilsPanel::offerEdits(const Pupil& pupil, QPoint at)
@@ -54,6 +73,7 @@ void PupilsPanel::offerEdits(const Pupil& pupil, QPoint at)
                        emit changed();
                    });
     });
+    addGroups(*menu->addMenu(tr("Group")), id);
     for (const SchoolClass& group : m_storage->classes().all()) {
         if (group.id == m_classroom->id())
             continue;

@@ -6,6 +6,8 @@
 
 #include <memory>
 
+class QMenu;
+
 namespace wordhall {
 
 namespace Ui {
@@ -20,7 +22,7 @@ public:
     explicit PupilsPanel(QWidget* parent = nullptr);
     ~PupilsPanel() override;
 
-    void showClass(Storage& storage, const Classroom& classroom);
+    void showClass(Storage& storage, const Classroom& classroom, const QString& group);
 
     void addNames();
 
@@ -30,6 +32,7 @@ signals:
     void notice(const QString& message);
 
 private:
+    void addGroups(QMenu& menu, const QString& pupil);
     void offerEdits(const Pupil& pupil, QPoint at);
 
     std::unique_ptr<Ui::PupilsPanel> m_form;

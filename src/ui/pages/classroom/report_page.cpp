@@ -66,7 +66,7 @@ void ReportPage::showMarks()
 {
     m_form->weekBox->clear();
     for (const Assignment& set : book().weeks()) {
-        m_form->weekBox->addItem(fontMetrics().elidedText(WordSource::describePack(set.list.title),
+        m_form->weekBox->addItem(fontMetrics().elidedText(WordSource::describePack(set.title()),
                                                           Qt::ElideRight, theme().px(200)),
                                  set.id());
     }

@@ -1,6 +1,7 @@
 #include "ui/pages/home/game_card.h"
 
 #include "learning/progress_report.h"
+#include "ui/shell/page_info.h"
 #include "ui_game_card.h"
 
 #include <algorithm>
@@ -31,14 +32,14 @@ GameCard::GameCard(GameInfo game, QWidget* parent)
 
 GameCard::~GameCard() = default;
 
-void GameCard::setUnfinished(const QList<SavedGame>& saves)
+void GameCard::setUnfinished(const QList<SavedGame>& saves, Storage& storage)
 {
     const QStringList modes = m_game.modeIds();
     const auto save = std::find_if(saves.begin(), saves.end(), [&modes](const SavedGame& game) {
         return modes.contains(game.mode);
     });
     const bool continues = save != saves.end();
-    m_request = continues ? GameRequest::toContinue(*save) : GameRequest{modes.first()};
+    m_request = continues ? GameRequest::toContinue(*save) : usualRequest(storage, m_game.id);
     QString status = m_game.modes.at(modes.indexOf(m_request.mode)).shortTitle;
     if (continues)
         status += " · " + WordSource::describe(save->words.source.key(), save->words.title);
@@ -52,7 +53,7 @@ void GameCard::setFinished(const QList<ProgressEvent>& games)
 {
     const int best = progressOf(games, m_request.mode).bestScore();
     if (best > 0 && m_request.saveId.isEmpty())
-        m_form->status->setText(m_game.modes.first().shortTitle + " · " +
+        m_form->status->setText(findMode(m_request.mode)->shortTitle + " · " +
                                 tr("Best: %L1").arg(best));
 }
 

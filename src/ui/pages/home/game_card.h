@@ -19,7 +19,7 @@ public:
     ~GameCard() override;
 
     /// Offers the latest of a player's unfinished games that is this game's.
-    void setUnfinished(const QList<SavedGame>& saves);
+    void setUnfinished(const QList<SavedGame>& saves, Storage& storage);
     /// Shows the best of a player's finished games.
     void setFinished(const QList<ProgressEvent>& games);
     void setCompact(bool compact);

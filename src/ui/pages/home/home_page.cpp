@@ -61,7 +61,7 @@ void HomePage::showPlayer()
     const QList<SavedGame> unfinished =
         GameLauncher(storage(), GameLauncher::FrontEnd::Window).unfinished(player);
     for (GameCard* card : std::as_const(m_cards))
-        card->setUnfinished(unfinished);
+        card->setUnfinished(unfinished, storage());
     m_form->today->showDay({}, daily);
     showOffers({});
 

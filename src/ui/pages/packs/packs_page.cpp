@@ -67,7 +67,7 @@ void PacksPage::printSheets()
     m_form->editor->save();
     const QJsonObject source = m_form->packList->currentItem()->data(Qt::UserRole).toJsonObject();
     loadWords({}, WordSource::fromJson(source), [this](const OpenWords& words) {
-        (new SheetDialog(words.words, words.description(), {}, this))->open();
+        (new SheetDialog({{SheetMaker(words.words), words.description()}}, this))->open();
     });
 }
 

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/result.h"
+#include "formats/packs/pack_file.h"
+#include "formats/table.h"
+
+#include <QDate>
+
+namespace wordhall {
+
+struct PlannedWeek {
+    WordPack list;
+    /// Empty for the whole class.
+    QString group;
+    QDate from;
+};
+
+/// Reads a spreadsheet with weeks as rows or as columns. Weeks with no date follow each other from
+/// `start`. A problem names its cell.
+Result<QList<PlannedWeek>> planIn(const Table& table, const QStringList& groups, QDate start,
+                                  const QString& language);
+
+} // namespace wordhall
