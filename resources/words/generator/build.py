@@ -18,6 +18,7 @@ import english_meanings
 import english_sounds
 import entries
 import foreign
+import german
 import goals
 import notices
 import pictures
@@ -122,6 +123,8 @@ def _build(language: str) -> Output:
         checked = set(foreign.RECIPES[language].checked_forms())
         candidates = foreign.goal_candidates(language, lexicon)
     wanted = goals.wanted(language, lexicon, candidates)
+    if language == "de":
+        wanted -= german.regular_plurals(lexicon.forms, wanted)
     lexicon = replace(lexicon, goals=goals.explained(language, wanted, known))
     daily = racks.build(lexicon, Tiles(folder / "language.json"))
     output.unread_heads = allow_list.heads(lexicon.unread, lexicon.families)

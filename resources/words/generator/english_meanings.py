@@ -154,12 +154,14 @@ def build(lexicon: Lexicon) -> dict[str, list[Line]]:
     for word in words:
         lemmas = _lemmas_of(word, own, lexicon)
         pointers = [(FORM_OF, lemma) for lemma in lemmas]
+        # WordNet lists some plurals beside their singulars, and one sense is not shown twice.
+        lines = [line for line in own.get(word, []) if all(line not in own[b] for b in lemmas)]
         if word in written.meanings("en"):
             # "More than one goose" says nothing without the goose.
             if lemmas and own[word][0][1] == f"more than one {lemmas[0]}":
                 meanings[word] = pointers[:1] + own[word]
         elif lemmas and _reads_as_inflection(word, lemmas[0]):
-            meanings[word] = pointers + own.get(word, [])
-        elif lines := own.get(word, []) + pointers:
-            meanings[word] = lines
+            meanings[word] = pointers + lines
+        elif lines or pointers:
+            meanings[word] = lines + pointers
     return meanings

@@ -1,7 +1,7 @@
 """The German dictionary: wngerman without its names and abbreviations, and common compounds."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 from functools import cache
 
 import german_compounds
@@ -141,3 +141,12 @@ def goal_forms(known: Families) -> dict[str, str]:
     }
     found = adjectives | listed.participles | used
     return {form: base for form, base in found.items() if base in known.get(form, ())}
+
+
+def regular_plurals(forms: Set[str], singulars: Set[str]) -> set[str]:
+    """The forms that only add a plural ending to one of the singulars, as "Karten" does."""
+    return {
+        form
+        for form, base in german_forms.forms().plurals.items()
+        if form in forms and base in singulars and form.startswith(base)
+    }
