@@ -1094,6 +1094,22 @@
         <source>By steps of 15% below the best</source>
         <translation>In Schritten von 15 % unter dem Besten</translation>
     </message>
+    <message>
+        <source>There is no spelling course in this language.</source>
+        <translation>In dieser Sprache gibt es keinen Rechtschreibkurs.</translation>
+    </message>
+    <message>
+        <source>Spelling Course</source>
+        <translation>Rechtschreibkurs</translation>
+    </message>
+    <message>
+        <source>Course</source>
+        <translation>Kurs</translation>
+    </message>
+    <message>
+        <source>Five minutes a day: the words that are due, then a lesson.</source>
+        <translation>Fünf Minuten am Tag: die fälligen Wörter, dann eine Lektion.</translation>
+    </message>
 </context>
 <context>
     <name>Games</name>
@@ -1508,6 +1524,18 @@
         <source>Your sentence</source>
         <translation>Dein Satz</translation>
     </message>
+    <message>
+        <source>Mark: ______ / %1</source>
+        <translation>Punkte: ______ / %1</translation>
+    </message>
+    <message>
+        <source>Choose three words, and write a sentence with each.</source>
+        <translation>Wähle drei Wörter und schreibe mit jedem einen Satz.</translation>
+    </message>
+    <message>
+        <source>A grown-up has heard me spell them:</source>
+        <translation>Ein Erwachsener hat mich abgefragt:</translation>
+    </message>
 </context>
 <context>
     <name>Markbook</name>
@@ -1766,12 +1794,90 @@
         <translation>Nach jedem Zug wird der beste gelegt. Komm ihm möglichst nah.</translation>
     </message>
     <message>
-        <source>Choose your rival under Game. The coach shows what was better.</source>
-        <translation>Wähle den Gegner unter Spiel. Der Coach zeigt, was besser war.</translation>
-    </message>
-    <message>
         <source>Space turns the arrow. A letter that you lack takes a blank. Click a word for its meaning.</source>
         <translation>Die Leertaste dreht den Pfeil. Für einen fehlenden Buchstaben springt ein Joker ein. Ein Klick erklärt ein Wort.</translation>
+    </message>
+</context>
+<context>
+    <name>ParentPage</name>
+    <message>
+        <source>%1 for %2</source>
+        <translation>%1 statt %2</translation>
+    </message>
+    <message>
+        <source>Spelling, up to %1</source>
+        <translation>Rechtschreibung bis zum %1</translation>
+    </message>
+    <message>
+        <source>Test marks</source>
+        <translation>Testergebnisse</translation>
+    </message>
+    <message>
+        <source>Slips</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>Watch out for: %1</source>
+        <translation>Achte auf: %1</translation>
+    </message>
+    <message>
+        <source>Words to practise</source>
+        <translation>Wörter zum Üben</translation>
+    </message>
+    <message>
+        <source>None has been missed.</source>
+        <translation>Keines war falsch.</translation>
+    </message>
+    <message>
+        <source>Pages for parents</source>
+        <translation>Seiten für Eltern</translation>
+    </message>
+</context>
+<context>
+    <name>PlanReader</name>
+    <message>
+        <source>Cell %1: %2</source>
+        <translation>Zelle %1: %2</translation>
+    </message>
+    <message>
+        <source>No pupil is in a group “%1”.</source>
+        <translation>Kein Kind ist in einer Gruppe „%1“.</translation>
+    </message>
+    <message>
+        <source>This week has no words. Write “holiday” if it is one.</source>
+        <translation>Diese Woche hat keine Wörter. Schreibe „Ferien“, falls es welche sind.</translation>
+    </message>
+    <message>
+        <source>Week %1 is missing before this one.</source>
+        <translation>Davor fehlt Woche %1.</translation>
+    </message>
+    <message>
+        <source>“%1” is no date such as %2.</source>
+        <translation>„%1“ ist kein Datum wie %2.</translation>
+    </message>
+    <message>
+        <source>This date is before that of the week above.</source>
+        <translation>Dieses Datum liegt vor dem der Vorwoche.</translation>
+    </message>
+    <message>
+        <source>“%1” is no word.</source>
+        <translation>„%1“ ist kein Wort.</translation>
+    </message>
+    <message>
+        <source>Week %1</source>
+        <translation>Woche %1</translation>
+    </message>
+    <message>
+        <source>A week holds at most %1 words.</source>
+        <translation>Eine Woche hat höchstens %1 Wörter.</translation>
+    </message>
+    <message>
+        <source>No weeks were found. Head the rows or the columns Week 1, Week 2 and so on.</source>
+        <translation>Keine Wochen gefunden. Beschrifte die Zeilen oder Spalten mit Woche 1, Woche 2 usw.</translation>
+    </message>
+    <message>
+        <source>A plan has at most %1 rows and %2 columns.</source>
+        <translation>Ein Plan hat höchstens %1 Zeilen und %2 Spalten.</translation>
     </message>
 </context>
 <context>
@@ -2083,6 +2189,10 @@
         <source>Homework tried</source>
         <translation>Hausaufgabe versucht</translation>
     </message>
+    <message>
+        <source>(on paper)</source>
+        <translation>(auf Papier)</translation>
+    </message>
 </context>
 <context>
     <name>ResultsFile</name>
@@ -2219,6 +2329,26 @@
     <message>
         <source>Look, cover, write</source>
         <translation>Abschreibtraining</translation>
+    </message>
+    <message>
+        <source>Listen to each word, and write it by its number.</source>
+        <translation>Hör zu und schreibe jedes Wort neben seine Nummer.</translation>
+    </message>
+    <message>
+        <source>To read aloud</source>
+        <translation>Zum Vorlesen</translation>
+    </message>
+    <message>
+        <source>Say the number, the word, its sentence, and the word again.</source>
+        <translation>Sage die Nummer, das Wort, seinen Satz und noch einmal das Wort.</translation>
+    </message>
+    <message>
+        <source>Test paper</source>
+        <translation>Testblatt</translation>
+    </message>
+    <message>
+        <source>Homework</source>
+        <translation>Hausaufgabe</translation>
     </message>
 </context>
 <context>
@@ -2449,6 +2579,10 @@
     <message>
         <source>There is no category “%1”. The list has: %2.</source>
         <translation>Es gibt keine Kategorie „%1“. Die Liste hat: %2.</translation>
+    </message>
+    <message>
+        <source>The course has no lesson “%1”.</source>
+        <translation>Der Kurs hat keine Lektion „%1“.</translation>
     </message>
 </context>
 <context>
@@ -2893,6 +3027,33 @@
     </message>
 </context>
 <context>
+    <name>wordhall::ClassTestPage</name>
+    <message>
+        <source>Class test</source>
+        <translation>Diktat</translation>
+    </message>
+    <message>
+        <source>Earlier word</source>
+        <translation>Voriges Wort</translation>
+    </message>
+    <message>
+        <source>With no voice, read from the test paper&apos;s script, under Print sheets.</source>
+        <translation>Ohne Stimme liest du vom Vorleseblatt des Testblatts.</translation>
+    </message>
+    <message>
+        <source>Show the answers</source>
+        <translation>Lösungen zeigen</translation>
+    </message>
+    <message>
+        <source>Next word</source>
+        <translation>Nächstes Wort</translation>
+    </message>
+    <message>
+        <source>Enter the marks</source>
+        <translation>Ergebnisse eintragen</translation>
+    </message>
+</context>
+<context>
     <name>wordhall::ClassroomPage</name>
     <message>
         <source>Classroom</source>
@@ -3021,6 +3182,26 @@
         <source>Change the PIN…</source>
         <translation>PIN ändern…</translation>
     </message>
+    <message>
+        <source>Group</source>
+        <translation>Gruppe</translation>
+    </message>
+    <message>
+        <source>Term plan</source>
+        <translation>Planung</translation>
+    </message>
+    <message>
+        <source>Class test</source>
+        <translation>Diktat</translation>
+    </message>
+    <message>
+        <source>Paper marks</source>
+        <translation>Eintragen</translation>
+    </message>
+    <message>
+        <source>All groups</source>
+        <translation>Alle Gruppen</translation>
+    </message>
 </context>
 <context>
     <name>wordhall::ClockBar</name>
@@ -3123,6 +3304,44 @@
             <numerusform>Noch %n Sekunde. Die Steine bleiben verdeckt, bis du weiterspielst.</numerusform>
             <numerusform>Noch %n Sekunden. Die Steine bleiben verdeckt, bis du weiterspielst.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::CourseMap</name>
+    <message>
+        <source>Course map</source>
+        <translation>Kurskarte</translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation>Stufe</translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translation>Üben</translation>
+    </message>
+    <message>
+        <source>Age %1: %2</source>
+        <translation>%1 Jahre: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sticker(s)</source>
+        <translation>
+            <numerusform>%n Sticker</numerusform>
+            <numerusform>%n Sticker</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, passed</source>
+        <translation>%1, geschafft</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Start from here</source>
+        <translation>Hier anfangen</translation>
     </message>
 </context>
 <context>
@@ -3913,6 +4132,17 @@
     </message>
 </context>
 <context>
+    <name>wordhall::LessonCard</name>
+    <message>
+        <source>Click a word to hear it. Look at the marked letters.</source>
+        <translation>Klicke auf ein Wort, um es zu hören. Achte auf die markierten Buchstaben.</translation>
+    </message>
+    <message>
+        <source>I&apos;m ready</source>
+        <translation>Los geht&apos;s</translation>
+    </message>
+</context>
+<context>
     <name>wordhall::LevelCard</name>
     <message>
         <source>This level</source>
@@ -4056,6 +4286,13 @@
     </message>
 </context>
 <context>
+    <name>wordhall::MarkGrid</name>
+    <message>
+        <source>Mark</source>
+        <translation>Punkte</translation>
+    </message>
+</context>
+<context>
     <name>wordhall::MarkbookPage</name>
     <message>
         <source>Markbook</source>
@@ -4068,6 +4305,10 @@
     <message>
         <source>Open the report</source>
         <translation>Bericht öffnen</translation>
+    </message>
+    <message>
+        <source>A page for each parent</source>
+        <translation>Eine Seite für jede Familie</translation>
     </message>
 </context>
 <context>
@@ -4218,6 +4459,10 @@
         <source>%1 is on this computer already. Is the %2 on your list the same child?</source>
         <translation>%1 gibt es auf diesem Computer schon. Ist %2 auf deiner Liste dasselbe Kind?</translation>
     </message>
+    <message>
+        <source>Set their groups</source>
+        <translation>Gruppen übernehmen</translation>
+    </message>
 </context>
 <context>
     <name>wordhall::PackEditor</name>
@@ -4367,6 +4612,41 @@
     <message>
         <source>How to play</source>
         <translation>Anleitung</translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::PaperMarksPage</name>
+    <message>
+        <source>Paper marks</source>
+        <translation>Eintragen</translation>
+    </message>
+    <message>
+        <source>List</source>
+        <translation>Liste</translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <translation>Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Space: right. X: wrong. Enter: the rest are right. Down: absent.</source>
+        <translation>Leertaste: richtig. X: falsch. Eingabe: Rest richtig. Pfeil ab: fehlt.</translation>
+    </message>
+    <message>
+        <source>Save the marks</source>
+        <translation>Ergebnisse speichern</translation>
+    </message>
+    <message>
+        <source>Save, and the next list</source>
+        <translation>Speichern, nächste Liste</translation>
+    </message>
+    <message>
+        <source>A pupil&apos;s row is only half marked, and will not be kept.</source>
+        <translation>Eine Zeile ist nur halb ausgefüllt und wird nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>Leave it</source>
+        <translation>Verwerfen</translation>
     </message>
 </context>
 <context>
@@ -4651,10 +4931,6 @@
         <translation>Beginne mit „Neue Namen“ und füge deine Klassenliste ein.</translation>
     </message>
     <message>
-        <source>Choose a pupil to rename, move or remove.</source>
-        <translation>Wähle ein Kind zum Umbenennen, Verschieben oder Entfernen.</translation>
-    </message>
-    <message>
         <source>Rename…</source>
         <translation>Umbenennen…</translation>
     </message>
@@ -4681,6 +4957,26 @@
     <message>
         <source>Delete</source>
         <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Choose a pupil to rename, group, move or remove.</source>
+        <translation>Wähle ein Kind zum Umbenennen, Gruppieren, Verschieben oder Entfernen.</translation>
+    </message>
+    <message>
+        <source>No group</source>
+        <translation>Keine Gruppe</translation>
+    </message>
+    <message>
+        <source>New group…</source>
+        <translation>Neue Gruppe…</translation>
+    </message>
+    <message>
+        <source>The group&apos;s name</source>
+        <translation>Name der Gruppe</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Gruppe</translation>
     </message>
 </context>
 <context>
@@ -5270,10 +5566,6 @@
         <translation>Arbeitsblätter</translation>
     </message>
     <message>
-        <source>Puzzle</source>
-        <translation>Rätsel</translation>
-    </message>
-    <message>
         <source>Difficulty</source>
         <translation>Schwierigkeit</translation>
     </message>
@@ -5292,10 +5584,6 @@
     <message>
         <source>Paper</source>
         <translation>Papier</translation>
-    </message>
-    <message>
-        <source>A different copy for each pupil</source>
-        <translation>Für jedes Kind ein anderes Blatt</translation>
     </message>
     <message>
         <source>With answer key</source>
@@ -5324,6 +5612,22 @@
     <message>
         <source>Print…</source>
         <translation>Drucken…</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>Blatt</translation>
+    </message>
+    <message>
+        <source>A named copy for each pupil</source>
+        <translation>Ein Blatt mit Namen für jedes Kind</translation>
+    </message>
+    <message>
+        <source>Lower case</source>
+        <translation>Klein</translation>
+    </message>
+    <message>
+        <source>Large print</source>
+        <translation>Großdruck</translation>
     </message>
 </context>
 <context>
@@ -5562,6 +5866,10 @@
         <source>Type the word.</source>
         <translation>Schreib das Wort.</translation>
     </message>
+    <message>
+        <source>Finding your first lesson</source>
+        <translation>Wir suchen deine erste Lektion</translation>
+    </message>
 </context>
 <context>
     <name>wordhall::SpellingKeyboard</name>
@@ -5674,6 +5982,45 @@
     <message>
         <source>Pause it (teacher)</source>
         <translation>Anhalten (Lehrkraft)</translation>
+    </message>
+    <message>
+        <source>Give my age</source>
+        <translation>Alter angeben</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Karte</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n year(s) old</source>
+        <translation>
+            <numerusform>%n Jahr</numerusform>
+            <numerusform>%n Jahre</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A new sticker!</source>
+        <translation>Ein neuer Sticker!</translation>
+    </message>
+    <message>
+        <source>That&apos;s enough for today.</source>
+        <translation>Genug für heute.</translation>
+    </message>
+    <message>
+        <source>You have passed “%1”.</source>
+        <translation>Du hast „%1“ geschafft.</translation>
+    </message>
+    <message>
+        <source>Next time, spell “%1” without looking, for its sticker.</source>
+        <translation>Schreibe „%1“ nächstes Mal ohne zu gucken, dann gibt es den Sticker.</translation>
+    </message>
+    <message>
+        <source>We will look at “%1” again next time.</source>
+        <translation>„%1“ schauen wir uns nächstes Mal wieder an.</translation>
+    </message>
+    <message>
+        <source>See my map</source>
+        <translation>Zu meiner Karte</translation>
     </message>
 </context>
 <context>
@@ -5826,6 +6173,69 @@
     <message>
         <source>Go on with the match</source>
         <translation>Spiel fortsetzen</translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::TermPlanPage</name>
+    <message>
+        <source>Term plan</source>
+        <translation>Planung</translation>
+    </message>
+    <message>
+        <source>From the course</source>
+        <translation>Aus dem Kurs</translation>
+    </message>
+    <message>
+        <source>Open a spreadsheet…</source>
+        <translation>Tabelle öffnen…</translation>
+    </message>
+    <message>
+        <source>Weeks</source>
+        <translation>Wochen</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Spreadsheets</source>
+        <translation>Tabellen</translation>
+    </message>
+    <message>
+        <source>Take this week&apos;s lists out of the plan?</source>
+        <translation>Die Listen dieser Woche aus dem Plan nehmen?</translation>
+    </message>
+    <message>
+        <source>All groups</source>
+        <translation>Alle Gruppen</translation>
+    </message>
+    <message>
+        <source>The plan is as it was.</source>
+        <translation>Der Plan bleibt, wie er war.</translation>
+    </message>
+    <message>
+        <source>Lists whose week is over were left out: %1.</source>
+        <translation>Ausgelassene Listen vergangener Wochen: %1.</translation>
+    </message>
+    <message>
+        <source>This week</source>
+        <translation>Diese Woche</translation>
+    </message>
+    <message>
+        <source>Holiday</source>
+        <translation>Ferien</translation>
+    </message>
+    <message>
+        <source>Take a stage of the course, or open a spreadsheet with weeks as rows or columns.</source>
+        <translation>Nimm eine Stufe des Kurses, oder öffne eine Tabelle mit Wochen als Zeilen oder Spalten.</translation>
+    </message>
+    <message>
+        <source>No holiday</source>
+        <translation>Keine Ferien</translation>
+    </message>
+    <message>
+        <source>Make it a holiday</source>
+        <translation>Als Ferien eintragen</translation>
     </message>
 </context>
 <context>
@@ -6285,6 +6695,14 @@
     <message>
         <source>This week: %1</source>
         <translation>Diese Woche: %1</translation>
+    </message>
+    <message>
+        <source>Age %1: %2</source>
+        <translation>%1 Jahre: %2</translation>
+    </message>
+    <message>
+        <source>Course lessons</source>
+        <translation>Lektionen des Kurses</translation>
     </message>
 </context>
 </TS>

@@ -407,6 +407,16 @@
     </message>
 </context>
 <context>
+    <name>wordhall::CourseMap</name>
+    <message numerus="yes">
+        <source>%n sticker(s)</source>
+        <translation>
+            <numerusform>%n sticker</numerusform>
+            <numerusform>%n stickers</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>wordhall::DayCalendar</name>
     <message numerus="yes">
         <source>%n puzzle(s) solved</source>
@@ -626,6 +636,13 @@
         <translation>
             <numerusform>%n word could not be asked without a clue.</numerusform>
             <numerusform>%n words could not be asked without a clue.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n year(s) old</source>
+        <translation>
+            <numerusform>%n year old</numerusform>
+            <numerusform>%n years old</numerusform>
         </translation>
     </message>
 </context>

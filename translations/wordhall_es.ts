@@ -1094,6 +1094,22 @@
         <source>By steps of 15% below the best</source>
         <translation>En pasos del 15 % bajo lo mejor</translation>
     </message>
+    <message>
+        <source>There is no spelling course in this language.</source>
+        <translation>No hay curso de ortografía en este idioma.</translation>
+    </message>
+    <message>
+        <source>Spelling Course</source>
+        <translation>Curso de ortografía</translation>
+    </message>
+    <message>
+        <source>Course</source>
+        <translation>Curso</translation>
+    </message>
+    <message>
+        <source>Five minutes a day: the words that are due, then a lesson.</source>
+        <translation>Cinco minutos al día: las palabras pendientes y una lección.</translation>
+    </message>
 </context>
 <context>
     <name>Games</name>
@@ -1508,6 +1524,18 @@
         <source>Your sentence</source>
         <translation>Tu frase</translation>
     </message>
+    <message>
+        <source>Mark: ______ / %1</source>
+        <translation>Nota: ______ / %1</translation>
+    </message>
+    <message>
+        <source>Choose three words, and write a sentence with each.</source>
+        <translation>Elige tres palabras y escribe una frase con cada una.</translation>
+    </message>
+    <message>
+        <source>A grown-up has heard me spell them:</source>
+        <translation>Un adulto me las ha preguntado:</translation>
+    </message>
 </context>
 <context>
     <name>Markbook</name>
@@ -1766,12 +1794,90 @@
         <translation>Tras cada turno se pone la mejor jugada. Acércate a ella.</translation>
     </message>
     <message>
-        <source>Choose your rival under Game. The coach shows what was better.</source>
-        <translation>Elige rival en Juego. El entrenador muestra qué era mejor.</translation>
-    </message>
-    <message>
         <source>Space turns the arrow. A letter that you lack takes a blank. Click a word for its meaning.</source>
         <translation>Espacio gira la flecha. Un comodín suple la letra que te falte. Pulsa una palabra para ver qué significa.</translation>
+    </message>
+</context>
+<context>
+    <name>ParentPage</name>
+    <message>
+        <source>%1 for %2</source>
+        <translation>%1 por %2</translation>
+    </message>
+    <message>
+        <source>Spelling, up to %1</source>
+        <translation>Ortografía, hasta el %1</translation>
+    </message>
+    <message>
+        <source>Test marks</source>
+        <translation>Notas de las pruebas</translation>
+    </message>
+    <message>
+        <source>Slips</source>
+        <translation>Errores</translation>
+    </message>
+    <message>
+        <source>Watch out for: %1</source>
+        <translation>Ojo con: %1</translation>
+    </message>
+    <message>
+        <source>Words to practise</source>
+        <translation>Palabras para practicar</translation>
+    </message>
+    <message>
+        <source>None has been missed.</source>
+        <translation>No ha fallado ninguna.</translation>
+    </message>
+    <message>
+        <source>Pages for parents</source>
+        <translation>Páginas para las familias</translation>
+    </message>
+</context>
+<context>
+    <name>PlanReader</name>
+    <message>
+        <source>Cell %1: %2</source>
+        <translation>Celda %1: %2</translation>
+    </message>
+    <message>
+        <source>No pupil is in a group “%1”.</source>
+        <translation>Ningún alumno está en un grupo «%1».</translation>
+    </message>
+    <message>
+        <source>This week has no words. Write “holiday” if it is one.</source>
+        <translation>Esta semana no tiene palabras. Escribe «vacaciones» si lo son.</translation>
+    </message>
+    <message>
+        <source>Week %1 is missing before this one.</source>
+        <translation>Falta la semana %1 antes de esta.</translation>
+    </message>
+    <message>
+        <source>“%1” is no date such as %2.</source>
+        <translation>«%1» no es una fecha como %2.</translation>
+    </message>
+    <message>
+        <source>This date is before that of the week above.</source>
+        <translation>Esta fecha es anterior a la de la semana previa.</translation>
+    </message>
+    <message>
+        <source>“%1” is no word.</source>
+        <translation>«%1» no es una palabra.</translation>
+    </message>
+    <message>
+        <source>Week %1</source>
+        <translation>Semana %1</translation>
+    </message>
+    <message>
+        <source>A week holds at most %1 words.</source>
+        <translation>Una semana tiene como mucho %1 palabras.</translation>
+    </message>
+    <message>
+        <source>No weeks were found. Head the rows or the columns Week 1, Week 2 and so on.</source>
+        <translation>No se encontraron semanas. Titula las filas o columnas Semana 1, Semana 2, etc.</translation>
+    </message>
+    <message>
+        <source>A plan has at most %1 rows and %2 columns.</source>
+        <translation>Un plan tiene como mucho %1 filas y %2 columnas.</translation>
     </message>
 </context>
 <context>
@@ -2083,6 +2189,10 @@
         <source>Homework tried</source>
         <translation>Deberes, intentadas</translation>
     </message>
+    <message>
+        <source>(on paper)</source>
+        <translation>(en papel)</translation>
+    </message>
 </context>
 <context>
     <name>ResultsFile</name>
@@ -2219,6 +2329,26 @@
     <message>
         <source>Look, cover, write</source>
         <translation>Mira, tapa, escribe</translation>
+    </message>
+    <message>
+        <source>Listen to each word, and write it by its number.</source>
+        <translation>Escucha cada palabra y escríbela junto a su número.</translation>
+    </message>
+    <message>
+        <source>To read aloud</source>
+        <translation>Para leer en voz alta</translation>
+    </message>
+    <message>
+        <source>Say the number, the word, its sentence, and the word again.</source>
+        <translation>Di el número, la palabra, su frase y otra vez la palabra.</translation>
+    </message>
+    <message>
+        <source>Test paper</source>
+        <translation>Hoja de prueba</translation>
+    </message>
+    <message>
+        <source>Homework</source>
+        <translation>Deberes</translation>
     </message>
 </context>
 <context>
@@ -2449,6 +2579,10 @@
     <message>
         <source>There is no category “%1”. The list has: %2.</source>
         <translation>No hay ninguna categoría «%1». La lista tiene: %2.</translation>
+    </message>
+    <message>
+        <source>The course has no lesson “%1”.</source>
+        <translation>El curso no tiene la lección «%1».</translation>
     </message>
 </context>
 <context>
@@ -2893,6 +3027,33 @@
     </message>
 </context>
 <context>
+    <name>wordhall::ClassTestPage</name>
+    <message>
+        <source>Class test</source>
+        <translation>Dictado</translation>
+    </message>
+    <message>
+        <source>Earlier word</source>
+        <translation>Palabra anterior</translation>
+    </message>
+    <message>
+        <source>With no voice, read from the test paper&apos;s script, under Print sheets.</source>
+        <translation>Sin voz, lee el guion de la hoja de prueba.</translation>
+    </message>
+    <message>
+        <source>Show the answers</source>
+        <translation>Ver las respuestas</translation>
+    </message>
+    <message>
+        <source>Next word</source>
+        <translation>Otra palabra</translation>
+    </message>
+    <message>
+        <source>Enter the marks</source>
+        <translation>Anotar las notas</translation>
+    </message>
+</context>
+<context>
     <name>wordhall::ClassroomPage</name>
     <message>
         <source>Classroom</source>
@@ -3021,6 +3182,26 @@
         <source>Change the PIN…</source>
         <translation>Cambiar el PIN…</translation>
     </message>
+    <message>
+        <source>Group</source>
+        <translation>Grupo</translation>
+    </message>
+    <message>
+        <source>Term plan</source>
+        <translation>Plan</translation>
+    </message>
+    <message>
+        <source>Class test</source>
+        <translation>Dictado</translation>
+    </message>
+    <message>
+        <source>Paper marks</source>
+        <translation>Anotar</translation>
+    </message>
+    <message>
+        <source>All groups</source>
+        <translation>Todos los grupos</translation>
+    </message>
 </context>
 <context>
     <name>wordhall::ClockBar</name>
@@ -3123,6 +3304,44 @@
             <numerusform>Queda %n segundo. Las fichas siguen tapadas hasta que continúes.</numerusform>
             <numerusform>Quedan %n segundos. Las fichas siguen tapadas hasta que continúes.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::CourseMap</name>
+    <message>
+        <source>Course map</source>
+        <translation>Mapa del curso</translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation>Etapa</translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translation>Practicar</translation>
+    </message>
+    <message>
+        <source>Age %1: %2</source>
+        <translation>%1 años: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sticker(s)</source>
+        <translation>
+            <numerusform>%n pegatina</numerusform>
+            <numerusform>%n pegatinas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, passed</source>
+        <translation>%1, superada</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>Start from here</source>
+        <translation>Empezar aquí</translation>
     </message>
 </context>
 <context>
@@ -3913,6 +4132,17 @@
     </message>
 </context>
 <context>
+    <name>wordhall::LessonCard</name>
+    <message>
+        <source>Click a word to hear it. Look at the marked letters.</source>
+        <translation>Pulsa una palabra para oírla. Fíjate en las letras marcadas.</translation>
+    </message>
+    <message>
+        <source>I&apos;m ready</source>
+        <translation>¡Vamos!</translation>
+    </message>
+</context>
+<context>
     <name>wordhall::LevelCard</name>
     <message>
         <source>This level</source>
@@ -4056,6 +4286,13 @@
     </message>
 </context>
 <context>
+    <name>wordhall::MarkGrid</name>
+    <message>
+        <source>Mark</source>
+        <translation>Nota</translation>
+    </message>
+</context>
+<context>
     <name>wordhall::MarkbookPage</name>
     <message>
         <source>Markbook</source>
@@ -4068,6 +4305,10 @@
     <message>
         <source>Open the report</source>
         <translation>Abrir el informe</translation>
+    </message>
+    <message>
+        <source>A page for each parent</source>
+        <translation>Una página por familia</translation>
     </message>
 </context>
 <context>
@@ -4218,6 +4459,10 @@
         <source>%1 is on this computer already. Is the %2 on your list the same child?</source>
         <translation>%1 ya está en este ordenador. ¿%2, de tu lista, es la misma persona?</translation>
     </message>
+    <message>
+        <source>Set their groups</source>
+        <translation>Asignar los grupos</translation>
+    </message>
 </context>
 <context>
     <name>wordhall::PackEditor</name>
@@ -4367,6 +4612,41 @@
     <message>
         <source>How to play</source>
         <translation>Cómo jugar</translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::PaperMarksPage</name>
+    <message>
+        <source>Paper marks</source>
+        <translation>Anotar</translation>
+    </message>
+    <message>
+        <source>List</source>
+        <translation>Lista</translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <translation>Notas</translation>
+    </message>
+    <message>
+        <source>Space: right. X: wrong. Enter: the rest are right. Down: absent.</source>
+        <translation>Espacio: bien. X: mal. Intro: el resto, bien. Abajo: ausente.</translation>
+    </message>
+    <message>
+        <source>Save the marks</source>
+        <translation>Guardar las notas</translation>
+    </message>
+    <message>
+        <source>Save, and the next list</source>
+        <translation>Guardar y pasar de lista</translation>
+    </message>
+    <message>
+        <source>A pupil&apos;s row is only half marked, and will not be kept.</source>
+        <translation>Una fila está a medias y no se guardará.</translation>
+    </message>
+    <message>
+        <source>Leave it</source>
+        <translation>Descartarla</translation>
     </message>
 </context>
 <context>
@@ -4651,10 +4931,6 @@
         <translation>Empieza por «Añadir» y pega tu lista de clase.</translation>
     </message>
     <message>
-        <source>Choose a pupil to rename, move or remove.</source>
-        <translation>Elige a quién renombrar, mover o quitar.</translation>
-    </message>
-    <message>
         <source>Rename…</source>
         <translation>Renombrar…</translation>
     </message>
@@ -4681,6 +4957,26 @@
     <message>
         <source>Delete</source>
         <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>Choose a pupil to rename, group, move or remove.</source>
+        <translation>Elige un alumno para renombrarlo, agruparlo, moverlo o quitarlo.</translation>
+    </message>
+    <message>
+        <source>No group</source>
+        <translation>Sin grupo</translation>
+    </message>
+    <message>
+        <source>New group…</source>
+        <translation>Grupo nuevo…</translation>
+    </message>
+    <message>
+        <source>The group&apos;s name</source>
+        <translation>Nombre del grupo</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Grupo</translation>
     </message>
 </context>
 <context>
@@ -5270,10 +5566,6 @@
         <translation>Hojas para imprimir</translation>
     </message>
     <message>
-        <source>Puzzle</source>
-        <translation>Tipo</translation>
-    </message>
-    <message>
         <source>Difficulty</source>
         <translation>Dificultad</translation>
     </message>
@@ -5292,10 +5584,6 @@
     <message>
         <source>Paper</source>
         <translation>Papel</translation>
-    </message>
-    <message>
-        <source>A different copy for each pupil</source>
-        <translation>Una versión para cada alumno</translation>
     </message>
     <message>
         <source>With answer key</source>
@@ -5324,6 +5612,22 @@
     <message>
         <source>Print…</source>
         <translation>Imprimir…</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>Hoja</translation>
+    </message>
+    <message>
+        <source>A named copy for each pupil</source>
+        <translation>Una copia con nombre por alumno</translation>
+    </message>
+    <message>
+        <source>Lower case</source>
+        <translation>Minúsculas</translation>
+    </message>
+    <message>
+        <source>Large print</source>
+        <translation>Letra grande</translation>
     </message>
 </context>
 <context>
@@ -5562,6 +5866,10 @@
         <source>Type the word.</source>
         <translation>Escribe la palabra.</translation>
     </message>
+    <message>
+        <source>Finding your first lesson</source>
+        <translation>Buscamos tu primera lección</translation>
+    </message>
 </context>
 <context>
     <name>wordhall::SpellingKeyboard</name>
@@ -5674,6 +5982,45 @@
     <message>
         <source>Pause it (teacher)</source>
         <translation>Pausarla (docente)</translation>
+    </message>
+    <message>
+        <source>Give my age</source>
+        <translation>Decir mi edad</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Mapa</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n year(s) old</source>
+        <translation>
+            <numerusform>%n año</numerusform>
+            <numerusform>%n años</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A new sticker!</source>
+        <translation>¡Una pegatina nueva!</translation>
+    </message>
+    <message>
+        <source>That&apos;s enough for today.</source>
+        <translation>Ya está bien por hoy.</translation>
+    </message>
+    <message>
+        <source>You have passed “%1”.</source>
+        <translation>Has superado «%1».</translation>
+    </message>
+    <message>
+        <source>Next time, spell “%1” without looking, for its sticker.</source>
+        <translation>La próxima vez, escribe «%1» sin mirar y gana su pegatina.</translation>
+    </message>
+    <message>
+        <source>We will look at “%1” again next time.</source>
+        <translation>Repasaremos «%1» la próxima vez.</translation>
+    </message>
+    <message>
+        <source>See my map</source>
+        <translation>Ver mi mapa</translation>
     </message>
 </context>
 <context>
@@ -5826,6 +6173,69 @@
     <message>
         <source>Go on with the match</source>
         <translation>Seguir con la partida</translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::TermPlanPage</name>
+    <message>
+        <source>Term plan</source>
+        <translation>Plan</translation>
+    </message>
+    <message>
+        <source>From the course</source>
+        <translation>Desde el curso</translation>
+    </message>
+    <message>
+        <source>Open a spreadsheet…</source>
+        <translation>Abrir una hoja…</translation>
+    </message>
+    <message>
+        <source>Weeks</source>
+        <translation>Semanas</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Spreadsheets</source>
+        <translation>Hojas de cálculo</translation>
+    </message>
+    <message>
+        <source>Take this week&apos;s lists out of the plan?</source>
+        <translation>¿Quitar del plan las listas de esta semana?</translation>
+    </message>
+    <message>
+        <source>All groups</source>
+        <translation>Todos los grupos</translation>
+    </message>
+    <message>
+        <source>The plan is as it was.</source>
+        <translation>El plan queda como estaba.</translation>
+    </message>
+    <message>
+        <source>Lists whose week is over were left out: %1.</source>
+        <translation>Listas de semanas pasadas que se omitieron: %1.</translation>
+    </message>
+    <message>
+        <source>This week</source>
+        <translation>Esta semana</translation>
+    </message>
+    <message>
+        <source>Holiday</source>
+        <translation>Vacaciones</translation>
+    </message>
+    <message>
+        <source>Take a stage of the course, or open a spreadsheet with weeks as rows or columns.</source>
+        <translation>Elige una etapa del curso, o abre una hoja con las semanas en filas o columnas.</translation>
+    </message>
+    <message>
+        <source>No holiday</source>
+        <translation>Sin vacaciones</translation>
+    </message>
+    <message>
+        <source>Make it a holiday</source>
+        <translation>Marcar vacaciones</translation>
     </message>
 </context>
 <context>
@@ -6285,6 +6695,14 @@
     <message>
         <source>This week: %1</source>
         <translation>Esta semana: %1</translation>
+    </message>
+    <message>
+        <source>Age %1: %2</source>
+        <translation>%1 años: %2</translation>
+    </message>
+    <message>
+        <source>Course lessons</source>
+        <translation>Lecciones del curso</translation>
     </message>
 </context>
 </TS>

@@ -1094,6 +1094,22 @@
         <source>By steps of 15% below the best</source>
         <translation>Par pas de 15 % sous le meilleur</translation>
     </message>
+    <message>
+        <source>There is no spelling course in this language.</source>
+        <translation>Il n&apos;y a pas de parcours d&apos;orthographe dans cette langue.</translation>
+    </message>
+    <message>
+        <source>Spelling Course</source>
+        <translation>Parcours d&apos;orthographe</translation>
+    </message>
+    <message>
+        <source>Course</source>
+        <translation>Parcours</translation>
+    </message>
+    <message>
+        <source>Five minutes a day: the words that are due, then a lesson.</source>
+        <translation>Cinq minutes par jour&#xa0;: les mots à revoir, puis une leçon.</translation>
+    </message>
 </context>
 <context>
     <name>Games</name>
@@ -1508,6 +1524,18 @@
         <source>Your sentence</source>
         <translation>Ta phrase</translation>
     </message>
+    <message>
+        <source>Mark: ______ / %1</source>
+        <translation>Note&#xa0;: ______ / %1</translation>
+    </message>
+    <message>
+        <source>Choose three words, and write a sentence with each.</source>
+        <translation>Choisis trois mots et écris une phrase avec chacun.</translation>
+    </message>
+    <message>
+        <source>A grown-up has heard me spell them:</source>
+        <translation>Un adulte m&apos;a fait épeler&#xa0;:</translation>
+    </message>
 </context>
 <context>
     <name>Markbook</name>
@@ -1766,12 +1794,90 @@
         <translation>Après chaque tour, le meilleur coup est posé. Approche-t’en.</translation>
     </message>
     <message>
-        <source>Choose your rival under Game. The coach shows what was better.</source>
-        <translation>Choisis ton rival sous Partie. Le coach montre ce qui valait mieux.</translation>
-    </message>
-    <message>
         <source>Space turns the arrow. A letter that you lack takes a blank. Click a word for its meaning.</source>
         <translation>Espace tourne la flèche. Un joker remplace la lettre qui te manque. Clique sur un mot pour son sens.</translation>
+    </message>
+</context>
+<context>
+    <name>ParentPage</name>
+    <message>
+        <source>%1 for %2</source>
+        <translation>%1 pour %2</translation>
+    </message>
+    <message>
+        <source>Spelling, up to %1</source>
+        <translation>Orthographe, au %1</translation>
+    </message>
+    <message>
+        <source>Test marks</source>
+        <translation>Notes des dictées</translation>
+    </message>
+    <message>
+        <source>Slips</source>
+        <translation>Erreurs</translation>
+    </message>
+    <message>
+        <source>Watch out for: %1</source>
+        <translation>Attention&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Words to practise</source>
+        <translation>Mots à revoir</translation>
+    </message>
+    <message>
+        <source>None has been missed.</source>
+        <translation>Aucun n&apos;a été manqué.</translation>
+    </message>
+    <message>
+        <source>Pages for parents</source>
+        <translation>Pages pour les parents</translation>
+    </message>
+</context>
+<context>
+    <name>PlanReader</name>
+    <message>
+        <source>Cell %1: %2</source>
+        <translation>Cellule %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>No pupil is in a group “%1”.</source>
+        <translation>Aucun élève n&apos;est dans un groupe «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>This week has no words. Write “holiday” if it is one.</source>
+        <translation>Cette semaine n&apos;a pas de mots. Écris «&#xa0;vacances&#xa0;» si c&apos;en est.</translation>
+    </message>
+    <message>
+        <source>Week %1 is missing before this one.</source>
+        <translation>Il manque la semaine %1 avant celle-ci.</translation>
+    </message>
+    <message>
+        <source>“%1” is no date such as %2.</source>
+        <translation>«&#xa0;%1&#xa0;» n&apos;est pas une date comme %2.</translation>
+    </message>
+    <message>
+        <source>This date is before that of the week above.</source>
+        <translation>Cette date précède celle de la semaine d&apos;avant.</translation>
+    </message>
+    <message>
+        <source>“%1” is no word.</source>
+        <translation>«&#xa0;%1&#xa0;» n&apos;est pas un mot.</translation>
+    </message>
+    <message>
+        <source>Week %1</source>
+        <translation>Semaine %1</translation>
+    </message>
+    <message>
+        <source>A week holds at most %1 words.</source>
+        <translation>Une semaine contient au plus %1 mots.</translation>
+    </message>
+    <message>
+        <source>No weeks were found. Head the rows or the columns Week 1, Week 2 and so on.</source>
+        <translation>Aucune semaine trouvée. Intitule les lignes ou les colonnes Semaine 1, Semaine 2, etc.</translation>
+    </message>
+    <message>
+        <source>A plan has at most %1 rows and %2 columns.</source>
+        <translation>Un plan a au plus %1 lignes et %2 colonnes.</translation>
     </message>
 </context>
 <context>
@@ -2083,6 +2189,10 @@
         <source>Homework tried</source>
         <translation>Devoirs, essayés</translation>
     </message>
+    <message>
+        <source>(on paper)</source>
+        <translation>(sur papier)</translation>
+    </message>
 </context>
 <context>
     <name>ResultsFile</name>
@@ -2219,6 +2329,26 @@
     <message>
         <source>Look, cover, write</source>
         <translation>Copie cachée</translation>
+    </message>
+    <message>
+        <source>Listen to each word, and write it by its number.</source>
+        <translation>Écoute chaque mot et écris-le à côté de son numéro.</translation>
+    </message>
+    <message>
+        <source>To read aloud</source>
+        <translation>À lire à voix haute</translation>
+    </message>
+    <message>
+        <source>Say the number, the word, its sentence, and the word again.</source>
+        <translation>Dis le numéro, le mot, sa phrase, puis encore le mot.</translation>
+    </message>
+    <message>
+        <source>Test paper</source>
+        <translation>Feuille de dictée</translation>
+    </message>
+    <message>
+        <source>Homework</source>
+        <translation>Devoir</translation>
     </message>
 </context>
 <context>
@@ -2449,6 +2579,10 @@
     <message>
         <source>There is no category “%1”. The list has: %2.</source>
         <translation>Il n’y a pas de catégorie «&#xa0;%1&#xa0;». La liste contient&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>The course has no lesson “%1”.</source>
+        <translation>Le parcours n&apos;a pas de leçon «&#xa0;%1&#xa0;».</translation>
     </message>
 </context>
 <context>
@@ -2893,6 +3027,33 @@
     </message>
 </context>
 <context>
+    <name>wordhall::ClassTestPage</name>
+    <message>
+        <source>Class test</source>
+        <translation>Dictée</translation>
+    </message>
+    <message>
+        <source>Earlier word</source>
+        <translation>Mot précédent</translation>
+    </message>
+    <message>
+        <source>With no voice, read from the test paper&apos;s script, under Print sheets.</source>
+        <translation>Sans voix, lis le texte joint à la feuille de dictée.</translation>
+    </message>
+    <message>
+        <source>Show the answers</source>
+        <translation>Montrer les réponses</translation>
+    </message>
+    <message>
+        <source>Next word</source>
+        <translation>Mot suivant</translation>
+    </message>
+    <message>
+        <source>Enter the marks</source>
+        <translation>Saisir les notes</translation>
+    </message>
+</context>
+<context>
     <name>wordhall::ClassroomPage</name>
     <message>
         <source>Classroom</source>
@@ -3021,6 +3182,26 @@
         <source>Change the PIN…</source>
         <translation>Changer le code…</translation>
     </message>
+    <message>
+        <source>Group</source>
+        <translation>Groupe</translation>
+    </message>
+    <message>
+        <source>Term plan</source>
+        <translation>Planning</translation>
+    </message>
+    <message>
+        <source>Class test</source>
+        <translation>Dictée</translation>
+    </message>
+    <message>
+        <source>Paper marks</source>
+        <translation>Saisie</translation>
+    </message>
+    <message>
+        <source>All groups</source>
+        <translation>Tous les groupes</translation>
+    </message>
 </context>
 <context>
     <name>wordhall::ClockBar</name>
@@ -3123,6 +3304,44 @@
             <numerusform>Il reste %n seconde. Les jetons restent cachés jusqu’à la reprise.</numerusform>
             <numerusform>Il reste %n secondes. Les jetons restent cachés jusqu’à la reprise.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::CourseMap</name>
+    <message>
+        <source>Course map</source>
+        <translation>Carte du parcours</translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation>Étape</translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translation>S’entraîner</translation>
+    </message>
+    <message>
+        <source>Age %1: %2</source>
+        <translation>%1 ans&#xa0;: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sticker(s)</source>
+        <translation>
+            <numerusform>%n autocollant</numerusform>
+            <numerusform>%n autocollants</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, passed</source>
+        <translation>%1, réussie</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>Start from here</source>
+        <translation>Partir d&apos;ici</translation>
     </message>
 </context>
 <context>
@@ -3913,6 +4132,17 @@
     </message>
 </context>
 <context>
+    <name>wordhall::LessonCard</name>
+    <message>
+        <source>Click a word to hear it. Look at the marked letters.</source>
+        <translation>Clique sur un mot pour l&apos;entendre. Regarde les lettres marquées.</translation>
+    </message>
+    <message>
+        <source>I&apos;m ready</source>
+        <translation>C&apos;est parti</translation>
+    </message>
+</context>
+<context>
     <name>wordhall::LevelCard</name>
     <message>
         <source>This level</source>
@@ -4056,6 +4286,13 @@
     </message>
 </context>
 <context>
+    <name>wordhall::MarkGrid</name>
+    <message>
+        <source>Mark</source>
+        <translation>Note</translation>
+    </message>
+</context>
+<context>
     <name>wordhall::MarkbookPage</name>
     <message>
         <source>Markbook</source>
@@ -4068,6 +4305,10 @@
     <message>
         <source>Open the report</source>
         <translation>Ouvrir le bilan</translation>
+    </message>
+    <message>
+        <source>A page for each parent</source>
+        <translation>Une page par famille</translation>
     </message>
 </context>
 <context>
@@ -4218,6 +4459,10 @@
         <source>%1 is on this computer already. Is the %2 on your list the same child?</source>
         <translation>%1 est déjà sur cet ordinateur. %2, sur ta liste, est-il le même enfant&#xa0;?</translation>
     </message>
+    <message>
+        <source>Set their groups</source>
+        <translation>Attribuer les groupes</translation>
+    </message>
 </context>
 <context>
     <name>wordhall::PackEditor</name>
@@ -4367,6 +4612,41 @@
     <message>
         <source>How to play</source>
         <translation>Comment jouer</translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::PaperMarksPage</name>
+    <message>
+        <source>Paper marks</source>
+        <translation>Saisie</translation>
+    </message>
+    <message>
+        <source>List</source>
+        <translation>Liste</translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <translation>Notes</translation>
+    </message>
+    <message>
+        <source>Space: right. X: wrong. Enter: the rest are right. Down: absent.</source>
+        <translation>Espace&#xa0;: juste. X&#xa0;: faux. Entrée&#xa0;: le reste est juste. Bas&#xa0;: absent.</translation>
+    </message>
+    <message>
+        <source>Save the marks</source>
+        <translation>Enregistrer les notes</translation>
+    </message>
+    <message>
+        <source>Save, and the next list</source>
+        <translation>Enregistrer, liste suivante</translation>
+    </message>
+    <message>
+        <source>A pupil&apos;s row is only half marked, and will not be kept.</source>
+        <translation>Une ligne n&apos;est remplie qu&apos;à moitié et ne sera pas gardée.</translation>
+    </message>
+    <message>
+        <source>Leave it</source>
+        <translation>Abandonner</translation>
     </message>
 </context>
 <context>
@@ -4651,10 +4931,6 @@
         <translation>Commence par «&#xa0;Ajouter&#xa0;» et colle ta liste d’élèves.</translation>
     </message>
     <message>
-        <source>Choose a pupil to rename, move or remove.</source>
-        <translation>Choisis un élève à renommer, déplacer ou retirer.</translation>
-    </message>
-    <message>
         <source>Rename…</source>
         <translation>Renommer…</translation>
     </message>
@@ -4681,6 +4957,26 @@
     <message>
         <source>Delete</source>
         <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>Choose a pupil to rename, group, move or remove.</source>
+        <translation>Choisis un élève pour le renommer, le grouper, le déplacer ou le retirer.</translation>
+    </message>
+    <message>
+        <source>No group</source>
+        <translation>Aucun groupe</translation>
+    </message>
+    <message>
+        <source>New group…</source>
+        <translation>Nouveau groupe…</translation>
+    </message>
+    <message>
+        <source>The group&apos;s name</source>
+        <translation>Nom du groupe</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Groupe</translation>
     </message>
 </context>
 <context>
@@ -5270,10 +5566,6 @@
         <translation>Fiches à imprimer</translation>
     </message>
     <message>
-        <source>Puzzle</source>
-        <translation>Jeu</translation>
-    </message>
-    <message>
         <source>Difficulty</source>
         <translation>Difficulté</translation>
     </message>
@@ -5292,10 +5584,6 @@
     <message>
         <source>Paper</source>
         <translation>Papier</translation>
-    </message>
-    <message>
-        <source>A different copy for each pupil</source>
-        <translation>Une version par élève</translation>
     </message>
     <message>
         <source>With answer key</source>
@@ -5324,6 +5612,22 @@
     <message>
         <source>Print…</source>
         <translation>Imprimer…</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>Feuille</translation>
+    </message>
+    <message>
+        <source>A named copy for each pupil</source>
+        <translation>Une copie au nom de chaque élève</translation>
+    </message>
+    <message>
+        <source>Lower case</source>
+        <translation>Minuscules</translation>
+    </message>
+    <message>
+        <source>Large print</source>
+        <translation>Gros caractères</translation>
     </message>
 </context>
 <context>
@@ -5562,6 +5866,10 @@
         <source>Type the word.</source>
         <translation>Écris le mot.</translation>
     </message>
+    <message>
+        <source>Finding your first lesson</source>
+        <translation>On cherche ta première leçon</translation>
+    </message>
 </context>
 <context>
     <name>wordhall::SpellingKeyboard</name>
@@ -5674,6 +5982,45 @@
     <message>
         <source>Pause it (teacher)</source>
         <translation>Mettre en pause (enseignant)</translation>
+    </message>
+    <message>
+        <source>Give my age</source>
+        <translation>Donner mon âge</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Carte</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n year(s) old</source>
+        <translation>
+            <numerusform>%n an</numerusform>
+            <numerusform>%n ans</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A new sticker!</source>
+        <translation>Un nouvel autocollant&#xa0;!</translation>
+    </message>
+    <message>
+        <source>That&apos;s enough for today.</source>
+        <translation>C&apos;est assez pour aujourd&apos;hui.</translation>
+    </message>
+    <message>
+        <source>You have passed “%1”.</source>
+        <translation>Tu as réussi «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Next time, spell “%1” without looking, for its sticker.</source>
+        <translation>La prochaine fois, écris «&#xa0;%1&#xa0;» sans regarder pour gagner l&apos;autocollant.</translation>
+    </message>
+    <message>
+        <source>We will look at “%1” again next time.</source>
+        <translation>On reverra «&#xa0;%1&#xa0;» la prochaine fois.</translation>
+    </message>
+    <message>
+        <source>See my map</source>
+        <translation>Voir ma carte</translation>
     </message>
 </context>
 <context>
@@ -5826,6 +6173,69 @@
     <message>
         <source>Go on with the match</source>
         <translation>Reprendre la partie</translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::TermPlanPage</name>
+    <message>
+        <source>Term plan</source>
+        <translation>Planning</translation>
+    </message>
+    <message>
+        <source>From the course</source>
+        <translation>Depuis le parcours</translation>
+    </message>
+    <message>
+        <source>Open a spreadsheet…</source>
+        <translation>Ouvrir un tableur…</translation>
+    </message>
+    <message>
+        <source>Weeks</source>
+        <translation>Semaines</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>Spreadsheets</source>
+        <translation>Tableurs</translation>
+    </message>
+    <message>
+        <source>Take this week&apos;s lists out of the plan?</source>
+        <translation>Retirer du plan les listes de cette semaine&#xa0;?</translation>
+    </message>
+    <message>
+        <source>All groups</source>
+        <translation>Tous les groupes</translation>
+    </message>
+    <message>
+        <source>The plan is as it was.</source>
+        <translation>Le plan reste inchangé.</translation>
+    </message>
+    <message>
+        <source>Lists whose week is over were left out: %1.</source>
+        <translation>Listes de semaines passées, laissées de côté&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>This week</source>
+        <translation>Cette semaine</translation>
+    </message>
+    <message>
+        <source>Holiday</source>
+        <translation>Vacances</translation>
+    </message>
+    <message>
+        <source>Take a stage of the course, or open a spreadsheet with weeks as rows or columns.</source>
+        <translation>Prends une étape du parcours, ou ouvre un tableur avec les semaines en lignes ou en colonnes.</translation>
+    </message>
+    <message>
+        <source>No holiday</source>
+        <translation>Pas de vacances</translation>
+    </message>
+    <message>
+        <source>Make it a holiday</source>
+        <translation>Mettre en vacances</translation>
     </message>
 </context>
 <context>
@@ -6285,6 +6695,14 @@
     <message>
         <source>This week: %1</source>
         <translation>Cette semaine&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Age %1: %2</source>
+        <translation>%1 ans&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Course lessons</source>
+        <translation>Leçons du parcours</translation>
     </message>
 </context>
 </TS>

@@ -41,8 +41,10 @@ private slots:
     void listsAndPlaysTheCourse()
     {
         const Terminal terminal;
-        const QJsonValue lesson = terminal.run("course --language de --json").json()["stages"][0]["lessons"][0];
-        const Finished game = terminal.run("spell --language de --lesson " + lesson["id"].toString(), "zzz\n");
+        const QJsonValue lesson =
+            terminal.run("course --language de --json").json()["stages"][0]["lessons"][0];
+        const Finished game =
+            terminal.run("spell --language de --lesson " + lesson["id"].toString(), "zzz\n");
         QCOMPARE(game.status, 0);
         VERIFY_HOLDS(game.out, "Word 1 of " + QString::number(lesson["words"].toArray().size()));
         QCOMPARE(terminal.run("spell --lesson nonsense").status, 1);

@@ -175,7 +175,8 @@ private slots:
         for (int kind = 0; kind < sheetKindNames().size(); ++kind) {
             const SheetRecipe recipe{.kind = SheetKind(kind), .shuffles = true};
             QVERIFY(maker.make(recipe, Random(7)) == maker.make(recipe, Random(7)));
-            QVERIFY(maker.make(recipe, Random(7)) != maker.make(recipe, Random(8)));
+            QCOMPARE(maker.make(recipe, Random(7)) != maker.make(recipe, Random(8)),
+                     isPuzzle(recipe.kind));
         }
     }
 

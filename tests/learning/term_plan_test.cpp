@@ -12,7 +12,8 @@ class TermPlanTest : public QObject {
 
     static QString planOf(const QByteArray& csv)
     {
-        const Result<QList<PlannedWeek>> weeks = planIn(*parseTable(csv, "plan.csv"), {"Blue", "Red"}, QDate(2027, 1, 4), "en");
+        const Result<QList<PlannedWeek>> weeks =
+            planIn(*parseTable(csv, "plan.csv"), {"Blue", "Red"}, QDate(2027, 1, 4), "en");
         if (!weeks)
             return weeks.problem().cause;
         QStringList lines;
@@ -32,32 +33,44 @@ private slots:
         QCOMPARE(planOf("Week 1,cat,hat\nWeek 2,dog,log"), plain);
         QCOMPARE(planOf("Week 1,Week 2\ncat,dog\nhat,log"), plain);
         QCOMPARE(planOf("Spring term,,\n,Week 1,Week 2\n1,cat,dog\n2,hat,log"), plain);
-        QCOMPARE(planOf("Week,Word,Sentence\n1,cat,A cat sat.\n1,hat,My hat.\n2,dog,A dog.\n,log,A log."), plain);
+        QCOMPARE(
+            planOf(
+                "Week,Word,Sentence\n1,cat,A cat sat.\n1,hat,My hat.\n2,dog,A dog.\n,log,A log."),
+            plain);
         QCOMPARE(planOf("Week,Focus,Words\n1,short a,\"cat, hat\"\n2,short o,\"dog, log\""), plain);
         QCOMPARE(planOf("Date;Word 1;Word 2\n04/01/2027;cat;hat\n11/01/2027;dog;log"), plain);
         QCOMPARE(planOf("Week,Date,Words,\n1,1/4/27,cat,hat\n2,1/11/27,dog,log"), plain);
         QCOMPARE(planOf("Week,1,2\nDate,4.1.2027,11.1.2027\nWords,cat,dog\n,hat,log"), plain);
-        QCOMPARE(planOf("Week 1,cat,hat\nWeek 2,Half term,\nWeek 3,holiday,break"), "01-04 cat hat; 01-18 holiday break");
+        QCOMPARE(planOf("Week 1,cat,hat\nWeek 2,Half term,\nWeek 3,holiday,break"),
+                 "01-04 cat hat; 01-18 holiday break");
         const QString grouped = "01-04 Red cat; 01-04 Blue hat; 01-11 Red dog; 01-11 Blue log";
-        QCOMPARE(planOf("Week,Group,Words\n1,Red,cat\n1,blue,hat\n2,Red group,dog\n2,Blue,log"), grouped);
+        QCOMPARE(planOf("Week,Group,Words\n1,Red,cat\n1,blue,hat\n2,Red group,dog\n2,Blue,log"),
+                 grouped);
         QCOMPARE(planOf("Week,Group,Words\n1,Red,cat\n2,Red,dog\n1,Blue,hat\n2,Blue,log"), grouped);
         QCOMPARE(planOf("Week,Red,Blue\n1,cat,hat\n2,dog,log"), grouped);
-        QCOMPARE(planOf("Week,Week 1,Week 1,Week 2,Week 2\nGroup,Red,Blue,Red,Blue\n,cat,hat,dog,log"), grouped);
+        QCOMPARE(
+            planOf("Week,Week 1,Week 1,Week 2,Week 2\nGroup,Red,Blue,Red,Blue\n,cat,hat,dog,log"),
+            grouped);
     }
 
     void namesTheCellOfAFault()
     {
-        QCOMPARE(planOf("Week,Words\n1,cat\n2,\n3,dog"), "Cell A3: This week has no words. Write “holiday” if it is one.");
+        QCOMPARE(planOf("Week,Words\n1,cat\n2,\n3,dog"),
+                 "Cell A3: This week has no words. Write “holiday” if it is one.");
         QCOMPARE(planOf("Week 1,Week 3\ncat,dog"), "Cell B1: Week 2 is missing before this one.");
-        QCOMPARE(planOf("Week,Group,Words\n1,Red,cat\n1,Pink,dog"), "Cell B3: No pupil is in a group “Pink”.");
-        QCOMPARE(planOf("Week,Red,Pink\n1,cat,dog\n2,hat,log"), "Cell C1: No pupil is in a group “Pink”.");
-        QCOMPARE(planOf("Week,Date,Words\n1,2027-01-04,cat\n2,2027-02-31,dog"), "Cell B3: “2027-02-31” is no date such as 2027-01-04.");
+        QCOMPARE(planOf("Week,Group,Words\n1,Red,cat\n1,Pink,dog"),
+                 "Cell B3: No pupil is in a group “Pink”.");
+        QCOMPARE(planOf("Week,Red,Pink\n1,cat,dog\n2,hat,log"),
+                 "Cell C1: No pupil is in a group “Pink”.");
+        QCOMPARE(planOf("Week,Date,Words\n1,2027-01-04,cat\n2,2027-02-31,dog"),
+                 "Cell B3: “2027-02-31” is no date such as 2027-01-04.");
         QVERIFY(planOf("cat,dog\nhat,log").startsWith("No weeks"));
     }
 
     void aRegistersGroupsAreRead()
     {
-        const NameList list = *parseNames("First name,Surname,Group\nAnn,Lee,Red\nBo,Li,\nCy,Wu,2", "class.csv");
+        const NameList list =
+            *parseNames("First name,Surname,Group\nAnn,Lee,Red\nBo,Li,\nCy,Wu,2", "class.csv");
         QCOMPARE(list.names, (QStringList{"Ann Lee", "Bo Li", "Cy Wu"}));
         QCOMPARE(list.groups, (QStringList{"Red", "", "2"}));
     }

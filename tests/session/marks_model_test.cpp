@@ -130,9 +130,10 @@ private:
     {
         const QString pupil = m_pupils.takeAt(m_random.below(m_pupils.size()));
         Storage& other = *m_windows.at(1 - at);
-        const Sitting sitting = launch(other, {.mode = "spelling",
-                                               .source = sourceOf(classroom(at).thisWeeksLists().first()),
-                                               .player = other.players().find(pupil)});
+        const Sitting sitting =
+            launch(other, {.mode = "spelling",
+                           .source = sourceOf(classroom(at).thisWeeksLists().first()),
+                           .player = other.players().find(pupil)});
         {
             const WriteLock stalled(m_home.path("progress/any"), WhenBusy::Wait);
             sitting->play<SpellingPlay>().model().pass();

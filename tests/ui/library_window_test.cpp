@@ -125,7 +125,8 @@ private slots:
     {
         WindowDriver driver;
         for (const ModeInfo& mode : allModes()) {
-            if (mode.kind == ModeInfo::Kind::Daily || mode.kind == ModeInfo::Kind::Unlisted)
+            if (mode.kind == ModeInfo::Kind::Daily || mode.kind == ModeInfo::Kind::Unlisted ||
+                mode.use == ModeInfo::Use::SpellingCourse)
                 continue;
             driver.go(Launch::play({mode.id}));
             QMenu* menu = driver.find<QPushButton>("wordsButton").menu();

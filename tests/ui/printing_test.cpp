@@ -3,6 +3,7 @@
 #include "ui/print/report_printout.h"
 #include "ui/print/sheet_printout.h"
 #include "ui/theme/theme.h"
+#include "words/meanings.h"
 
 #include <QImage>
 #include <QPrinter>
@@ -28,7 +29,7 @@ private slots:
     void everyPupilGetsACopyAndThenAKey()
     {
         const SheetMaker maker(listOf("apple berry cherry damson elder"));
-        for (int kind = 0; kind < sheetKindNames().size(); ++kind) {
+        for (int kind = 0; isPuzzle(SheetKind(kind)); ++kind) {
             const Printout pages =
                 SheetPrintout(maker, {{SheetKind(kind)}, "<b>x</b>", 1, {"=1+1", "<i>Al"}})
                     .printout;
@@ -42,6 +43,22 @@ private slots:
                     pages.textOf(1).section("<b>x</b>", 1));
             QVERIFY(pages.pdf().contains("/ToUnicode"));
         }
+    }
+
+    void aTestHasOneScriptAndPracticeNoKey()
+    {
+        const SheetMaker maker(listOf("apple berry cherry"));
+        const auto pagesOf = [&maker](SheetKind kind) {
+            return SheetPrintout(maker, {{kind}, "Fruit", 1, {"Al", "Bo"}}).printout;
+        };
+        QCOMPARE(pagesOf(SheetKind::Practice).pageCount(), 2);
+        QCOMPARE(pagesOf(SheetKind::Homework).pageCount(), 2);
+        const Printout test = pagesOf(SheetKind::Test);
+        QCOMPARE(test.pageCount(), 3);
+        QVERIFY(!test.textOf(1).contains("apple"));
+        QVERIFY(
+            test.textOf(2).contains("1\napple\n" + exampleSentence("apple", "en") + "\n2\nberry"));
+        QVERIFY(pagesOf(SheetKind::Missing).textOf(0).contains(hintFor({"apple"}, "en")));
     }
 
     void nothingIsPrintedInColourOrInTheMargins()

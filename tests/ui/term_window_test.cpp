@@ -27,7 +27,10 @@ class TermWindowTest : public QObject {
     const QStringList m_groups{"Blue", "Green", "Red"};
 
     static QString nameOf(int pupil) { return QString("Pupil ") + QChar(u'A' + pupil) + u'x'; }
-    static QList<WordEntry> wordsOf(int group, int week) { return Course::of("en").lessons().at(30 + group * weeks + week).entries().first(5); }
+    static QList<WordEntry> wordsOf(int group, int week)
+    {
+        return Course::of("en").lessons().at(30 + group * weeks + week).entries().first(5);
+    }
     /// A pupil misses this many of the first words.
     static int missesOf(int pupil, int week) { return (pupil + week) % 3; }
 
@@ -65,7 +68,8 @@ class TermWindowTest : public QObject {
             QVERIFY(!school.shows("answers"));
             school.click("onButton");
         }
-        QVERIFY(school.find("answers").accessibleName().contains("5  " + wordsOf(2, week).last().asWritten()));
+        QVERIFY(school.find("answers").accessibleName().contains(
+            "5  " + wordsOf(2, week).last().asWritten()));
         school.click("onButton");
         for (int group = 0; group < 3; ++group) {
             for (int pupil = group; pupil < pupils; pupil += 3) {
@@ -87,7 +91,10 @@ class TermWindowTest : public QObject {
             SpellingModel& model = school.page<SpellingPage>().model();
             const QList<WordEntry> missed = wordsOf(pupil % 3, week).first(missesOf(pupil, week));
             while (model.state() != SpellingModel::State::Over)
-                model.attempt(model.word().asWritten() + (std::ranges::count(missed, model.word().word, &WordEntry::word) > 0 ? "z" : ""));
+                model.attempt(model.word().asWritten() +
+                              (std::ranges::count(missed, model.word().word, &WordEntry::word) > 0
+                                   ? "z"
+                                   : ""));
             school.click("onButton");
         }
         school.storage().pin().unlock("2468");
@@ -119,7 +126,10 @@ private slots:
                 const QString mark = QString::number(5 - missesOf(pupil, week)) + "/5";
                 QCOMPARE(book.marks(pupil, week), QStringList{mark});
                 QVERIFY(page.contains(QStringLiteral("Week %1\n%2").arg(week + 1).arg(mark)));
-                QCOMPARE(page.section("Words to practise", 1).split(u'\n').contains(wordsOf(pupil % 3, week).first().asWritten()), missesOf(pupil, week) > 0);
+                QCOMPARE(page.section("Words to practise", 1)
+                             .split(u'\n')
+                             .contains(wordsOf(pupil % 3, week).first().asWritten()),
+                         missesOf(pupil, week) > 0);
             }
         }
     }
@@ -130,7 +140,8 @@ private slots:
         const auto restore = qScopeGuard([] { wall_clock::shiftBy(0); });
         WindowDriver home;
         const auto spellAll = [&home] {
-            for (const SpellingModel& model = home.page<SpellingPage>().model(); model.state() != SpellingModel::State::Over;) {
+            for (const SpellingModel& model = home.page<SpellingPage>().model();
+                 model.state() != SpellingModel::State::Over;) {
                 home.type(model.word().asWritten());
                 home.press(Qt::Key_Return);
                 home.press(Qt::Key_Return);

@@ -72,7 +72,8 @@ void termScenes(WindowDriver& driver, const ShowScene& show)
     QList<PlannedWeek> weeks;
     const Course& course = Course::of("en");
     for (int at = 0; at < 36; ++at)
-        weeks.append({*course.pack(course.lessons().at(30 + at % 3 * 30 + at / 3).id), groups.at(at % 3), classroom.planStart().addDays(at / 3 * 7 - 7)});
+        weeks.append({*course.pack(course.lessons().at(30 + at % 3 * 30 + at / 3).id),
+                      groups.at(at % 3), classroom.planStart().addDays(at / 3 * 7 - 7)});
     classroom.plan(weeks);
     classroom.shiftPlan(classroom.planStart().addDays(21), 1);
     driver.go({screen::classroom});

@@ -1,9 +1,9 @@
 #include "window_support/scenes.h"
 
+#include "core/wall_clock.h"
 #include "ui/games/spelling/spelling_page.h"
 #include "ui/pages/settings/reading_settings.h"
 #include "window_support/fake_voice.h"
-#include "core/wall_clock.h"
 
 #include <QMap>
 #include <QTest>
@@ -55,15 +55,20 @@ void testScenes(WindowDriver& driver, const ShowScene& show)
 void courseScenes(WindowDriver& driver, const ShowScene& show)
 {
     const auto spellAll = [&driver] {
-        for (const SpellingModel& model = driver.page<SpellingPage>().model(); model.state() != SpellingModel::State::Over; driver.press(Qt::Key_Return))
+        for (const SpellingModel& model = driver.page<SpellingPage>().model();
+             model.state() != SpellingModel::State::Over &&
+             model.state() != SpellingModel::State::Teaching;
+             driver.press(Qt::Key_Return))
             spellInScene(driver, model.word().asWritten());
     };
-    const Launch course = Launch::play({spellingModeId(SpellingMode::Course), WordSource::builtIn("en", Tier::Everyday)});
+    const Launch course = Launch::play(
+        {spellingModeId(SpellingMode::Course), WordSource::builtIn("en", Tier::Everyday)});
     wall_clock::shiftBy(-1);
     driver.go(course);
     show("course-placement");
     driver.page<SpellingPage>().model().placeAt(Course::of("en").placeOf("ge-dge"));
     WindowDriver::settle();
+    spellAll();
     show("course-lesson");
     driver.click("readyButton");
     const QString word = driver.page<SpellingPage>().model().word().word;

@@ -30,7 +30,7 @@ CoursePlan CoursePlan::fromJson(const QJsonValue& json)
 double Placement::ability() const
 {
     // Over this many lessons, the odds of spelling a word fall e-fold.
-    constexpr double spread = 18;
+    constexpr double spread = 22;
     double weights = 0;
     double sum = 0;
     for (qsizetype place = -30; place < m_course.lessons().size() + 45; place += 3) {
@@ -82,7 +82,7 @@ std::optional<WordEntry> Placement::nextWord(Random& random) const
 
 qsizetype Placement::firstLesson() const
 {
-    constexpr qsizetype comfort = 18;
+    constexpr qsizetype comfort = 6;
     return std::clamp<qsizetype>(qsizetype(ability()) - comfort, 0,
                                  m_course.stages().last().first +
                                      m_course.stages().last().count / 2);

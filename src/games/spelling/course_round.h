@@ -28,8 +28,8 @@ public:
     {
     }
 
-    static constexpr int usualLength = 8;
-    static constexpr int longest = 14;
+    static constexpr int usualLength = 10;
+    static constexpr int longest = 16;
 
     /// Nothing once enough is known and the last word was right.
     std::optional<WordEntry> nextWord(Random& random) const;

@@ -170,8 +170,10 @@ std::optional<Problem> PlanReader::findRoles(qsizetype firstWeek)
                                !groupNamed(text).isEmpty()
                            ? Role::Group
                            : Role::Words);
-        if (!group.isEmpty() && m_roles.last() == Role::Words && heading.contains(QRegularExpression("^\\D+$")) && groupNamed(heading).isEmpty())
-            return at(m_lines.at(firstWeek - 1).at(column), tr("No pupil is in a group “%1”.").arg(excerpt(heading)));
+        if (!group.isEmpty() && m_roles.last() == Role::Words &&
+            heading.contains(QRegularExpression("^\\D+$")) && groupNamed(heading).isEmpty())
+            return at(m_lines.at(firstWeek - 1).at(column),
+                      tr("No pupil is in a group “%1”.").arg(excerpt(heading)));
         group = groupNamed(heading).isEmpty() ? group : groupNamed(heading);
         m_columnGroups.append(group);
     }
@@ -307,8 +309,11 @@ std::optional<Problem> PlanReader::addWords(const Line& line)
 
 Result<QList<PlannedWeek>> PlanReader::read(QDate start)
 {
-    const auto first = std::ranges::find_if(
-        m_lines, [](const Line& line) { return weeksIn(line) > 0 && numbersIn(line) < 3; });
+    auto first = std::ranges::find_if(
+        m_lines, [](const Line& line) { return weeksIn(line) > numbersIn(line); });
+    if (first == m_lines.end())
+        first = std::ranges::find_if(
+            m_lines, [](const Line& line) { return numbersIn(line) == 1 || numbersIn(line) == 2; });
     if (first == m_lines.end())
         return Problem{
             .cause =

@@ -15,16 +15,13 @@ QList<HelpLine> boardHelp(const QString& mode)
          PageText::tr("Lay a word that joins the board. Every word it makes must be real.")},
         {"3×", "r ",
          PageText::tr("Coloured squares multiply a letter or a word. All seven tiles add 50.")},
-        {"→?", "rw",
-         PageText::tr("Space turns the arrow. A letter that you lack takes a blank. Click a word "
-                      "for its meaning.")},
         mode == game::dailyBoard
             ? HelpLine{"84%", "rr ",
                        PageText::tr(
                            "After each turn the best move is laid. Come as near to it as you can.")}
-            : HelpLine{
-                  "?", "w",
-                  PageText::tr("Choose your rival under Game. The coach shows what was better.")}};
+            : HelpLine{"→?", "rw",
+                       PageText::tr("Space turns the arrow. A letter that you lack takes a blank. "
+                                    "Click a word for its meaning.")}};
 }
 
 void paintBoardArt(QPainter& painter, const QRect& area)

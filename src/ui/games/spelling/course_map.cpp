@@ -36,7 +36,7 @@ protected:
                           : theme().surface,
                  isChecked() ? theme().accent : theme().outline, theme().px(isChecked() ? 4 : 1));
         if (hasFocus())
-            paintFocusRing(painter, rect(), theme().px(Theme::radius));
+            paintFocusRing(painter, disc, side / 2);
         if (isNext)
             return Mascot{Mascot::Feeling::Cheering}.paint(painter, disc.center(), side * 0.5);
         if (isPassed && !sticker.isNull())
