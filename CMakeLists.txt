@@ -1,6 +1,6 @@
 cmake_minimum_required(VERSION 3.22)
 # The programs, the installers and their metadata all take the version from this line.
-project(Wordhall VERSION 1.1.0 DESCRIPTION "Word games for families and classrooms" LANGUAGES CXX)
+project(Wordhall VERSION 1.2.0 DESCRIPTION "Word games for families and classrooms" LANGUAGES CXX)
 
 option(WORDHALL_TESTS "Build the tests" ON)
 option(WORDHALL_BENCHMARKS "Build the benchmarks" OFF)

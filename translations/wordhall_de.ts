@@ -2,6 +2,37 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de_DE">
 <context>
+    <name>Audience</name>
+    <message>
+        <source>Not chosen</source>
+        <translation>Nicht gewählt</translation>
+    </message>
+    <message>
+        <source>A child</source>
+        <translation>Ein Kind</translation>
+    </message>
+    <message>
+        <source>A casual player</source>
+        <translation>Ab und zu</translation>
+    </message>
+    <message>
+        <source>A keen player</source>
+        <translation>Ein Wortprofi</translation>
+    </message>
+    <message>
+        <source>Everyday words and gentle rivals. Missed words come back.</source>
+        <translation>Alltagswörter und sanfte Gegner. Verpasste Wörter kommen wieder.</translation>
+    </message>
+    <message>
+        <source>Everyday words and an even game, with no drills.</source>
+        <translation>Alltagswörter und ebenbürtige Gegner, ohne Abfragen.</translation>
+    </message>
+    <message>
+        <source>Harder words and expert rivals, with no drills.</source>
+        <translation>Schwerere Wörter und starke Gegner, ohne Abfragen.</translation>
+    </message>
+</context>
+<context>
     <name>BackgroundTask</name>
     <message>
         <source>Reading the words…</source>
@@ -413,6 +444,20 @@
     <message>
         <source>The coach counts the dictionary&apos;s familiar words and all that this game can draw.</source>
         <translation>Der Coach zählt die geläufigen Wörter und alle, die dieses Spiel ziehen kann.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln word(s) fitted.</source>
+        <translation>
+            <numerusform>%Ln Wort passte.</numerusform>
+            <numerusform>%Ln Wörter passten.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln word(s) fitted: %1.</source>
+        <translation>
+            <numerusform>%Ln Wort passte: %1.</numerusform>
+            <numerusform>%Ln Wörter passten: %1.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -952,14 +997,6 @@
         <translation>Rätsel des Tages</translation>
     </message>
     <message>
-        <source>One word in five tries, the same for everyone today.</source>
-        <translation>Ein Wort in fünf Versuchen, heute für alle dasselbe.</translation>
-    </message>
-    <message>
-        <source>Wrong tries</source>
-        <translation>Fehlversuche</translation>
-    </message>
-    <message>
         <source>Spelling</source>
         <translation>Diktat</translation>
     </message>
@@ -1051,10 +1088,6 @@
         <source>One Solo rack a day, the same for everyone.</source>
         <translation>Jeden Tag ein Solo, für alle gleich.</translation>
     </message>
-    <message>
-        <source>Won, by ranks below Genius</source>
-        <translation>Gewonnen, nach Rängen unter Genie</translation>
-    </message>
     <message numerus="yes">
         <source>Streak: %n day(s)</source>
         <translation>
@@ -1091,10 +1124,6 @@
         <translation>Acht Züge. Wie nah kommst du den besten?</translation>
     </message>
     <message>
-        <source>By steps of 15% below the best</source>
-        <translation>In Schritten von 15 % unter dem Besten</translation>
-    </message>
-    <message>
         <source>There is no spelling course in this language.</source>
         <translation>In dieser Sprache gibt es keinen Rechtschreibkurs.</translation>
     </message>
@@ -1109,6 +1138,42 @@
     <message>
         <source>Five minutes a day: the words that are due, then a lesson.</source>
         <translation>Fünf Minuten am Tag: die fälligen Wörter, dann eine Lektion.</translation>
+    </message>
+    <message>
+        <source>Share of the best</source>
+        <translation>Anteil am Besten</translation>
+    </message>
+    <message>
+        <source>Tries</source>
+        <translation>Versuche</translation>
+    </message>
+    <message>
+        <source>Tries: %1</source>
+        <translation>Versuche: %1</translation>
+    </message>
+    <message>
+        <source>Wrong guesses</source>
+        <translation>Fehlversuche</translation>
+    </message>
+    <message>
+        <source>Wrong guesses: %1</source>
+        <translation>Fehler: %1</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>Rang</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Not solved</source>
+        <translation>Nicht gelöst</translation>
     </message>
 </context>
 <context>
@@ -1155,18 +1220,6 @@
 <context>
     <name>GuessSummary</name>
     <message>
-        <source>Solved!</source>
-        <translation>Gelöst!</translation>
-    </message>
-    <message>
-        <source>Not this time</source>
-        <translation>Diesmal nicht</translation>
-    </message>
-    <message>
-        <source>Tries</source>
-        <translation>Versuche</translation>
-    </message>
-    <message>
         <source>All five levels, %1!</source>
         <translation>Alle fünf Level, %1!</translation>
     </message>
@@ -1197,26 +1250,6 @@
 </context>
 <context>
     <name>HangmanLesson</name>
-    <message>
-        <source>Word so far</source>
-        <translation>Stand</translation>
-    </message>
-    <message>
-        <source>Computer&apos;s guess</source>
-        <translation>Zug des Computers</translation>
-    </message>
-    <message>
-        <source>Your guess</source>
-        <translation>Deine Wahl</translation>
-    </message>
-    <message>
-        <source>Best letter</source>
-        <translation>Beste Wahl</translation>
-    </message>
-    <message>
-        <source>Words that fitted</source>
-        <translation>Mögliche Wörter</translation>
-    </message>
     <message>
         <source>The coach does not know this word, so it cannot judge every guess.</source>
         <translation>Der Coach kennt dieses Wort nicht und kann nicht jeden Versuch bewerten.</translation>
@@ -1249,10 +1282,6 @@
         <translation>%1 half am meisten: Statt %2 Wörtern passten nur noch %3.</translation>
     </message>
     <message>
-        <source>None better</source>
-        <translation>Bestmöglich</translation>
-    </message>
-    <message>
         <source>%1, no word that fitted had %2 in it, while the letter %3 had a chance of %4.</source>
         <translation>%1 enthielt kein passendes Wort ein %2, während %3 eine Chance von %4 hatte.</translation>
     </message>
@@ -1263,6 +1292,22 @@
     <message>
         <source>The letter %1</source>
         <translation>Der Buchstabe %1</translation>
+    </message>
+    <message>
+        <source>No word that the coach knows fitted here.</source>
+        <translation>Hier passte kein Wort, das der Coach kennt.</translation>
+    </message>
+    <message>
+        <source>The guess %1 had a chance of %2.</source>
+        <translation>%1 hatte eine Chance von %2.</translation>
+    </message>
+    <message>
+        <source>None was better.</source>
+        <translation>Nichts war besser.</translation>
+    </message>
+    <message>
+        <source>The letter %1 had %2.</source>
+        <translation>Der Buchstabe %1 hatte %2.</translation>
     </message>
 </context>
 <context>
@@ -1392,32 +1437,8 @@
         <translation>Der Computer kam nicht auf %1.</translation>
     </message>
     <message>
-        <source>Stumped!</source>
-        <translation>Ausgetrickst!</translation>
-    </message>
-    <message>
-        <source>Flawless!</source>
-        <translation>Fehlerfrei!</translation>
-    </message>
-    <message>
-        <source>Phew!</source>
-        <translation>Puh!</translation>
-    </message>
-    <message>
-        <source>Solved!</source>
-        <translation>Gelöst!</translation>
-    </message>
-    <message>
         <source>Not this time</source>
         <translation>Diesmal nicht</translation>
-    </message>
-    <message>
-        <source>Wrong guesses</source>
-        <translation>Fehlversuche</translation>
-    </message>
-    <message>
-        <source>Guesses left</source>
-        <translation>Versuche übrig</translation>
     </message>
     <message numerus="yes">
         <source>You solved %n word(s)!</source>
@@ -1486,24 +1507,19 @@
         <translation>%1 half am meisten: Statt %2 Wörtern passten nur noch %3.</translation>
     </message>
     <message>
-        <source>Word so far</source>
-        <translation>Stand</translation>
+        <source>%1 was the one.</source>
+        <translation>%1 war es.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 left %Ln of them.</source>
+        <translation>
+            <numerusform>Nach %1 blieb %Ln übrig.</numerusform>
+            <numerusform>Nach %1 blieben %Ln übrig.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Your try</source>
-        <translation>Dein Versuch</translation>
-    </message>
-    <message>
-        <source>A telling try</source>
-        <translation>Guter Versuch</translation>
-    </message>
-    <message>
-        <source>Words that fitted</source>
-        <translation>Mögliche Wörter</translation>
-    </message>
-    <message>
-        <source>Skipped</source>
-        <translation>Übersprungen</translation>
+        <source>The coach would have tried %1.</source>
+        <translation>Der Coach hätte %1 versucht.</translation>
     </message>
 </context>
 <context>
@@ -1707,17 +1723,6 @@
         <translation>Wörter kommen wieder, bis sie sitzen.</translation>
     </message>
     <message>
-        <source>This week: %1</source>
-        <translation>Diese Woche: %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln word(s) to review</source>
-        <translation>
-            <numerusform>%Ln Wort zu wiederholen</numerusform>
-            <numerusform>%Ln Wörter zu wiederholen</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Make words from the eight tiles.</source>
         <translation>Lege Wörter aus den acht Steinen.</translation>
     </message>
@@ -1754,16 +1759,8 @@
         <translation>Wähle im Kalender einen Tag zum Nachholen.</translation>
     </message>
     <message>
-        <source>Today</source>
-        <translation>Heute</translation>
-    </message>
-    <message>
         <source>Word packs</source>
         <translation>Wortpakete</translation>
-    </message>
-    <message>
-        <source>Scores</source>
-        <translation>Rekorde</translation>
     </message>
     <message>
         <source>Progress</source>
@@ -1796,6 +1793,37 @@
     <message>
         <source>Space turns the arrow. A letter that you lack takes a blank. Click a word for its meaning.</source>
         <translation>Die Leertaste dreht den Pfeil. Für einen fehlenden Buchstaben springt ein Joker ein. Ein Klick erklärt ein Wort.</translation>
+    </message>
+    <message>
+        <source>Enter real words, one to a row, until you find it.</source>
+        <translation>Gib echte Wörter ein, eines je Zeile, bis du es findest.</translation>
+    </message>
+    <message>
+        <source>This week</source>
+        <translation>Diese Woche</translation>
+    </message>
+    <message>
+        <source>Today&apos;s spelling</source>
+        <translation>Heute üben</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Geschafft</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Festigen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln word(s)</source>
+        <translation>
+            <numerusform>%Ln Wort</numerusform>
+            <numerusform>%Ln Wörter</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Kalender</translation>
     </message>
 </context>
 <context>
@@ -1831,6 +1859,14 @@
     <message>
         <source>Pages for parents</source>
         <translation>Seiten für Eltern</translation>
+    </message>
+    <message>
+        <source>not tested</source>
+        <translation>nicht getestet</translation>
+    </message>
+    <message>
+        <source>No work has been marked yet.</source>
+        <translation>Noch wurde nichts bewertet.</translation>
     </message>
 </context>
 <context>
@@ -2611,12 +2647,12 @@
         <translation>Alltagswörter</translation>
     </message>
     <message>
-        <source>Tricky words</source>
-        <translation>Knifflige Wörter</translation>
-    </message>
-    <message>
         <source>Whole dictionary</source>
         <translation>Ganzes Wörterbuch</translation>
+    </message>
+    <message>
+        <source>Harder words</source>
+        <translation>Schwerere Wörter</translation>
     </message>
 </context>
 <context>
@@ -2660,6 +2696,13 @@
     <message>
         <source>Licence of the pictures</source>
         <translation>Lizenz der Bilder</translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::BarChart</name>
+    <message>
+        <source>Finish a game to see its score here.</source>
+        <translation>Spiele ein Spiel zu Ende, dann steht hier dein Ergebnis.</translation>
     </message>
 </context>
 <context>
@@ -3202,6 +3245,10 @@
         <source>All groups</source>
         <translation>Alle Gruppen</translation>
     </message>
+    <message>
+        <source>No list yet: %1</source>
+        <translation>Noch ohne Liste: %1</translation>
+    </message>
 </context>
 <context>
     <name>wordhall::ClockBar</name>
@@ -3211,21 +3258,6 @@
             <numerusform>Noch %n Sekunde.</numerusform>
             <numerusform>Noch %n Sekunden.</numerusform>
         </translation>
-    </message>
-</context>
-<context>
-    <name>wordhall::CoachDialog</name>
-    <message>
-        <source>Coach</source>
-        <translation>Coach</translation>
-    </message>
-    <message>
-        <source>Each move</source>
-        <translation>Alle Züge</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Schließen</translation>
     </message>
 </context>
 <context>
@@ -3345,6 +3377,28 @@
     </message>
 </context>
 <context>
+    <name>wordhall::DailyPanel</name>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Kopiert</translation>
+    </message>
+    <message>
+        <source>Copied. It gives no word away.</source>
+        <translation>Kopiert. Es verrät kein Wort.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>%n Tag in Folge</numerusform>
+            <numerusform>%n Tage in Folge</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>wordhall::DayCalendar</name>
     <message>
         <source>Previous month</source>
@@ -3387,10 +3441,6 @@
         <translation>Top 5</translation>
     </message>
     <message>
-        <source>Copy</source>
-        <translation>Kopieren</translation>
-    </message>
-    <message>
         <source>Add my name</source>
         <translation>Name eintragen</translation>
     </message>
@@ -3401,10 +3451,6 @@
     <message>
         <source>Number %1 in the top five!</source>
         <translation>Platz %1 in den Top 5!</translation>
-    </message>
-    <message>
-        <source>Copied. It gives no word away.</source>
-        <translation>Kopiert. Es verrät kein Wort.</translation>
     </message>
 </context>
 <context>
@@ -3571,6 +3617,10 @@
             <numerusform>%n Buchstaben</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Wordhall&apos;s own dictionary (%1), made from %2. It is no tournament&apos;s word list.</source>
+        <translation>Wordhalls eigenes Wörterbuch (%1), aus %2. Es ist keine Turnierliste.</translation>
+    </message>
 </context>
 <context>
     <name>wordhall::FoundWordsModel</name>
@@ -3615,6 +3665,13 @@
         <source>After</source>
         <translation>Danach</translation>
     </message>
+    <message numerus="yes">
+        <source>%n letter(s)</source>
+        <translation>
+            <numerusform>%n Buchstabe</numerusform>
+            <numerusform>%n Buchstaben</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>wordhall::GameCard</name>
@@ -3634,17 +3691,9 @@
         <source>Best: %L1</source>
         <translation>Rekord: %L1</translation>
     </message>
-    <message>
-        <source>Modes</source>
-        <translation>Modi</translation>
-    </message>
 </context>
 <context>
     <name>wordhall::GamePage</name>
-    <message>
-        <source>Today</source>
-        <translation>Heute</translation>
-    </message>
     <message>
         <source>Mode: %1</source>
         <translation>Modus: %1</translation>
@@ -3654,16 +3703,16 @@
         <translation>Noch mal</translation>
     </message>
     <message>
-        <source>Next: %1</source>
-        <translation>Weiter: %1</translation>
-    </message>
-    <message>
-        <source>See the day&apos;s results</source>
-        <translation>Tagesergebnis ansehen</translation>
-    </message>
-    <message>
         <source>The Word Finder is closed while the clock runs.</source>
         <translation>Die Wortsuche ist geschlossen, solange die Uhr läuft.</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Kalender</translation>
+    </message>
+    <message>
+        <source>All done</source>
+        <translation>Alles geschafft</translation>
     </message>
 </context>
 <context>
@@ -3716,6 +3765,17 @@
     <message>
         <source>Press again to finish and see the words.</source>
         <translation>Drücke noch einmal, um aufzuhören und die Wörter zu sehen.</translation>
+    </message>
+    <message>
+        <source>Bonus words</source>
+        <translation>Bonuswörter</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hidden</source>
+        <translation>
+            <numerusform>%n verborgen</numerusform>
+            <numerusform>%n verborgen</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3833,6 +3893,10 @@
         <source>With this level, the total so far is %1.</source>
         <translation>Mit diesem Level sind es bisher %1.</translation>
     </message>
+    <message>
+        <source>One word, six tries</source>
+        <translation>Ein Wort, sechs Versuche</translation>
+    </message>
 </context>
 <context>
     <name>wordhall::GuessPage</name>
@@ -3924,6 +3988,10 @@
     <message>
         <source>Choose one under Players.</source>
         <translation>Wähle einen unter „Spieler“.</translation>
+    </message>
+    <message>
+        <source>You %1, par %2</source>
+        <translation>Du %1, Par %2</translation>
     </message>
 </context>
 <context>
@@ -4018,6 +4086,10 @@
         <source>Cancel</source>
         <translation>Abbrechen</translation>
     </message>
+    <message>
+        <source>You %1, par %2</source>
+        <translation>Du %1, Par %2</translation>
+    </message>
 </context>
 <context>
     <name>wordhall::HangmanPicture</name>
@@ -4060,6 +4132,29 @@
     <message>
         <source>Home</source>
         <translation>Start</translation>
+    </message>
+    <message>
+        <source>Wordhall</source>
+        <translation>Wordhall</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>Wer spielt?</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Heute</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Kalender</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>%n Tag in Folge</numerusform>
+            <numerusform>%n Tage in Folge</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4183,6 +4278,14 @@
     <message>
         <source>Skip</source>
         <translation>Überspringen</translation>
+    </message>
+    <message>
+        <source>Start at level</source>
+        <translation>Startlevel</translation>
+    </message>
+    <message>
+        <source>From level %1</source>
+        <translation>Ab Level %1</translation>
     </message>
 </context>
 <context>
@@ -4858,10 +4961,6 @@
         <translation>Spieler</translation>
     </message>
     <message>
-        <source>Game</source>
-        <translation>Spiel</translation>
-    </message>
-    <message>
         <source>Games</source>
         <translation>Spiele</translation>
     </message>
@@ -4870,16 +4969,8 @@
         <translation>Runden gewonnen</translation>
     </message>
     <message>
-        <source>Streak</source>
-        <translation>Serie</translation>
-    </message>
-    <message>
         <source>Best streak</source>
         <translation>Beste Serie</translation>
-    </message>
-    <message>
-        <source>Latest scores</source>
-        <translation>Letzte Ergebnisse</translation>
     </message>
     <message>
         <source>Export results…</source>
@@ -4890,23 +4981,64 @@
         <translation>Fehlerwörter üben</translation>
     </message>
     <message>
-        <source>Nothing here yet. Play a word or two, and your games, streaks and missed words appear here.</source>
-        <translation>Noch nichts da. Spiele ein paar Wörter, dann siehst du hier deine Spiele, Serien und Fehlerwörter.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n missed word(s) to learn</source>
-        <translation>
-            <numerusform>%n Fehlerwort zu lernen</numerusform>
-            <numerusform>%n Fehlerwörter zu lernen</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No missed words to learn</source>
-        <translation>Keine Fehlerwörter</translation>
-    </message>
-    <message>
         <source>%1%</source>
         <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Modus</translation>
+    </message>
+    <message>
+        <source>Words that you spell or miss are followed here.</source>
+        <translation>Hier erscheinen Wörter, die du schreibst oder verpasst.</translation>
+    </message>
+    <message>
+        <source>Top five</source>
+        <translation>Top 5</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Wörter</translation>
+    </message>
+    <message>
+        <source>After six games you will see here whether you are improving.</source>
+        <translation>Nach sechs Spielen siehst du hier, ob du besser wirst.</translation>
+    </message>
+    <message>
+        <source>Improving: your last %L1 games average %L2, up from %L3.</source>
+        <translation>Es geht aufwärts: Deine letzten %L1 Spiele brachten im Schnitt %L2 statt %L3.</translation>
+    </message>
+    <message>
+        <source>Steady: your last %L1 games average %L2, after %L3.</source>
+        <translation>Beständig: Deine letzten %L1 Spiele brachten im Schnitt %L2, davor %L3.</translation>
+    </message>
+    <message>
+        <source>A dip: your last %L1 games average %L2, down from %L3.</source>
+        <translation>Ein Tief: Deine letzten %L1 Spiele brachten im Schnitt %L2 statt %L3.</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>Überblick</translation>
+    </message>
+    <message>
+        <source>Days in a row</source>
+        <translation>Tage in Folge</translation>
+    </message>
+    <message>
+        <source>Days of dailies</source>
+        <translation>Rätseltage</translation>
+    </message>
+    <message>
+        <source>Rounds played each day</source>
+        <translation>Gespielte Runden je Tag</translation>
+    </message>
+    <message>
+        <source>Won in a row</source>
+        <translation>Siege in Folge</translation>
+    </message>
+    <message>
+        <source>Game %1</source>
+        <translation>Spiel %1</translation>
     </message>
 </context>
 <context>
@@ -5288,6 +5420,10 @@
             <numerusform>%n Punkte fehlen zu den Top 5</numerusform>
         </translation>
     </message>
+    <message>
+        <source>The last word</source>
+        <translation>Das letzte Wort</translation>
+    </message>
 </context>
 <context>
     <name>wordhall::RosterModel</name>
@@ -5345,52 +5481,10 @@
     </message>
 </context>
 <context>
-    <name>wordhall::ScoreChart</name>
-    <message>
-        <source>Latest scores: %1</source>
-        <translation>Letzte Ergebnisse: %1</translation>
-    </message>
-    <message>
-        <source>Finish a game to see its score here.</source>
-        <translation>Spiele ein Spiel zu Ende, dann steht hier dein Ergebnis.</translation>
-    </message>
-    <message>
-        <source>After six games you will see here whether you are improving.</source>
-        <translation>Nach sechs Spielen siehst du hier, ob du besser wirst.</translation>
-    </message>
-    <message>
-        <source>Improving: your last %L1 games average %L2, up from %L3.</source>
-        <translation>Es geht aufwärts: Deine letzten %L1 Spiele brachten im Schnitt %L2 statt %L3.</translation>
-    </message>
-    <message>
-        <source>Steady: your last %L1 games average %L2, after %L3.</source>
-        <translation>Beständig: Deine letzten %L1 Spiele brachten im Schnitt %L2, davor %L3.</translation>
-    </message>
-    <message>
-        <source>A dip: your last %L1 games average %L2, down from %L3.</source>
-        <translation>Ein Tief: Deine letzten %L1 Spiele brachten im Schnitt %L2 statt %L3.</translation>
-    </message>
-</context>
-<context>
     <name>wordhall::ScoreSheet</name>
     <message>
         <source>Best</source>
         <translation>Rekord</translation>
-    </message>
-</context>
-<context>
-    <name>wordhall::ScoresPage</name>
-    <message>
-        <source>Scores</source>
-        <translation>Rekorde</translation>
-    </message>
-    <message>
-        <source>Score tables</source>
-        <translation>Bestenlisten</translation>
-    </message>
-    <message>
-        <source>No scores yet. Finish any game and your five best appear here.</source>
-        <translation>Noch keine Rekorde. Spiele zu Ende, dann stehen hier deine besten fünf.</translation>
     </message>
 </context>
 <context>
@@ -5558,6 +5652,10 @@
         <source>American</source>
         <translation>Amerikanisch</translation>
     </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>Wer spielt?</translation>
+    </message>
 </context>
 <context>
     <name>wordhall::SheetDialog</name>
@@ -5647,10 +5745,6 @@
     <message>
         <source>Pupils</source>
         <translation>Kinder</translation>
-    </message>
-    <message>
-        <source>Take the test: %1</source>
-        <translation>Test machen: %1</translation>
     </message>
     <message>
         <source>Other players</source>
@@ -6015,12 +6109,12 @@
         <translation>Schreibe „%1“ nächstes Mal ohne zu gucken, dann gibt es den Sticker.</translation>
     </message>
     <message>
-        <source>We will look at “%1” again next time.</source>
-        <translation>„%1“ schauen wir uns nächstes Mal wieder an.</translation>
-    </message>
-    <message>
         <source>See my map</source>
         <translation>Zu meiner Karte</translation>
+    </message>
+    <message>
+        <source>We will look at “%1” again another day.</source>
+        <translation>„%1“ schauen wir uns ein andermal wieder an.</translation>
     </message>
 </context>
 <context>
@@ -6206,10 +6300,6 @@
         <translation>Die Listen dieser Woche aus dem Plan nehmen?</translation>
     </message>
     <message>
-        <source>All groups</source>
-        <translation>Alle Gruppen</translation>
-    </message>
-    <message>
         <source>The plan is as it was.</source>
         <translation>Der Plan bleibt, wie er war.</translation>
     </message>
@@ -6236,6 +6326,29 @@
     <message>
         <source>Make it a holiday</source>
         <translation>Als Ferien eintragen</translation>
+    </message>
+    <message>
+        <source>Choose the first lesson, for:</source>
+        <translation>Wähle die erste Lektion, für:</translation>
+    </message>
+    <message>
+        <source>The whole class</source>
+        <translation>Die ganze Klasse</translation>
+    </message>
+    <message numerus="yes">
+        <source>Replace the %n list(s) planned for these weeks?</source>
+        <translation>
+            <numerusform>Die %n für diese Wochen geplante Liste ersetzen?</numerusform>
+            <numerusform>Die %n für diese Wochen geplanten Listen ersetzen?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>No group</source>
+        <translation>Keine Gruppe</translation>
     </message>
 </context>
 <context>
@@ -6425,77 +6538,24 @@
 <context>
     <name>wordhall::TodayPage</name>
     <message>
-        <source>Today</source>
-        <translation>Heute</translation>
-    </message>
-    <message>
         <source>Everyday words</source>
         <translation>Alltagswörter</translation>
-    </message>
-    <message>
-        <source>Tricky words</source>
-        <translation>Knifflige Wörter</translation>
     </message>
     <message>
         <source>Copy my results</source>
         <translation>Ergebnisse kopieren</translation>
     </message>
     <message>
-        <source>Streak</source>
-        <translation>Serie</translation>
-    </message>
-    <message>
-        <source>Best</source>
-        <translation>Rekord</translation>
-    </message>
-    <message>
-        <source>Days</source>
-        <translation>Tage</translation>
-    </message>
-    <message>
-        <source>Puzzle</source>
-        <translation>Rätsel</translation>
-    </message>
-    <message>
         <source>Copied</source>
         <translation>Kopiert</translation>
-    </message>
-    <message>
-        <source>Solved, by misses</source>
-        <translation>Gelöst, nach Fehlern</translation>
-    </message>
-</context>
-<context>
-    <name>wordhall::TodayStrip</name>
-    <message>
-        <source>Today</source>
-        <translation>Heute</translation>
     </message>
     <message>
         <source>Calendar</source>
         <translation>Kalender</translation>
     </message>
     <message>
-        <source>Play</source>
-        <translation>Spielen</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n point(s)</source>
-        <translation>
-            <numerusform>%n Punkt</numerusform>
-            <numerusform>%n Punkte</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Not solved</source>
-        <translation>Nicht gelöst</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n day(s) in a row</source>
-        <translation>
-            <numerusform>%n Tag in Folge</numerusform>
-            <numerusform>%n Tage in Folge</numerusform>
-        </translation>
+        <source>Harder words</source>
+        <translation>Schwerere Wörter</translation>
     </message>
 </context>
 <context>
@@ -6610,12 +6670,24 @@
 <context>
     <name>wordhall::WordEndCard</name>
     <message>
-        <source>Coach…</source>
-        <translation>Coach…</translation>
-    </message>
-    <message>
         <source>Stop</source>
         <translation>Aufhören</translation>
+    </message>
+    <message>
+        <source>Earlier move</source>
+        <translation>Voriger Zug</translation>
+    </message>
+    <message>
+        <source>Later move</source>
+        <translation>Nächster Zug</translation>
+    </message>
+    <message>
+        <source>Coach</source>
+        <translation>Coach</translation>
+    </message>
+    <message>
+        <source>Move %1 of %2.</source>
+        <translation>Zug %1 von %2.</translation>
     </message>
 </context>
 <context>

@@ -76,6 +76,20 @@
             <numerusform>%n hidden words</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln word(s) fitted.</source>
+        <translation>
+            <numerusform>%Ln word fitted.</numerusform>
+            <numerusform>%Ln words fitted.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln word(s) fitted: %1.</source>
+        <translation>
+            <numerusform>%Ln word fitted: %1.</numerusform>
+            <numerusform>%Ln words fitted: %1.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ComputerThought</name>
@@ -230,14 +244,21 @@
             <numerusform>%1 was a fine pick from the %n words that fitted.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1 left %Ln of them.</source>
+        <translation>
+            <numerusform>%1 left %Ln of them.</numerusform>
+            <numerusform>%1 left %Ln of them.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>PageText</name>
     <message numerus="yes">
-        <source>%Ln word(s) to review</source>
+        <source>%Ln word(s)</source>
         <translation>
-            <numerusform>%Ln word to review</numerusform>
-            <numerusform>%Ln words to review</numerusform>
+            <numerusform>%Ln word</numerusform>
+            <numerusform>%Ln words</numerusform>
         </translation>
     </message>
 </context>
@@ -417,6 +438,16 @@
     </message>
 </context>
 <context>
+    <name>wordhall::DailyPanel</name>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>%n day in a row</numerusform>
+            <numerusform>%n days in a row</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>wordhall::DayCalendar</name>
     <message numerus="yes">
         <source>%n puzzle(s) solved</source>
@@ -461,6 +492,16 @@
     </message>
 </context>
 <context>
+    <name>wordhall::FoundWordsModel</name>
+    <message numerus="yes">
+        <source>%n letter(s)</source>
+        <translation>
+            <numerusform>%n letter</numerusform>
+            <numerusform>%n letters</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>wordhall::GoalBoard</name>
     <message numerus="yes">
         <source>%n letter(s)</source>
@@ -477,6 +518,13 @@
         <translation>
             <numerusform>%1 of %n word</numerusform>
             <numerusform>%1 of %n words</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hidden</source>
+        <translation>
+            <numerusform>%n hidden</numerusform>
+            <numerusform>%n hidden</numerusform>
         </translation>
     </message>
 </context>
@@ -539,6 +587,16 @@
     </message>
 </context>
 <context>
+    <name>wordhall::HomePage</name>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>%n day in a row</numerusform>
+            <numerusform>%n days in a row</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>wordhall::NamesDialog</name>
     <message numerus="yes">
         <source>Skip the %n already in this class</source>
@@ -572,16 +630,6 @@
         <translation>
             <numerusform>%Ln word</numerusform>
             <numerusform>%Ln words</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>wordhall::ProgressPage</name>
-    <message numerus="yes">
-        <source>%n missed word(s) to learn</source>
-        <translation>
-            <numerusform>%n missed word to learn</numerusform>
-            <numerusform>%n missed words to learn</numerusform>
         </translation>
     </message>
 </context>
@@ -647,6 +695,16 @@
     </message>
 </context>
 <context>
+    <name>wordhall::TermPlanPage</name>
+    <message numerus="yes">
+        <source>Replace the %n list(s) planned for these weeks?</source>
+        <translation>
+            <numerusform>Replace the %n list planned for these weeks?</numerusform>
+            <numerusform>Replace the %n lists planned for these weeks?</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>wordhall::TilesPage</name>
     <message numerus="yes">
         <source>%n minute(s)</source>
@@ -681,23 +739,6 @@
         <translation>
             <numerusform>%Ln point</numerusform>
             <numerusform>%Ln points</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>wordhall::TodayStrip</name>
-    <message numerus="yes">
-        <source>%n point(s)</source>
-        <translation>
-            <numerusform>%n point</numerusform>
-            <numerusform>%n points</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n day(s) in a row</source>
-        <translation>
-            <numerusform>%n day in a row</numerusform>
-            <numerusform>%n days in a row</numerusform>
         </translation>
     </message>
 </context>

@@ -2,6 +2,37 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es_ES">
 <context>
+    <name>Audience</name>
+    <message>
+        <source>Not chosen</source>
+        <translation>Sin elegir</translation>
+    </message>
+    <message>
+        <source>A child</source>
+        <translation>Un niño</translation>
+    </message>
+    <message>
+        <source>A casual player</source>
+        <translation>Un aficionado</translation>
+    </message>
+    <message>
+        <source>A keen player</source>
+        <translation>Un experto</translation>
+    </message>
+    <message>
+        <source>Everyday words and gentle rivals. Missed words come back.</source>
+        <translation>Palabras cotidianas y rivales amables. Las falladas vuelven.</translation>
+    </message>
+    <message>
+        <source>Everyday words and an even game, with no drills.</source>
+        <translation>Palabras cotidianas y partidas igualadas, sin repasos.</translation>
+    </message>
+    <message>
+        <source>Harder words and expert rivals, with no drills.</source>
+        <translation>Palabras más difíciles y rivales expertos, sin repasos.</translation>
+    </message>
+</context>
+<context>
     <name>BackgroundTask</name>
     <message>
         <source>Reading the words…</source>
@@ -413,6 +444,20 @@
     <message>
         <source>The coach counts the dictionary&apos;s familiar words and all that this game can draw.</source>
         <translation>El entrenador cuenta las palabras comunes y todas las que pueden salir en este juego.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln word(s) fitted.</source>
+        <translation>
+            <numerusform>Encajaba %Ln palabra.</numerusform>
+            <numerusform>Encajaban %Ln palabras.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln word(s) fitted: %1.</source>
+        <translation>
+            <numerusform>Encajaba %Ln palabra: %1.</numerusform>
+            <numerusform>Encajaban %Ln palabras: %1.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -952,14 +997,6 @@
         <translation>Acertijo del día</translation>
     </message>
     <message>
-        <source>One word in five tries, the same for everyone today.</source>
-        <translation>Una palabra en cinco intentos, la misma para todos hoy.</translation>
-    </message>
-    <message>
-        <source>Wrong tries</source>
-        <translation>Intentos fallidos</translation>
-    </message>
-    <message>
         <source>Spelling</source>
         <translation>Dictado</translation>
     </message>
@@ -1051,10 +1088,6 @@
         <source>One Solo rack a day, the same for everyone.</source>
         <translation>Un Solo al día, igual para todos.</translation>
     </message>
-    <message>
-        <source>Won, by ranks below Genius</source>
-        <translation>Ganadas, por rangos bajo Genio</translation>
-    </message>
     <message numerus="yes">
         <source>Streak: %n day(s)</source>
         <translation>
@@ -1091,10 +1124,6 @@
         <translation>Ocho turnos. ¿Cuánto te acercas a las mejores jugadas?</translation>
     </message>
     <message>
-        <source>By steps of 15% below the best</source>
-        <translation>En pasos del 15 % bajo lo mejor</translation>
-    </message>
-    <message>
         <source>There is no spelling course in this language.</source>
         <translation>No hay curso de ortografía en este idioma.</translation>
     </message>
@@ -1109,6 +1138,42 @@
     <message>
         <source>Five minutes a day: the words that are due, then a lesson.</source>
         <translation>Cinco minutos al día: las palabras pendientes y una lección.</translation>
+    </message>
+    <message>
+        <source>Share of the best</source>
+        <translation>Parte de lo mejor</translation>
+    </message>
+    <message>
+        <source>Tries</source>
+        <translation>Intentos</translation>
+    </message>
+    <message>
+        <source>Tries: %1</source>
+        <translation>Intentos: %1</translation>
+    </message>
+    <message>
+        <source>Wrong guesses</source>
+        <translation>Fallos</translation>
+    </message>
+    <message>
+        <source>Wrong guesses: %1</source>
+        <translation>Fallos: %1</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>Rango</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Seguir</translation>
+    </message>
+    <message>
+        <source>Not solved</source>
+        <translation>Sin resolver</translation>
     </message>
 </context>
 <context>
@@ -1155,18 +1220,6 @@
 <context>
     <name>GuessSummary</name>
     <message>
-        <source>Solved!</source>
-        <translation>¡Resuelta!</translation>
-    </message>
-    <message>
-        <source>Not this time</source>
-        <translation>Esta vez no</translation>
-    </message>
-    <message>
-        <source>Tries</source>
-        <translation>Intentos</translation>
-    </message>
-    <message>
         <source>All five levels, %1!</source>
         <translation>¡Los cinco niveles, %1!</translation>
     </message>
@@ -1197,26 +1250,6 @@
 </context>
 <context>
     <name>HangmanLesson</name>
-    <message>
-        <source>Word so far</source>
-        <translation>Palabra visible</translation>
-    </message>
-    <message>
-        <source>Computer&apos;s guess</source>
-        <translation>Jugada del ordenador</translation>
-    </message>
-    <message>
-        <source>Your guess</source>
-        <translation>Tu letra</translation>
-    </message>
-    <message>
-        <source>Best letter</source>
-        <translation>Mejor letra</translation>
-    </message>
-    <message>
-        <source>Words that fitted</source>
-        <translation>Palabras posibles</translation>
-    </message>
     <message>
         <source>The coach does not know this word, so it cannot judge every guess.</source>
         <translation>El entrenador no conoce esta palabra y no puede valorar todos los intentos.</translation>
@@ -1249,10 +1282,6 @@
         <translation>%1 fue clave: las palabras posibles bajaron de %2 a %3.</translation>
     </message>
     <message>
-        <source>None better</source>
-        <translation>La mejor</translation>
-    </message>
-    <message>
         <source>%1, no word that fitted had %2 in it, while the letter %3 had a chance of %4.</source>
         <translation>%1, ninguna palabra posible tenía %2, y la %3 tenía un %4 de probabilidad.</translation>
     </message>
@@ -1263,6 +1292,22 @@
     <message>
         <source>The letter %1</source>
         <translation>La letra %1</translation>
+    </message>
+    <message>
+        <source>No word that the coach knows fitted here.</source>
+        <translation>Aquí no encajaba ninguna palabra que conozca el entrenador.</translation>
+    </message>
+    <message>
+        <source>The guess %1 had a chance of %2.</source>
+        <translation>%1 tenía un %2 de probabilidad.</translation>
+    </message>
+    <message>
+        <source>None was better.</source>
+        <translation>Nada era mejor.</translation>
+    </message>
+    <message>
+        <source>The letter %1 had %2.</source>
+        <translation>La letra %1 tenía un %2.</translation>
     </message>
 </context>
 <context>
@@ -1392,32 +1437,8 @@
         <translation>El ordenador no acertó %1.</translation>
     </message>
     <message>
-        <source>Stumped!</source>
-        <translation>¡Lo engañaste!</translation>
-    </message>
-    <message>
-        <source>Flawless!</source>
-        <translation>¡Sin fallos!</translation>
-    </message>
-    <message>
-        <source>Phew!</source>
-        <translation>¡Uf!</translation>
-    </message>
-    <message>
-        <source>Solved!</source>
-        <translation>¡Resuelta!</translation>
-    </message>
-    <message>
         <source>Not this time</source>
         <translation>Esta vez no</translation>
-    </message>
-    <message>
-        <source>Wrong guesses</source>
-        <translation>Fallos</translation>
-    </message>
-    <message>
-        <source>Guesses left</source>
-        <translation>Intentos</translation>
     </message>
     <message numerus="yes">
         <source>You solved %n word(s)!</source>
@@ -1486,24 +1507,19 @@
         <translation>%1 fue clave: las palabras posibles bajaron de %2 a %3.</translation>
     </message>
     <message>
-        <source>Word so far</source>
-        <translation>Palabra visible</translation>
+        <source>%1 was the one.</source>
+        <translation>Era %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 left %Ln of them.</source>
+        <translation>
+            <numerusform>%1 dejó %Ln.</numerusform>
+            <numerusform>%1 dejó %Ln.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Your try</source>
-        <translation>Tu intento</translation>
-    </message>
-    <message>
-        <source>A telling try</source>
-        <translation>Intento útil</translation>
-    </message>
-    <message>
-        <source>Words that fitted</source>
-        <translation>Palabras posibles</translation>
-    </message>
-    <message>
-        <source>Skipped</source>
-        <translation>Saltada</translation>
+        <source>The coach would have tried %1.</source>
+        <translation>El entrenador habría probado %1.</translation>
     </message>
 </context>
 <context>
@@ -1707,17 +1723,6 @@
         <translation>Las palabras vuelven hasta que las sabes.</translation>
     </message>
     <message>
-        <source>This week: %1</source>
-        <translation>Esta semana: %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln word(s) to review</source>
-        <translation>
-            <numerusform>%Ln palabra por repasar</numerusform>
-            <numerusform>%Ln palabras por repasar</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Make words from the eight tiles.</source>
         <translation>Forma palabras con las ocho fichas.</translation>
     </message>
@@ -1754,16 +1759,8 @@
         <translation>Elige un día del calendario para recuperarlo.</translation>
     </message>
     <message>
-        <source>Today</source>
-        <translation>Hoy</translation>
-    </message>
-    <message>
         <source>Word packs</source>
         <translation>Paquetes</translation>
-    </message>
-    <message>
-        <source>Scores</source>
-        <translation>Récords</translation>
     </message>
     <message>
         <source>Progress</source>
@@ -1796,6 +1793,37 @@
     <message>
         <source>Space turns the arrow. A letter that you lack takes a blank. Click a word for its meaning.</source>
         <translation>Espacio gira la flecha. Un comodín suple la letra que te falte. Pulsa una palabra para ver qué significa.</translation>
+    </message>
+    <message>
+        <source>Enter real words, one to a row, until you find it.</source>
+        <translation>Escribe palabras reales, una por fila, hasta dar con ella.</translation>
+    </message>
+    <message>
+        <source>This week</source>
+        <translation>Esta semana</translation>
+    </message>
+    <message>
+        <source>Today&apos;s spelling</source>
+        <translation>Lección de hoy</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Hecho</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Repaso</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln word(s)</source>
+        <translation>
+            <numerusform>%Ln palabra</numerusform>
+            <numerusform>%Ln palabras</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Calendario</translation>
     </message>
 </context>
 <context>
@@ -1831,6 +1859,14 @@
     <message>
         <source>Pages for parents</source>
         <translation>Páginas para las familias</translation>
+    </message>
+    <message>
+        <source>not tested</source>
+        <translation>sin prueba</translation>
+    </message>
+    <message>
+        <source>No work has been marked yet.</source>
+        <translation>Aún no se ha corregido nada.</translation>
     </message>
 </context>
 <context>
@@ -2611,12 +2647,12 @@
         <translation>Palabras cotidianas</translation>
     </message>
     <message>
-        <source>Tricky words</source>
-        <translation>Palabras difíciles</translation>
-    </message>
-    <message>
         <source>Whole dictionary</source>
         <translation>Todo el diccionario</translation>
+    </message>
+    <message>
+        <source>Harder words</source>
+        <translation>Palabras más difíciles</translation>
     </message>
 </context>
 <context>
@@ -2660,6 +2696,13 @@
     <message>
         <source>Licence of the pictures</source>
         <translation>Licencia de las imágenes</translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::BarChart</name>
+    <message>
+        <source>Finish a game to see its score here.</source>
+        <translation>Termina una partida para ver aquí sus puntos.</translation>
     </message>
 </context>
 <context>
@@ -3202,6 +3245,10 @@
         <source>All groups</source>
         <translation>Todos los grupos</translation>
     </message>
+    <message>
+        <source>No list yet: %1</source>
+        <translation>Aún sin lista: %1</translation>
+    </message>
 </context>
 <context>
     <name>wordhall::ClockBar</name>
@@ -3211,21 +3258,6 @@
             <numerusform>Queda %n segundo.</numerusform>
             <numerusform>Quedan %n segundos.</numerusform>
         </translation>
-    </message>
-</context>
-<context>
-    <name>wordhall::CoachDialog</name>
-    <message>
-        <source>Coach</source>
-        <translation>Análisis</translation>
-    </message>
-    <message>
-        <source>Each move</source>
-        <translation>Cada jugada</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Cerrar</translation>
     </message>
 </context>
 <context>
@@ -3345,6 +3377,28 @@
     </message>
 </context>
 <context>
+    <name>wordhall::DailyPanel</name>
+    <message>
+        <source>Copy</source>
+        <translation>Copiar</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Copiado</translation>
+    </message>
+    <message>
+        <source>Copied. It gives no word away.</source>
+        <translation>Copiado. No revela ninguna palabra.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>%n día seguido</numerusform>
+            <numerusform>%n días seguidos</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>wordhall::DayCalendar</name>
     <message>
         <source>Previous month</source>
@@ -3387,10 +3441,6 @@
         <translation>Top 5</translation>
     </message>
     <message>
-        <source>Copy</source>
-        <translation>Copiar</translation>
-    </message>
-    <message>
         <source>Add my name</source>
         <translation>Poner mi nombre</translation>
     </message>
@@ -3401,10 +3451,6 @@
     <message>
         <source>Number %1 in the top five!</source>
         <translation>¡Puesto %1 del top 5!</translation>
-    </message>
-    <message>
-        <source>Copied. It gives no word away.</source>
-        <translation>Copiado. No revela ninguna palabra.</translation>
     </message>
 </context>
 <context>
@@ -3571,6 +3617,10 @@
             <numerusform>%n letras</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Wordhall&apos;s own dictionary (%1), made from %2. It is no tournament&apos;s word list.</source>
+        <translation>El diccionario de Wordhall (%1), basado en %2. No es una lista de torneo.</translation>
+    </message>
 </context>
 <context>
     <name>wordhall::FoundWordsModel</name>
@@ -3615,6 +3665,13 @@
         <source>After</source>
         <translation>Después</translation>
     </message>
+    <message numerus="yes">
+        <source>%n letter(s)</source>
+        <translation>
+            <numerusform>%n letra</numerusform>
+            <numerusform>%n letras</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>wordhall::GameCard</name>
@@ -3634,17 +3691,9 @@
         <source>Best: %L1</source>
         <translation>Récord: %L1</translation>
     </message>
-    <message>
-        <source>Modes</source>
-        <translation>Modos</translation>
-    </message>
 </context>
 <context>
     <name>wordhall::GamePage</name>
-    <message>
-        <source>Today</source>
-        <translation>Hoy</translation>
-    </message>
     <message>
         <source>Mode: %1</source>
         <translation>Modo: %1</translation>
@@ -3654,16 +3703,16 @@
         <translation>Otra partida</translation>
     </message>
     <message>
-        <source>Next: %1</source>
-        <translation>Siguiente: %1</translation>
-    </message>
-    <message>
-        <source>See the day&apos;s results</source>
-        <translation>Ver el resultado del día</translation>
-    </message>
-    <message>
         <source>The Word Finder is closed while the clock runs.</source>
         <translation>El Buscador está cerrado mientras corre el reloj.</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Calendario</translation>
+    </message>
+    <message>
+        <source>All done</source>
+        <translation>Todo hecho</translation>
     </message>
 </context>
 <context>
@@ -3716,6 +3765,17 @@
     <message>
         <source>Press again to finish and see the words.</source>
         <translation>Pulsa otra vez para terminar y ver las palabras.</translation>
+    </message>
+    <message>
+        <source>Bonus words</source>
+        <translation>Palabras extra</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hidden</source>
+        <translation>
+            <numerusform>%n oculta</numerusform>
+            <numerusform>%n ocultas</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3833,6 +3893,10 @@
         <source>With this level, the total so far is %1.</source>
         <translation>Con este nivel, el total es %1.</translation>
     </message>
+    <message>
+        <source>One word, six tries</source>
+        <translation>Una palabra, seis intentos</translation>
+    </message>
 </context>
 <context>
     <name>wordhall::GuessPage</name>
@@ -3924,6 +3988,10 @@
     <message>
         <source>Choose one under Players.</source>
         <translation>Elige uno en Jugadores.</translation>
+    </message>
+    <message>
+        <source>You %1, par %2</source>
+        <translation>Tú %1, par %2</translation>
     </message>
 </context>
 <context>
@@ -4018,6 +4086,10 @@
         <source>Cancel</source>
         <translation>Cancelar</translation>
     </message>
+    <message>
+        <source>You %1, par %2</source>
+        <translation>Tú %1, par %2</translation>
+    </message>
 </context>
 <context>
     <name>wordhall::HangmanPicture</name>
@@ -4060,6 +4132,29 @@
     <message>
         <source>Home</source>
         <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>Wordhall</source>
+        <translation>Wordhall</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>¿Quién juega?</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Hoy</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Calendario</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>%n día seguido</numerusform>
+            <numerusform>%n días seguidos</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4183,6 +4278,14 @@
     <message>
         <source>Skip</source>
         <translation>Saltar</translation>
+    </message>
+    <message>
+        <source>Start at level</source>
+        <translation>Nivel inicial</translation>
+    </message>
+    <message>
+        <source>From level %1</source>
+        <translation>Desde el nivel %1</translation>
     </message>
 </context>
 <context>
@@ -4858,10 +4961,6 @@
         <translation>Jugador</translation>
     </message>
     <message>
-        <source>Game</source>
-        <translation>Juego</translation>
-    </message>
-    <message>
         <source>Games</source>
         <translation>Partidas</translation>
     </message>
@@ -4870,16 +4969,8 @@
         <translation>Rondas ganadas</translation>
     </message>
     <message>
-        <source>Streak</source>
-        <translation>Racha</translation>
-    </message>
-    <message>
         <source>Best streak</source>
         <translation>Mejor racha</translation>
-    </message>
-    <message>
-        <source>Latest scores</source>
-        <translation>Últimos resultados</translation>
     </message>
     <message>
         <source>Export results…</source>
@@ -4890,23 +4981,64 @@
         <translation>Practicar las falladas</translation>
     </message>
     <message>
-        <source>Nothing here yet. Play a word or two, and your games, streaks and missed words appear here.</source>
-        <translation>Aún no hay nada. Juega un par de palabras y aquí verás tus partidas, rachas y palabras falladas.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n missed word(s) to learn</source>
-        <translation>
-            <numerusform>%n palabra por aprender</numerusform>
-            <numerusform>%n palabras por aprender</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No missed words to learn</source>
-        <translation>No hay palabras por aprender</translation>
-    </message>
-    <message>
         <source>%1%</source>
         <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Modo</translation>
+    </message>
+    <message>
+        <source>Words that you spell or miss are followed here.</source>
+        <translation>Aquí se siguen las palabras que escribes o fallas.</translation>
+    </message>
+    <message>
+        <source>Top five</source>
+        <translation>Top 5</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Palabras</translation>
+    </message>
+    <message>
+        <source>After six games you will see here whether you are improving.</source>
+        <translation>Tras seis partidas verás aquí si estás mejorando.</translation>
+    </message>
+    <message>
+        <source>Improving: your last %L1 games average %L2, up from %L3.</source>
+        <translation>Vas mejorando: tus últimas %L1 partidas promedian %L2, antes %L3.</translation>
+    </message>
+    <message>
+        <source>Steady: your last %L1 games average %L2, after %L3.</source>
+        <translation>Estable: tus últimas %L1 partidas promedian %L2, antes %L3.</translation>
+    </message>
+    <message>
+        <source>A dip: your last %L1 games average %L2, down from %L3.</source>
+        <translation>Un bajón: tus últimas %L1 partidas promedian %L2, antes %L3.</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>Resumen</translation>
+    </message>
+    <message>
+        <source>Days in a row</source>
+        <translation>Días seguidos</translation>
+    </message>
+    <message>
+        <source>Days of dailies</source>
+        <translation>Días de retos</translation>
+    </message>
+    <message>
+        <source>Rounds played each day</source>
+        <translation>Rondas jugadas cada día</translation>
+    </message>
+    <message>
+        <source>Won in a row</source>
+        <translation>Ganadas seguidas</translation>
+    </message>
+    <message>
+        <source>Game %1</source>
+        <translation>Partida %1</translation>
     </message>
 </context>
 <context>
@@ -5288,6 +5420,10 @@
             <numerusform>A %n puntos del top 5</numerusform>
         </translation>
     </message>
+    <message>
+        <source>The last word</source>
+        <translation>La última palabra</translation>
+    </message>
 </context>
 <context>
     <name>wordhall::RosterModel</name>
@@ -5345,52 +5481,10 @@
     </message>
 </context>
 <context>
-    <name>wordhall::ScoreChart</name>
-    <message>
-        <source>Latest scores: %1</source>
-        <translation>Últimos resultados: %1</translation>
-    </message>
-    <message>
-        <source>Finish a game to see its score here.</source>
-        <translation>Termina una partida para ver aquí sus puntos.</translation>
-    </message>
-    <message>
-        <source>After six games you will see here whether you are improving.</source>
-        <translation>Tras seis partidas verás aquí si estás mejorando.</translation>
-    </message>
-    <message>
-        <source>Improving: your last %L1 games average %L2, up from %L3.</source>
-        <translation>Vas mejorando: tus últimas %L1 partidas promedian %L2, antes %L3.</translation>
-    </message>
-    <message>
-        <source>Steady: your last %L1 games average %L2, after %L3.</source>
-        <translation>Estable: tus últimas %L1 partidas promedian %L2, antes %L3.</translation>
-    </message>
-    <message>
-        <source>A dip: your last %L1 games average %L2, down from %L3.</source>
-        <translation>Un bajón: tus últimas %L1 partidas promedian %L2, antes %L3.</translation>
-    </message>
-</context>
-<context>
     <name>wordhall::ScoreSheet</name>
     <message>
         <source>Best</source>
         <translation>Récord</translation>
-    </message>
-</context>
-<context>
-    <name>wordhall::ScoresPage</name>
-    <message>
-        <source>Scores</source>
-        <translation>Récords</translation>
-    </message>
-    <message>
-        <source>Score tables</source>
-        <translation>Tablas de récords</translation>
-    </message>
-    <message>
-        <source>No scores yet. Finish any game and your five best appear here.</source>
-        <translation>Aún no hay récords. Termina una partida y aquí verás tus cinco mejores.</translation>
     </message>
 </context>
 <context>
@@ -5558,6 +5652,10 @@
         <source>American</source>
         <translation>Americana</translation>
     </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>¿Quién juega?</translation>
+    </message>
 </context>
 <context>
     <name>wordhall::SheetDialog</name>
@@ -5647,10 +5745,6 @@
     <message>
         <source>Pupils</source>
         <translation>Alumnos</translation>
-    </message>
-    <message>
-        <source>Take the test: %1</source>
-        <translation>Hacer la prueba: %1</translation>
     </message>
     <message>
         <source>Other players</source>
@@ -6015,12 +6109,12 @@
         <translation>La próxima vez, escribe «%1» sin mirar y gana su pegatina.</translation>
     </message>
     <message>
-        <source>We will look at “%1” again next time.</source>
-        <translation>Repasaremos «%1» la próxima vez.</translation>
-    </message>
-    <message>
         <source>See my map</source>
         <translation>Ver mi mapa</translation>
+    </message>
+    <message>
+        <source>We will look at “%1” again another day.</source>
+        <translation>Repasaremos «%1» otro día.</translation>
     </message>
 </context>
 <context>
@@ -6206,10 +6300,6 @@
         <translation>¿Quitar del plan las listas de esta semana?</translation>
     </message>
     <message>
-        <source>All groups</source>
-        <translation>Todos los grupos</translation>
-    </message>
-    <message>
         <source>The plan is as it was.</source>
         <translation>El plan queda como estaba.</translation>
     </message>
@@ -6236,6 +6326,29 @@
     <message>
         <source>Make it a holiday</source>
         <translation>Marcar vacaciones</translation>
+    </message>
+    <message>
+        <source>Choose the first lesson, for:</source>
+        <translation>Elige la primera lección, para:</translation>
+    </message>
+    <message>
+        <source>The whole class</source>
+        <translation>Toda la clase</translation>
+    </message>
+    <message numerus="yes">
+        <source>Replace the %n list(s) planned for these weeks?</source>
+        <translation>
+            <numerusform>¿Sustituir %n lista prevista para estas semanas?</numerusform>
+            <numerusform>¿Sustituir las %n listas previstas para estas semanas?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Sustituir</translation>
+    </message>
+    <message>
+        <source>No group</source>
+        <translation>Sin grupo</translation>
     </message>
 </context>
 <context>
@@ -6425,77 +6538,24 @@
 <context>
     <name>wordhall::TodayPage</name>
     <message>
-        <source>Today</source>
-        <translation>Hoy</translation>
-    </message>
-    <message>
         <source>Everyday words</source>
         <translation>Palabras cotidianas</translation>
-    </message>
-    <message>
-        <source>Tricky words</source>
-        <translation>Palabras difíciles</translation>
     </message>
     <message>
         <source>Copy my results</source>
         <translation>Copiar mis resultados</translation>
     </message>
     <message>
-        <source>Streak</source>
-        <translation>Racha</translation>
-    </message>
-    <message>
-        <source>Best</source>
-        <translation>Récord</translation>
-    </message>
-    <message>
-        <source>Days</source>
-        <translation>Días</translation>
-    </message>
-    <message>
-        <source>Puzzle</source>
-        <translation>Reto</translation>
-    </message>
-    <message>
         <source>Copied</source>
         <translation>Copiado</translation>
-    </message>
-    <message>
-        <source>Solved, by misses</source>
-        <translation>Resueltos, por fallos</translation>
-    </message>
-</context>
-<context>
-    <name>wordhall::TodayStrip</name>
-    <message>
-        <source>Today</source>
-        <translation>Hoy</translation>
     </message>
     <message>
         <source>Calendar</source>
         <translation>Calendario</translation>
     </message>
     <message>
-        <source>Play</source>
-        <translation>Jugar</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n point(s)</source>
-        <translation>
-            <numerusform>%n punto</numerusform>
-            <numerusform>%n puntos</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Not solved</source>
-        <translation>Sin resolver</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n day(s) in a row</source>
-        <translation>
-            <numerusform>%n día seguido</numerusform>
-            <numerusform>%n días seguidos</numerusform>
-        </translation>
+        <source>Harder words</source>
+        <translation>Palabras más difíciles</translation>
     </message>
 </context>
 <context>
@@ -6610,12 +6670,24 @@
 <context>
     <name>wordhall::WordEndCard</name>
     <message>
-        <source>Coach…</source>
-        <translation>Análisis…</translation>
-    </message>
-    <message>
         <source>Stop</source>
         <translation>Parar</translation>
+    </message>
+    <message>
+        <source>Earlier move</source>
+        <translation>Jugada anterior</translation>
+    </message>
+    <message>
+        <source>Later move</source>
+        <translation>Jugada siguiente</translation>
+    </message>
+    <message>
+        <source>Coach</source>
+        <translation>Análisis</translation>
+    </message>
+    <message>
+        <source>Move %1 of %2.</source>
+        <translation>Jugada %1 de %2.</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,37 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="fr_FR">
 <context>
+    <name>Audience</name>
+    <message>
+        <source>Not chosen</source>
+        <translation>Non choisi</translation>
+    </message>
+    <message>
+        <source>A child</source>
+        <translation>Un enfant</translation>
+    </message>
+    <message>
+        <source>A casual player</source>
+        <translation>Un amateur</translation>
+    </message>
+    <message>
+        <source>A keen player</source>
+        <translation>Un passionné</translation>
+    </message>
+    <message>
+        <source>Everyday words and gentle rivals. Missed words come back.</source>
+        <translation>Des mots courants et des rivaux gentils. Les mots manqués reviennent.</translation>
+    </message>
+    <message>
+        <source>Everyday words and an even game, with no drills.</source>
+        <translation>Des mots courants et une partie égale, sans révisions.</translation>
+    </message>
+    <message>
+        <source>Harder words and expert rivals, with no drills.</source>
+        <translation>Des mots plus durs et des rivaux experts, sans révisions.</translation>
+    </message>
+</context>
+<context>
     <name>BackgroundTask</name>
     <message>
         <source>Reading the words…</source>
@@ -413,6 +444,20 @@
     <message>
         <source>The coach counts the dictionary&apos;s familiar words and all that this game can draw.</source>
         <translation>Le coach compte les mots courants et tous ceux que ce jeu peut tirer.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln word(s) fitted.</source>
+        <translation>
+            <numerusform>%Ln mot convenait.</numerusform>
+            <numerusform>%Ln mots convenaient.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln word(s) fitted: %1.</source>
+        <translation>
+            <numerusform>%Ln mot convenait&#xa0;: %1.</numerusform>
+            <numerusform>%Ln mots convenaient&#xa0;: %1.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -952,14 +997,6 @@
         <translation>Énigme du jour</translation>
     </message>
     <message>
-        <source>One word in five tries, the same for everyone today.</source>
-        <translation>Un mot en cinq essais, le même pour tous aujourd’hui.</translation>
-    </message>
-    <message>
-        <source>Wrong tries</source>
-        <translation>Essais ratés</translation>
-    </message>
-    <message>
         <source>Spelling</source>
         <translation>Dictée</translation>
     </message>
@@ -1051,10 +1088,6 @@
         <source>One Solo rack a day, the same for everyone.</source>
         <translation>Un Solo par jour, le même pour tous.</translation>
     </message>
-    <message>
-        <source>Won, by ranks below Genius</source>
-        <translation>Gagnés, par rangs sous Génie</translation>
-    </message>
     <message numerus="yes">
         <source>Streak: %n day(s)</source>
         <translation>
@@ -1091,10 +1124,6 @@
         <translation>Huit coups. Approcheras-tu des meilleurs&#xa0;?</translation>
     </message>
     <message>
-        <source>By steps of 15% below the best</source>
-        <translation>Par pas de 15 % sous le meilleur</translation>
-    </message>
-    <message>
         <source>There is no spelling course in this language.</source>
         <translation>Il n&apos;y a pas de parcours d&apos;orthographe dans cette langue.</translation>
     </message>
@@ -1109,6 +1138,42 @@
     <message>
         <source>Five minutes a day: the words that are due, then a lesson.</source>
         <translation>Cinq minutes par jour&#xa0;: les mots à revoir, puis une leçon.</translation>
+    </message>
+    <message>
+        <source>Share of the best</source>
+        <translation>Part du meilleur</translation>
+    </message>
+    <message>
+        <source>Tries</source>
+        <translation>Essais</translation>
+    </message>
+    <message>
+        <source>Tries: %1</source>
+        <translation>Essais&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Wrong guesses</source>
+        <translation>Erreurs</translation>
+    </message>
+    <message>
+        <source>Wrong guesses: %1</source>
+        <translation>Erreurs&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>Rang</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>Not solved</source>
+        <translation>Non résolu</translation>
     </message>
 </context>
 <context>
@@ -1155,18 +1220,6 @@
 <context>
     <name>GuessSummary</name>
     <message>
-        <source>Solved!</source>
-        <translation>Trouvé&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Not this time</source>
-        <translation>Pas cette fois</translation>
-    </message>
-    <message>
-        <source>Tries</source>
-        <translation>Essais</translation>
-    </message>
-    <message>
         <source>All five levels, %1!</source>
         <translation>Les cinq niveaux, %1&#xa0;!</translation>
     </message>
@@ -1197,26 +1250,6 @@
 </context>
 <context>
     <name>HangmanLesson</name>
-    <message>
-        <source>Word so far</source>
-        <translation>Mot visible</translation>
-    </message>
-    <message>
-        <source>Computer&apos;s guess</source>
-        <translation>Choix de l’ordinateur</translation>
-    </message>
-    <message>
-        <source>Your guess</source>
-        <translation>Ton choix</translation>
-    </message>
-    <message>
-        <source>Best letter</source>
-        <translation>Meilleure lettre</translation>
-    </message>
-    <message>
-        <source>Words that fitted</source>
-        <translation>Mots possibles</translation>
-    </message>
     <message>
         <source>The coach does not know this word, so it cannot judge every guess.</source>
         <translation>Le coach ne connaît pas ce mot et ne peut pas juger chaque essai.</translation>
@@ -1249,10 +1282,6 @@
         <translation>%1 a le plus compté&#xa0;: les mots possibles sont passés de %2 à %3.</translation>
     </message>
     <message>
-        <source>None better</source>
-        <translation>Pas mieux</translation>
-    </message>
-    <message>
         <source>%1, no word that fitted had %2 in it, while the letter %3 had a chance of %4.</source>
         <translation>%1, aucun mot possible n’avait de %2, alors que %3 avait %4 de chances.</translation>
     </message>
@@ -1263,6 +1292,22 @@
     <message>
         <source>The letter %1</source>
         <translation>La lettre %1</translation>
+    </message>
+    <message>
+        <source>No word that the coach knows fitted here.</source>
+        <translation>Aucun mot connu du coach ne convenait ici.</translation>
+    </message>
+    <message>
+        <source>The guess %1 had a chance of %2.</source>
+        <translation>%1 avait %2 de chances.</translation>
+    </message>
+    <message>
+        <source>None was better.</source>
+        <translation>Rien ne valait mieux.</translation>
+    </message>
+    <message>
+        <source>The letter %1 had %2.</source>
+        <translation>La lettre %1 en avait %2.</translation>
     </message>
 </context>
 <context>
@@ -1392,32 +1437,8 @@
         <translation>L’ordinateur n’a pas trouvé %1.</translation>
     </message>
     <message>
-        <source>Stumped!</source>
-        <translation>Piégé&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Flawless!</source>
-        <translation>Sans faute&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Phew!</source>
-        <translation>Ouf&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Solved!</source>
-        <translation>Trouvé&#xa0;!</translation>
-    </message>
-    <message>
         <source>Not this time</source>
         <translation>Pas cette fois</translation>
-    </message>
-    <message>
-        <source>Wrong guesses</source>
-        <translation>Erreurs</translation>
-    </message>
-    <message>
-        <source>Guesses left</source>
-        <translation>Essais restants</translation>
     </message>
     <message numerus="yes">
         <source>You solved %n word(s)!</source>
@@ -1486,24 +1507,19 @@
         <translation>%1 a le plus compté&#xa0;: les mots possibles sont passés de %2 à %3.</translation>
     </message>
     <message>
-        <source>Word so far</source>
-        <translation>Mot visible</translation>
+        <source>%1 was the one.</source>
+        <translation>C&apos;était %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 left %Ln of them.</source>
+        <translation>
+            <numerusform>%1 en a laissé %Ln.</numerusform>
+            <numerusform>%1 en a laissé %Ln.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Your try</source>
-        <translation>Ton essai</translation>
-    </message>
-    <message>
-        <source>A telling try</source>
-        <translation>Essai utile</translation>
-    </message>
-    <message>
-        <source>Words that fitted</source>
-        <translation>Mots possibles</translation>
-    </message>
-    <message>
-        <source>Skipped</source>
-        <translation>Passé</translation>
+        <source>The coach would have tried %1.</source>
+        <translation>Le coach aurait essayé %1.</translation>
     </message>
 </context>
 <context>
@@ -1707,17 +1723,6 @@
         <translation>Les mots reviennent jusqu’à être acquis.</translation>
     </message>
     <message>
-        <source>This week: %1</source>
-        <translation>Cette semaine&#xa0;: %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln word(s) to review</source>
-        <translation>
-            <numerusform>%Ln mot à réviser</numerusform>
-            <numerusform>%Ln mots à réviser</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Make words from the eight tiles.</source>
         <translation>Forme des mots avec les huit jetons.</translation>
     </message>
@@ -1754,16 +1759,8 @@
         <translation>Choisis un jour du calendrier pour le rattraper.</translation>
     </message>
     <message>
-        <source>Today</source>
-        <translation>Aujourd’hui</translation>
-    </message>
-    <message>
         <source>Word packs</source>
         <translation>Paquets</translation>
-    </message>
-    <message>
-        <source>Scores</source>
-        <translation>Scores</translation>
     </message>
     <message>
         <source>Progress</source>
@@ -1796,6 +1793,37 @@
     <message>
         <source>Space turns the arrow. A letter that you lack takes a blank. Click a word for its meaning.</source>
         <translation>Espace tourne la flèche. Un joker remplace la lettre qui te manque. Clique sur un mot pour son sens.</translation>
+    </message>
+    <message>
+        <source>Enter real words, one to a row, until you find it.</source>
+        <translation>Entre de vrais mots, un par ligne, jusqu&apos;à le trouver.</translation>
+    </message>
+    <message>
+        <source>This week</source>
+        <translation>Cette semaine</translation>
+    </message>
+    <message>
+        <source>Today&apos;s spelling</source>
+        <translation>Leçon du jour</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fait</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Réviser</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln word(s)</source>
+        <translation>
+            <numerusform>%Ln mot</numerusform>
+            <numerusform>%Ln mots</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Calendrier</translation>
     </message>
 </context>
 <context>
@@ -1831,6 +1859,14 @@
     <message>
         <source>Pages for parents</source>
         <translation>Pages pour les parents</translation>
+    </message>
+    <message>
+        <source>not tested</source>
+        <translation>pas de dictée</translation>
+    </message>
+    <message>
+        <source>No work has been marked yet.</source>
+        <translation>Aucun travail n&apos;a encore été noté.</translation>
     </message>
 </context>
 <context>
@@ -2611,12 +2647,12 @@
         <translation>Mots courants</translation>
     </message>
     <message>
-        <source>Tricky words</source>
-        <translation>Mots corsés</translation>
-    </message>
-    <message>
         <source>Whole dictionary</source>
         <translation>Tout le dictionnaire</translation>
+    </message>
+    <message>
+        <source>Harder words</source>
+        <translation>Mots plus durs</translation>
     </message>
 </context>
 <context>
@@ -2660,6 +2696,13 @@
     <message>
         <source>Licence of the pictures</source>
         <translation>Licence des images</translation>
+    </message>
+</context>
+<context>
+    <name>wordhall::BarChart</name>
+    <message>
+        <source>Finish a game to see its score here.</source>
+        <translation>Termine une partie pour voir son score ici.</translation>
     </message>
 </context>
 <context>
@@ -3202,6 +3245,10 @@
         <source>All groups</source>
         <translation>Tous les groupes</translation>
     </message>
+    <message>
+        <source>No list yet: %1</source>
+        <translation>Encore sans liste&#xa0;: %1</translation>
+    </message>
 </context>
 <context>
     <name>wordhall::ClockBar</name>
@@ -3211,21 +3258,6 @@
             <numerusform>Il reste %n seconde.</numerusform>
             <numerusform>Il reste %n secondes.</numerusform>
         </translation>
-    </message>
-</context>
-<context>
-    <name>wordhall::CoachDialog</name>
-    <message>
-        <source>Coach</source>
-        <translation>Coach</translation>
-    </message>
-    <message>
-        <source>Each move</source>
-        <translation>Chaque coup</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Fermer</translation>
     </message>
 </context>
 <context>
@@ -3345,6 +3377,28 @@
     </message>
 </context>
 <context>
+    <name>wordhall::DailyPanel</name>
+    <message>
+        <source>Copy</source>
+        <translation>Copier</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Copié</translation>
+    </message>
+    <message>
+        <source>Copied. It gives no word away.</source>
+        <translation>Copié. Aucun mot n’est dévoilé.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>%n jour de suite</numerusform>
+            <numerusform>%n jours de suite</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>wordhall::DayCalendar</name>
     <message>
         <source>Previous month</source>
@@ -3387,10 +3441,6 @@
         <translation>Top 5</translation>
     </message>
     <message>
-        <source>Copy</source>
-        <translation>Copier</translation>
-    </message>
-    <message>
         <source>Add my name</source>
         <translation>Mettre mon nom</translation>
     </message>
@@ -3401,10 +3451,6 @@
     <message>
         <source>Number %1 in the top five!</source>
         <translation>Numéro %1 du top 5&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Copied. It gives no word away.</source>
-        <translation>Copié. Aucun mot n’est dévoilé.</translation>
     </message>
 </context>
 <context>
@@ -3571,6 +3617,10 @@
             <numerusform>%n lettres</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Wordhall&apos;s own dictionary (%1), made from %2. It is no tournament&apos;s word list.</source>
+        <translation>Le dictionnaire de Wordhall (%1), tiré de %2. Ce n&apos;est pas une liste de tournoi.</translation>
+    </message>
 </context>
 <context>
     <name>wordhall::FoundWordsModel</name>
@@ -3615,6 +3665,13 @@
         <source>After</source>
         <translation>Après</translation>
     </message>
+    <message numerus="yes">
+        <source>%n letter(s)</source>
+        <translation>
+            <numerusform>%n lettre</numerusform>
+            <numerusform>%n lettres</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>wordhall::GameCard</name>
@@ -3634,17 +3691,9 @@
         <source>Best: %L1</source>
         <translation>Record&#xa0;: %L1</translation>
     </message>
-    <message>
-        <source>Modes</source>
-        <translation>Modes</translation>
-    </message>
 </context>
 <context>
     <name>wordhall::GamePage</name>
-    <message>
-        <source>Today</source>
-        <translation>Aujourd’hui</translation>
-    </message>
     <message>
         <source>Mode: %1</source>
         <translation>Mode&#xa0;: %1</translation>
@@ -3654,16 +3703,16 @@
         <translation>Rejouer</translation>
     </message>
     <message>
-        <source>Next: %1</source>
-        <translation>Suivant&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>See the day&apos;s results</source>
-        <translation>Voir le bilan du jour</translation>
-    </message>
-    <message>
         <source>The Word Finder is closed while the clock runs.</source>
         <translation>Le Trouve-mots est fermé tant que le chrono tourne.</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Calendrier</translation>
+    </message>
+    <message>
+        <source>All done</source>
+        <translation>Terminé</translation>
     </message>
 </context>
 <context>
@@ -3716,6 +3765,17 @@
     <message>
         <source>Press again to finish and see the words.</source>
         <translation>Appuie encore pour terminer et voir les mots.</translation>
+    </message>
+    <message>
+        <source>Bonus words</source>
+        <translation>Mots bonus</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hidden</source>
+        <translation>
+            <numerusform>%n masqué</numerusform>
+            <numerusform>%n masqués</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3833,6 +3893,10 @@
         <source>With this level, the total so far is %1.</source>
         <translation>Avec ce niveau, le total est de %1.</translation>
     </message>
+    <message>
+        <source>One word, six tries</source>
+        <translation>Un mot, six essais</translation>
+    </message>
 </context>
 <context>
     <name>wordhall::GuessPage</name>
@@ -3924,6 +3988,10 @@
     <message>
         <source>Choose one under Players.</source>
         <translation>Choisis-en un dans Joueurs.</translation>
+    </message>
+    <message>
+        <source>You %1, par %2</source>
+        <translation>Toi %1, par %2</translation>
     </message>
 </context>
 <context>
@@ -4018,6 +4086,10 @@
         <source>Cancel</source>
         <translation>Annuler</translation>
     </message>
+    <message>
+        <source>You %1, par %2</source>
+        <translation>Toi %1, par %2</translation>
+    </message>
 </context>
 <context>
     <name>wordhall::HangmanPicture</name>
@@ -4060,6 +4132,29 @@
     <message>
         <source>Home</source>
         <translation>Accueil</translation>
+    </message>
+    <message>
+        <source>Wordhall</source>
+        <translation>Wordhall</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>Qui joue&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Aujourd’hui</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Calendrier</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>%n jour de suite</numerusform>
+            <numerusform>%n jours de suite</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4183,6 +4278,14 @@
     <message>
         <source>Skip</source>
         <translation>Passer</translation>
+    </message>
+    <message>
+        <source>Start at level</source>
+        <translation>Niveau de départ</translation>
+    </message>
+    <message>
+        <source>From level %1</source>
+        <translation>Dès le niveau %1</translation>
     </message>
 </context>
 <context>
@@ -4858,10 +4961,6 @@
         <translation>Joueur</translation>
     </message>
     <message>
-        <source>Game</source>
-        <translation>Jeu</translation>
-    </message>
-    <message>
         <source>Games</source>
         <translation>Parties</translation>
     </message>
@@ -4870,16 +4969,8 @@
         <translation>Manches gagnées</translation>
     </message>
     <message>
-        <source>Streak</source>
-        <translation>Série</translation>
-    </message>
-    <message>
         <source>Best streak</source>
         <translation>Meilleure série</translation>
-    </message>
-    <message>
-        <source>Latest scores</source>
-        <translation>Derniers scores</translation>
     </message>
     <message>
         <source>Export results…</source>
@@ -4890,23 +4981,64 @@
         <translation>Revoir les mots manqués</translation>
     </message>
     <message>
-        <source>Nothing here yet. Play a word or two, and your games, streaks and missed words appear here.</source>
-        <translation>Rien pour l’instant. Joue un mot ou deux, et tes parties, séries et mots manqués s’afficheront ici.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n missed word(s) to learn</source>
-        <translation>
-            <numerusform>%n mot manqué à apprendre</numerusform>
-            <numerusform>%n mots manqués à apprendre</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No missed words to learn</source>
-        <translation>Aucun mot manqué à apprendre</translation>
-    </message>
-    <message>
         <source>%1%</source>
         <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Mode</translation>
+    </message>
+    <message>
+        <source>Words that you spell or miss are followed here.</source>
+        <translation>Les mots que tu écris ou manques sont suivis ici.</translation>
+    </message>
+    <message>
+        <source>Top five</source>
+        <translation>Top 5</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Mots</translation>
+    </message>
+    <message>
+        <source>After six games you will see here whether you are improving.</source>
+        <translation>Après six parties, tu verras ici si tu progresses.</translation>
+    </message>
+    <message>
+        <source>Improving: your last %L1 games average %L2, up from %L3.</source>
+        <translation>En progrès&#xa0;: tes %L1 dernières parties font %L2 en moyenne, contre %L3.</translation>
+    </message>
+    <message>
+        <source>Steady: your last %L1 games average %L2, after %L3.</source>
+        <translation>Stable&#xa0;: tes %L1 dernières parties font %L2 en moyenne, contre %L3.</translation>
+    </message>
+    <message>
+        <source>A dip: your last %L1 games average %L2, down from %L3.</source>
+        <translation>En baisse&#xa0;: tes %L1 dernières parties font %L2 en moyenne, contre %L3.</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>Aperçu</translation>
+    </message>
+    <message>
+        <source>Days in a row</source>
+        <translation>Jours de suite</translation>
+    </message>
+    <message>
+        <source>Days of dailies</source>
+        <translation>Jours de défis</translation>
+    </message>
+    <message>
+        <source>Rounds played each day</source>
+        <translation>Manches jouées par jour</translation>
+    </message>
+    <message>
+        <source>Won in a row</source>
+        <translation>Gagnées de suite</translation>
+    </message>
+    <message>
+        <source>Game %1</source>
+        <translation>Partie %1</translation>
     </message>
 </context>
 <context>
@@ -5288,6 +5420,10 @@
             <numerusform>À %n points du top 5</numerusform>
         </translation>
     </message>
+    <message>
+        <source>The last word</source>
+        <translation>Le dernier mot</translation>
+    </message>
 </context>
 <context>
     <name>wordhall::RosterModel</name>
@@ -5345,52 +5481,10 @@
     </message>
 </context>
 <context>
-    <name>wordhall::ScoreChart</name>
-    <message>
-        <source>Latest scores: %1</source>
-        <translation>Derniers scores&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Finish a game to see its score here.</source>
-        <translation>Termine une partie pour voir son score ici.</translation>
-    </message>
-    <message>
-        <source>After six games you will see here whether you are improving.</source>
-        <translation>Après six parties, tu verras ici si tu progresses.</translation>
-    </message>
-    <message>
-        <source>Improving: your last %L1 games average %L2, up from %L3.</source>
-        <translation>En progrès&#xa0;: tes %L1 dernières parties font %L2 en moyenne, contre %L3.</translation>
-    </message>
-    <message>
-        <source>Steady: your last %L1 games average %L2, after %L3.</source>
-        <translation>Stable&#xa0;: tes %L1 dernières parties font %L2 en moyenne, contre %L3.</translation>
-    </message>
-    <message>
-        <source>A dip: your last %L1 games average %L2, down from %L3.</source>
-        <translation>En baisse&#xa0;: tes %L1 dernières parties font %L2 en moyenne, contre %L3.</translation>
-    </message>
-</context>
-<context>
     <name>wordhall::ScoreSheet</name>
     <message>
         <source>Best</source>
         <translation>Record</translation>
-    </message>
-</context>
-<context>
-    <name>wordhall::ScoresPage</name>
-    <message>
-        <source>Scores</source>
-        <translation>Scores</translation>
-    </message>
-    <message>
-        <source>Score tables</source>
-        <translation>Tableaux des scores</translation>
-    </message>
-    <message>
-        <source>No scores yet. Finish any game and your five best appear here.</source>
-        <translation>Pas encore de scores. Termine une partie, et tes cinq meilleurs s’afficheront ici.</translation>
     </message>
 </context>
 <context>
@@ -5558,6 +5652,10 @@
         <source>American</source>
         <translation>Américaine</translation>
     </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>Qui joue&#xa0;?</translation>
+    </message>
 </context>
 <context>
     <name>wordhall::SheetDialog</name>
@@ -5647,10 +5745,6 @@
     <message>
         <source>Pupils</source>
         <translation>Élèves</translation>
-    </message>
-    <message>
-        <source>Take the test: %1</source>
-        <translation>Passer le test&#xa0;: %1</translation>
     </message>
     <message>
         <source>Other players</source>
@@ -6015,12 +6109,12 @@
         <translation>La prochaine fois, écris «&#xa0;%1&#xa0;» sans regarder pour gagner l&apos;autocollant.</translation>
     </message>
     <message>
-        <source>We will look at “%1” again next time.</source>
-        <translation>On reverra «&#xa0;%1&#xa0;» la prochaine fois.</translation>
-    </message>
-    <message>
         <source>See my map</source>
         <translation>Voir ma carte</translation>
+    </message>
+    <message>
+        <source>We will look at “%1” again another day.</source>
+        <translation>On reverra «&#xa0;%1&#xa0;» un autre jour.</translation>
     </message>
 </context>
 <context>
@@ -6206,10 +6300,6 @@
         <translation>Retirer du plan les listes de cette semaine&#xa0;?</translation>
     </message>
     <message>
-        <source>All groups</source>
-        <translation>Tous les groupes</translation>
-    </message>
-    <message>
         <source>The plan is as it was.</source>
         <translation>Le plan reste inchangé.</translation>
     </message>
@@ -6236,6 +6326,29 @@
     <message>
         <source>Make it a holiday</source>
         <translation>Mettre en vacances</translation>
+    </message>
+    <message>
+        <source>Choose the first lesson, for:</source>
+        <translation>Choisis la première leçon, pour&#xa0;:</translation>
+    </message>
+    <message>
+        <source>The whole class</source>
+        <translation>Toute la classe</translation>
+    </message>
+    <message numerus="yes">
+        <source>Replace the %n list(s) planned for these weeks?</source>
+        <translation>
+            <numerusform>Remplacer %n liste prévue pour ces semaines&#xa0;?</numerusform>
+            <numerusform>Remplacer les %n listes prévues pour ces semaines&#xa0;?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Remplacer</translation>
+    </message>
+    <message>
+        <source>No group</source>
+        <translation>Aucun groupe</translation>
     </message>
 </context>
 <context>
@@ -6425,77 +6538,24 @@
 <context>
     <name>wordhall::TodayPage</name>
     <message>
-        <source>Today</source>
-        <translation>Aujourd’hui</translation>
-    </message>
-    <message>
         <source>Everyday words</source>
         <translation>Mots courants</translation>
-    </message>
-    <message>
-        <source>Tricky words</source>
-        <translation>Mots corsés</translation>
     </message>
     <message>
         <source>Copy my results</source>
         <translation>Copier mes résultats</translation>
     </message>
     <message>
-        <source>Streak</source>
-        <translation>Série</translation>
-    </message>
-    <message>
-        <source>Best</source>
-        <translation>Record</translation>
-    </message>
-    <message>
-        <source>Days</source>
-        <translation>Jours</translation>
-    </message>
-    <message>
-        <source>Puzzle</source>
-        <translation>Jeu du jour</translation>
-    </message>
-    <message>
         <source>Copied</source>
         <translation>Copié</translation>
-    </message>
-    <message>
-        <source>Solved, by misses</source>
-        <translation>Résolus, par erreurs</translation>
-    </message>
-</context>
-<context>
-    <name>wordhall::TodayStrip</name>
-    <message>
-        <source>Today</source>
-        <translation>Aujourd’hui</translation>
     </message>
     <message>
         <source>Calendar</source>
         <translation>Calendrier</translation>
     </message>
     <message>
-        <source>Play</source>
-        <translation>Jouer</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n point(s)</source>
-        <translation>
-            <numerusform>%n point</numerusform>
-            <numerusform>%n points</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Not solved</source>
-        <translation>Non résolu</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n day(s) in a row</source>
-        <translation>
-            <numerusform>%n jour de suite</numerusform>
-            <numerusform>%n jours de suite</numerusform>
-        </translation>
+        <source>Harder words</source>
+        <translation>Mots plus durs</translation>
     </message>
 </context>
 <context>
@@ -6610,12 +6670,24 @@
 <context>
     <name>wordhall::WordEndCard</name>
     <message>
-        <source>Coach…</source>
-        <translation>Coach…</translation>
-    </message>
-    <message>
         <source>Stop</source>
         <translation>Arrêter</translation>
+    </message>
+    <message>
+        <source>Earlier move</source>
+        <translation>Coup précédent</translation>
+    </message>
+    <message>
+        <source>Later move</source>
+        <translation>Coup suivant</translation>
+    </message>
+    <message>
+        <source>Coach</source>
+        <translation>Coach</translation>
+    </message>
+    <message>
+        <source>Move %1 of %2.</source>
+        <translation>Coup %1 sur %2.</translation>
     </message>
 </context>
 <context>

@@ -8,10 +8,9 @@
 namespace wordhall {
 namespace {
 
-Table tableOfDocument(const Document& document)
+Table tableOfSheet(const Sheet& sheet)
 {
     Table table;
-    const Sheet sheet = document.sheets.value(0);
     const Outline outline(sheet);
     const Blocks sample = outline.sample();
     Dialect dialect = judgeDialect(sample, {});
@@ -35,19 +34,22 @@ Table tableOfDocument(const Document& document)
 
 } // namespace
 
-Result<Table> readTable(const QString& path)
+Result<QList<NamedTable>> readTables(const QString& path)
 {
     const Result<QByteArray> bytes = readFileBytes(path, limits::wordFileBytes);
-    return bytes ? parseTable(*bytes, path) : bytes.problem();
+    return bytes ? parseTables(*bytes, path) : bytes.problem();
 }
 
-Result<Table> parseTable(const QByteArray& bytes, const QString& fileName)
+Result<QList<NamedTable>> parseTables(const QByteArray& bytes, const QString& fileName)
 {
-    return guardedRead(fileName, [&]() -> Result<Table> {
+    return guardedRead(fileName, [&]() -> Result<QList<NamedTable>> {
         const ReadOptions options;
         ReadProgress progress;
         ImportSource source(bytes, fileName, options, progress);
-        return tableOfDocument(importDocument(source).document);
+        QList<NamedTable> tables;
+        for (const Sheet& sheet : importDocument(source).document.sheets)
+            tables.append({sheet.name, tableOfSheet(sheet)});
+        return tables.isEmpty() ? QList<NamedTable>(1) : tables;
     });
 }
 

@@ -7,7 +7,20 @@ namespace wordhall {
 
 /// The cells of a spreadsheet, document, CSV or text file, for lists of anything but words, such as
 /// names. Titles and headers are still there. A text that is no table has a line in each row.
-Result<Table> readTable(const QString& path);
-Result<Table> parseTable(const QByteArray& bytes, const QString& fileName);
+struct NamedTable {
+    QString name;
+    Table table;
+};
+
+/// Every sheet of a workbook, the likeliest first. There is always one.
+Result<QList<NamedTable>> readTables(const QString& path);
+Result<QList<NamedTable>> parseTables(const QByteArray& bytes, const QString& fileName);
+
+/// The likeliest alone.
+inline Result<Table> parseTable(const QByteArray& bytes, const QString& fileName)
+{
+    const Result<QList<NamedTable>> tables = parseTables(bytes, fileName);
+    return tables ? Result<Table>(tables->first().table) : tables.problem();
+}
 
 } // namespace wordhall

@@ -14,6 +14,15 @@ namespace wordhall {
 /// Makes a Play, on the thread that will use it.
 using PlayMaker = std::function<std::unique_ptr<Play>()>;
 
+/// What a daily puzzle's outcome counts as its misses.
+struct DailyScale {
+    QString title;
+    /// A name for each number of them, from 0.
+    QStringList steps;
+    /// A result in words. %1 stands for its step, and %2 for any text after its marks.
+    QString result;
+};
+
 struct ModeInfo {
     enum class Kind {
         Ordinary,
@@ -51,8 +60,7 @@ struct ModeInfo {
     Kind kind = Kind::Ordinary;
     /// The built-in words that it starts on.
     Tier usualTier = Tier::Everyday;
-    /// For a daily puzzle whose outcome counts something else as its misses: what that is.
-    QString missesTitle;
+    DailyScale scale;
     Use use = Use::None;
 
     /// `prepare` takes too long for the window's thread, even on built-in words.
@@ -95,6 +103,9 @@ struct GameInfo {
     bool keepsTranscript = false;
     /// The tiles of a timed turn that a saved game was left in, which nothing may solve.
     std::function<QString(const QJsonObject& state)> tilesOnTheClock;
+
+    /// Otherwise it grades the built-in words itself.
+    bool hasTiers = true;
 
     QStringList modeIds() const;
 };

@@ -46,21 +46,23 @@ void CourseProgress::judge(const Visit& visit)
     const CourseLesson& lesson = m_course->lessons().at(visit.lesson);
     const bool isFair = !visit.wasShown && record.met.isValid() && record.met < visit.day;
     record.met = visit.day;
-    if (!isFair) {
-        record.taught = visit.day;
+    if (!isFair)
         record.slips = 0;
-    } else if (lesson.isPassedWith(visit.right)) {
+    const bool isTooHard = visit.wrong >= 3 && visit.wrong > visit.right;
+    if (isFair && lesson.isPassedWith(visit.right)) {
         record.isPassed = true;
         if (visit.lesson == m_reached)
             moveOn(m_reached);
-    } else if (!lesson.isPassedWith(lesson.words.size() - visit.wrong)) {
+    } else if (isTooHard || (isFair && !lesson.isPassedWith(lesson.words.size() - visit.wrong))) {
         record.taught = {};
         // A lesson that will not stick waits, while easier ones are done.
         if (++record.failures % 2 == 0 && visit.lesson == m_reached) {
-            moveOn(std::max<qsizetype>(0, m_reached - stepBack));
+            moveOn(std::max<qsizetype>(0, m_reached - (isTooHard ? 2 * stepBack : stepBack)));
             if (m_reached == visit.lesson)
                 moveOn(m_reached + 1);
         }
+    } else if (!isFair) {
+        record.taught = visit.day;
     }
 }
 
@@ -89,7 +91,7 @@ qsizetype CourseProgress::next() const
 
 CoursePlan CourseProgress::plan() const
 {
-    constexpr qsizetype mostDue = 5;
+    constexpr qsizetype mostDue = 4;
     if (!isPlaced())
         return {};
     const qsizetype place = next();

@@ -62,7 +62,8 @@ DailyRecord::Distribution DailyRecord::distribution(const QString& mode) const
     for (const QList<ProgressEvent>& results : m_results) {
         for (const ProgressEvent& event : results) {
             if (event.game == mode)
-                ++(event.won ? distribution.solved[event.misses] : distribution.lost);
+                ++(event.won || event.secret.word.isEmpty() ? distribution.solved[event.misses]
+                                                            : distribution.lost);
         }
     }
     return distribution;

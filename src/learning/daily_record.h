@@ -25,6 +25,7 @@ public:
     struct Distribution {
         /// How many puzzles were solved with each number of misses.
         QMap<int, int> solved;
+        /// Words that were not found.
         int lost = 0;
     };
     Distribution distribution(const QString& mode) const;

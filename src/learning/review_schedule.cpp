@@ -104,10 +104,13 @@ QList<WordMemory> ReviewSchedule::words() const
     return words;
 }
 
-QList<WordMemory> ReviewSchedule::due(QDate today) const
+QList<WordMemory> ReviewSchedule::due(QDate today, bool drills) const
 {
     QList<WordMemory> due = words();
-    due.removeIf([today](const WordMemory& word) { return word.due > today; });
+    due.removeIf([=](const WordMemory& word) {
+        return word.due > today ||
+               (!drills && !word.lastSpelt.isValid() && word.lastMissed.isValid());
+    });
     return due;
 }
 

@@ -52,7 +52,8 @@ public:
     /// Every word, the earliest due first.
     QList<WordMemory> words() const;
     /// The words that are due by `today`, the most overdue first.
-    QList<WordMemory> due(QDate today) const;
+    /// Without `drills`, a word that was only missed in another game is left out.
+    QList<WordMemory> due(QDate today, bool drills = true) const;
     /// The words that were missed in any game and are not learned yet, the latest miss first.
     QList<WordMemory> missed() const;
     int count(WordStage stage) const;

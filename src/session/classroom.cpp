@@ -112,7 +112,7 @@ QStringList Classroom::admit(const Intake& intake) const
 void Classroom::setGroup(const QString& pupil, const QString& name) const
 {
     store().change(m_id, [pupil, name](SchoolClass& group) {
-        group.groups.insert(pupil, name.simplified().left(limits::playerNameLength));
+        group.join(pupil, name);
         group.reseat();
     });
 }
@@ -122,13 +122,14 @@ void Classroom::takeGroups(const NameList& list) const
     QHash<QString, QStringList> groupsOfName;
     for (qsizetype at = 0; at < list.groups.size(); ++at)
         groupsOfName[Profile::cleanName(list.names.at(at))].append(list.groups.at(at));
-    QMap<QString, QString> groups;
+    QList<std::pair<QString, QString>> groups;
     for (const Profile& player : members()) {
         if (QStringList& named = groupsOfName[player.name]; !named.isEmpty())
-            groups.insert(player.id, named.takeFirst());
+            groups.append({player.id, named.takeFirst()});
     }
     store().change(m_id, [groups](SchoolClass& group) {
-        group.groups.insert(groups);
+        for (const auto& [pupil, name] : groups)
+            group.join(pupil, name);
         group.reseat();
     });
 }
@@ -136,14 +137,9 @@ void Classroom::takeGroups(const NameList& list) const
 QList<Assignment> Classroom::thisWeeksLists(const QString& group) const
 {
     const SchoolClass own = details();
-    QStringList groups = group.isEmpty() ? own.groupNames() : QStringList{group};
-    if (groups.isEmpty() ||
-        (group.isEmpty() && std::ranges::any_of(own.pupils, [&own](const QString& pupil) {
-             return own.groups.value(pupil).isEmpty();
-         })))
-        groups.append(QString());
+    const QStringList groups = group.isEmpty() ? own.groupsInUse() : QStringList{group};
     QList<Assignment> lists;
-    for (const QString& name : std::as_const(groups)) {
+    for (const QString& name : groups) {
         if (const Assignment* set = own.weekOf(name); set && !lists.contains(*set))
             lists.append(*set);
     }
@@ -233,12 +229,9 @@ void Classroom::plan(const QList<PlannedWeek>& weeks) const
         sets.append({.list = week.list, .from = week.from, .group = week.group, .isPlanned = true});
         sets.last().list.id = homeworkId(m_id, newId().left(12));
     }
-    store().change(m_id, [sets](SchoolClass& own) {
-        own.assignments.removeIf([&sets](const Assignment& old) {
-            return old.isWaiting() && std::ranges::any_of(sets, [&old](const Assignment& set) {
-                       return set.isFor(old.group);
-                   });
-        });
+    store().change(m_id, [sets, weeks](SchoolClass& own) {
+        own.assignments.removeIf(
+            [&weeks](const Assignment& old) { return givesWayTo(old, weeks); });
         for (const Assignment& set : sets) {
             const auto isLater = [&set](const Assignment& other) {
                 return other.isWaiting() && other.from > set.from;
@@ -260,8 +253,22 @@ void Classroom::shiftPlan(QDate from, int weeks) const
     });
 }
 
+bool Classroom::hasUnusedList() const
+{
+    return std::ranges::any_of(thisWeeksLists(),
+                               [this](const Assignment& set) { return !isUsed(set); });
+}
+
 void Classroom::dropPlannedWeek(QDate from) const
 {
+    if (from <= wall_clock::today()) {
+        QList<Assignment> unused = thisWeeksLists();
+        unused.removeIf([this](const Assignment& set) { return isUsed(set); });
+        return store().change(m_id, [unused](SchoolClass& own) {
+            own.assignments.removeIf(
+                [&unused](const Assignment& set) { return unused.contains(set); });
+        });
+    }
     store().change(m_id, [from](SchoolClass& own) {
         own.assignments.removeIf(
             [from](const Assignment& set) { return set.isWaiting() && set.from == from; });
@@ -288,6 +295,15 @@ QString nameWithClass(Storage& storage, const Profile& player)
             return player.label() + " (" + Classroom::titleOf(group) + u')';
     }
     return player.label();
+}
+
+bool givesWayTo(const Assignment& set, const QList<PlannedWeek>& weeks)
+{
+    return set.isWaiting() && std::ranges::any_of(weeks, [&](const PlannedWeek& week) {
+               return (week.group.isEmpty() || week.group == set.group) &&
+                      set.from >= weeks.first().from.addDays(-3) &&
+                      set.from < weeks.last().from.addDays(7);
+           });
 }
 
 } // namespace wordhall

@@ -70,6 +70,8 @@ public:
     void plan(const QList<PlannedWeek>& weeks) const;
     /// Puts every planned list from this day on off by some weeks, or brings it forward.
     void shiftPlan(QDate from, int weeks) const;
+    bool hasUnusedList() const;
+    /// For today, it drops those of this week's lists that nobody has used.
     void dropPlannedWeek(QDate from) const;
 
 private:
@@ -86,5 +88,8 @@ private:
 QList<Pupil> labelled(const QList<Profile>& players);
 /// "Sam (4B)", or the name alone for a player in no class.
 QString nameWithClass(Storage& storage, const Profile& player);
+
+/// Whether a planned list lies within the weeks of a new plan for its group.
+bool givesWayTo(const Assignment& set, const QList<PlannedWeek>& weeks);
 
 } // namespace wordhall

@@ -6,13 +6,14 @@
 
 namespace wordhall {
 
-namespace player_setting {
-inline const PlayerSetting<QString> dailyTier{"dailyTier", QStringLiteral("everyday")};
-} // namespace player_setting
-
 struct DailyPuzzle {
     ModeInfo mode;
     std::optional<ProgressEvent> result;
+    /// Those of a puzzle that is under way, or else of the result.
+    QString marks;
+
+    /// "Play", "Continue", or the result in words.
+    QString status() const;
 };
 
 /// The language and tier of a player's daily puzzles.
@@ -21,5 +22,9 @@ WordSource dailySource(Storage& storage, const Profile& player);
 QList<DailyPuzzle> dailyPuzzles(const DailyRecord& record, const WordSource& source, QDate day);
 /// The day's results, with no letter of any answer. Empty until there is one.
 QString dailyShareText(const DailyRecord& record, const WordSource& source, QDate day, QDate today);
+
+/// Gives the puzzles that were begun and have no result the marks of their saves.
+void addSavedMarks(QList<DailyPuzzle>& puzzles, Storage& storage, const Profile& player,
+                   const WordSource& source, QDate day);
 
 } // namespace wordhall

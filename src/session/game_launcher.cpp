@@ -3,6 +3,7 @@
 #include "core/wall_clock.h"
 #include "learning/course_progress.h"
 #include "learning/daily_record.h"
+#include "session/daily_puzzles.h"
 #include "session/pupil_work.h"
 #include "session/resume_policy.h"
 
@@ -58,7 +59,11 @@ private:
 
     WordSource usualSource() const
     {
-        return WordSource::builtIn(wordLanguage(m_storage.preferences()), m_mode.usualTier);
+        const bool followsPlayer =
+            m_mode.usualTier == Tier::Everyday && gameOfMode(m_mode.id)->hasTiers;
+        return followsPlayer
+                   ? dailySource(m_storage, m_player)
+                   : WordSource::builtIn(wordLanguage(m_storage.preferences()), m_mode.usualTier);
     }
 
     void continueLatest()

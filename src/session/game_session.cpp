@@ -108,6 +108,7 @@ void GameSession::commit()
     }
     m_save.standing = m_play->standing();
     m_save.score = m_play->score();
+    m_save.marks = m_save.day.isValid() ? m_play->marks() : QString();
     m_save.time = std::max(m_save.time + 1, wall_clock::now());
     m_save.state = m_play->state();
     ++m_save.lineage[m_sitting];
@@ -162,7 +163,7 @@ ProgressEvent GameSession::eventOf(const Outcome& outcome) const
             .isFirstAttempt = outcome.isFirstAttempt,
             .misses = outcome.misses,
             .day = m_save.day,
-            .marks = m_save.day.isValid() ? outcome.marks : QString(),
+            .marks = m_save.day.isValid() && isRound ? m_play->marks() : QString(),
             .list = outcome.outOf > 0 ? listPrintOfWords() : QString(),
             .outOf = outcome.outOf,
             .wasShown = outcome.wasShown,
@@ -231,16 +232,13 @@ ScoreTable GameSession::table() const
     return table;
 }
 
-ScoreTable GameSession::tableForPlayer() const
+ScoreTable visibleTo(Storage& storage, const QString& player, ScoreTable table)
 {
-    ScoreTable shown = table();
-    if (!m_storage.pin().isLocked())
-        return shown;
-    for (ScoreEntry& entry : shown.entries) {
-        if (entry.player != player().id)
+    for (ScoreEntry& entry : table.entries) {
+        if (entry.player != player && storage.pin().isLocked())
             entry = {};
     }
-    return shown;
+    return table;
 }
 
 int GameSession::rank() const

@@ -6,6 +6,9 @@
 
 namespace wordhall {
 
+/// A table with other players' places empty, while the teacher's PIN is needed to see them.
+ScoreTable visibleTo(Storage& storage, const QString& player, ScoreTable table);
+
 /// One sitting at one game. It saves the game after every move and records its results.
 /// GameLauncher makes these.
 class GameSession : public QObject {
@@ -44,8 +47,7 @@ public:
     QStringList notices;
 
     ScoreTable table() const;
-    /// The same with other players' places empty, while the teacher's PIN is needed to see them.
-    ScoreTable tableForPlayer() const;
+    ScoreTable tableForPlayer() const { return visibleTo(m_storage, player().id, table()); }
     /// This game's place in its table, counted from 1, or 0.
     int rank() const;
     /// Whether the game beat every earlier one of this player's in this mode, of which there is

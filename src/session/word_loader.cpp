@@ -5,6 +5,7 @@
 #include "learning/review_schedule.h"
 #include "session/spelling_variety.h"
 #include "session/start_up.h"
+#include "storage/stores/audience.h"
 #include "words/course.h"
 #include "words/language_guess.h"
 #include "words/languages.h"
@@ -82,8 +83,13 @@ void WordLoader::gatherStoredList(Storage& storage)
         break;
     case WordSource::Kind::Missed: {
         const ReviewSchedule schedule(storage.progress().events(m_source.name));
-        m_list = listIn(m_source.isDue ? schedule.due(wall_clock::today()) : schedule.missed(),
-                        m_source.language);
+        m_list = listIn(
+            m_source.isDue
+                ? schedule.due(
+                      wall_clock::today(),
+                      drillsMissedWords(storage.players().find(m_source.name).value_or(Profile())))
+                : schedule.missed(),
+            m_source.language);
         break;
     }
     case WordSource::Kind::File:

@@ -3,6 +3,7 @@
 #include "formats/letter_case.h"
 #include "words/built_in_data.h"
 #include "words/variety.h"
+#include "words/word_facts.h"
 
 #include <QMutex>
 #include <QRegularExpression>
@@ -17,6 +18,14 @@ QList<WordEntry> CourseLesson::entries() const
     for (const CourseWord& word : words)
         all.append(word.entry);
     return all;
+}
+
+QString CourseLesson::stickerWord(const QString& language) const
+{
+    const auto pictured = std::ranges::find_if(words, [&language](const CourseWord& word) {
+        return !pictureOf(word.entry.word, language).isEmpty();
+    });
+    return pictured == words.end() ? QString() : pictured->entry.word;
 }
 
 const Course& Course::of(const QString& language)

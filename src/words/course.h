@@ -19,6 +19,8 @@ struct CourseLesson {
     QList<CourseWord> words;
 
     QList<WordEntry> entries() const;
+    /// The first of its words that has a picture, if any has.
+    QString stickerWord(const QString& language) const;
     bool isPassedWith(qsizetype right) const { return right * 10 >= words.size() * 8; }
 };
 

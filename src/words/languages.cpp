@@ -30,6 +30,7 @@ QList<LanguageTile> tilesFromJson(const QJsonObject& json)
 Language languageFromJson(const QJsonObject& json)
 {
     Language language{json["name"].toString(), json["letters"].toString(latinLetters.toString())};
+    language.source = json["source"].toString();
     const QJsonObject folds = json["folds"].toObject();
     for (const QString& letter : folds.keys())
         language.folds[letter.at(0)] = folds[letter].toString();

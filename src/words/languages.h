@@ -23,6 +23,8 @@ struct Language {
     QMap<QString, QList<LanguageTile>> tileSets;
     /// Other ways to spell than the secrets' own, each with the territories that use it.
     QMap<QString, QStringList> varieties;
+    /// The word list that its dictionary is chiefly made from.
+    QString source;
 };
 
 /// A to Z and nothing else if the language is unknown.

@@ -194,7 +194,7 @@ private slots:
             QVERIFY(!finder.submit(Laying{passer.record().turns.last().laid()}));
         }
         QCOMPARE(passer.verdict(), "0% of the best");
-        QCOMPARE(finder.outcomes().first().marks, "●●●●●●●● 100% of the best");
+        QCOMPARE(finder.marks(), "●●●●●●●● 100% of the best");
     }
 };
 

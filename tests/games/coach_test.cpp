@@ -118,23 +118,21 @@ private slots:
         QVERIFY(plain(coaching.candidates).startsWith("Words that fitted _LIGHT: "));
         for (const char* word : {"FLIGHT", "SLIGHT", "PLIGHT"}) {
             QVERIFY2(coaching.candidates.contains(word), word);
-            QVERIFY2(coaching.rows.last().last().contains(word), word);
+            QVERIFY2(coaching.steps.last().text.contains(word), word);
         }
-        QVERIFY(!coaching.rows.first().last().contains(u':'));
+        QVERIFY(!coaching.steps.first().text.contains(u':'));
     }
 
-    void callsTheComputersGuessesItsOwn()
+    void parIsOneMoreThanTheCoachNeeds()
     {
-        HangmanModel game(deckOf(listOf("house")), Random(),
-                          HangmanRules::of(HangmanMode::Computer));
+        HangmanModel game(deckOf(only("cat")), Random(), HangmanRules::of(HangmanMode::Classic));
         game.start();
-        game.setSecret("planet", true);
-        while (game.computerThought())
-            game.playComputerMove();
-        QCOMPARE(coachingFor(game).columns.at(1), "Computer's guess");
-        game.nextWord();
-        game.tryWord("house");
-        QCOMPARE(coachingFor(game).columns.at(1), "Your guess");
+        QCOMPARE(parOf(game), 1);
+        const WordRepository words = only("bat cat");
+        const Vocabulary vocabulary(words, words.secrets(Tier::Everyday));
+        QCOMPARE(parOf(GuessRound({"bat"}, words.alphabet()), vocabulary) +
+                     parOf(GuessRound({"cat"}, words.alphabet()), vocabulary),
+                 2 + 3);
     }
 
     void teachesGuessTheWord_data()

@@ -13,7 +13,7 @@ class TermPlanTest : public QObject {
     static QString planOf(const QByteArray& csv)
     {
         const Result<QList<PlannedWeek>> weeks =
-            planIn(*parseTable(csv, "plan.csv"), {"Blue", "Red"}, QDate(2027, 1, 4), "en");
+            planIn(*parseTables(csv, "plan.csv"), {"Blue", "Red"}, QDate(2027, 1, 4), "en");
         if (!weeks)
             return weeks.problem().cause;
         QStringList lines;
@@ -43,6 +43,19 @@ private slots:
         QCOMPARE(planOf("Week,1,2\nDate,4.1.2027,11.1.2027\nWords,cat,dog\n,hat,log"), plain);
         QCOMPARE(planOf("Week 1,cat,hat\nWeek 2,Half term,\nWeek 3,holiday,break"),
                  "01-04 cat hat; 01-18 holiday break");
+        QCOMPARE(planOf("Week,Sound,Words\n1,a,cat / hat\n2,o,\"1. dog\n2. log\"\n3,,No spellings"),
+                 plain);
+        QCOMPARE(planOf("Week,Words\n1,cat hat mat\n2,ice cream"),
+                 "01-04 cat hat mat; 01-11 ice cream");
+        QCOMPARE(
+            planOf(
+                "Week,Date set,Test date,Spelling rule,Word 1,Word 2\n1,04/01/2027,08/01/2027,Ends "
+                "in -at,cat,hat\n2,11/01/2027,15/01/2027,Short o,dog,log"),
+            plain);
+        QCOMPARE(planOf("Week beginning,Focus,Spellings\nMon 4th Jan,a,\"cat, hat\"\nMon 11th "
+                        "Jan,o,\"dog, log\""),
+                 plain);
+        QCOMPARE(planOf("Spring 1,,\nWeek 1,cat,hat\nSpring 2,,\nWeek 1,dog,log"), plain);
         const QString grouped = "01-04 Red cat; 01-04 Blue hat; 01-11 Red dog; 01-11 Blue log";
         QCOMPARE(planOf("Week,Group,Words\n1,Red,cat\n1,blue,hat\n2,Red group,dog\n2,Blue,log"),
                  grouped);
@@ -51,6 +64,19 @@ private slots:
         QCOMPARE(
             planOf("Week,Week 1,Week 1,Week 2,Week 2\nGroup,Red,Blue,Red,Blue\n,cat,hat,dog,log"),
             grouped);
+    }
+
+    void aGroupMayHaveASheetOfItsOwn()
+    {
+        const auto sheet = [](const QString& name, const QByteArray& csv) {
+            return NamedTable{name, parseTables(csv, "plan.csv")->first().table};
+        };
+        const QList<PlannedWeek> weeks =
+            *planIn({sheet("Red", "Week 1,cat,hat"), sheet("Blue", "Week 1,dog,log")},
+                    {"Blue", "Red"}, QDate(2027, 1, 4), "en");
+        QCOMPARE(weeks.size(), 2);
+        QCOMPARE(weeks.last().group + weeks.last().list.rows.first().word, "Bluedog");
+        QCOMPARE(weeks.last().from, weeks.first().from);
     }
 
     void namesTheCellOfAFault()

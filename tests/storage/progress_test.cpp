@@ -94,8 +94,10 @@ private slots:
 
     void dailyResultsAreCountedByMisses()
     {
-        const DailyRecord::Distribution counts =
-            DailyRecord(rounds("WWWL")).distribution("hangman");
+        QList<ProgressEvent> events = rounds("WWWL");
+        for (ProgressEvent& event : events)
+            event.secret.word = "house";
+        const DailyRecord::Distribution counts = DailyRecord(events).distribution("hangman");
         QCOMPARE(counts.solved, (QMap<int, int>{{0, 2}, {1, 1}}));
         QCOMPARE(counts.lost, 1);
     }

@@ -225,8 +225,8 @@ private slots:
         driver.click("testButton");
         driver.click("signInButton");
         driver.clickRow("tiles", 0);
-        for (const QString& id : {screen::report, screen::markbook, screen::packs, screen::scores,
-                                  screen::myWords, screen::teams}) {
+        for (const QString& id :
+             {screen::report, screen::markbook, screen::packs, screen::myWords, screen::teams}) {
             driver.answerPin("1357");
             driver.go({id});
             QVERIFY2(dynamic_cast<SignInPage*>(driver.window().page()), qPrintable(id));

@@ -5,6 +5,7 @@
 #include "ui/games/shared/letter_keyboard.h"
 #include "ui/widgets/tile_row.h"
 
+#include <QComboBox>
 #include <QTest>
 
 using namespace wordhall;
@@ -133,7 +134,51 @@ private slots:
         driver.press(Qt::Key_Return);
         driver.restart();
         driver.go({game::guess, {game::dailyGuess}});
-        QCOMPARE(driver.text("heading"), "Solved!");
+        QVERIFY(driver.text("dailyResult").startsWith("You 1, par "));
+        QCOMPARE(driver.tiles("try1"), driver.tiles("word"));
+    }
+
+    void aKeenPlayersDailyShowsNothingAndGivesSixTries()
+    {
+        WindowDriver driver;
+        driver.click("audience3");
+        QVERIFY(!driver.shows("audienceBox"));
+        driver.click(game::dailyGuess + "Button");
+        QVERIFY(driver.tiles("word").remove(u'_').isEmpty());
+        const bool isShort = model(driver).round().letterCount() == 5;
+        for (const QString word : {"house", "table", "plant", "chair", "green"})
+            model(driver).tryWord(isShort ? word : word + u's');
+        driver.restart();
+        QCOMPARE(driver.find(game::dailyGuess + "Button").accessibleName(),
+                 "Daily Guess: Continue →");
+        driver.click(game::dailyGuess + "Button");
+        model(driver).tryWord(secret(driver));
+        QCOMPARE(model(driver).totalScore(), 10);
+        driver.go({});
+        QCOMPARE(driver.find(game::dailyGuess + "Button").accessibleName(),
+                 "Daily Guess: Tries: 6");
+    }
+
+    void survivalStartsAtALevelThatWasReached()
+    {
+        WindowDriver driver;
+        const Launch survival{game::guess,
+                              {.mode = game::survival, .resume = GameRequest::Resume::Never}};
+        driver.go(survival);
+        QVERIFY(!driver.shows("startBox"));
+        for (int word = 0; word < LevelGame::wordsPerLevel; ++word) {
+            model(driver).tryWord(secret(driver));
+            model(driver).nextWord();
+        }
+        driver.go(survival);
+        QCOMPARE(driver.find<QComboBox>("startBox").count(), 2);
+        emit driver.find<QComboBox>("startBox").activated(1);
+        model(driver).tryWord(secret(driver));
+        driver.restart();
+        driver.click("guessButton");
+        QCOMPARE((QList{model(driver).level(), model(driver).solvedInLevel(),
+                        model(driver).totalScore()}),
+                 (QList{2, 1, 100}));
     }
 
     void showsTheRealCostAndATotal()

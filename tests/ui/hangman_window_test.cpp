@@ -59,6 +59,7 @@ private slots:
     void isPlayedByKeyboardAlone()
     {
         WindowDriver driver;
+        QVERIFY(driver.tabTo("hangmanButton"));
         driver.press(Qt::Key_Return);
         driver.type(secretKeys(driver));
         const int score = model(driver).score();
@@ -159,9 +160,12 @@ private slots:
         driver.play(game::hangman, "cat\ncot\ncut\ndog");
         driver.type("z" + secretKeys(driver));
         driver.click("reviewButton");
-        const auto& table = driver.find<QTableWidget>("table");
-        QCOMPARE(table.rowCount(), 4);
-        QVERIFY(table.item(0, 1)->text().startsWith("✗ Z"));
+        QCOMPARE(driver.tiles("word"), "___");
+        QVERIFY(driver.text("lessonLine").contains("The guess Z had a chance of"));
+        driver.click("laterButton");
+        QCOMPARE(driver.tiles("word"), secretKeys(driver).left(1) + "__");
+        driver.click("reviewButton");
+        QCOMPARE(driver.tiles("word"), secretKeys(driver));
     }
 
     void practiceHasHintsAndATableOfItsOwn()

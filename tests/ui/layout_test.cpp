@@ -144,7 +144,7 @@ private slots:
     void theCheckNoticesAFault()
     {
         WindowDriver driver;
-        driver.find("scoresButton").resize(20, 20);
+        driver.find("progressButton").resize(20, 20);
         QStringList faults;
         collectFaults("home", driver.window(), faults);
         QCOMPARE(faults.size(), 2);

@@ -145,7 +145,8 @@ private slots:
         driver.click("stopButton");
         QCOMPARE(driver.text("heading"), "Well played, " + name + "!");
         QCOMPARE(driver.find<QLabel>("heading").textFormat(), Qt::PlainText);
-        driver.go({screen::scores});
+        driver.go({screen::progress});
+        driver.click("guessTab");
         QVERIFY(accessibleText(QAccessible::queryAccessibleInterface(&driver.find("topFive")))
                     .contains(name));
     }

@@ -129,10 +129,10 @@ private slots:
         const QString word = model(driver).round().secret().word;
         solve(driver);
         driver.restart();
-        QCOMPARE(driver.text("streak"), "★ 1 day in a row");
+        QVERIFY(driver.text("streak").startsWith("★ 1 day in a row"));
         driver.click(game::daily + "Button");
-        QVERIFY(driver.text("againButton").startsWith("Next: "));
-        driver.click("againButton");
+        QCOMPARE(driver.text("onwardButton"), "Daily Guess");
+        driver.click("onwardButton");
         const GameSession& next = driver.page<GamePage>().session();
         QVERIFY(next.day() == QDate::currentDate() && next.mode().id != game::daily);
 
@@ -157,8 +157,8 @@ private slots:
         QCOMPARE(session.day(), second);
         QCOMPARE(session.words().source.tier, Tier::Tricky);
         solve(driver);
-        driver.go({screen::today});
-        QCOMPARE((QStringList{driver.text("daysPlayed"), driver.text("streak")}),
+        driver.go({screen::progress});
+        QCOMPARE((QStringList{driver.text("figure3"), driver.text("figure1")}),
                  (QStringList{"1", "0"}));
     }
 

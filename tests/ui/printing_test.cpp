@@ -49,7 +49,7 @@ private slots:
     {
         const SheetMaker maker(listOf("apple berry cherry"));
         const auto pagesOf = [&maker](SheetKind kind) {
-            return SheetPrintout(maker, {{kind}, "Fruit", 1, {"Al", "Bo"}}).printout;
+            return SheetPrintout(maker, {{kind}, "As in apple", 1, {"Al", "Bo"}}).printout;
         };
         QCOMPARE(pagesOf(SheetKind::Practice).pageCount(), 2);
         QCOMPARE(pagesOf(SheetKind::Homework).pageCount(), 2);

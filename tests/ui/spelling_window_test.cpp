@@ -156,8 +156,8 @@ private slots:
         driver.click("pinButton");
         driver.restart();
         driver.go({});
-        QCOMPARE(driver.text("thisWeekButton"), "This week: words.txt");
-        QVERIFY(driver.text("dueButton").startsWith("1 word"));
+        QCOMPARE(driver.find("thisWeekButton").accessibleName(), "This week: words.txt");
+        QCOMPARE(driver.find("dueButton").accessibleName(), "Review: 1 word");
         driver.click("dueButton");
         spell(driver, "rhythm");
         driver.press(Qt::Key_Return);

@@ -160,7 +160,7 @@ private slots:
         home.click("spellingButton");
         QVERIFY(!home.shows("lessonTitle"));
         spellAll();
-        QCOMPARE(home.text("verdict"), "A new sticker!");
+        QCOMPARE(home.text("verdict"), "★ A new sticker!");
         home.click("onButton");
         QCOMPARE(home.text("lessonTitle"), "More, door and four");
     }

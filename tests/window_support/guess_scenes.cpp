@@ -43,15 +43,17 @@ void guessScenes(WindowDriver& driver, const ShowScene& show)
     show("guess-missed");
     driver.click("reviewButton");
     show("guess-coach");
-    driver.closeDialog();
     driver.click("stopButton");
 
     driver.go({game::guess, {game::dailyGuess}});
     show("guess-daily");
     driver.click("hardCheck");
     enter(driver.page<GuessPage>().model().round().secret().word);
-    driver.click("nextButton");
     show("guess-daily-result");
+
+    driver.go({game::guess, {game::dailyGuess, WordSource::builtIn("en", Tier::Tricky)}});
+    enter(driver.page<GuessPage>().model().round().letterCount() == 5 ? "stare" : "stared");
+    show("guess-daily-harder");
 }
 
 } // namespace wordhall::testing

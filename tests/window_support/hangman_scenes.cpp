@@ -24,8 +24,8 @@ void hangmanScenes(WindowDriver& driver, const ShowScene& show)
     miss(5);
     show("hangman-lost");
     driver.click("reviewButton");
+    driver.click("laterButton");
     show("hangman-review");
-    driver.closeDialog();
     driver.click("nextButton");
     show("hangman-result");
 
@@ -66,7 +66,6 @@ void hangmanScenes(WindowDriver& driver, const ShowScene& show)
     driver.go({game::hangman, {game::daily}});
     const HangmanModel& daily = driver.page<HangmanPage>().model();
     driver.type(daily.alphabet().keysOf(daily.round().secret().word));
-    driver.click("nextButton");
     show("hangman-daily");
 }
 

@@ -45,11 +45,14 @@ void addEarlierGames(Storage& storage)
 
 void overviewScenes(WindowDriver& driver, const ShowScene& show)
 {
-    for (const QString& id : {screen::scores, screen::progress, screen::settings, screen::players,
-                              screen::today, screen::home}) {
+    for (const QString& id :
+         {screen::progress, screen::settings, screen::players, screen::today, screen::home}) {
         driver.go({id});
         show(id);
     }
+    driver.go({screen::progress});
+    driver.click("hangmanTab");
+    show("progress-game");
     driver.window().findChild<QAction*>("aboutAction")->trigger();
     show("about");
     driver.closeDialog();

@@ -121,17 +121,18 @@ QList<Outcome> DailyBoardPlay::outcomes() const
 {
     if (!isOver())
         return {};
+    return {{.round = 1, .won = score() > 0, .score = score(), .misses = (100 - percent()) / 15},
+            {.won = score() > 0, .score = score()}};
+}
+
+QString DailyBoardPlay::marks() const
+{
     QString marks;
-    for (const Turn& turn : m_turns)
+    for (const Turn& turn : m_turns.first(m_played))
         marks += turn.move.score >= turn.laid().score       ? u'●'
                  : turn.move.score * 2 >= turn.laid().score ? u'◐'
                                                             : u'○';
-    return {{.round = 1,
-             .won = score() > 0,
-             .score = score(),
-             .misses = (100 - percent()) / 15,
-             .marks = marks + u' ' + verdict()},
-            {.won = score() > 0, .score = score()}};
+    return marks + u' ' + verdict();
 }
 
 } // namespace wordhall

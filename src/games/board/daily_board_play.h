@@ -30,6 +30,7 @@ public:
     Standing standing() const override;
     int score() const override { return record().scoreOf(0); }
     QList<Outcome> outcomes() const override;
+    QString marks() const override;
 
 private:
     bool take(const board::Move& move) override;

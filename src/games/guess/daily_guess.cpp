@@ -7,10 +7,11 @@ namespace wordhall {
 WordId dailyLevelWord(const WordRepository& dictionary, QDate day, Tier tier)
 {
     constexpr int shortest = 5;
-    constexpr int longest = 7;
+    // With no letter shown, a longer word is too hard to find tries for.
+    const int longest = tier == Tier::Tricky ? 6 : 7;
     const Lexicon& lexicon = *dictionary.lexicon();
     QList<WordId> secrets = dailySecrets(lexicon, tier);
-    secrets.removeIf([&lexicon](WordId id) {
+    secrets.removeIf([&](WordId id) {
         const qsizetype length = lexicon.word(id).size();
         return length < shortest || length > longest ||
                lexicon.familiarity(id) > Familiarity::Uncommon;

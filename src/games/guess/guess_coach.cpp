@@ -90,34 +90,42 @@ QString lessonOfTry(const GuessRound& round, const QList<ReviewedTry>& steps, qs
         .arg(step.keys, QLocale().toString(fitting), QLocale().toString(step.fittingAfter));
 }
 
+KnownWords candidatesFor(const GuessRound& round, const Vocabulary& vocabulary)
+{
+    KnownWords words = vocabulary.ofLength(round.places().size(), Vocabulary::familiar);
+    // A saved game may hold a word that today's lists would not draw.
+    const QString& secret = round.secret().word;
+    if (!vocabulary.counts(secret, Vocabulary::familiar))
+        words.append({Vocabulary::shapeOf(secret, vocabulary.alphabet()), secret});
+    return words;
+}
+
+void narrow(KnownWords& fitting, const GuessRound& round, qsizetype tries)
+{
+    const QString pattern = round.pattern(tries);
+    fitting.removeIf([&](const KnownWord& known) {
+        for (qsizetype at = 0; at < pattern.size(); ++at) {
+            const QChar key = known.shape.at(at);
+            if (pattern.at(at) == GuessRound::hidden ? !key.isLetter() : key != pattern.at(at))
+                return true;
+        }
+        return tries > 0 && !round.couldBe(lettersOfShape(known.shape), tries);
+    });
+}
+
 } // namespace
 
 QList<ReviewedTry> reviewTries(const GuessRound& round, const Vocabulary& vocabulary)
 {
-    KnownWords fitting = vocabulary.ofLength(round.places().size(), Vocabulary::familiar);
-    // A saved game may hold a word that today's lists would not draw.
-    const QString& secret = round.secret().word;
-    if (!vocabulary.counts(secret, Vocabulary::familiar))
-        fitting.append({Vocabulary::shapeOf(secret, vocabulary.alphabet()), secret});
-    const auto narrow = [&](qsizetype tries) {
-        const QString pattern = round.pattern(0);
-        fitting.removeIf([&](const KnownWord& known) {
-            for (qsizetype at = 0; at < pattern.size(); ++at) {
-                const QChar key = known.shape.at(at);
-                if (pattern.at(at) == GuessRound::hidden ? !key.isLetter() : key != pattern.at(at))
-                    return true;
-            }
-            return !round.couldBe(lettersOfShape(known.shape), tries);
-        });
-    };
-    narrow(0);
+    KnownWords fitting = candidatesFor(round, vocabulary);
+    narrow(fitting, round, 0);
     QList<ReviewedTry> steps;
     for (qsizetype at = 0; at < round.tries().size() + (round.wasSkipped() ? 1 : 0); ++at) {
         ReviewedTry step{round.pattern(at), int(fitting.size()), vocabulary.shortlistOf(fitting),
                          round.tries().value(at)};
         step.couldBeRight = !step.keys.isEmpty() && round.couldBe(step.keys, at);
         step.bestTry = mostTellingTry(fitting, vocabulary);
-        narrow(at + 1);
+        narrow(fitting, round, at + 1);
         step.fittingAfter = int(fitting.size());
         steps.append(step);
     }
@@ -127,27 +135,38 @@ QList<ReviewedTry> reviewTries(const GuessRound& round, const Vocabulary& vocabu
 Coaching coachingFor(const GuessRound& round, const Vocabulary& vocabulary)
 {
     const QList<ReviewedTry> steps = reviewTries(round, vocabulary);
-    Coaching coaching{.counted = countedText(vocabulary, Vocabulary::familiar),
-                      .columns = {LevelLesson::tr("Word so far"), LevelLesson::tr("Your try"),
-                                  LevelLesson::tr("A telling try"),
-                                  LevelLesson::tr("Words that fitted")}};
+    Coaching coaching{.counted = countedText(vocabulary, Vocabulary::familiar)};
     if (steps.isEmpty())
         return coaching;
     for (const ReviewedTry& step : steps) {
-        const bool solved = round.isSolved() && &step == &steps.last();
-        const QString mark = solved ? QStringLiteral("✓ ") : QStringLiteral("✗ ");
-        coaching.rows.append({spacedPattern(step.pattern),
-                              step.keys.isEmpty() ? LevelLesson::tr("Skipped") : mark + step.keys,
-                              step.bestTry, fittingText(step.fittingWords, step.shortlist)});
+        QStringList sentences{fittingText(step.fittingWords, step.shortlist)};
+        if (round.isSolved() && &step == &steps.last())
+            sentences += LevelLesson::tr("%1 was the one.").arg(step.keys);
+        else if (!step.keys.isEmpty())
+            sentences +=
+                LevelLesson::tr("%1 left %Ln of them.", nullptr, step.fittingAfter).arg(step.keys);
+        if (step.fittingWords > 2 && step.bestTry != step.keys && !step.bestTry.isEmpty())
+            sentences += LevelLesson::tr("The coach would have tried %1.").arg(step.bestTry);
+        coaching.steps.append({coaching.steps.size() + 1, sentences.join(u' ')});
     }
-    coaching.keyRow = keyTry(steps, round.isSolved());
-    coaching.lesson = lessonOfTry(round, steps, coaching.keyRow);
-    const auto named =
-        std::find_if(steps.begin() + coaching.keyRow, steps.end(),
-                     [](const ReviewedTry& step) { return !step.shortlist.isEmpty(); });
+    const qsizetype key = keyTry(steps, round.isSolved());
+    coaching.lesson = lessonOfTry(round, steps, key);
+    const auto named = std::find_if(steps.begin() + key, steps.end(), [](const ReviewedTry& step) {
+        return !step.shortlist.isEmpty();
+    });
     if (named != steps.end())
         coaching.candidates = candidatesText(named->pattern, named->shortlist);
     return coaching;
+}
+
+int parOf(const GuessRound& round, const Vocabulary& vocabulary)
+{
+    GuessRound own = round.after(0);
+    KnownWords fitting = candidatesFor(round, vocabulary);
+    do {
+        narrow(fitting, own, own.tries().size());
+    } while (own.tryKeys(mostTellingTry(fitting, vocabulary)) == TryOutcome::Wrong);
+    return std::min(int(own.tries().size()) + 1, round.allowedTries());
 }
 
 } // namespace wordhall

@@ -23,4 +23,7 @@ QList<ReviewedTry> reviewTries(const GuessRound& round, const Vocabulary& vocabu
 /// The coach's view of a word that has ended.
 Coaching coachingFor(const GuessRound& round, const Vocabulary& vocabulary);
 
+/// One try more than the coach would have needed on this word.
+int parOf(const GuessRound& round, const Vocabulary& vocabulary);
+
 } // namespace wordhall

@@ -79,7 +79,8 @@ QString GuessNarrator::maskedWord() const
 QString GuessNarrator::levelHeading() const
 {
     if (m_game.rules().oneWord)
-        return tr("One word, five tries");
+        return m_game.round().allowedTries() == GuessRound::mostTries ? tr("One word, six tries")
+                                                                      : tr("One word, five tries");
     const Difficulty difficulty = LevelGame::difficultyOf(m_game.level());
     const QString heading = difficulty == Difficulty::Easy ? tr("Level %1 of %2: easy words")
                             : difficulty == Difficulty::Medium

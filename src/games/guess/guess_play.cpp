@@ -18,7 +18,9 @@ auto guessPlayOf(GuessRules rules)
                                            : GuessWords(setup.words);
         return PlayMaker([=] {
             const auto model = reader ? reader : std::make_shared<LevelGame>(words);
-            model->setRules(rules, isDaily ? dailyGuessRandom(setup.day) : setup.random);
+            GuessRules own = rules;
+            own.isBlind = isDaily && setup.tier == Tier::Tricky;
+            model->setRules(own, isDaily ? dailyGuessRandom(setup.day) : setup.random);
             return std::make_unique<GuessPlay>(model, setup);
         });
     };
@@ -55,15 +57,21 @@ GameInfo guessGame()
              {game::survival, GameText::tr("Guess the Word Survival"), GameText::tr("Survival"),
               GameText::tr("Three lives, and only real words count."),
               guessPlayOf(GuessRules::survival())},
-             {game::dailyGuess, GameText::tr("Daily Guess"), GameText::tr("Guess the Word"),
-              GameText::tr("One word in five tries, the same for everyone today."),
-              guessPlayOf(GuessRules::daily()), ModeInfo::Kind::Daily, Tier::Everyday,
-              GameText::tr("Wrong tries")}},
+             {game::dailyGuess,
+              GameText::tr("Daily Guess"),
+              GameText::tr("Daily Guess"),
+              GameText::tr("One word, the same for everyone today."),
+              guessPlayOf(GuessRules::daily()),
+              ModeInfo::Kind::Daily,
+              Tier::Everyday,
+              {GameText::tr("Tries"), {"1", "2", "3", "4", "5", "6"}, GameText::tr("Tries: %1")}}},
             {{"coach", "give a lesson after each word"},
              {"hard", "each try must use the earlier marks"},
              {"out", "append the game to this file", "FILE"}},
             OwnWordFile{readIntoGame, readThreePartFile},
-            true};
+            true,
+            {},
+            false};
 }
 
 GuessPlay::GuessPlay(std::shared_ptr<LevelGame> model, const PlaySetup& setup)
@@ -102,8 +110,7 @@ QList<Outcome> GuessPlay::outcomes() const
     QList<Outcome> outcomes;
     if (wordsPlayed() > 0 && round.isOver()) {
         outcomes.append({wordsPlayed(), round.secret(), round.isSolved(),
-                         round.isSolved() ? m_model->wordPoints() : 0, round.wrongTries(),
-                         round.shareMarks()});
+                         round.isSolved() ? m_model->wordPoints() : 0, round.wrongTries()});
     }
     if (standing() == Standing::Over && wordsPlayed() > 0)
         outcomes.append(Outcome{.score = score()});

@@ -28,6 +28,7 @@ public:
     Standing standing() const override;
     int score() const override { return m_model->totalScore(); }
     QList<Outcome> outcomes() const override;
+    QString marks() const override { return m_model->round().shareMarks(); }
     QList<std::pair<QString, Deck*>> decks() override;
 
 private:

@@ -7,9 +7,10 @@
 
 namespace wordhall {
 
-GuessRound::GuessRound(WordEntry secret, const Alphabet& alphabet, QList<int> shownAtStart)
+GuessRound::GuessRound(WordEntry secret, const Alphabet& alphabet, QList<int> shownAtStart,
+                       int allowedTries)
     : m_secret(std::move(secret)), m_places(alphabet.placesOf(m_secret.word)),
-      m_shownAtStart(std::move(shownAtStart))
+      m_shownAtStart(std::move(shownAtStart)), m_allowedTries(allowedTries)
 {
     for (const Place& place : m_places) {
         if (place.isLetter())
@@ -93,6 +94,14 @@ QList<Breach> GuessRound::breaches(const QString& keys, qsizetype tries) const
     return all;
 }
 
+GuessRound GuessRound::after(qsizetype tries) const
+{
+    GuessRound earlier = *this;
+    earlier.m_tries = m_tries.mid(0, tries);
+    earlier.m_skipped = false;
+    return earlier;
+}
+
 QString GuessRound::shareMarks() const
 {
     QStringList lines;
@@ -112,6 +121,7 @@ QJsonObject GuessRound::toJson() const
     return {{"secret", secretToJson(m_secret)},
             {"shown", integersToJson(m_shownAtStart)},
             {"tries", QJsonArray::fromStringList(m_tries)},
+            {"allowed", m_allowedTries},
             {"skipped", m_skipped}};
 }
 
@@ -120,7 +130,7 @@ std::optional<GuessRound> GuessRound::fromJson(const QJsonValue& json, const Alp
     const std::optional<WordEntry> secret = secretFromJson(json["secret"], alphabet);
     if (!secret)
         return std::nullopt;
-    GuessRound round(*secret, alphabet);
+    GuessRound round(*secret, alphabet, {}, savedNumber(json["allowed"], usualTries, mostTries));
     for (const auto& letter : json["shown"].toArray())
         round.m_shownAtStart.append(savedNumber(letter));
     for (const QString& tried : savedStrings(json["tries"])) {

@@ -23,11 +23,13 @@ enum class TryOutcome {
 /// One word of Guess the Word. Positions count letters only, never spaces or hyphens.
 class GuessRound {
 public:
-    static constexpr int allowedTries = 5;
+    static constexpr int usualTries = 5;
+    static constexpr int mostTries = 6;
     static constexpr QChar hidden = u'_';
 
     GuessRound() = default;
-    GuessRound(WordEntry secret, const Alphabet& alphabet, QList<int> shownAtStart = {});
+    GuessRound(WordEntry secret, const Alphabet& alphabet, QList<int> shownAtStart = {},
+               int allowedTries = usualTries);
     /// Opens with letters picked by randomOpening().
     GuessRound(WordEntry secret, const Alphabet& alphabet, int lettersShown, bool firstShown,
                Random& random);
@@ -40,7 +42,7 @@ public:
     const WordEntry& secret() const { return m_secret; }
     const QList<Place>& places() const { return m_places; }
     int letterCount() const { return int(m_keys.size()); }
-    bool isShown(qsizetype letter) const { return wasShown(letter, allowedTries); }
+    bool isShown(qsizetype letter) const { return wasShown(letter, mostTries); }
     /// The key at a position that isShown(), else null.
     QChar shownKey(qsizetype letter) const { return isShown(letter) ? m_keys.at(letter) : QChar(); }
 
@@ -55,11 +57,14 @@ public:
     const QStringList& tries() const { return m_tries; }
     QList<LetterMark> marks(const QString& tried) const { return marksOf(tried, m_keys); }
     /// How a try of the right length ignores the marks of the first `tries` tries.
-    QList<Breach> breaches(const QString& keys, qsizetype tries = allowedTries) const;
+    QList<Breach> breaches(const QString& keys, qsizetype tries = mostTries) const;
     int wrongTries() const { return int(m_tries.size()) - (isSolved() ? 1 : 0); }
     /// What the word is worth at level 1 if the next try is right, or what it earned once solved.
-    int points() const { return 50 - 10 * wrongTries(); }
-    int triesLeft() const { return allowedTries - int(m_tries.size()); }
+    int points() const { return 10 * (m_allowedTries - wrongTries()); }
+    int allowedTries() const { return m_allowedTries; }
+    /// As it stood after the first `tries` tries.
+    GuessRound after(qsizetype tries) const;
+    int triesLeft() const { return m_allowedTries - int(m_tries.size()); }
 
     bool isSolved() const { return !m_tries.isEmpty() && m_tries.last() == m_keys; }
     bool wasSkipped() const { return m_skipped && !isSolved() && triesLeft() > 0; }
@@ -78,6 +83,7 @@ private:
     QList<Place> m_places;
     QString m_keys;
     QList<int> m_shownAtStart;
+    int m_allowedTries = usualTries;
     QStringList m_tries;
     bool m_skipped = false;
 };

@@ -31,6 +31,8 @@ struct GuessRules {
     bool oneWord = false;
     /// Whether each word comes with its clue or meaning.
     bool freeClues = false;
+    /// No letter is shown, and there is a sixth try.
+    bool isBlind = false;
 
     static constexpr GuessRules survival() { return {.lives = 3, .wordsOnly = true}; }
     static constexpr GuessRules daily() { return {.wordsOnly = true, .oneWord = true}; }

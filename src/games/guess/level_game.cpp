@@ -69,7 +69,7 @@ QString LevelGame::clue() const
 
 bool LevelGame::isWon() const
 {
-    return m_wordsSolved == (m_rules.oneWord ? 1 : levelCount * wordsPerLevel);
+    return wordsClimbed() == (m_rules.oneWord ? 1 : levelCount * wordsPerLevel);
 }
 
 bool LevelGame::isDecided() const
@@ -83,11 +83,19 @@ void LevelGame::start(const QString& player)
     if (m_words.isEmpty())
         return;
     setPlayer(player);
-    m_levelScores.clear();
+    m_levelScores.fill(0, m_levelsSkipped);
     m_wordsSolved = 0;
     m_wordsMissed = 0;
     m_played.clear();
     beginWord(true);
+}
+
+void LevelGame::startAtLevel(int level)
+{
+    if (hasBegun() || m_rules.lives == 0)
+        return;
+    m_levelsSkipped = std::clamp(level, 1, levelCount) - 1;
+    start(m_player);
 }
 
 void LevelGame::nextWord()
@@ -102,8 +110,10 @@ void LevelGame::beginWord(bool newLevel)
         m_levelScores.append(0);
     const Level& row = levelTable.at(size_t(m_rules.oneWord ? oneWordLevel : level()) - 1);
     WordEntry secret = m_words.deck(row.difficulty).draw(m_random);
-    QList<int> shown = m_words.openingOf(secret.word, row.opening, m_random);
-    m_round = GuessRound(std::move(secret), alphabet(), std::move(shown));
+    QList<int> shown =
+        m_rules.isBlind ? QList<int>() : m_words.openingOf(secret.word, row.opening, m_random);
+    m_round = GuessRound(std::move(secret), alphabet(), std::move(shown),
+                         m_rules.isBlind ? GuessRound::mostTries : GuessRound::usualTries);
     m_state = State::Guessing;
     if (newLevel)
         emit levelStarted();
@@ -187,6 +197,7 @@ QJsonObject LevelGame::toJson() const
             {"round", m_round.toJson()},
             {"levelScores", integersToJson(m_levelScores)},
             {"solved", m_wordsSolved},
+            {"levelsSkipped", m_levelsSkipped},
             {"missed", m_wordsMissed},
             {"over", m_state == State::Over},
             {"hard", m_rules.hard},
@@ -201,7 +212,8 @@ bool LevelGame::restore(const QJsonObject& json)
     if (!round || m_words.isEmpty() || scores.isEmpty() || scores.size() > levelCount)
         return false;
     const int solved = savedNumber(json["solved"]);
-    const int inLevel = solved - wordsPerLevel * (int(scores.size()) - 1);
+    const int skipped = savedNumber(json["levelsSkipped"], 0, int(scores.size()) - 1);
+    const int inLevel = solved - wordsPerLevel * (int(scores.size()) - 1 - skipped);
     if (inLevel < 0 || inLevel > wordsPerLevel - (round->isSolved() ? 0 : 1))
         return false;
 
@@ -211,6 +223,7 @@ bool LevelGame::restore(const QJsonObject& json)
     for (const auto& score : scores)
         m_levelScores.append(savedNumber(score));
     m_wordsSolved = solved;
+    m_levelsSkipped = skipped;
     m_wordsMissed = savedNumber(json["missed"]);
     m_rules.hard = json["hard"].toBool(m_rules.hard);
     m_lastCost = json.contains("cost") ? savedNumber(json["cost"], 0, missPenalty())

@@ -52,7 +52,9 @@ public:
     /// Counted from 1. It rises when the first word of the next level is drawn.
     int level() const { return int(m_levelScores.size()); }
     static Difficulty difficultyOf(int level);
-    int solvedInLevel() const { return m_wordsSolved - wordsPerLevel * std::max(0, level() - 1); }
+    /// The solved words, and those of any levels that were skipped.
+    int wordsClimbed() const { return m_wordsSolved + wordsPerLevel * m_levelsSkipped; }
+    int solvedInLevel() const { return wordsClimbed() - wordsPerLevel * std::max(0, level() - 1); }
     bool isLevelFinished() const { return solvedInLevel() == wordsPerLevel; }
     int wordsSolved() const { return m_wordsSolved; }
     int wordsMissed() const { return m_wordsMissed; }
@@ -85,6 +87,8 @@ public:
 public slots:
     /// Does nothing while the game has no words.
     void start(const QString& player);
+    /// Only in Survival, before the first try.
+    void startAtLevel(int level);
     wordhall::TryOutcome tryWord(const QString& typed);
     /// Holds from the next try on.
     void setHard(bool isHard);
@@ -120,6 +124,7 @@ private:
     QString m_player;
     GuessRound m_round;
     QList<int> m_levelScores;
+    int m_levelsSkipped = 0;
     int m_wordsSolved = 0;
     int m_wordsMissed = 0;
     int m_lastCost = 0;

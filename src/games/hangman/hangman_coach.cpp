@@ -129,7 +129,7 @@ QList<ReviewedGuess> HangmanCoach::review(const HangmanRound& round) const
         steps.append(
             {before, move,
              move.kind == HangmanMove::Kind::Word ? wordChance : advice.chanceOf(move.keys.at(0)),
-             advice, after});
+             advice, after, at});
     }
     return steps;
 }

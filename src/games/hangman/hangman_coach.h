@@ -27,6 +27,7 @@ struct ReviewedGuess {
     double chance = 0;
     Advice advice;
     int fittingAfter = 0;
+    qsizetype movesBefore = 0;
 
     /// How much likelier the best letter was.
     double regret() const { return advice.best().chance - chance; }

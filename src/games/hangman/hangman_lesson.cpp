@@ -30,23 +30,20 @@ public:
 
     Coaching coaching() const
     {
-        Coaching coaching{
-            .counted = countedText(m_game.vocabulary(), m_rarest),
-            .columns = {tr("Word so far"),
-                        m_game.isComputersTurn() ? tr("Computer's guess") : tr("Your guess"),
-                        tr("Best letter"), tr("Words that fitted")}};
+        Coaching coaching{.counted = countedText(m_game.vocabulary(), m_rarest)};
         for (const ReviewedGuess& step : m_steps)
-            coaching.rows.append(rowOf(step));
+            coaching.steps.append({step.movesBefore + 1, sentencesOn(step)});
         if (m_steps.isEmpty() || !knowsSecret()) {
             coaching.lesson =
                 tr("The coach does not know this word, so it cannot judge every guess.");
             return coaching;
         }
-        coaching.keyRow = keyStep();
-        coaching.lesson = lessonOf(m_steps.at(coaching.keyRow));
-        const auto named = std::find_if(
-            m_steps.begin() + coaching.keyRow, m_steps.end(),
-            [](const ReviewedGuess& step) { return !step.advice.shortlist.isEmpty(); });
+        const qsizetype key = keyStep();
+        coaching.lesson = lessonOf(m_steps.at(key));
+        const auto named =
+            std::find_if(m_steps.begin() + key, m_steps.end(), [](const ReviewedGuess& step) {
+                return !step.advice.shortlist.isEmpty();
+            });
         if (named != m_steps.end())
             coaching.candidates = candidatesText(named->before.pattern, named->advice.shortlist);
         return coaching;
@@ -115,19 +112,18 @@ private:
                  QLocale().toString(fitting), QLocale().toString(step.fittingAfter));
     }
 
-    static QStringList rowOf(const ReviewedGuess& step)
+    static QString sentencesOn(const ReviewedGuess& step)
     {
-        const auto withChance = [](const QString& keys, double chance) {
-            return QStringLiteral("%1 (%2)").arg(keys, percentText(chance));
-        };
-        const QString pattern = spacedPattern(step.before.pattern);
-        const QString mark = step.move.wasHit ? QStringLiteral("✓ ") : QStringLiteral("✗ ");
         if (step.advice.fittingWords == 0)
-            return {pattern, mark + step.move.keys, QStringLiteral("–"), QStringLiteral("0")};
+            return tr("No word that the coach knows fitted here.");
         const LetterChance best = step.advice.best();
-        return {pattern, mark + withChance(step.move.keys, step.chance),
-                step.regret() <= 0 ? "★ " + tr("None better") : withChance(best.key, best.chance),
-                fittingText(step.advice.fittingWords, step.advice.shortlist)};
+        return fittingText(step.advice.fittingWords, step.advice.shortlist) + u' ' +
+               tr("The guess %1 had a chance of %2.")
+                   .arg(step.move.keys, percentText(step.chance)) +
+               u' ' +
+               (step.regret() < 0.005
+                    ? tr("None was better.")
+                    : tr("The letter %1 had %2.").arg(best.key, percentText(best.chance)));
     }
 
     const HangmanModel& m_game;
@@ -145,6 +141,16 @@ Coaching coachingFor(const HangmanModel& game)
 void prepareCoaching(const HangmanModel& game)
 {
     game.vocabulary().ofLength(game.round().places().size(), rarestCounted(game));
+}
+
+int parOf(const HangmanModel& game)
+{
+    const HangmanCoach coach(game.vocabulary(), game.keyboard(), rarestCounted(game));
+    HangmanRound round(game.round().secret(), game.alphabet());
+    while (!round.isOver() &&
+           round.guess(coach.advise(round.view()).best().key) <= GuessOutcome::Miss) {
+    }
+    return std::min(round.misses() + 1, HangmanRound::allowedMisses - 1);
 }
 
 } // namespace wordhall

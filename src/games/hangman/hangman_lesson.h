@@ -11,4 +11,7 @@ Coaching coachingFor(const HangmanModel& game);
 /// Looks up the words that coachingFor() will need, so that the last guess is answered sooner.
 void prepareCoaching(const HangmanModel& game);
 
+/// One wrong guess more than the coach would have made on this word.
+int parOf(const HangmanModel& game);
+
 } // namespace wordhall

@@ -38,9 +38,16 @@ GameInfo hangmanGame()
           GameText::tr("Against the computer"),
           GameText::tr("Guess its words, and try to stump it with yours."),
           playOf<HangmanPlay>(HangmanMode::Computer)},
-         {game::daily, GameText::tr("Daily Word"), GameText::tr("Hangman"),
+         {game::daily,
+          GameText::tr("Daily Word"),
+          GameText::tr("Daily Word"),
           GameText::tr("One word, the same for everyone today."),
-          playOf<HangmanPlay>(HangmanMode::Daily), ModeInfo::Kind::Daily}},
+          playOf<HangmanPlay>(HangmanMode::Daily),
+          ModeInfo::Kind::Daily,
+          Tier::Everyday,
+          {GameText::tr("Wrong guesses"),
+           {"0", "1", "2", "3", "4", "5", "6"},
+           GameText::tr("Wrong guesses: %1")}}},
         {{"coach", "give a lesson after each word"},
          {"strength", "how well the computer plays", "gentle|clever|expert"}}};
 }
@@ -79,7 +86,7 @@ QList<Outcome> HangmanPlay::outcomes() const
     QList<Outcome> outcomes;
     if (round.isOver() && playedByPlayer) {
         outcomes.append({m_model.wordNumber(), round.secret(), round.isSolved(), round.score(),
-                         round.misses(), round.shareMarks()});
+                         round.misses()});
     }
     if (standing() == Standing::Over && m_model.hasBegun())
         outcomes.append(Outcome{.score = score(), .isRanked = !m_model.isUnfinishedDuel()});

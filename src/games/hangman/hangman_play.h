@@ -29,6 +29,7 @@ public:
     Standing standing() const override;
     int score() const override;
     QList<Outcome> outcomes() const override;
+    QString marks() const override { return m_model.round().shareMarks(); }
     QList<std::pair<QString, Deck*>> decks() override;
 
 private:

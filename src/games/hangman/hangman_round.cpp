@@ -158,6 +158,20 @@ HangmanView HangmanRound::view(qsizetype moves) const
     return view;
 }
 
+HangmanRound HangmanRound::after(qsizetype moves, const Alphabet& alphabet) const
+{
+    HangmanRound earlier(m_secret, alphabet);
+    for (const HangmanMove& move : m_moves.mid(0, moves)) {
+        if (move.kind == HangmanMove::Kind::Letter)
+            earlier.guess(move.keys.front());
+        else if (move.kind == HangmanMove::Kind::Word)
+            earlier.tryWord(move.keys);
+        else
+            earlier.revealLetter();
+    }
+    return earlier;
+}
+
 QString HangmanRound::shareMarks() const
 {
     QString marks;

@@ -80,6 +80,8 @@ public:
     /// What was on screen after the first `moves` moves; after all of them by default.
     HangmanView view(qsizetype moves = -1) const;
 
+    /// As it stood after the first `moves` moves.
+    HangmanRound after(qsizetype moves, const Alphabet& alphabet) const;
     /// A mark for each move, which gives no letter away.
     QString shareMarks() const;
 

@@ -33,8 +33,9 @@ QString shortlistText(const Shortlist& list)
 
 QString fittingText(int count, const Shortlist& list)
 {
-    const QString number = QLocale().toString(count);
-    return list.isEmpty() ? number : number + ": " + shortlistText(list);
+    return list.isEmpty()
+               ? CoachWords::tr("%Ln word(s) fitted.", nullptr, count)
+               : CoachWords::tr("%Ln word(s) fitted: %1.", nullptr, count).arg(shortlistText(list));
 }
 
 QString candidatesText(const QString& pattern, const Shortlist& list)

@@ -15,13 +15,15 @@ struct Coaching {
     /// Which words the numbers count.
     QString counted;
 
-    QStringList columns;
-    /// A row for each move.
-    QList<QStringList> rows;
-    /// The row that the lesson is about, or -1.
-    qsizetype keyRow = -1;
+    /// A sentence or two on each move.
+    struct Step {
+        /// How many moves the board shows with it.
+        qsizetype moves = 0;
+        QString text;
+    };
+    QList<Step> steps;
 
-    /// All but the table.
+    /// All but the steps.
     QString text() const
     {
         return QStringList{lesson, candidates, counted}.join(u' ').simplified();
@@ -34,8 +36,9 @@ QString percentText(double chance);
 QString spacedPattern(const QString& pattern);
 /// "FLIGHT, PLIGHT, SLIGHT", with the number of hidden words if there are any.
 QString shortlistText(const Shortlist& list);
-/// "3: FLIGHT, PLIGHT, SLIGHT", or only the number if the words are too many to name.
+/// "3 words fitted: FLIGHT, PLIGHT, SLIGHT.", without the words if they are too many to name.
 QString fittingText(int count, const Shortlist& list);
+
 /// "Words that fitted _ L I G H T: FLIGHT, PLIGHT, SLIGHT."
 QString candidatesText(const QString& pattern, const Shortlist& list);
 /// Says which words Vocabulary::ofLength() gives.

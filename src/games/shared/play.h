@@ -31,8 +31,6 @@ struct Outcome {
     bool won = false;
     int score = 0;
     int misses = 0;
-    /// For a daily puzzle's one round: the result in marks that give nothing away.
-    QString marks;
     /// What was typed, in a game that asks for a word's spelling.
     QString attempt;
     bool isFirstAttempt = true;
@@ -105,6 +103,9 @@ public:
     virtual int score() const = 0;
     /// What has ended lately. Each is recorded once, however often it is reported.
     virtual QList<Outcome> outcomes() const = 0;
+    /// A daily puzzle as it stands, in marks that give nothing away.
+    virtual QString marks() const { return {}; }
+
     /// The model's decks, each with a name of lower-case letters and hyphens.
     virtual QList<std::pair<QString, Deck*>> decks() { return {}; }
 

@@ -262,7 +262,10 @@ void SpellingModel::easeOff()
     const auto isMissedThere = [&](const SpellingAttempt& attempt) {
         return !attempt.isRight && isOfLesson(attempt.entry) == isInLesson;
     };
-    if (first.size() >= mostMisses && std::ranges::all_of(first.last(mostMisses), isMissedThere))
+    if (first.size() - rightCount() >= qsizetype(2) * mostMisses)
+        m_queue.clear();
+    else if (first.size() >= mostMisses &&
+             std::ranges::all_of(first.last(mostMisses), isMissedThere))
         m_queue.removeIf([&](int place) { return isInLesson || place < m_plan.due.size(); });
 }
 

@@ -51,7 +51,8 @@ public:
     /// A missed word comes back after this many others, at most `mostReturns` times.
     static constexpr int wordsBeforeReturn = 3;
     static constexpr int mostReturns = 3;
-    /// The course leaves the rest of the due words, or of the lesson, after this many in a row.
+    /// The course leaves the rest of the due words, or of the lesson, after this many in a row,
+    /// and ends the round after twice as many in all.
     static constexpr int mostMisses = 3;
 
     /// The deck must hold a word. Play begins with start() or restore().

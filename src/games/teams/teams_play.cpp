@@ -45,7 +45,7 @@ public:
         }
         const HangmanRound* letters = m_match.hangmanRound();
         emit said("Word: " + (letters ? letters->view().pattern
-                                      : m_match.guessRound()->pattern(GuessRound::allowedTries)));
+                                      : m_match.guessRound()->pattern(GuessRound::mostTries)));
         if (m_match.isClueShown())
             emit said("Clue: " + hintFor(m_match.secret(), language));
         return Prompt{m_match.teams().at(m_match.turn()) + ", your guess: "};

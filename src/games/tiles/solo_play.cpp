@@ -113,7 +113,7 @@ QList<Outcome> SoloPlay::outcomes() const
                         .won = m_solo.isWon(),
                         .score = score(),
                         .misses = PuzzleSheet::topRank - m_solo.sheet().rank(),
-                        .marks = m_solo.shareText(),
+
                         .isSoFar = !m_solo.isOver()};
     if (m_solo.isOver())
         return {round, {.won = m_solo.isWon(), .score = score()}};

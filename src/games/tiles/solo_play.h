@@ -32,6 +32,7 @@ public:
     Standing standing() const override;
     int score() const override { return m_solo.sheet().score(); }
     QList<Outcome> outcomes() const override;
+    QString marks() const override { return m_solo.shareText(); }
     QList<std::pair<QString, Deck*>> decks() override;
 
 private:

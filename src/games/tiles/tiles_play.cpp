@@ -47,6 +47,14 @@ QString tilesOnTheClock(const QJsonObject& state)
     return contest.clock().seconds > 0 ? contest.hand().tiles : QString();
 }
 
+QStringList ranksFromTheTop()
+{
+    QStringList ranks;
+    for (int rank = 0; rank <= PuzzleSheet::topRank; ++rank)
+        ranks.prepend(PuzzleSheet::rankName(rank));
+    return ranks;
+}
+
 } // namespace
 
 GameInfo tilesGame()
@@ -65,9 +73,14 @@ GameInfo tilesGame()
              {game::challenge, GameText::tr("Tiles Challenge"), GameText::tr("Challenge"),
               GameText::tr("Take turns to make words by clicking or typing."),
               tableOf({.playersFind = true}), ModeInfo::Kind::Table, Tier::All},
-             {game::dailyRack, GameText::tr("Daily Tiles"), GameText::tr("Tiles"),
-              GameText::tr("One Solo rack a day, the same for everyone."), prepareSolo,
-              ModeInfo::Kind::Daily, Tier::Everyday, GameText::tr("Won, by ranks below Genius")}},
+             {game::dailyRack,
+              GameText::tr("Daily Tiles"),
+              GameText::tr("Daily Tiles"),
+              GameText::tr("One Solo rack a day, the same for everyone."),
+              prepareSolo,
+              ModeInfo::Kind::Daily,
+              Tier::Everyday,
+              {GameText::tr("Rank"), ranksFromTheTop(), "%1 · %2"}}},
             {{"players", "the roster; easy, medium and hard are computers", "A,B,C"},
              {"sit-out", "who sits out", "B,C"},
              {"games", "how many games to play", "N"},

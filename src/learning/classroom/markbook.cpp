@@ -61,17 +61,28 @@ QStringList Markbook::heading(qsizetype column) const
                                                    QStringLiteral("d MMM yyyy"))};
 }
 
+QList<qsizetype> Markbook::weeksOf(qsizetype pupil, qsizetype column) const
+{
+    QList<qsizetype> own = m_columns.at(column);
+    own.removeIf([&, chief = weekOf(pupil, column)](qsizetype week) {
+        const qsizetype row = rowOf(pupil, week);
+        return row < 0 || (week != chief && report(week).sittings(row).isEmpty()) ||
+               (!report(week).hasStarted(row) &&
+                !m_weeks.at(week).pupils.contains(m_pupils.at(pupil).id));
+    });
+    return own;
+}
+
 QStringList Markbook::marks(qsizetype pupil, qsizetype column) const
 {
-    const qsizetype week = weekOf(pupil, column);
-    const qsizetype row = rowOf(pupil, week);
-    if (row < 0 ||
-        (!report(week).hasStarted(row) && !m_weeks.at(week).pupils.contains(m_pupils.at(pupil).id)))
-        return {};
-    const ReportText text(report(week));
-    QStringList lines{text.result(row, AttemptKind::Test)};
-    if (report(week).sittings(row).size() > 1)
-        lines.append(tr("resit %1").arg(text.result(row, AttemptKind::Resit)));
+    QStringList lines;
+    for (const qsizetype week : weeksOf(pupil, column)) {
+        const ReportText text(report(week));
+        const qsizetype row = rowOf(pupil, week);
+        lines.append(text.result(row, AttemptKind::Test));
+        if (report(week).sittings(row).size() > 1)
+            lines.append(tr("resit %1").arg(text.result(row, AttemptKind::Resit)));
+    }
     return lines;
 }
 

@@ -30,6 +30,8 @@ public:
     qsizetype columnCount() const { return m_columns.size(); }
     /// Which of a column's lists is the pupil's.
     qsizetype weekOf(qsizetype pupil, qsizetype column) const;
+    /// That one, and any other whose test the pupil sat before changing groups.
+    QList<qsizetype> weeksOf(qsizetype pupil, qsizetype column) const;
     /// The lists' titles, and below them the day from which they were set.
     QStringList heading(qsizetype column) const;
     /// The test's mark, and below it any resit's. Empty if no list was set for the pupil.

@@ -203,23 +203,23 @@ Result<NameList> NameFinder::find(const QString& fileName)
     return m_list;
 }
 
-Result<NameList> namesIn(const Result<Table>& table, const QString& fileName)
+Result<NameList> namesIn(const Result<QList<NamedTable>>& tables, const QString& fileName)
 {
-    if (!table)
-        return table.problem();
-    return NameFinder(*table).find(fileName);
+    if (!tables)
+        return tables.problem();
+    return NameFinder(tables->first().table).find(fileName);
 }
 
 } // namespace
 
 Result<NameList> readNames(const QString& path)
 {
-    return namesIn(readTable(path), path);
+    return namesIn(readTables(path), path);
 }
 
 Result<NameList> parseNames(const QByteArray& bytes, const QString& fileName)
 {
-    return namesIn(parseTable(bytes, fileName), fileName);
+    return namesIn(parseTables(bytes, fileName), fileName);
 }
 
 } // namespace wordhall

@@ -1,5 +1,7 @@
 #include "learning/classroom/school_class.h"
 
+#include "core/limits.h"
+
 #include <algorithm>
 
 namespace wordhall {
@@ -21,6 +23,22 @@ QStringList SchoolClass::groupNames() const
     names.removeAll(QString());
     names.sort();
     return names;
+}
+
+QStringList SchoolClass::groupsInUse() const
+{
+    const bool hasUngrouped = std::ranges::any_of(
+        pupils, [this](const QString& pupil) { return groups.value(pupil).isEmpty(); });
+    return groupNames() + QStringList(int(hasUngrouped || pupils.isEmpty()));
+}
+
+void SchoolClass::join(const QString& pupil, const QString& group)
+{
+    const QString name = group.simplified().left(limits::playerNameLength);
+    const auto known = std::ranges::find_if(std::as_const(groups), [&name](const QString& other) {
+        return other.compare(name, Qt::CaseInsensitive) == 0;
+    });
+    groups.insert(pupil, known == groups.cend() ? name : QString(*known));
 }
 
 const Assignment* SchoolClass::weekOf(const QString& group) const

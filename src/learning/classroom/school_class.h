@@ -21,6 +21,10 @@ struct SchoolClass {
 
     Assignment* find(const QString& assignment);
     QStringList groupNames() const;
+    /// Those, and an empty name last if anyone is in none.
+    QStringList groupsInUse() const;
+    /// "red" is the group "Red", if there is one.
+    void join(const QString& pupil, const QString& group);
     /// The latest list that has begun for a group, or for the pupils who are in none.
     const Assignment* weekOf(const QString& group) const;
     /// New pupils are set this week's list, and those to come.

@@ -23,7 +23,8 @@ bool says(const QString& text, const QString& pattern)
 
 const QString weekWords = QStringLiteral("week|wk|w|woche|kw|semaine|semana");
 const QString holidayWords =
-    QStringLiteral("holiday|half.?term|.*\\bbreak|vacation|.*ferien|vacance|vacacione");
+    QStringLiteral("holiday|half.?term|no (spelling|word|list|test)s?.*|none|revision( "
+                   "week)?|assessment( week)?|.*\\bbreak|vacation|.*ferien|vacance|vacacione");
 
 /// 0 if the text names no week.
 int weekNumberIn(const QString& text)
@@ -35,11 +36,20 @@ int weekNumberIn(const QString& text)
     return (match.captured(1) + match.captured(2)).toInt();
 }
 
+/// "Mon 4th Jan" as "4 Jan".
+QString bareDate(QString text)
+{
+    static const QRegularExpression frills(
+        QStringLiteral(R"(^(w/[cb] |(mon|tue|wed|thu|fri)\pL*,? )+|(?<=\d)(st|nd|rd|th)\b)"),
+        QRegularExpression::CaseInsensitiveOption);
+    return text.remove(frills);
+}
+
 bool looksLikeDate(const QString& text)
 {
-    static const QRegularExpression date(
-        QStringLiteral(R"(^\d+[-/.]\d+[-/.]\d+|^\d+\.? \pL+\.? \d{4}$|^\pL+ \d+, \d{4}$)"));
-    return date.match(text).hasMatch();
+    static const QRegularExpression date(QStringLiteral(
+        R"(^\d+[-/.]\d+[-/.]\d+|^\d+\.? \pL+\.? \d{4}$|^\pL+ \d+, \d{4}$|^\d+ (Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)\pL*$)"));
+    return date.match(bareDate(text)).hasMatch();
 }
 
 struct PlanCell {
@@ -54,7 +64,9 @@ class PlanReader {
 public:
     PlanReader(const Table& table, QStringList groups, QString language);
 
-    Result<QList<PlannedWeek>> read(QDate start);
+    bool hasWeeks() const { return m_firstWeek < m_lines.size(); }
+    QString groupNamed(const QString& text) const;
+    Result<QList<PlannedWeek>> read(QDate start, const QString& group);
 
 private:
     enum class Role { Words, Week, Date, Group, Title, Sentence, Clue, Note };
@@ -64,20 +76,24 @@ private:
     {
         return {.cause = tr("Cell %1: %2").arg(cell.place, cause)};
     }
+    static qsizetype filledIn(const Line& line)
+    {
+        return std::ranges::count_if(line,
+                                     [](const PlanCell& cell) { return !cell.text.isEmpty(); });
+    }
     static qsizetype weeksIn(const Line& line);
     static qsizetype numbersIn(const Line& line)
     {
         return std::ranges::count_if(line,
                                      [](const PlanCell& cell) { return cell.text.toInt() > 0; });
     }
-    QString groupNamed(const QString& text) const;
     /// Each with its column.
     QList<std::pair<qsizetype, QString>> wordsIn(const Line& line) const;
-    std::optional<Problem> findRoles(qsizetype firstWeek);
+    std::optional<Problem> findRoles();
     PlanCell cell(const Line& line, Role role) const { return line.value(m_roles.indexOf(role)); }
     QDate dateOf(const QString& text) const;
     void chooseDateOrder();
-    std::optional<Problem> beginWeek(const Line& line, QDate start);
+    std::optional<Problem> beginWeek(const Line& line);
     std::optional<Problem> addWords(const Line& line);
     std::optional<Problem> checkWeek() const;
 
@@ -85,6 +101,8 @@ private:
     QString m_language;
     /// Turned so that each week is one line, or several.
     QList<Line> m_lines;
+    qsizetype m_firstWeek = 0;
+    QDate m_start;
     QList<Role> m_roles;
     /// For a column that is headed by a group's name, or follows one.
     QStringList m_columnGroups;
@@ -116,7 +134,7 @@ PlanReader::PlanReader(const Table& table, QStringList groups, QString language)
         for (int column = 0; column < table.columnCount(); ++column) {
             const QString letters = (column < 26 ? QString() : QChar(u'A' + column / 26 - 1)) +
                                     QChar(u'A' + column % 26);
-            line.append({table.cell(row, column).toString().simplified(),
+            line.append({table.cell(row, column).toString().replace(u'\n', ", ").simplified(),
                          letters + QString::number(table.line(row))});
             columns[column].append(line.last());
         }
@@ -132,6 +150,12 @@ PlanReader::PlanReader(const Table& table, QStringList groups, QString language)
     };
     if (mostWeeksIn(m_lines) > mostWeeksIn(columns))
         m_lines = columns;
+    auto first = std::ranges::find_if(
+        m_lines, [](const Line& line) { return weeksIn(line) > numbersIn(line); });
+    if (first == m_lines.end())
+        first = std::ranges::find_if(
+            m_lines, [](const Line& line) { return numbersIn(line) == 1 || numbersIn(line) == 2; });
+    m_firstWeek = first - m_lines.begin();
 }
 
 QString PlanReader::groupNamed(const QString& text) const
@@ -144,7 +168,7 @@ QString PlanReader::groupNamed(const QString& text) const
     return found == m_groups.end() ? QString() : *found;
 }
 
-std::optional<Problem> PlanReader::findRoles(qsizetype firstWeek)
+std::optional<Problem> PlanReader::findRoles()
 {
     const QList<std::pair<Role, QString>> headings{
         {Role::Week, weekWords + "|week (no|number)"},
@@ -154,26 +178,41 @@ std::optional<Problem> PlanReader::findRoles(qsizetype firstWeek)
         {Role::Sentence, "sentence|example|satz|phrase|frase"},
         {Role::Clue, "clue|meaning|definition|hinweis|indice|pista"},
         {Role::Note, "note|comment|notiz|nota"}};
-    const Line& first = m_lines.at(firstWeek);
+    const QString wordHeadings =
+        QStringLiteral(".*(word|spelling|list|wort|wörter|mot|palabra)s?( ?\\d+)?");
+    // A line with one cell is a subheading, such as "Spring 1".
+    qsizetype above = m_firstWeek - 1;
+    while (above > 0 && filledIn(m_lines.at(above)) < 2)
+        --above;
+    const Line head = filledIn(m_lines.value(above)) < 2 ? Line() : m_lines.at(above);
+    const bool namesWords = std::ranges::any_of(
+        head, [&](const PlanCell& cell) { return says(cell.text, wordHeadings); });
+    const Line& first = m_lines.at(m_firstWeek);
     QString group;
     for (qsizetype column = 0; column < first.size(); ++column) {
-        const QString heading = m_lines.value(firstWeek - 1).value(column).text;
+        const QString heading = head.value(column).text;
         const QString& text = first.at(column).text;
         const auto named = std::ranges::find_if(
             headings, [&heading](const auto& known) { return says(heading, known.second); });
-        m_roles.append(looksLikeDate(text)       ? Role::Date
-                       : named != headings.end() ? named->first
-                       : weekNumberIn(text) > 0 && groupNamed(heading).isEmpty() &&
-                               !m_roles.contains(Role::Week)
-                           ? Role::Week
-                       : heading.isEmpty() && !m_roles.contains(Role::Words) &&
-                               !groupNamed(text).isEmpty()
-                           ? Role::Group
-                           : Role::Words);
-        if (!group.isEmpty() && m_roles.last() == Role::Words &&
-            heading.contains(QRegularExpression("^\\D+$")) && groupNamed(heading).isEmpty())
-            return at(m_lines.at(firstWeek - 1).at(column),
-                      tr("No pupil is in a group “%1”.").arg(excerpt(heading)));
+        const bool isStrange = heading.contains(QRegularExpression("^\\D+$")) &&
+                               groupNamed(heading).isEmpty() && !says(heading, wordHeadings);
+        Role role = Role::Words;
+        if (looksLikeDate(text))
+            role = Role::Date;
+        else if (named != headings.end())
+            role = named->first;
+        else if (weekNumberIn(text) > 0 && groupNamed(heading).isEmpty() &&
+                 !m_roles.contains(Role::Week))
+            role = Role::Week;
+        else if (heading.isEmpty() && !m_roles.contains(Role::Words) && !groupNamed(text).isEmpty())
+            role = Role::Group;
+        else if (isStrange && namesWords)
+            role = Role::Title;
+        else if (isStrange && std::ranges::any_of(head, [this](const PlanCell& cell) {
+                     return !groupNamed(cell.text).isEmpty();
+                 }))
+            return at(head.at(column), tr("No pupil is in a group “%1”.").arg(excerpt(heading)));
+        m_roles.append(role);
         group = groupNamed(heading).isEmpty() ? group : groupNamed(heading);
         m_columnGroups.append(group);
     }
@@ -184,7 +223,13 @@ QDate PlanReader::dateOf(const QString& text) const
 {
     static const QRegularExpression shortYear(QStringLiteral(R"(^\d+[/.]\d+[/.]\d\d$)"));
     const QString whole =
-        shortYear.match(text).hasMatch() ? text.chopped(2) + "20" + text.last(2) : text;
+        shortYear.match(text).hasMatch() ? text.chopped(2) + "20" + text.last(2) : bareDate(text);
+    // With no year, it lies at most five months back.
+    if (whole.count(u' ') == 1 && whole.back().isLetter()) {
+        const QDate earliest = m_start.addMonths(-5);
+        const QDate date = dateOf(whole + u' ' + QString::number(earliest.year()));
+        return date < earliest ? date.addYears(1) : date;
+    }
     for (const char* format :
          {"yyyy-M-d", m_isMonthFirst ? "M/d/yyyy" : "d/M/yyyy", "d.M.yyyy", "d-M-yyyy",
           "d MMM yyyy", "d MMMM yyyy", "d. MMMM yyyy", "MMM d, yyyy", "MMMM d, yyyy"}) {
@@ -223,7 +268,7 @@ std::optional<Problem> PlanReader::checkWeek() const
                             m_week, tr("This week has no words. Write “holiday” if it is one.")));
 }
 
-std::optional<Problem> PlanReader::beginWeek(const Line& line, QDate start)
+std::optional<Problem> PlanReader::beginWeek(const Line& line)
 {
     const PlanCell date = cell(line, Role::Date);
     const PlanCell week = m_roles.contains(Role::Week) ? cell(line, Role::Week) : date;
@@ -232,6 +277,12 @@ std::optional<Problem> PlanReader::beginWeek(const Line& line, QDate start)
         return std::nullopt;
     if (std::optional<Problem> gap = checkWeek())
         return gap;
+    // After a subheading, the weeks may be counted from 1 again.
+    if (filledIn(line) == 1 && weeksIn(line) == 0 && !says(week.text, holidayWords)) {
+        m_days.clear();
+        m_week = week;
+        return std::nullopt;
+    }
     const int number = weekNumberIn(week.text);
     m_firstNumber = m_days.isEmpty() ? number : m_firstNumber;
     if (!m_roles.contains(Role::Date) && number > m_firstNumber && !m_days.contains(number - 1))
@@ -240,15 +291,14 @@ std::optional<Problem> PlanReader::beginWeek(const Line& line, QDate start)
     const QDate from = m_roles.contains(Role::Date) ? dateOf(date.text)
                        : isAgain                    ? m_days.value(number)
                        : m_from.isValid()           ? m_from.addDays(7)
-                                                    : start;
+                                                    : m_start;
     const bool isHoliday =
         std::ranges::any_of(line,
                             [](const PlanCell& cell) { return says(cell.text, holidayWords); }) &&
         wordsIn(line).size() <= 1;
     if (!from.isValid() && !isHoliday)
-        return at(
-            date,
-            tr("“%1” is no date such as %2.").arg(excerpt(date.text), start.toString(Qt::ISODate)));
+        return at(date, tr("“%1” is no date such as %2.")
+                            .arg(excerpt(date.text), m_start.toString(Qt::ISODate)));
     if (from.isValid() && from < m_from && !isAgain && cell(line, Role::Group).text.isEmpty())
         return at(date, tr("This date is before that of the week above."));
     m_days.insert(number, from);
@@ -260,12 +310,20 @@ std::optional<Problem> PlanReader::beginWeek(const Line& line, QDate start)
 
 QList<std::pair<qsizetype, QString>> PlanReader::wordsIn(const Line& line) const
 {
-    static const QRegularExpression divider(QStringLiteral("\\s*[,;]\\s*"));
+    static const QRegularExpression divider(
+        QStringLiteral(R"(\s*(?:[,;•]| / |(?:^|\s)\d+[.)] )\s*)"));
     QList<std::pair<qsizetype, QString>> words;
     for (qsizetype column = 0; column < line.size(); ++column) {
         for (const QString& word : m_roles.at(column) == Role::Words
                                        ? line.at(column).text.split(divider, Qt::SkipEmptyParts)
                                        : QStringList())
+            words.append({column, word});
+    }
+    // A whole week in one cell may have only spaces between its words.
+    if (words.size() == 1 && words.first().second.count(u' ') > 1 &&
+        !says(words.first().second, holidayWords)) {
+        const auto [column, text] = words.takeFirst();
+        for (const QString& word : text.split(u' '))
             words.append({column, word});
     }
     return words;
@@ -307,23 +365,15 @@ std::optional<Problem> PlanReader::addWords(const Line& line)
     return std::nullopt;
 }
 
-Result<QList<PlannedWeek>> PlanReader::read(QDate start)
+Result<QList<PlannedWeek>> PlanReader::read(QDate start, const QString& group)
 {
-    auto first = std::ranges::find_if(
-        m_lines, [](const Line& line) { return weeksIn(line) > numbersIn(line); });
-    if (first == m_lines.end())
-        first = std::ranges::find_if(
-            m_lines, [](const Line& line) { return numbersIn(line) == 1 || numbersIn(line) == 2; });
-    if (first == m_lines.end())
-        return Problem{
-            .cause =
-                tr("No weeks were found. Head the rows or the columns Week 1, Week 2 and so on.")};
-    const qsizetype firstWeek = first - m_lines.begin();
-    if (const std::optional<Problem> problem = findRoles(firstWeek))
+    m_start = start;
+    m_group = group;
+    if (const std::optional<Problem> problem = findRoles())
         return *problem;
     chooseDateOrder();
-    for (const Line& line : m_lines.mid(firstWeek)) {
-        std::optional<Problem> problem = beginWeek(line, start);
+    for (const Line& line : m_lines.mid(m_firstWeek)) {
+        std::optional<Problem> problem = beginWeek(line);
         if (!problem && !m_isHoliday)
             problem = addWords(line);
         if (problem)
@@ -331,22 +381,40 @@ Result<QList<PlannedWeek>> PlanReader::read(QDate start)
     }
     if (const std::optional<Problem> gap = checkWeek())
         return *gap;
-    std::ranges::stable_sort(m_weeks, {}, &PlannedWeek::from);
     return m_weeks;
 }
 
 } // namespace
 
-Result<QList<PlannedWeek>> planIn(const Table& table, const QStringList& groups, QDate start,
-                                  const QString& language)
+Result<QList<PlannedWeek>> planIn(const QList<NamedTable>& sheets, const QStringList& groups,
+                                  QDate start, const QString& language)
 {
     constexpr int mostRows = 5000;
     constexpr int mostColumns = 200;
-    if (table.rowCount() > mostRows || table.columnCount() > mostColumns)
-        return Problem{.cause = PlanReader::tr("A plan has at most %1 rows and %2 columns.")
-                                    .arg(mostRows)
-                                    .arg(mostColumns)};
-    return PlanReader(table, groups, language).read(start);
+    QList<PlannedWeek> all;
+    for (const auto& [name, table] : sheets) {
+        if (table.rowCount() > mostRows || table.columnCount() > mostColumns)
+            return Problem{.cause = PlanReader::tr("A plan has at most %1 rows and %2 columns.")
+                                        .arg(mostRows)
+                                        .arg(mostColumns)};
+        PlanReader reader(table, groups, language);
+        if (!reader.hasWeeks())
+            continue;
+        // Any other sheet, such as that of the next half term, follows on.
+        const QString group = reader.groupNamed(name);
+        const Result<QList<PlannedWeek>> weeks = reader.read(
+            all.isEmpty() || !group.isEmpty() ? start : all.last().from.addDays(7), group);
+        if (!weeks)
+            return Problem{.cause = (sheets.size() > 1 ? excerpt(name) + ": " : QString()) +
+                                    weeks.problem().cause};
+        all += *weeks;
+    }
+    if (all.isEmpty())
+        return Problem{
+            .cause = PlanReader::tr(
+                "No weeks were found. Head the rows or the columns Week 1, Week 2 and so on.")};
+    std::ranges::stable_sort(all, {}, &PlannedWeek::from);
+    return all;
 }
 
 } // namespace wordhall

@@ -2,7 +2,7 @@
 
 #include "core/result.h"
 #include "formats/packs/pack_file.h"
-#include "formats/table.h"
+#include "formats/table_reader.h"
 
 #include <QDate>
 
@@ -16,8 +16,8 @@ struct PlannedWeek {
 };
 
 /// Reads a spreadsheet with weeks as rows or as columns. Weeks with no date follow each other from
-/// `start`. A problem names its cell.
-Result<QList<PlannedWeek>> planIn(const Table& table, const QStringList& groups, QDate start,
-                                  const QString& language);
+/// `start`. A sheet that bears a group's name is that group's. A problem names its cell.
+Result<QList<PlannedWeek>> planIn(const QList<NamedTable>& sheets, const QStringList& groups,
+                                  QDate start, const QString& language);
 
 } // namespace wordhall

@@ -26,7 +26,8 @@ inline const Preference<QString> playerId{"play/playerId", {}};
 inline const Preference<QStringList> helpSeen{"play/helpSeen", {}};
 inline const Preference<QString> theme{"look/theme", QStringLiteral("system")};
 inline const Preference<QString> picture{"look/picture", QStringLiteral("balloons")};
-inline const Preference<QString> keyboard{"look/keyboard", QStringLiteral("alphabetical")};
+/// Empty to suit the player.
+inline const Preference<QString> keyboard{"look/keyboard", {}};
 inline const Preference<bool> animations{"look/animations", true};
 /// Empty to follow the system.
 inline const Preference<QString> interfaceLanguage{"look/language", {}};

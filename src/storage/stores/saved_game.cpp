@@ -41,6 +41,7 @@ QJsonObject SavedGame::toJson() const
                                            {"familyFilter", words.familyFilter},
                                            {"strictSpelling", words.strictSpelling}}},
                      {"score", score},
+                     {"marks", marks},
                      {"time", time},
                      {"day", day.toString(Qt::ISODate)},
                      {"begun", begun.toString(Qt::ISODate)},
@@ -80,7 +81,8 @@ std::optional<SavedGame> SavedGame::fromJson(const QJsonValue& json)
                    .inTerminal = json["inTerminal"].toBool(),
                    .seeded = json["seeded"].toBool(),
                    .options = json["options"].toObject(),
-                   .state = json["state"].toObject()};
+                   .state = json["state"].toObject(),
+                   .marks = json["marks"].toString()};
     if (!isStorableId(save.id) || !isStorableId(save.player) || save.resultId.isEmpty())
         return std::nullopt;
     for (const auto& [standing, name] : standingNames) {

@@ -53,6 +53,8 @@ struct SavedGame {
     QJsonObject options;
     /// What the game's Play wrote.
     QJsonObject state;
+    /// How a daily puzzle stands, for its picture on Home.
+    QString marks;
 
     /// Whether this copy has every move of the other.
     bool continues(const SavedGame& other) const;

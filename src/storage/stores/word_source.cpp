@@ -41,7 +41,7 @@ QString tierTitle(Tier tier)
     case Tier::Everyday:
         return WordSource::tr("Everyday words");
     case Tier::Tricky:
-        return WordSource::tr("Tricky words");
+        return WordSource::tr("Harder words");
     default:
         return WordSource::tr("Whole dictionary");
     }

@@ -36,6 +36,7 @@ private:
     QStringList m_missed;
     QStringList m_written;
     QList<Slip> m_slips;
+    bool m_hasTried = false;
 };
 
 void ParentPage::addHeading(const QString& text)
@@ -55,6 +56,7 @@ void ParentPage::noteSlips(qsizetype week)
         const ReportCell cell = report.evidence(m_book.rowOf(m_pupil, week), word);
         if (cell.mark() == ReportCell::Mark::NotTried)
             continue;
+        m_hasTried = true;
         m_missed.removeAll(entry.asWritten());
         if (cell.mark() != ReportCell::Mark::Wrong)
             continue;
@@ -72,15 +74,21 @@ void ParentPage::addWeek(qsizetype column)
     const QStringList marks = m_book.marks(m_pupil, column);
     if (marks.isEmpty())
         return;
-    const qsizetype week = m_book.weekOf(m_pupil, column);
-    noteSlips(week);
-    const TextStyle style{11, false, Qt::AlignLeft | Qt::AlignVCenter};
+    QStringList titles;
+    bool wasTested = false;
+    for (const qsizetype week : m_book.weeksOf(m_pupil, column)) {
+        noteSlips(week);
+        titles.append(m_book.weeks().at(week).list.title);
+        wasTested =
+            wasTested || !m_book.report(week).sittings(m_book.rowOf(m_pupil, week)).isEmpty();
+    }
+    const TextStyle style{12, false, Qt::AlignLeft | Qt::AlignVCenter};
     const QRectF row = m_flow.take(std::clamp(400 / qreal(m_book.columnCount()), 14.0, 26.0));
     m_printout.addText(row, m_book.heading(column).last(), style);
-    m_printout.addText(
-        row.adjusted(90, 0, 0, 0),
-        Printout::elided(m_book.weeks().at(week).list.title, row.width() * 0.42, style), style);
-    m_printout.addText(row, marks.join("; "), {11, true, Qt::AlignRight | Qt::AlignVCenter});
+    m_printout.addText(row.adjusted(90, 0, 0, 0),
+                       Printout::elided(titles.join("; "), row.width() * 0.42, style), style);
+    m_printout.addText(row, wasTested ? marks.join("; ") : tr("not tested"),
+                       {12, true, Qt::AlignRight | Qt::AlignVCenter});
     m_printout.addLine(row.bottomLeft(), row.bottomRight(), 0.3);
 }
 
@@ -103,7 +111,8 @@ void ParentPage::add()
     }
     addHeading(tr("Words to practise"));
     if (m_missed.isEmpty())
-        m_flow.addParagraph(tr("None has been missed."), {});
+        m_flow.addParagraph(
+            m_hasTried ? tr("None has been missed.") : tr("No work has been marked yet."), {});
     else
         WordBank(m_printout, m_flow, m_missed.mid(0, 20)).addTo(m_flow);
 }

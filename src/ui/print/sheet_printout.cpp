@@ -5,6 +5,8 @@
 
 #include <algorithm>
 
+#include <QRegularExpression>
+
 namespace wordhall {
 namespace {
 
@@ -53,10 +55,24 @@ void addNameLine(Printout& printout, PageFlow& flow, const QString& name)
     flow.skip(16);
 }
 
+/// A lesson's title may hold its own words, as "ea as in head" does.
+QString withoutAnswers(QString title, const Worksheet& sheet)
+{
+    if (!needsKey(sheet.kind) || sheet.kind == SheetKind::WordSearch)
+        return title;
+    for (const SheetItem& item : sheet.items)
+        title.replace(
+            QRegularExpression("(?<!\\pL)" + QRegularExpression::escape(item.answer) + "(?!\\pL)",
+                               QRegularExpression::CaseInsensitiveOption),
+            "…");
+    return title;
+}
+
 void addCopy(Printout& printout, const Worksheet& sheet, const SheetOrder& order, int copy,
              bool isKey)
 {
     const QString& name = order.names.at(copy);
+    const QString heading = isKey ? order.title : withoutAnswers(order.title, sheet);
     const bool isScript = isKey && sheet.kind == SheetKind::Test;
     QStringList caption{SheetPrintout::kindTitle(sheet.kind)};
     if (isKey)
@@ -67,13 +83,13 @@ void addCopy(Printout& printout, const Worksheet& sheet, const SheetOrder& order
     if (isKey && !isScript && !name.isEmpty())
         caption.append(name);
     printout.setRightToLeft(sheet.isRightToLeft);
-    PageFlow flow(printout, caption.join(" · ") + " · " + order.title);
+    PageFlow flow(printout, caption.join(" · ") + " · " + heading);
     printout.beginSheet();
     if (!isKey)
         addNameLine(printout, flow, name);
     flow.addParagraph(caption.join(" · "), {.size = isKey ? 13.0 : 10.0, .isBold = true});
     const TextStyle title{.size = order.title.size() > 40 ? 16.0 : 22.0, .isBold = true};
-    flow.addParagraph(Printout::elided(order.title, 2.7 * flow.width(), title), title);
+    flow.addParagraph(Printout::elided(heading, 2.7 * flow.width(), title), title);
     flow.skip(3);
     flow.addParagraph(
         isScript ? SheetPrintout::tr("Say the number, the word, its sentence, and the word again.")

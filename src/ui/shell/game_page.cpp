@@ -1,6 +1,8 @@
 #include "ui/shell/game_page.h"
 
 #include "session/daily_puzzles.h"
+#include "storage/stores/audience.h"
+#include "ui/games/shared/daily_panel.h"
 #include "ui/games/shared/letter_input.h"
 #include "ui/games/shared/letter_keyboard.h"
 #include "ui/games/shared/result_panel.h"
@@ -9,7 +11,6 @@
 #include "ui_page_header.h"
 
 #include <QApplication>
-#include <QClipboard>
 
 namespace wordhall {
 
@@ -40,6 +41,8 @@ void GamePage::open(const Launch& launch)
             connect(result, &ResultPanel::modeRequested, this, &GamePage::playMode);
         }
         bind();
+        connect(&m_session->play(), &Play::changed, this, &GamePage::endDaily);
+        endDaily();
         emit opened();
     };
     GameLauncher(storage(), GameLauncher::FrontEnd::Window).launch(launch.request, run, take);
@@ -60,7 +63,7 @@ void GamePage::bindHeader()
                         WordSource::describe(m_session->words().source.key(), {});
     modes->setHidden(mode.kind == ModeInfo::Kind::Unlisted);
     modes->setText((isDaily ? day : mode.shortTitle) + QStringLiteral(" ›"));
-    modes->setAccessibleName(isDaily ? tr("Today") : tr("Mode: %1").arg(mode.shortTitle));
+    modes->setAccessibleName(isDaily ? tr("Calendar") : tr("Mode: %1").arg(mode.shortTitle));
     connect(modes, &QPushButton::clicked, this, [this, isDaily] {
         GameRequest request =
             GameRequest::onWordsOf(*m_session, m_session->mode().id, GameRequest::Resume::IfSaved);
@@ -131,42 +134,53 @@ std::optional<Launch> GamePage::wayBack(const Launch&) const
     return Launch::play(GameRequest::toContinue(m_session->saved()));
 }
 
-std::optional<ModeInfo> GamePage::nextDailyPuzzle() const
+QString GamePage::keyboardLayout() const
 {
-    const DailyRecord record(storage().progress().reader(m_session->player().id).dailyEvents());
-    for (const DailyPuzzle& puzzle :
-         dailyPuzzles(record, m_session->words().source, m_session->day())) {
-        if (!puzzle.result && puzzle.mode.id != m_session->mode().id)
-            return puzzle.mode;
-    }
-    return std::nullopt;
+    return keyboardOf(m_session->player(), storage().preferences(),
+                      m_session->words().source.language);
 }
 
-QString GamePage::playOnText() const
+void GamePage::endDaily()
 {
-    if (m_session->day().isNull())
-        return tr("Play again");
-    const std::optional<ModeInfo> next = nextDailyPuzzle();
-    return next ? tr("Next: %1").arg(next->title) : tr("See the day's results");
+    if (m_session->day().isNull() || m_session->play().standing() != Standing::Over)
+        return;
+    computeInBackground(
+        this, Waiting::Unnoticed,
+        [log = storage().progress().reader(m_session->player())](const ProgressReport&) {
+            return DailyRecord(log.dailyEvents());
+        },
+        [this](const DailyRecord& record) {
+            const WordSource& source = m_session->words().source;
+            const QList<DailyPuzzle> puzzles = dailyPuzzles(record, source, m_session->day());
+            const auto isThisOne = [this](const DailyPuzzle& puzzle) {
+                return puzzle.mode.id == m_session->mode().id;
+            };
+            const auto next = std::ranges::find_if(puzzles, [&](const DailyPuzzle& puzzle) {
+                return !puzzle.result && !isThisOne(puzzle);
+            });
+            const GameRequest request{.mode = next == puzzles.end() ? QString() : next->mode.id,
+                                      .source = source,
+                                      .day = m_session->day()};
+            const bool isToday = request.day == wall_clock::today();
+            m_afterDaily = next != puzzles.end() ? Launch::play(request)
+                           : isToday             ? Launch()
+                                                 : Launch{screen::today, request};
+            auto* const panel = findChild<DailyPanel*>();
+            connect(panel, &DailyPanel::nextRequested, this, &GamePage::playOn,
+                    Qt::UniqueConnection);
+            panel->present(*std::ranges::find_if(puzzles, isThisOne), record, parText(),
+                           dailyShareText(record, source, request.day, wall_clock::today()),
+                           next != puzzles.end() ? next->mode.title : tr("All done"));
+        });
 }
 
 void GamePage::playOn()
 {
     finishEditing();
     if (m_session->day().isNull())
-        return restartWith(m_session->saved().options);
-    const std::optional<ModeInfo> next = nextDailyPuzzle();
-    const GameRequest request{.mode = next.value_or(ModeInfo()).id,
-                              .source = m_session->words().source,
-                              .day = m_session->day()};
-    emit navigate(next ? Launch::play(request) : Launch{screen::today, request});
-}
-
-void GamePage::copyDailyResults()
-{
-    const DailyRecord record(storage().progress().reader(m_session->player().id).dailyEvents());
-    QGuiApplication::clipboard()->setText(
-        dailyShareText(record, m_session->words().source, m_session->day(), wall_clock::today()));
+        restartWith(m_session->saved().options);
+    else if (m_afterDaily)
+        emit navigate(*m_afterDaily);
 }
 
 void GamePage::playMode(const QString& mode)

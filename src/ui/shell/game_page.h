@@ -23,13 +23,10 @@ public:
     std::optional<Launch> wayBack(const Launch& openedWith) const override;
     GameSession& session() const { return *m_session; }
 
-    /// What playOn() does, for its button: "Play again", or after a daily puzzle the next one.
-    QString playOnText() const;
+    static QString playOnText() { return tr("Play again"); }
 
 public slots:
     virtual void playOn();
-    /// Puts the day's results on the clipboard.
-    void copyDailyResults();
     /// Goes to another mode, on these words.
     void playMode(const QString& mode);
 
@@ -41,6 +38,10 @@ protected:
     /// Starts a new game of this mode on these words, with other options.
     void restartWith(const QJsonObject& options);
 
+    QString keyboardLayout() const;
+    /// For a daily that has ended: "You 3, par 4", if the game has a par.
+    virtual QString parText() const { return {}; }
+
     /// Sends the keyboard, the letter keys, Delete, Enter and the word end's button to these.
     void takeLetters();
     virtual void type(const QString& /*letter*/) {}
@@ -51,9 +52,11 @@ protected:
 private:
     void bindHeader();
     void keepTime();
-    std::optional<ModeInfo> nextDailyPuzzle() const;
+    void endDaily();
 
     GameRequest m_request;
+    /// Where a finished daily leads, once that is known.
+    std::optional<Launch> m_afterDaily;
     QTimer m_clock;
     std::shared_ptr<GameSession> m_session;
 };

@@ -13,7 +13,6 @@ inline const QString finder = QStringLiteral("finder");
 inline const QString packs = QStringLiteral("packs");
 inline const QString myWords = QStringLiteral("myWords");
 inline const QString players = QStringLiteral("players");
-inline const QString scores = QStringLiteral("scores");
 inline const QString progress = QStringLiteral("progress");
 inline const QString reading = QStringLiteral("reading");
 inline const QString settings = QStringLiteral("settings");

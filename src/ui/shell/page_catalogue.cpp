@@ -16,7 +16,6 @@
 #include "ui/pages/packs/packs_page.h"
 #include "ui/pages/players/players_page.h"
 #include "ui/pages/progress/progress_page.h"
-#include "ui/pages/scores/scores_page.h"
 #include "ui/pages/settings/reading_page.h"
 #include "ui/pages/settings/settings_page.h"
 #include "ui/pages/today/today_page.h"
@@ -49,8 +48,6 @@ QList<PageInfo> pageCatalogue()
         finderPageInfo(),
         behindPin({screen::packs, PageText::tr("Word packs"), Link, Qt::CTRL | Qt::Key_4,
                    makePage<PacksPage>}),
-        behindPin({screen::scores, PageText::tr("Scores"), Link, Qt::CTRL | Qt::Key_5,
-                   makePage<ScoresPage>}),
         {screen::progress, PageText::tr("Progress"), Link, Qt::CTRL | Qt::Key_6,
          makePage<ProgressPage>},
         behindPin(classroomPageInfo(), screen::signIn),

@@ -24,6 +24,7 @@ struct HomeOffer {
     QString name;
     QString text;
     Launch launch;
+    QString note;
 };
 
 /// Works out offers from a player's whole log, on any thread.
@@ -51,7 +52,8 @@ struct PageInfo {
     std::function<QList<HelpLine>(const QString& mode)> help;
     /// The picture on a game's card.
     std::function<void(QPainter&, const QRect&)> paintArt;
-    /// A few tiles that stand for each of a game's modes, by its id. They have no text.
+    /// A few tiles that stand for each of a game's modes, by its id. They have no text. A daily's
+    /// may have several rows, divided by "/".
     QHash<QString, HelpLine> emblems;
     /// Gathers what it needs from Storage. It may return no finder.
     std::function<OfferFinder(Storage&, const Profile&)> offers;

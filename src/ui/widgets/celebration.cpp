@@ -14,23 +14,22 @@
 
 namespace wordhall {
 
-Celebration::Celebration(QWidget* window, Size size, QString banner)
-    : QWidget(window), m_size(size), m_banner(std::move(banner))
+Celebration::Celebration(QWidget* window, Size size) : QWidget(window), m_size(size)
 {
     setAttribute(Qt::WA_TransparentForMouseEvents);
     m_flight.setDuration(size == Size::Grand ? 1900 : 1000);
     connect(&m_flight, &QAbstractAnimation::finished, this, &QObject::deleteLater);
 }
 
-void Celebration::play(QWidget* origin, Size size, const QString& banner)
+void Celebration::play(QWidget* origin, Size size, const QString& news)
 {
-    if (!banner.isEmpty())
-        announce(origin, banner);
+    if (!news.isEmpty())
+        announce(origin, news);
     if (!theme().animated || !origin->isVisible())
         return;
     QWidget* window = origin->window();
     delete window->findChild<Celebration*>(QString(), Qt::FindDirectChildrenOnly);
-    auto* burst = new Celebration(window, size, banner);
+    auto* burst = new Celebration(window, size);
     connect(origin, &QObject::destroyed, burst, &QObject::deleteLater);
     // Whatever lies under the burst is repainted with each frame, so it covers only what it needs.
     const QSize reach = (size == Size::Grand ? QSize(720, 480) : QSize(480, 300)) * theme().scale;
@@ -67,35 +66,11 @@ void Celebration::paintConfetti(QPainter& painter) const
     }
 }
 
-void Celebration::paintBanner(QPainter& painter) const
-{
-    const Theme& look = theme();
-    const qreal age = m_flight.progress();
-    painter.setFont(Theme::font(look.px(22), true));
-    const int padding = look.px(24);
-    const QString text =
-        painter.fontMetrics().elidedText(m_banner, Qt::ElideRight, width() - 2 * padding);
-    QRectF box(0, 0, painter.fontMetrics().horizontalAdvance(text) + 2 * padding, look.px(52));
-    box.moveCenter({});
-    // Above the origin, which is usually the very thing to be admired.
-    painter.translate(std::max(box.right(), std::min(m_origin.x(), width() - box.right())),
-                      std::max(box.height() * 0.6, m_origin.y() - look.px(88)));
-    const qreal grown =
-        QEasingCurve(QEasingCurve::OutBack).valueForProgress(std::min(1.0, age * 6));
-    painter.scale(grown, grown);
-    painter.setOpacity(std::min(1.0, 7 * (1 - age)));
-    paintBox(painter, box, box.height() / 2, look.accent);
-    painter.setPen(look.onAccent);
-    painter.drawText(box, Qt::AlignCenter, text);
-}
-
 void Celebration::paintEvent(QPaintEvent*)
 {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     paintConfetti(painter);
-    if (!m_banner.isEmpty())
-        paintBanner(painter);
 }
 
 } // namespace wordhall

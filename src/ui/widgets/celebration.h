@@ -14,21 +14,19 @@ public:
     /// Small is for a solved word; Grand for a finished level, a new rank or a personal best.
     enum class Size { Small, Grand };
 
-    /// Bursts from the middle of `origin`. The banner is also announced. With animations off
+    /// Bursts from the middle of `origin`. The news is also announced. With animations off
     /// nothing is drawn, so the page must give the news in place as well.
-    static void play(QWidget* origin, Size size, const QString& banner = {});
+    static void play(QWidget* origin, Size size, const QString& news = {});
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    Celebration(QWidget* window, Size size, QString banner);
+    Celebration(QWidget* window, Size size);
 
     void paintConfetti(QPainter& painter) const;
-    void paintBanner(QPainter& painter) const;
 
     Size m_size;
-    QString m_banner;
     QPointF m_origin;
     Motion m_flight{this};
 };

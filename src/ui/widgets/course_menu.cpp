@@ -7,8 +7,8 @@
 
 namespace wordhall {
 
-void addCourseMenu(QMenu* menu, const QString& language,
-                   const std::function<void(const QString&)>& chosen)
+QMenu* addCourseMenu(QMenu* menu, const QString& language,
+                     const std::function<void(const QString&)>& chosen)
 {
     QMenu* const lessons = menu->addMenu(WordsButton::tr("Course lessons"));
     const auto fill = [lessons, language, chosen] {
@@ -22,6 +22,7 @@ void addCourseMenu(QMenu* menu, const QString& language,
         }
     };
     QObject::connect(lessons, &QMenu::aboutToShow, lessons, fill, Qt::SingleShotConnection);
+    return lessons;
 }
 
 } // namespace wordhall

@@ -9,7 +9,7 @@ class QMenu;
 namespace wordhall {
 
 /// Adds the course's lessons, stage by stage. They are read when their menu opens.
-void addCourseMenu(QMenu* menu, const QString& language,
-                   const std::function<void(const QString& lessonId)>& chosen);
+QMenu* addCourseMenu(QMenu* menu, const QString& language,
+                     const std::function<void(const QString& lessonId)>& chosen);
 
 } // namespace wordhall

@@ -41,6 +41,8 @@ void paintTileBody(QPainter& painter, const QRectF& rect, TileLook look)
         painter.setPen(QPen(colours.danger, line, Qt::DashLine));
         painter.setBrush(Qt::NoBrush);
         painter.drawRoundedRect(rect.adjusted(line, line, -line, -line), radius, radius);
+    } else if (look == TileLook::Clue) {
+        paintStroke(painter, rect, {{0.16, 0.86}, {0.84, 0.86}}, colours.outline, 2 * line);
     } else if (look == TileLook::Cursor) {
         paintBox(painter, rect, radius, fill, colours.accent, 2 * line);
     } else if (look != TileLook::Separator) {
@@ -81,6 +83,7 @@ TileColours tileColours(TileLook look)
     const Theme& colours = theme();
     switch (look) {
     case TileLook::Separator:
+    case TileLook::Clue:
         return {{}, colours.ink};
     case TileLook::Empty:
     case TileLook::Cursor:

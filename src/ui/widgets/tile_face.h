@@ -22,6 +22,8 @@ enum class TileLook {
     Absent,
     /// A letter that the player never found: a dashed outline.
     Missed,
+    /// A letter or a gap over a dash, which cannot be taken for a try.
+    Clue,
 };
 
 struct TileFace {

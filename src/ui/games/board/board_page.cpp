@@ -1,6 +1,7 @@
 #include "ui/games/board/board_page.h"
 
 #include "games/board/gcg.h"
+#include "storage/stores/game_settings.h"
 #include "ui/games/shared/ending_bar.h"
 #include "ui/games/shared/letter_input.h"
 #include "ui/pages/files/file_dialogs.h"
@@ -48,15 +49,17 @@ BoardPage::BoardPage(Storage& storage)
     const EndingBar* const ending = &m_form->boardTable->ending();
     connect(ending, &EndingBar::playOnRequested, this, &BoardPage::playOn);
     connect(ending, &EndingBar::scoresRequested, this, &BoardPage::showScores);
-    connect(ending, &EndingBar::copyRequested, this, &BoardPage::copyDailyResults);
 }
 
 BoardPage::~BoardPage() = default;
 
 void BoardPage::bind()
 {
-    const QString usual = session().player().get(boardRivals);
-    if (match() && play().standing() == Standing::Unplayed && !usual.isEmpty() &&
+    const Profile player = session().player();
+    const QString usual = player.get(boardRivals).isEmpty()
+                              ? player.get(player_setting::computerStrength)
+                              : player.get(boardRivals);
+    if (match() && play().standing() == Standing::Unplayed &&
         !request().options.contains("against"))
         match()->seat(usual.split(u'\n'));
     BoardTable* const table = m_form->boardTable;

@@ -44,10 +44,15 @@ void paintBoardArt(QPainter& painter, const QRect& area)
 
 PageInfo boardPageInfo()
 {
-    return {game::board,           boardGame().title,
-            PageInfo::Place::Game, Qt::CTRL | Qt::Key_B,
-            makePage<BoardPage>,   boardHelp,
-            paintBoardArt,         {{game::board, {"TAXI", "wwww"}}}};
+    return {game::board,
+            boardGame().title,
+            PageInfo::Place::Game,
+            Qt::CTRL | Qt::Key_5,
+            makePage<BoardPage>,
+            boardHelp,
+            paintBoardArt,
+            {{game::board, {"TAXI", "wwww"}},
+             {game::dailyBoard, {" Z   /PIANO/ P   ", "_w___/wwwww/_w___"}}}};
 }
 
 } // namespace wordhall

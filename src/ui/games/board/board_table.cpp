@@ -162,6 +162,12 @@ void BoardTable::showGame()
                                                         : m_form->coverPage);
     m_form->revealButton->setEnabled(people.contains(m_play->seatToMove()));
     m_form->verdict->setText(m_play->isOver() ? m_play->verdict() : QString());
+    m_form->verdict->setVisible(match != nullptr);
+    // A finished daily's panel takes the room of the rack and the news.
+    if (!match && m_play->isOver()) {
+        m_form->turnPage->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+        m_form->message->hide();
+    }
     const bool hasLesson =
         std::ranges::any_of(record.turns, [seats = openSeats()](const Turn& turn) {
             return seats.contains(turn.seat);
@@ -203,6 +209,8 @@ void BoardTable::showBag()
     const bool hasBag = !m_form->bagButton->isHidden() && !m_form->unseen->text().isEmpty();
     m_form->unseen->setVisible(hasBag && (isTall || m_form->bagButton->isChecked()));
     m_form->bagButton->setCheckable(!isTall);
+    m_form->sheetCard->setVisible(isTall || !m_play || !m_play->isOver() ||
+                                  qobject_cast<MatchPlay*>(m_play));
     m_form->sheet->setVisible(isTall || m_form->unseen->isHidden());
 }
 

@@ -28,8 +28,9 @@ QList<TileFace> secretFaces(const GuessRound& round)
 {
     return facesAlong(round, [&round](int letter, const Place& place) {
         if (round.isShown(letter))
-            return TileFace{place.glyph, round.isSolved() ? TileLook::Right : TileLook::Wood};
-        return round.isOver() ? TileFace{place.glyph, TileLook::Missed} : TileFace{};
+            return TileFace{place.glyph, TileLook::Clue};
+        return round.isOver() ? TileFace{place.glyph, TileLook::Missed}
+                              : TileFace{{}, TileLook::Clue};
     });
 }
 

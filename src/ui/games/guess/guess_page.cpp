@@ -25,6 +25,8 @@
 namespace wordhall {
 namespace {
 
+const PlayerSetting<int> levelReached{"guessLevel", 1};
+
 struct GuessSummary {
     Q_DECLARE_TR_FUNCTIONS(GuessSummary)
 };
@@ -38,14 +40,7 @@ ResultPanel::Summary summaryOf(const LevelGame& game)
     summary.word = round.isSolved()
                        ? hardestOf(game.playedWords()).value_or(PlayedWord{round.secret()}).entry
                        : round.secret();
-    if (game.rules().oneWord) {
-        summary.heading =
-            round.isSolved() ? GuessSummary::tr("Solved!") : GuessSummary::tr("Not this time");
-        summary.figures = {{QString::number(round.tries().size()) + u'/' +
-                                QString::number(GuessRound::allowedTries),
-                            GuessSummary::tr("Tries")}};
-        return summary;
-    }
+    summary.wasMissed = !round.isSolved();
     const QString heading = game.isWon()             ? GuessSummary::tr("All five levels, %1!")
                             : game.wordsSolved() > 0 ? GuessSummary::tr("Well played, %1!")
                                                      : GuessSummary::tr("Good try, %1!");
@@ -116,7 +111,14 @@ void GuessPage::bind()
     else if (game->state() == LevelGame::State::NotStarted &&
              (request().options["named"].toBool() || session().mode().id != game::guess))
         game->start(player.label());
-    m_form->levelCard->bind(*game);
+    m_form->levelCard->bind(*game, std::min(player.get(levelReached), LevelGame::levelCount));
+    connect(game, &LevelGame::levelStarted, this, [this, game] {
+        if (game->level() > session().player().get(levelReached))
+            storage().players().set(session().player(), levelReached, game->level());
+    });
+    connect(m_form->wordEnd, &WordEndCard::movesShown, this, [this, game](qsizetype tries) {
+        m_form->grid->setRound(tries < 0 ? game->round() : game->round().after(tries));
+    });
     connect(game, &LevelGame::wordStarted, this, &GuessPage::showStage);
     connect(game, &LevelGame::wordEnded, this, &GuessPage::showStage);
     connect(game, &LevelGame::wordEnded, this, &GuessPage::celebrateWord);
@@ -137,7 +139,7 @@ void GuessPage::present()
 {
     if (model().state() != LevelGame::State::NotStarted) {
         showStage();
-        if (model().state() == LevelGame::State::Over)
+        if (model().state() == LevelGame::State::Over && session().day().isNull())
             showResult();
         return;
     }
@@ -147,6 +149,15 @@ void GuessPage::present()
     m_form->nameEdit->setText(session().player().label());
     m_form->nameEdit->selectAll();
     m_form->nameEdit->setFocus();
+}
+
+QString GuessPage::parText() const
+{
+    const GuessRound& round = model().round();
+    return round.isSolved() ? tr("You %1, par %2")
+                                  .arg(round.tries().size())
+                                  .arg(parOf(round, model().vocabulary()))
+                            : QString();
 }
 
 void GuessPage::chooseOutput()
@@ -192,14 +203,15 @@ void GuessPage::showStage()
     const GuessRound& round = game.round();
     const QString& language = game.alphabet().language();
     const bool isOver = game.state() == LevelGame::State::Over;
+    const bool endsDaily = isOver && game.rules().oneWord;
     m_form->stack->setCurrentWidget(m_form->playPage);
     const LayoutPause pause(*this, *m_form->wordEnd);
-    m_form->keyboard->setLetters(game.keyboard(),
-                                 storage().preferences().get(preference::keyboard));
+    m_form->keyboard->setLetters(game.keyboard(), keyboardLayout());
     header().endButton->setVisible(!round.isOver() && !game.rules().oneWord);
     // The empty column that centres the grid gives its room to a long word.
     constexpr int longestCentred = 8;
-    m_form->balance->setVisible(round.places().size() <= longestCentred);
+    m_form->balance->setVisible(round.places().size() <= longestCentred && !endsDaily);
+    m_form->levelCard->setHidden(endsDaily);
     m_form->clue->setVisible(!game.clue().isEmpty());
     m_form->clue->setText(game.clue());
     const bool showsPicture =
@@ -209,7 +221,10 @@ void GuessPage::showStage()
     setTyped({});
     if (round.isOver()) {
         m_form->wordEnd->present(round.secret(), language, coachingFor(round, game.vocabulary()),
-                                 isOver ? tr("See the score") : tr("Continue"), !isOver);
+                                 endsDaily ? QString()
+                                 : isOver  ? tr("See the score")
+                                           : tr("Continue"),
+                                 !isOver);
         QString result = narrator().wordResult();
         if (game.isLevelFinished())
             result += u' ' + tr("Level %1 is complete!").arg(game.level());
@@ -312,6 +327,8 @@ void GuessPage::enter()
         game.tryWord(game.round().completed(m_typed));
     else if (game.state() == LevelGame::State::WordEnded)
         game.nextWord();
+    else if (game.rules().oneWord)
+        playOn();
     else if (m_form->stack->currentWidget() == m_form->playPage)
         showResult();
 }

@@ -27,6 +27,7 @@ public:
 
 protected:
     void bind() override;
+    QString parText() const override;
 
 private:
     GuessNarrator& narrator() const

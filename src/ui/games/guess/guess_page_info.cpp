@@ -6,9 +6,12 @@
 namespace wordhall {
 namespace {
 
-QList<HelpLine> guessHelp(const QString&)
+QList<HelpLine> guessHelp(const QString& mode)
 {
-    return {{"PIANO", "w_w_w", PageText::tr("Enter the whole word. You have five tries.")},
+    return {{"PIANO", "w_w_w",
+             mode == game::dailyGuess
+                 ? PageText::tr("Enter real words, one to a row, until you find it.")
+                 : PageText::tr("Enter the whole word. You have five tries.")},
             {"RADIO", "aeaer",
              PageText::tr("Underlined is right, round is elsewhere, crossed is absent.")},
             {"50>10", "rr ww", PageText::tr("The fewer tries you need, the more you score.")}};
@@ -41,7 +44,9 @@ PageInfo guessPageInfo()
             makePage<GuessPage>,
             guessHelp,
             paintGuessArt,
-            {{game::guess, {"12345", "rrwww"}}, {game::survival, {"♥♥♥", "wwa"}}}};
+            {{game::guess, {"12345", "rrwww"}},
+             {game::survival, {"♥♥♥", "wwa"}},
+             {game::dailyGuess, {"?    / ?   /  ?  ", "w____/_w___/__w__"}}}};
 }
 
 } // namespace wordhall

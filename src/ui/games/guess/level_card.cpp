@@ -13,8 +13,12 @@ LevelCard::LevelCard(QWidget* parent) : QWidget(parent), m_form(std::make_unique
 
 LevelCard::~LevelCard() = default;
 
-void LevelCard::bind(LevelGame& game)
+void LevelCard::bind(LevelGame& game, int reached)
 {
+    for (int level = 1; level <= reached; ++level)
+        m_form->startBox->addItem(tr("From level %1").arg(level));
+    connect(m_form->startBox, &QComboBox::activated, &game,
+            [&game](int at) { game.startAtLevel(at + 1); });
     connect(this, &LevelCard::hardChosen, &game, &LevelGame::setHard);
     connect(m_form->skipButton, &QPushButton::clicked, &game, &LevelGame::skipWord);
     connect(&game, &LevelGame::changed, this, [this, &game] { showGame(game); });
@@ -31,7 +35,10 @@ void LevelCard::showGame(const LevelGame& game)
         rules.oneWord ? tr("Tries left: %1").arg(game.round().triesLeft())
                       : tr("Level %1 of %2").arg(game.level()).arg(LevelGame::levelCount));
     m_form->lives->setLives(game.livesLeft(), rules.lives);
-    m_form->track->setProgress(game.level(), game.wordsSolved());
+    m_form->track->setProgress(game.level(), game.wordsClimbed());
+    m_form->startBox->setCurrentIndex(game.level() - 1);
+    m_form->startBox->setVisible(rules.lives > 0 && !game.hasBegun() &&
+                                 m_form->startBox->count() > 1);
     m_form->levelScore->setValue(game.levelScore());
     m_form->total->setValue(game.totalScore());
     m_form->hardCheck->setChecked(rules.hard);

@@ -20,7 +20,8 @@ public:
     explicit LevelCard(QWidget* parent = nullptr);
     ~LevelCard() override;
 
-    void bind(LevelGame& game);
+    /// Survival may start at any level up to `reached`.
+    void bind(LevelGame& game, int reached);
 
 signals:
     void hardChosen(bool isHard);

@@ -17,7 +17,7 @@ constexpr int largestGridTile = 76;
 TryGrid::TryGrid(QWidget* parent) : QWidget(parent)
 {
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
-    for (int row = 0; row <= GuessRound::allowedTries; ++row) {
+    for (int row = 0; row <= GuessRound::mostTries; ++row) {
         m_rows.append(new TileRow(this));
         m_rows.last()->setObjectName(row == 0 ? "word" : "try" + QString::number(row));
         m_rows.last()->setProperty("largestTile", largestGridTile);
@@ -36,12 +36,13 @@ void TryGrid::setRound(const GuessRound& round, const QString& typed)
         row->setRightToLeft(Alphabet::isRightToLeft(round.secret().word));
     wordRow()->setFaces(secretFaces(round));
     wordRow()->setAccessibleName(tr("Word: %1").arg(spokenFaces(wordRow()->faces())));
-    for (int index = 0; index < GuessRound::allowedTries; ++index) {
+    for (int index = 0; index < round.allowedTries(); ++index) {
         TileRow* row = tryRow(index);
         row->setFaces(tryFaces(round, index, typed));
         row->setAccessibleName(
             tr("Try %1: %2").arg(QString::number(index + 1), spokenFaces(row->faces())));
     }
+    m_rowCount = 1 + round.allowedTries();
     m_rowsInUse = 1 + round.tries().size() + (round.isOver() ? 0 : 1);
     m_isLastTry = !round.isOver() && round.triesLeft() == 1;
     arrange();
@@ -58,10 +59,10 @@ void TryGrid::arrange()
     const int gap = theme().px(2);
     const int fitting = (height() - gap) / theme().px(Theme::target + 1);
     // At the last try the top row gives way too, since the row being typed shows its letters.
-    const int first = m_isLastTry && fitting < m_rows.size() ? 1 : 0;
-    const int count = int(std::clamp<qsizetype>(fitting, m_rowsInUse - first, m_rows.size()));
-    wordRow()->setFocusProxy(first > 0 ? m_rows.last() : nullptr);
-    m_rows.last()->setFocusPolicy(first > 0 ? Qt::StrongFocus : Qt::NoFocus);
+    const int first = m_isLastTry && fitting < m_rowCount ? 1 : 0;
+    const int count = int(std::clamp<qsizetype>(fitting, m_rowsInUse - first, m_rowCount - first));
+    wordRow()->setFocusProxy(first > 0 ? m_rows.at(m_rowCount - 1) : nullptr);
+    m_rows.at(m_rowCount - 1)->setFocusPolicy(first > 0 ? Qt::StrongFocus : Qt::NoFocus);
     const int letters = std::max(1, int(wordRow()->faces().size()));
     // A long phrase keeps high rows, in which it can wrap.
     const int byWidth = width() / letters >= theme().px(32) ? width() / letters + 1 : height();

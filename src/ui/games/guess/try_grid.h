@@ -8,7 +8,7 @@ namespace wordhall {
 
 class TileRow;
 
-/// The word as far as it is known, above its five tries, in one grid of one tile size.
+/// The word as far as it is known, above its tries, in one grid of one tile size.
 class TryGrid : public QWidget {
     Q_OBJECT
 
@@ -35,6 +35,7 @@ private:
     void arrange();
 
     QList<TileRow*> m_rows;
+    qsizetype m_rowCount = 1 + GuessRound::usualTries;
     /// The top row, the tries made, and the one being typed.
     qsizetype m_rowsInUse = 1;
     bool m_isLastTry = false;

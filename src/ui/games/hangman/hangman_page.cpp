@@ -29,6 +29,7 @@ HangmanPage::HangmanPage(Storage& storage)
     m_computerPause.setSingleShot(true);
 
     takeLetters();
+    connect(m_form->wordEnd, &WordEndCard::movesShown, this, &HangmanPage::showMoves);
     connect(m_form->solveButton, &QPushButton::clicked, this, &HangmanPage::enter);
     connect(m_form->secret, &SecretPanel::objected, this, [this](const QString& reason) {
         m_form->message->say(reason, MessageLabel::Tone::Bad);
@@ -69,8 +70,29 @@ void HangmanPage::present()
 {
     showStage();
     showBoard();
-    if (model().state() == HangmanState::Over)
+    if (model().state() == HangmanState::Over && session().day().isNull())
         showResult();
+}
+
+QString HangmanPage::parText() const
+{
+    const HangmanRound& round = model().round();
+    return round.isSolved() ? tr("You %1, par %2").arg(round.misses()).arg(parOf(model()))
+                            : QString();
+}
+
+void HangmanPage::showMoves(qsizetype moves)
+{
+    const HangmanRound round =
+        moves < 0 ? model().round() : model().round().after(moves, model().alphabet());
+    m_form->figures->setHidden(moves >= 0 || session().day().isValid());
+    m_form->word->setFaces(hangmanFaces(round));
+    m_form->picture->setScene(chosenPicture(storage().preferences()), round.misses(),
+                              round.isSolved());
+    const QString missed = round.missedKeys().split(QString(), Qt::SkipEmptyParts).join(u' ');
+    m_form->message->say(moves < 0          ? HangmanText(model()).wordResult()
+                         : missed.isEmpty() ? QString()
+                                            : "✗ " + missed);
 }
 
 void HangmanPage::clear()
@@ -112,7 +134,9 @@ void HangmanPage::enter()
     case HangmanState::WordEnded:
         return game.nextWord();
     case HangmanState::Over:
-        if (m_form->stack->currentWidget() == m_form->playPage)
+        if (session().day().isValid())
+            playOn();
+        else if (m_form->stack->currentWidget() == m_form->playPage)
             showResult();
         return;
     case HangmanState::Guessing:
@@ -143,16 +167,16 @@ void HangmanPage::showStage()
     const bool awaitsSecret = game.state() == HangmanState::AwaitingSecret;
     const LayoutPause pause(*this, *m_form->wordEnd);
     m_draft.reset();
-    m_form->keyboard->setLetters(game.keyboard(),
-                                 storage().preferences().get(preference::keyboard));
+    m_form->keyboard->setLetters(game.keyboard(), keyboardLayout());
     m_form->word->setVisible(!awaitsSecret);
     m_form->keys->setVisible(!round.isOver());
     if (awaitsSecret) {
         m_form->secret->present();
     } else if (round.isOver()) {
         m_form->wordEnd->present(round.secret(), game.alphabet().language(), coachingFor(game),
-                                 game.state() == HangmanState::Over ? tr("See the score")
-                                                                    : tr("Next word"));
+                                 session().day().isValid()            ? QString()
+                                 : game.state() == HangmanState::Over ? tr("See the score")
+                                                                      : tr("Next word"));
     } else {
         m_form->word->setFocus();
         // Once the new word has been painted, while the player is still looking at it.
@@ -183,6 +207,7 @@ void HangmanPage::showBoard()
     m_form->picture->setScene(chosenPicture(storage().preferences()), round.misses(),
                               round.isSolved());
     m_form->figures->setGame(game);
+    m_form->figures->setHidden(session().day().isValid() && round.isOver());
 
     QHash<QChar, TileLook> looks = hangmanKeyLooks(round);
     QString note = isGuessing ? game.clue() : QString();
@@ -250,7 +275,7 @@ void HangmanPage::celebrateWord()
     if (isSolved)
         m_form->word->celebrate();
     if (isGoodNews)
-        Celebration::play(m_form->word, Celebration::Size::Small, HangmanText(model()).cheer());
+        Celebration::play(m_form->word, Celebration::Size::Small);
 }
 
 void HangmanPage::showResult()

@@ -30,6 +30,7 @@ public:
 
 protected:
     void bind() override;
+    QString parText() const override;
 
 private:
     void type(const QString& typed) override;
@@ -40,6 +41,7 @@ private:
 
     void showStage();
     void showBoard();
+    void showMoves(qsizetype moves);
     void showControls();
     void showReply(const QString& keys, GuessOutcome outcome);
     void celebrateWord();

@@ -30,7 +30,8 @@ PageInfo hangmanPageInfo()
             {{game::hangman, {"PIANO", "__w_w"}},
              {game::practice, {"PI?NO", "wweww"}},
              {game::twoPlayers, {"1↔2", "w r"}},
-             {game::computer, {"01101", "arrar"}}}};
+             {game::computer, {"01101", "arrar"}},
+             {game::daily, {" ? ? / XZQ ", "_w_w_/ aaa "}}}};
 }
 
 } // namespace wordhall

@@ -96,15 +96,6 @@ QString HangmanText::wordResult() const
                             : tr("The word was %1.").arg(word);
 }
 
-QString HangmanText::cheer() const
-{
-    if (m_model.isComputersTurn())
-        return tr("Stumped!");
-    if (m_model.round().misses() == 0)
-        return tr("Flawless!");
-    return m_model.guessesLeft() == 1 ? tr("Phew!") : QString();
-}
-
 QString HangmanText::standings() const
 {
     if (!m_model.hasTwoSeats())
@@ -139,18 +130,14 @@ ResultPanel::Summary HangmanText::summary() const
 
     ResultPanel::Summary summary{.score = m_model.finalScore()};
     // A game that was ended in mid-word still owes the player that word.
-    if (!round.places().isEmpty() && !round.isSolved() && !m_model.isComputersTurn())
-        summary.word = round.secret();
-    else
-        summary.word = hardestOf(words).value_or(PlayedWord{round.secret()}).entry;
+    summary.wasMissed =
+        !round.places().isEmpty() && !round.isSolved() && !m_model.isComputersTurn();
+    summary.word = summary.wasMissed ? round.secret()
+                                     : hardestOf(words).value_or(PlayedWord{round.secret()}).entry;
     if (m_model.hasTwoSeats()) {
         summary.heading = duelHeading();
         for (const int seat : {0, 1})
             summary.figures.append({QLocale().toString(m_model.scoreOf(seat)), seatName(seat)});
-    } else if (m_model.wordLimit() == 1) {
-        summary.heading = round.isSolved() ? tr("Solved!") : tr("Not this time");
-        summary.figures = {{QString::number(round.misses()), tr("Wrong guesses")},
-                           {QString::number(round.guessesLeft()), tr("Guesses left")}};
     } else {
         const int wordsSolved = m_model.rules().suddenDeath
                                     ? m_model.wordNumber() - (round.isSolved() ? 0 : 1)

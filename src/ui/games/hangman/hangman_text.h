@@ -27,8 +27,6 @@ public:
     /// The word letter by letter, with "blank" for each hidden one.
     static QString spokenWord(const QList<TileFace>& faces);
     QString wordResult() const;
-    /// A word or two for a special win; empty for an ordinary one.
-    QString cheer() const;
     /// Both players' scores; empty in a game for one.
     QString standings() const;
     ResultPanel::Summary summary() const;

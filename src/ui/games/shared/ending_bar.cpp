@@ -10,23 +10,18 @@ EndingBar::EndingBar(QWidget* parent) : QWidget(parent), m_form(std::make_unique
     m_form->setupUi(this);
     connect(m_form->nextButton, &QPushButton::clicked, this, &EndingBar::playOnRequested);
     connect(m_form->topFiveButton, &QPushButton::clicked, this, &EndingBar::scoresRequested);
-    connect(m_form->shareButton, &QPushButton::clicked, this, [this] {
-        emit copyRequested();
-        m_form->news->say(tr("Copied. It gives no word away."), MessageLabel::Tone::Good);
-    });
 }
 
 EndingBar::~EndingBar() = default;
 
 void EndingBar::present(const GameSession& session, const QString& playOnText)
 {
-    const bool isDaily = session.day().isValid();
+    if (session.day().isValid())
+        return hide();
     const bool isBest = !session.wasOver() && session.isPersonalBest();
-    const int place = isDaily ? 0 : session.rank();
+    const int place = session.rank();
     m_form->nextButton->setText(playOnText);
     m_form->nextButton->setFocus();
-    m_form->shareButton->setVisible(isDaily);
-    m_form->topFiveButton->setVisible(!isDaily);
     m_form->topFiveButton->setText(place > 0 && session.player().name.isEmpty() ? tr("Add my name")
                                                                                 : tr("Top five"));
     m_form->news->setText(isBest      ? tr("A personal best!")

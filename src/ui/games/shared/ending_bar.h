@@ -12,7 +12,8 @@ namespace Ui {
 class EndingBar;
 }
 
-/// Below a finished board or rack: its place among the scores, and the way on.
+/// Below a finished board or rack: its place among the scores, and the way on. A daily has its
+/// panel instead.
 class EndingBar : public QWidget {
     Q_OBJECT
 
@@ -25,7 +26,6 @@ public:
 signals:
     void playOnRequested();
     void scoresRequested();
-    void copyRequested();
 
 private:
     std::unique_ptr<Ui::EndingBar> m_form;

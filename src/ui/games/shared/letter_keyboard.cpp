@@ -99,6 +99,10 @@ void LetterKeyboard::setLooks(const QHash<QChar, TileLook>& looks)
 void LetterKeyboard::setLargestKey(int size)
 {
     m_largestKey = size;
+    // The buttons on either side then stay beside the keys.
+    const int columns = m_fixedRows.isEmpty() ? std::max(m_narrowRow, int(m_buttons.size() + 1) / 2)
+                                              : std::ranges::max(m_fixedRows);
+    setMaximumWidth(columns * (theme().px(size) * 8 / 7));
     arrange();
 }
 

@@ -1,12 +1,14 @@
 #include "ui/games/shared/result_panel.h"
 
 #include "core/limits.h"
+#include "storage/stores/audience.h"
 #include "ui/sound/sounds.h"
 #include "ui/theme/widget_look.h"
 #include "ui/widgets/accessibility.h"
 #include "ui/widgets/celebration.h"
 #include "ui/widgets/meaning_text.h"
 #include "ui_result_panel.h"
+#include "words/built_in_data.h"
 
 #include <QTimer>
 
@@ -49,7 +51,7 @@ void ResultPanel::present(GameSession& session, const Summary& summary)
     m_form->topFive->setTable(session.tableForPlayer(), session.id());
     m_form->againButton->setText(summary.playOnText);
     showFigures(summary.figures);
-    showWord(summary.word);
+    showWord(summary.word, summary.wasMissed);
     showStanding(summary.score);
     offerAnotherMode();
 
@@ -83,9 +85,18 @@ void ResultPanel::showFigures(const QList<Figure>& figures)
     }
 }
 
-void ResultPanel::showWord(const WordEntry& word)
+void ResultPanel::showWord(WordEntry word, bool wasMissed)
 {
     const QString& language = m_session->words().words.alphabet().language();
+    const Result<const Lexicon*> lexicon = builtInLexicon(language);
+    const std::optional<WordId> known = lexicon ? (*lexicon)->find(word.word) : std::nullopt;
+    const Familiarity rarestKnown = audienceOf(m_session->player()) == Audience::Child
+                                        ? Familiarity::Common
+                                        : Familiarity::Uncommon;
+    const bool mayBeNew = !known || (*lexicon)->familiarity(*known) > rarestKnown;
+    if (!mayBeNew && !wasMissed)
+        word = {};
+    m_form->learnCaption->setText(mayBeNew ? tr("Worth learning") : tr("The last word"));
     m_form->learnCard->setVisible(!word.word.isEmpty());
     m_form->learnWord->setText(word.asWritten());
     m_form->learnMeaning->setText(word.word.isEmpty() ? QString() : shortMeaning(word, language));

@@ -31,8 +31,9 @@ public:
         QString playOnText;
         /// Up to three fit.
         QList<Figure> figures;
-        /// Shown with its meaning, unless it is empty.
+        /// Shown with its meaning, if it was missed or the player may not know it.
         WordEntry word;
+        bool wasMissed = false;
     };
 
     explicit ResultPanel(QWidget* parent = nullptr);
@@ -48,7 +49,7 @@ signals:
 
 private:
     void showFigures(const QList<Figure>& figures);
-    void showWord(const WordEntry& word);
+    void showWord(WordEntry word, bool wasMissed);
     void showStanding(int score);
     void offerAnotherMode();
     void saveName();

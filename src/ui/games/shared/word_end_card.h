@@ -20,7 +20,7 @@ public:
     explicit WordEndCard(QWidget* parent = nullptr);
     ~WordEndCard() override;
 
-    /// Shows the card and gives it the focus.
+    /// Shows the card and gives it the focus. With no `nextText`, the way on is elsewhere.
     void present(const WordEntry& entry, const QString& language, const Coaching& coaching,
                  const QString& nextText, bool offersStop = false);
     /// The card in words, for a screen reader.
@@ -29,10 +29,16 @@ public:
 signals:
     void nextRequested();
     void stopRequested();
+    /// The board should show this many moves, or for -1 the finished word.
+    void movesShown(qsizetype moves);
 
 private:
+    void showStep(qsizetype step);
+
     std::unique_ptr<Ui::WordEndCard> m_form;
     Coaching m_coaching;
+    QString m_meaning;
+    qsizetype m_step = -1;
 };
 
 } // namespace wordhall

@@ -48,14 +48,6 @@ protected:
     }
 };
 
-QPixmap stickerOf(const CourseLesson& lesson, const QString& language)
-{
-    QPixmap picture;
-    for (qsizetype at = 0; at < lesson.words.size() && picture.isNull(); ++at)
-        picture.loadFromData(pictureOf(lesson.words.at(at).entry.word, language), "PNG");
-    return picture;
-}
-
 } // namespace
 
 CourseMap::CourseMap(Storage& storage) : Page(storage), m_form(std::make_unique<Ui::CourseMap>())
@@ -112,7 +104,9 @@ void CourseMap::showStage()
         auto* const stop = new LessonStop;
         stop->isPassed = m_progress->hasPassed(place);
         stop->isNext = place == m_progress->next();
-        stop->sticker = stop->isPassed ? stickerOf(lesson, m_course->language()) : QPixmap();
+        if (stop->isPassed)
+            stop->sticker.loadFromData(
+                pictureOf(lesson.stickerWord(m_course->language()), m_course->language()), "PNG");
         stop->setText(QString::number(at + 1));
         stop->setToolTip(lesson.title);
         stop->setAccessibleName(stop->isPassed ? tr("%1, passed").arg(lesson.title) : lesson.title);

@@ -4,6 +4,7 @@
 #include "learning/review_schedule.h"
 #include "session/review_request.h"
 #include "session/this_week.h"
+#include "storage/stores/audience.h"
 #include "ui/games/spelling/course_map.h"
 #include "ui/pages/classroom/classroom_screens.h"
 #include "ui/shell/teacher_gate.h"
@@ -114,17 +115,19 @@ void SpellingPage::endCourseRound()
             return attempt.isRight && model().isOfLesson(attempt.entry);
         });
     const bool isPassed = !model().plan().teaches && lesson.isPassedWith(right);
-    m_form->verdict->setText(isPassed               ? tr("A new sticker!")
+    m_form->verdict->setText(isPassed               ? "★ " + tr("A new sticker!")
                              : model().isFinished() ? m_form->verdict->text()
                                                     : tr("That's enough for today."));
     m_form->lesson->setText((isPassed ? tr("You have passed “%1”.")
-                             : model().plan().teaches
+                             : model().plan().teaches && 2 * right >= lesson.words.size()
                                  ? tr("Next time, spell “%1” without looking, for its sticker.")
-                                 : tr("We will look at “%1” again next time."))
+                                 : tr("We will look at “%1” again another day."))
                                 .arg(lesson.title));
     m_next = Launch{screen::course, {.source = session().words().source}};
     m_form->onButton->setText(tr("See my map"));
     speaker().say(m_form->verdict->text(), interfaceLanguage(storage().preferences()));
+    m_form->sticker->setWord(isPassed ? lesson.stickerWord(model().language()) : QString(),
+                             model().language());
     if (isPassed)
         Celebration::play(m_form->markTiles, Celebration::Size::Grand);
 }
@@ -132,8 +135,7 @@ void SpellingPage::endCourseRound()
 void SpellingPage::present()
 {
     // Binding the board speaks, so it waits until the page is there to be seen.
-    m_form->board->bind(model(), storage().preferences().get(preference::keyboard),
-                        session().player().get(looksFirstSetting));
+    m_form->board->bind(model(), keyboardLayout(), session().player().get(looksFirstSetting));
     refresh();
 }
 
@@ -268,8 +270,9 @@ void SpellingPage::offerFurtherReview()
     m_form->onButton->setText(tr("Done for today"));
     computeInBackground(
         this, Waiting::Unnoticed,
-        [reader = storage().progress().reader(session().player().id)](const ProgressReport&) {
-            return ReviewSchedule(reader.events()).due(wall_clock::today());
+        [reader = storage().progress().reader(session().player().id),
+         drills = drillsMissedWords(session().player())](const ProgressReport&) {
+            return ReviewSchedule(reader.events()).due(wall_clock::today(), drills);
         },
         [this](const QList<WordMemory>& due) {
             if (due.isEmpty())

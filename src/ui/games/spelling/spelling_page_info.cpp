@@ -1,8 +1,11 @@
 #include "core/wall_clock.h"
+#include "learning/course_progress.h"
 #include "learning/review_schedule.h"
 #include "session/review_request.h"
 #include "session/this_week.h"
+#include "storage/stores/audience.h"
 #include "ui/games/spelling/attempt_field.h"
+#include "ui/games/spelling/course_map.h"
 #include "ui/games/spelling/spelling_page.h"
 #include "ui/sound/hear_button.h"
 #include "ui/theme/shapes.h"
@@ -49,19 +52,34 @@ OfferFinder spellingOffers(Storage& storage, const Profile& player)
 {
     QList<HomeOffer> pinned;
     if (const std::optional<WordSource> list = thisWeek(storage, player)) {
-        pinned.append({"thisWeekButton",
-                       PageText::tr("This week: %1").arg(titleOfList(storage, *list)),
-                       Launch::play({spellingModeId(SpellingMode::Practice), list})});
+        pinned.append({"thisWeekButton", PageText::tr("This week"),
+                       Launch::play({spellingModeId(SpellingMode::Practice), list}),
+                       titleOfList(storage, *list)});
     }
-    const QString screenId = spellingModeId(SpellingMode::Practice);
-    return [pinned, player, screenId](const QList<ProgressEvent>& events) {
-        const QList<WordMemory> due = ReviewSchedule(events).due(wall_clock::today());
-        if (due.isEmpty())
-            return pinned;
-        return QList<HomeOffer>{{"dueButton",
-                                 PageText::tr("%Ln word(s) to review", nullptr, int(due.size())),
-                                 {screenId, reviewRequest(player, due.first().language)}}} +
-               pinned;
+    return [pinned, player,
+            language = wordLanguage(storage.preferences())](const QList<ProgressEvent>& events) {
+        QList<HomeOffer> offers = pinned;
+        const bool isOnCourse =
+            std::ranges::any_of(events, [&language](const ProgressEvent& event) {
+                return !event.lesson.isEmpty() && event.language == language;
+            });
+        if (isOnCourse) {
+            const Course& course = Course::of(language);
+            const CourseProgress progress(course, events);
+            const QString mode = spellingModeId(SpellingMode::Course);
+            offers.append(
+                {"courseButton", PageText::tr("Today's spelling"),
+                 progress.isDoneForToday() ? Launch{screen::course} : Launch::play({mode}),
+                 progress.isDoneForToday() ? "✓ " + PageText::tr("Done")
+                                           : course.lessons().value(progress.next()).title});
+        } else if (const QList<WordMemory> due =
+                       ReviewSchedule(events).due(wall_clock::today(), drillsMissedWords(player));
+                   !due.isEmpty()) {
+            offers.append({"dueButton", PageText::tr("Review"),
+                           Launch::play(reviewRequest(player, due.first().language)),
+                           PageText::tr("%Ln word(s)", nullptr, int(due.size()))});
+        }
+        return offers;
     };
 }
 

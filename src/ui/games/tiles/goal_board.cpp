@@ -151,7 +151,8 @@ void GoalBoard::paintEvent(QPaintEvent*)
         if (slot.state == GoalSlot::State::Missed)
             paintBox(painter, outline, size * 0.18, {}, blend(look.line, look.outline, 0.5));
         else if (slot.state == GoalSlot::State::Open)
-            paintBox(painter, outline, size * 0.18, look.paper, look.line);
+            paintBox(painter, outline, size * 0.18, look.paper,
+                     look.kind == ThemeKind::Light ? look.line : look.outline);
         for (int place = 0; place < slot.length; ++place) {
             // The letters of a new word arrive one after another, and stay bright for a moment.
             const qreal age = at == m_newest ? m_arrival.progress() * 1.5 - place * 0.06 : 1;

@@ -1,10 +1,14 @@
 #include "ui/games/tiles/goal_card.h"
 
+#include "ui/theme/theme.h"
 #include "ui/theme/widget_look.h"
 #include "ui/widgets/accessibility.h"
 #include "ui_goal_card.h"
+#include "words/family_filter.h"
 
+#include <QListWidget>
 #include <QMenu>
+#include <QWidgetAction>
 
 #include <chrono>
 
@@ -25,16 +29,23 @@ GoalCard::GoalCard(QWidget* parent) : QFrame(parent), m_form(std::make_unique<Ui
     m_asking.setInterval(std::chrono::seconds(6));
     auto* bonusMenu = new QMenu(this);
     m_form->bonusButton->setMenu(bonusMenu);
-    connect(bonusMenu, &QMenu::aboutToShow, this, [this, bonusMenu] {
-        bonusMenu->clear();
-        for (const int word : m_sheet.foundBonus()) {
-            bonusMenu->addAction(m_sheet.puzzle().words.at(word).word, this,
-                                 [this, word] { emit picked(word); });
-        }
-        if (bonusMenu->isEmpty())
-            bonusMenu->addAction(tr("Shorter and rarer words score as a bonus."))
-                ->setEnabled(false);
-    });
+    auto* const bonusList = new QListWidget;
+    bonusList->setObjectName("bonusList");
+    bonusList->setAccessibleName(tr("Bonus words"));
+    bonusList->setWrapping(true);
+    bonusList->setFlow(QListView::LeftToRight);
+    bonusList->setResizeMode(QListView::Adjust);
+    auto* const holder = new QWidgetAction(bonusMenu);
+    holder->setDefaultWidget(bonusList);
+    bonusMenu->addAction(holder);
+    connect(bonusMenu, &QMenu::aboutToShow, this, [this, bonusList] { fillBonusList(*bonusList); });
+    for (const auto chosen : {&QListWidget::itemClicked, &QListWidget::itemActivated}) {
+        connect(bonusList, chosen, this, [this, bonusMenu](const QListWidgetItem* item) {
+            bonusMenu->hide();
+            if (item->data(Qt::UserRole).isValid())
+                emit picked(item->data(Qt::UserRole).toInt());
+        });
+    }
     connect(m_form->board, &GoalBoard::picked, this, &GoalCard::picked);
     connect(m_form->board, &GoalBoard::activated, this, [this](int word) {
         if (!m_sheet.hasFound(word))
@@ -46,6 +57,33 @@ GoalCard::GoalCard(QWidget* parent) : QFrame(parent), m_form(std::make_unique<Ui
 }
 
 GoalCard::~GoalCard() = default;
+
+void GoalCard::fillBonusList(QListWidget& list) const
+{
+    list.clear();
+    list.setFixedSize(width() * 9 / 10, height() * 2 / 3);
+    const FamilyFilter filter(m_revealedIn.value_or(QString()));
+    const QList<PuzzleWord>& words = m_sheet.puzzle().words;
+    int hidden = 0;
+    for (int at = 0; at < words.size(); ++at) {
+        const bool isFound = m_sheet.hasFound(at);
+        if (words.at(at).isGoal || (!isFound && !m_revealedIn))
+            continue;
+        if (!isFound && filter.isAdult(words.at(at).word)) {
+            ++hidden;
+            continue;
+        }
+        auto* const item =
+            new QListWidgetItem(words.at(at).word + (isFound && m_revealedIn ? " ✓" : ""), &list);
+        item->setData(Qt::UserRole, at);
+        item->setSizeHint({list.width() / 3 - theme().px(8), theme().px(32)});
+        item->setForeground(isFound ? theme().ink : theme().mutedInk);
+    }
+    if (hidden > 0 || list.count() == 0)
+        list.addItem(hidden > 0 ? tr("%n hidden", nullptr, hidden)
+                                : tr("Shorter and rarer words score as a bonus."));
+    list.setFocus();
+}
 
 int GoalCard::pickedWord() const
 {
@@ -71,6 +109,7 @@ void GoalCard::showGoal(const PuzzleSheet& sheet, const Alphabet& alphabet, cons
 {
     m_sheet = sheet;
     const bool isOver = solo && solo->isOver();
+    m_revealedIn = isOver ? std::optional(alphabet.language()) : std::nullopt;
     QList<GoalSlot> goal;
     for (const int index : sheet.puzzle().goal()) {
         const PuzzleWord& word = sheet.puzzle().words.at(index);

@@ -8,6 +8,8 @@
 
 #include <memory>
 
+class QListWidget;
+
 namespace wordhall {
 
 namespace Ui {
@@ -37,11 +39,14 @@ signals:
 
 private:
     void showGoal(const PuzzleSheet& sheet, const Alphabet& alphabet, const TilesSolo* solo);
+    void fillBonusList(QListWidget& list) const;
     void askToFinish();
     void stopAsking();
 
     std::unique_ptr<Ui::GoalCard> m_form;
     PuzzleSheet m_sheet;
+    /// Once the game is over, the language whose filter the unfound bonus words go through.
+    std::optional<QString> m_revealedIn;
     /// Runs while Finish waits for its second click.
     QTimer m_asking;
 };

@@ -27,7 +27,6 @@ void SoloPage::bind()
     m_ending = panel->findChild<EndingBar*>();
     connect(m_ending, &EndingBar::playOnRequested, this, &SoloPage::playOn);
     connect(m_ending, &EndingBar::scoresRequested, this, &SoloPage::showScores);
-    connect(m_ending, &EndingBar::copyRequested, this, &SoloPage::copyDailyResults);
     connect(&session().play(), &Play::changed, this, &SoloPage::showEnding);
 }
 
@@ -43,9 +42,9 @@ void SoloPage::showEnding()
 {
     if (session().play().standing() != Standing::Over)
         return;
-    m_ending->present(session(), session().day().isValid() ? playOnText()
-
-                                                           : tr("Next rack"));
+    m_ending->present(session(), tr("Next rack"));
+    if (session().day().isValid())
+        findChild<SoloPanel*>()->leaveRoomForDaily();
 }
 
 void SoloPage::showScores()

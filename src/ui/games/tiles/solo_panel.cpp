@@ -33,6 +33,12 @@ SoloPanel::SoloPanel(TilesSolo& solo) : m_form(std::make_unique<Ui::SoloPanel>()
 
 SoloPanel::~SoloPanel() = default;
 
+void SoloPanel::leaveRoomForDaily()
+{
+    m_form->endLabel->hide();
+    m_form->pickLabel->hide();
+}
+
 void SoloPanel::focusInEvent(QFocusEvent*)
 {
     m_form->trayPanel->takeFocus();

@@ -22,6 +22,8 @@ public:
     explicit SoloPanel(TilesSolo& solo);
     ~SoloPanel() override;
 
+    void leaveRoomForDaily();
+
 protected:
     void focusInEvent(QFocusEvent* event) override;
 

@@ -72,7 +72,8 @@ PageInfo tilesPageInfo()
             {{game::solo, {"PIANO", "rrrrr"}},
              {game::race, {"2:00", "w ww"}},
              {game::tiles, {"19>12", "rr ww"}},
-             {game::challenge, {"1234", "rwww"}}}};
+             {game::challenge, {"1234", "rwww"}},
+             {game::dailyRack, {"AEIR/NSTL", "wwww/wwww"}}}};
 }
 
 } // namespace wordhall

@@ -67,10 +67,10 @@ void TrayPanel::say(const QString& line, const QString& detail, const QString& a
     setRole(m_form->message, "heading");
 }
 
-void TrayPanel::celebrate(const QString& banner)
+void TrayPanel::celebrate(const QString& news)
 {
     playSound(Sound::Win);
-    Celebration::play(m_form->detail, Celebration::Size::Grand, banner);
+    Celebration::play(m_form->detail, Celebration::Size::Grand, news);
 }
 
 void TrayPanel::refuse(const QString& reason)

@@ -32,8 +32,8 @@ public:
     void showOutcome(const QString& keys, SubmitOutcome outcome);
     /// A line with a smaller text below it. A screen reader hears both, and then `alsoSpoken`.
     void say(const QString& line, const QString& detail, const QString& alsoSpoken = {});
-    /// Confetti, and a banner that leaves the word and its meaning in view.
-    void celebrate(const QString& banner);
+    /// Confetti, and a news that leaves the word and its meaning in view.
+    void celebrate(const QString& news);
 
 signals:
     void entered(const QString& keys);

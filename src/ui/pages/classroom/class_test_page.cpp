@@ -13,7 +13,7 @@ namespace wordhall {
 namespace {
 
 /// Numbered words in columns, as large as a projector allows.
-class AnswerColumns : public QWidget {
+class AnswerColumns : public QLabel {
 public:
     explicit AnswerColumns(QList<QStringList> columns) : m_columns(std::move(columns))
     {

@@ -167,6 +167,14 @@ void ClassroomPage::refresh()
         paragraphs.append((set.group.isEmpty() ? QString() : set.group + " · ") +
                           tr("%n word(s): %1", nullptr, int(words.size())).arg(words.join(", ")));
     }
+    QStringList without;
+    const SchoolClass own = m_classroom.details();
+    for (const Pupil& pupil : m_classroom.pupils(group())) {
+        if (!own.weekOf(own.groups.value(pupil.id)))
+            without.append(pupil.name);
+    }
+    if (!without.isEmpty())
+        paragraphs.prepend(tr("No list yet: %1").arg(without.join(", ")));
     titles.removeDuplicates();
     m_form->listTitle->setText(sets.isEmpty() ? tr("No words yet") : titles.join(" / "));
     m_form->listWords->setPlainText(sets.isEmpty()

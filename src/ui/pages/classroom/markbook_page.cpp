@@ -62,7 +62,8 @@ public:
         if (orientation == Qt::Vertical)
             return m_book.pupils().at(section).name;
         const QStringList lines = m_book.heading(section);
-        return QString(lines.first().left(24) + u'\n' + lines.last());
+        return QString((lines.first().size() > 24 ? lines.first().left(23) + u'…' : lines.first()) +
+                       u'\n' + lines.last());
     }
 
 private:

@@ -53,9 +53,11 @@ void PaperMarksPage::showList()
     if (box.count() == 0) {
         const QList<Assignment> current = m_classroom.thisWeeksLists();
         for (const Assignment& set : m_book.weeks())
-            box.addItem(fontMetrics().elidedText(WordSource::describePack(set.title()),
-                                                 Qt::ElideRight, theme().px(220)),
-                        set.id());
+            box.addItem(
+                fontMetrics().elidedText(locale().toString(set.from, QStringLiteral("d MMM")) +
+                                             " · " + WordSource::describePack(set.title()),
+                                         Qt::ElideRight, theme().px(220)),
+                set.id());
         box.setCurrentIndex(
             int(std::ranges::find_first_of(m_book.weeks(), current) - m_book.weeks().begin()));
     }

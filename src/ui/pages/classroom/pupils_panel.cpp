@@ -22,7 +22,11 @@ void PupilsPanel::showClass(Storage& storage, const Classroom& classroom, const 
 {
     m_storage = &storage;
     m_classroom = classroom;
-    const QList<Pupil> pupils = classroom.pupils(group);
+    QList<Pupil> pupils = classroom.pupils(group);
+    const QMap<QString, QString> groups =
+        group.isEmpty() ? classroom.details().groups : QMap<QString, QString>();
+    for (Pupil& pupil : pupils)
+        pupil.name += groups.value(pupil.id).isEmpty() ? QString() : " · " + groups.value(pupil.id);
     m_form->tiles->setPupils(storage, pupils, 32);
     m_form->heading->setText(tr("%n pupil(s)", nullptr, int(pupils.size())));
     m_form->hint->setText(pupils.isEmpty()

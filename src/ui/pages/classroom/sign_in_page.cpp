@@ -20,8 +20,8 @@ OfferFinder testOffers(Storage& storage, const Profile& player)
 {
     QList<HomeOffer> offers;
     for (const Assignment& set : testsOpenTo(storage, player)) {
-        offers.append({"testButton", SignInPage::tr("Take the test: %1").arg(set.list.title),
-                       spellingLaunch(set, ModeInfo::Use::SpellingTest)});
+        offers.append({"testButton", SignInPage::tr("Take the test"),
+                       spellingLaunch(set, ModeInfo::Use::SpellingTest), set.list.title});
     }
     if (offers.isEmpty())
         return {};

@@ -4,6 +4,7 @@
 #include "formats/word_file.h"
 #include "ui/pages/files/file_dialogs.h"
 #include "ui/theme/theme.h"
+#include "ui/widgets/course_menu.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/questions.h"
 #include "ui_term_plan_page.h"
@@ -45,25 +46,34 @@ void TermPlanPage::fillCourseMenu()
 {
     auto* const menu = new QMenu(this);
     m_form->courseButton->setMenu(menu);
-    const Course& course = Course::of(wordLanguage(storage().preferences()));
-    const QStringList groups = m_classroom.details().groupNames();
-    for (const QString& group : QStringList{QString()} + groups) {
-        QMenu* const stages =
-            groups.isEmpty()
-                ? menu
-                : menu->addMenu(group.isEmpty() ? tr("All groups") : withoutMnemonics(group));
-        for (const CourseStage& stage : course.stages())
-            stages->addAction(WordsButton::tr("Age %1: %2").arg(stage.age).arg(stage.title), this,
-                              [this, &course, stage, group] { planStage(course, stage, group); });
-    }
+    const QString language = wordLanguage(storage().preferences());
+    menu->addAction(tr("Choose the first lesson, for:"))->setEnabled(false);
+    for (const QString& group : QStringList{QString()} + m_classroom.details().groupNames())
+        addCourseMenu(menu, language, [this, language, group](const QString& id) {
+            planFrom(Course::of(language), id, group);
+        })->setTitle(group.isEmpty() ? tr("The whole class") : withoutMnemonics(group));
 }
 
-void TermPlanPage::planStage(const Course& course, const CourseStage& stage, const QString& group)
+void TermPlanPage::planFrom(const Course& course, const QString& lessonId, const QString& group)
 {
+    const qsizetype first = course.placeOf(lessonId);
+    const CourseStage& stage = course.stages().at(course.stageOf(first));
     const QDate start = m_classroom.planStart(group);
     QList<PlannedWeek> weeks;
-    for (const CourseLesson& lesson : course.lessons().mid(stage.first, stage.count))
+    for (const CourseLesson& lesson :
+         course.lessons().mid(first, stage.first + stage.count - first))
         weeks.append({*course.pack(lesson.id), group, start.addDays(7 * weeks.size())});
+    take(weeks);
+}
+
+void TermPlanPage::take(const QList<PlannedWeek>& weeks)
+{
+    const auto isReplaced = [&weeks](const Assignment& set) { return givesWayTo(set, weeks); };
+    const auto replaced = int(std::ranges::count_if(m_classroom.details().assignments, isReplaced));
+    if (replaced > 0 &&
+        askAboutLoss(this, tr("Replace the %n list(s) planned for these weeks?", nullptr, replaced),
+                     tr("Replace"), {}) != LossAnswer::Confirmed)
+        return;
     m_classroom.plan(weeks);
     present();
 }
@@ -72,7 +82,7 @@ bool TermPlanPage::takeFile(const QString& path)
 {
     if (path.isEmpty())
         return false;
-    const Result<Table> table = readTable(path);
+    const Result<QList<NamedTable>> table = readTables(path);
     const Result<QList<PlannedWeek>> weeks =
         table ? planIn(*table, m_classroom.details().groupNames(), m_classroom.planStart(),
                        wordLanguage(storage().preferences()))
@@ -88,8 +98,7 @@ bool TermPlanPage::takeFile(const QString& path)
             [](const PlannedWeek& week) { return week.from.addDays(7) <= wall_clock::today(); });
         past > 0)
         emit notice(tr("Lists whose week is over were left out: %1.").arg(past));
-    m_classroom.plan(*weeks);
-    present();
+    take(*weeks);
     return true;
 }
 
@@ -101,8 +110,7 @@ QDate TermPlanPage::chosenDay() const
 void TermPlanPage::present()
 {
     const SchoolClass own = m_classroom.details();
-    const QStringList groups =
-        own.groupNames().isEmpty() ? QStringList{QString()} : own.groupNames();
+    const QStringList groups = own.groupsInUse();
     QList<Assignment> sets = own.assignments;
     sets.removeIf([](const Assignment& set) { return !set.isWaiting(); });
     m_days.clear();
@@ -122,8 +130,10 @@ void TermPlanPage::present()
     table.clear();
     table.setRowCount(int(m_days.size()));
     table.setColumnCount(int(groups.size()));
-    table.setHorizontalHeaderLabels(groups.first().isEmpty() ? QStringList{m_classroom.title()}
-                                                             : groups);
+    QStringList headings = groups;
+    if (groups.last().isEmpty())
+        headings.last() = groups.size() == 1 ? m_classroom.title() : tr("No group");
+    table.setHorizontalHeaderLabels(headings);
     for (int row = 0; row < m_days.size(); ++row) {
         const QDate from = m_days.at(row);
         const bool isNow = from == wall_clock::today();
@@ -165,7 +175,8 @@ void TermPlanPage::showChoices()
                                        "weeks as rows or columns."));
     m_form->holidayButton->setText(isHoliday ? tr("No holiday") : tr("Make it a holiday"));
     m_form->holidayButton->setEnabled(isComing);
-    m_form->removeButton->setEnabled(isComing && !isHoliday);
+    m_form->removeButton->setEnabled(item && !isHoliday &&
+                                     (isComing || m_classroom.hasUnusedList()));
 }
 
 } // namespace wordhall

@@ -23,7 +23,9 @@ public:
 
 private:
     void fillCourseMenu();
-    void planStage(const Course& course, const CourseStage& stage, const QString& group);
+    /// From a lesson to the end of its stage.
+    void planFrom(const Course& course, const QString& lessonId, const QString& group);
+    void take(const QList<PlannedWeek>& weeks);
     QDate chosenDay() const;
     void showChoices();
 

@@ -8,6 +8,7 @@
 #include "ui/widgets/word_list_model.h"
 #include "ui_finder_page.h"
 #include "ui_page_header.h"
+#include "words/languages.h"
 
 #include <QClipboard>
 #include <QHeaderView>
@@ -86,13 +87,16 @@ void FinderPage::setUpTable()
     // The hooks stand on either side of their word.
     header->moveSection(FoundWordsModel::Front, 0);
     header->moveSection(FoundWordsModel::Back, 2);
-    header->setSectionResizeMode(FoundWordsModel::Back, QHeaderView::Stretch);
+    for (const int hooks : {FoundWordsModel::Front, FoundWordsModel::Back})
+        header->setSectionResizeMode(hooks, QHeaderView::Stretch);
+    table->verticalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     header->setSortIndicator(m_sortColumn, m_sortOrder);
     header->setSortIndicatorShown(true);
     connect(header, &QHeaderView::sortIndicatorChanged, this,
             [this, header](int column, Qt::SortOrder order) {
                 if (column >= FoundWordsModel::Front)
                     return header->setSortIndicator(m_sortColumn, m_sortOrder);
+                m_isOrderChosen = true;
                 m_sortColumn = column;
                 m_sortOrder = order;
                 search();
@@ -120,14 +124,15 @@ void FinderPage::resizeEvent(QResizeEvent*)
 {
     QHeaderView* header = m_form->table->horizontalHeader();
     // On Qt 6.12 a new default size does not reach every section, so each is set.
-    for (const int column :
-         {FoundWordsModel::Score, FoundWordsModel::Length, FoundWordsModel::Front})
-        header->resizeSection(column, theme().px(96));
-    header->resizeSection(FoundWordsModel::Word, theme().px(160));
+    for (const int column : {FoundWordsModel::Score, FoundWordsModel::Length})
+        header->resizeSection(column, theme().px(80));
+    m_form->table->verticalHeader()->setFixedWidth(theme().px(76));
+    header->resizeSection(FoundWordsModel::Word, theme().px(120));
     header->resizeSection(FoundWordsModel::Commonness, theme().px(120));
     // The word's card says the same, where the table has no room for it.
     for (const int column : {FoundWordsModel::Length, FoundWordsModel::Commonness})
-        m_form->table->setColumnHidden(column, width() < theme().px(1000));
+        m_form->table->setColumnHidden(
+            column, width() < theme().px(column == FoundWordsModel::Length ? 1300 : 1000));
 }
 
 WordSource FinderPage::lastSource() const
@@ -156,6 +161,12 @@ void FinderPage::open(const Launch& launch)
                              ? QByteArray()
                              : QJsonDocument(open.source.toJson()).toJson(QJsonDocument::Compact));
         header().wordsButton->setCurrent(open);
+        const Language& language = languageInfo(open.source.language);
+        m_form->dictionaryLabel->setText(open.words.isBuiltIn()
+                                             ? tr("Wordhall's own dictionary (%1), made from %2. "
+                                                  "It is no tournament's word list.")
+                                                   .arg(language.name, language.source)
+                                             : open.description());
         const auto index = [words = open.words](const ProgressReport&) {
             return RackSolver(words, tileSetFor(words).values);
         };
@@ -214,6 +225,14 @@ void FinderPage::search()
         m_form->message->say(problem.message(), MessageLabel::Tone::Bad);
         return;
     }
+    if (!m_isOrderChosen) {
+        const bool hasTiles = !rack->tiles().isEmpty();
+        m_sortColumn = hasTiles ? FoundWordsModel::Length : FoundWordsModel::Commonness;
+        m_sortOrder = hasTiles ? Qt::DescendingOrder : Qt::AscendingOrder;
+        const QSignalBlocker blocker(m_form->table->horizontalHeader());
+        m_form->table->horizontalHeader()->setSortIndicator(m_sortColumn, m_sortOrder);
+    }
+    m_form->table->verticalHeader()->setVisible(m_sortColumn == FoundWordsModel::Length);
     m_search.start({*m_solver, *rack, *wanted, m_sortColumn, m_sortOrder});
 }
 

@@ -41,6 +41,8 @@ private:
     std::optional<RackSolver> m_solver;
     /// The racks of the player's timed games, whose clocks have stopped while they are here.
     QStringList m_timedTiles;
+    /// Until then, a rack's words go by length, and a pattern's familiar ones come first.
+    bool m_isOrderChosen = false;
     int m_sortColumn = FoundWordsModel::Score;
     Qt::SortOrder m_sortOrder = Qt::DescendingOrder;
     FinderSearch m_search;

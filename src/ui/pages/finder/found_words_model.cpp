@@ -122,8 +122,14 @@ QVariant FoundWordsModel::headerData(int section, Qt::Orientation orientation, i
 {
     if (orientation == Qt::Horizontal && role == Qt::TextAlignmentRole && section == Front)
         return int(Qt::AlignVCenter | Qt::AlignRight);
-    if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
+    if (role != Qt::DisplayRole)
         return {};
+    if (orientation == Qt::Vertical) {
+        const QVariant length = text(section, Length);
+        return section > 0 && text(section - 1, Length) == length
+                   ? QString()
+                   : tr("%n letter(s)", nullptr, length.toInt());
+    }
     //: Before and After head the letters that can be added to a word.
     return QStringList{tr("Word"),       tr("Points"), tr("Length"),
                        tr("How common"), tr("Before"), tr("After")}

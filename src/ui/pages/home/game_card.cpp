@@ -17,7 +17,12 @@ GameCard::GameCard(GameInfo game, QWidget* parent)
     setFocusProxy(m_form->playButton);
     m_form->art->setGame(m_game.id);
     m_form->title->setText(m_game.title);
-    m_form->blurb->setText(m_game.blurb);
+    setToolTip(m_game.blurb);
+    // Five cards side by side leave the row room for one button.
+    auto* const corner = new QHBoxLayout(m_form->art);
+    corner->setContentsMargins({});
+    corner->addWidget(m_form->modesButton, 0, Qt::AlignTop | Qt::AlignRight);
+    m_form->modesButton->setText(QStringLiteral("…"));
     m_form->status->setObjectName(m_game.id + "Status");
     m_form->playButton->setObjectName(m_game.id + "Button");
     m_form->modesButton->setObjectName(m_game.id + "ModesButton");
@@ -59,16 +64,7 @@ void GameCard::setFinished(const QList<ProgressEvent>& games)
 
 void GameCard::setCompact(bool compact)
 {
-    m_form->blurb->setHidden(compact);
-    // Five cards side by side leave the row room for one button.
-    if (!m_form->art->layout())
-        (new QHBoxLayout(m_form->art))->setContentsMargins({});
-    if (compact)
-        static_cast<QHBoxLayout*>(m_form->art->layout())
-            ->addWidget(m_form->modesButton, 0, Qt::AlignTop | Qt::AlignRight);
-    else
-        m_form->row1->addWidget(m_form->modesButton);
-    m_form->modesButton->setText(compact ? QStringLiteral("…") : tr("Modes"));
+    m_form->status->setHidden(compact);
 }
 
 } // namespace wordhall

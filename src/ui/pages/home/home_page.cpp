@@ -1,14 +1,18 @@
 #include "ui/pages/home/home_page.h"
 
+#include "core/wall_clock.h"
 #include "session/daily_puzzles.h"
+#include "storage/stores/audience.h"
 #include "ui/pages/home/game_card.h"
 #include "ui/theme/theme.h"
 #include "ui/theme/widget_look.h"
 #include "ui/widgets/background_task.h"
+#include "ui/widgets/choice_button.h"
 #include "ui/widgets/labels.h"
 #include "ui_home_page.h"
 
 #include <QEvent>
+#include <QGridLayout>
 #include <QPushButton>
 
 namespace wordhall {
@@ -33,7 +37,12 @@ HomePage::HomePage(Storage& storage) : Page(storage), m_form(std::make_unique<Ui
     connect(m_form->playerBar, &PlayerBar::playerChanged, this, &HomePage::showPlayer);
     connect(m_form->playerBar, &PlayerBar::morePlayersRequested, this,
             [this] { emit navigate({screen::players}); });
-    connect(m_form->today, &TodayStrip::chosen, this, &Page::navigate);
+    connect(m_form->dailies, &DailyCards::chosen, this, &Page::navigate);
+    connect(m_form->todayButton, &QPushButton::clicked, this,
+            [this] { emit navigate({screen::today}); });
+    m_form->dailies->arrange(1);
+    (new QGridLayout(m_form->offerBox))->setContentsMargins({});
+    askWhoPlays();
     showPlayer();
 }
 
@@ -48,10 +57,35 @@ void HomePage::addPage(const PageInfo& page)
     } else if (page.place == PageInfo::Place::Link) {
         auto* link = new QPushButton(page.title, this);
         link->setObjectName(page.id + "Button");
-        setRole(link, "quiet");
         m_form->linkRow->addWidget(link);
         connect(link, &QPushButton::clicked, this, [this, id = page.id] { emit navigate({id}); });
     }
+}
+
+void HomePage::askWhoPlays()
+{
+    for (const Audience audience : {Audience::Child, Audience::Casual, Audience::Keen}) {
+        auto* const button = new QPushButton(audienceTitle(audience));
+        button->setObjectName("audience" + QString::number(int(audience)));
+        button->setToolTip(audienceExplanation(audience));
+        m_form->audienceRow->addWidget(button);
+        connect(button, &QPushButton::clicked, this, [this, audience] {
+            setAudience(storage().players(), storage().players().current(), audience);
+            m_form->dailies->suggested()->setFocus();
+            showPlayer();
+        });
+    }
+}
+
+void HomePage::showDay(const DailyRecord& record, const WordSource& source)
+{
+    const QDate today = wall_clock::today();
+    QStringList parts{locale().toString(today, QStringLiteral("ddd d MMM")),
+                      WordSource::describe(tierName(source.tier), {})};
+    if (const int streak = record.streak(today); streak > 0)
+        parts.prepend("★ " + tr("%n day(s) in a row", nullptr, streak));
+    m_form->streak->setText(parts.join(" · "));
+    m_form->dailies->showDay(storage(), record, source, today);
 }
 
 void HomePage::showPlayer()
@@ -62,7 +96,10 @@ void HomePage::showPlayer()
         GameLauncher(storage(), GameLauncher::FrontEnd::Window).unfinished(player);
     for (GameCard* card : std::as_const(m_cards))
         card->setUnfinished(unfinished, storage());
-    m_form->today->showDay({}, daily);
+    // At school, everyone is a child.
+    m_form->audienceBox->setVisible(audienceOf(player) == Audience::Unasked &&
+                                    !storage().pin().isSet());
+    showDay({}, daily);
     showOffers({});
 
     // However long the log is, Home does not wait for it.
@@ -73,7 +110,7 @@ void HomePage::showPlayer()
             return std::pair(DailyRecord(reader.dailyEvents()), reader.games());
         },
         [this, daily, player](const std::pair<DailyRecord, QList<ProgressEvent>>& found) {
-            m_form->today->showDay(found.first, daily);
+            showDay(found.first, daily);
             for (GameCard* card : std::as_const(m_cards))
                 card->setFinished(found.second);
             findOffers(player);
@@ -103,14 +140,19 @@ void HomePage::findOffers(const Profile& player)
 
 void HomePage::showOffers(const QList<HomeOffer>& offers)
 {
-    qDeleteAll(m_form->offerBox->findChildren<QPushButton*>());
+    constexpr int rows = 2;
+    qDeleteAll(m_form->offerBox->findChildren<ChoiceButton*>());
     m_form->offerBox->setHidden(offers.isEmpty());
-    QWidget* previous = m_form->today->findChild<QWidget*>("todayButton");
+    m_form->dailyRow->setStretch(1, offers.size() > rows ? 2 : 1);
+    auto* const grid = m_form->offerBox->findChild<QGridLayout*>();
+    QWidget* previous = m_form->dailies->findChildren<QAbstractButton*>().last();
     for (const HomeOffer& offer : offers) {
-        const QString text = fontMetrics().elidedText(offer.text, Qt::ElideRight, theme().px(320));
-        auto* button = new QPushButton(withoutMnemonics(text), m_form->offerBox);
+        auto* button = new ChoiceButton(m_form->offerBox);
         button->setObjectName(offer.name);
-        m_form->offerRow->addWidget(button);
+        button->setLines(offer.text, {}, offer.note);
+        button->setHighlighted(!offer.note.startsWith(u'✓'));
+        button->setMinimumWidth(theme().px(120));
+        grid->addWidget(button, grid->count() % rows, grid->count() / rows);
         setTabOrder(std::exchange(previous, button), button);
         connect(button, &QPushButton::clicked, this,
                 [this, launch = offer.launch] { emit navigate(launch); });
@@ -121,7 +163,7 @@ void HomePage::present()
 {
     parentWidget()->installEventFilter(this);
     fitWindow();
-    m_cards.first()->setFocus();
+    m_form->dailies->suggested()->setFocus();
 }
 
 bool HomePage::eventFilter(QObject*, QEvent* event)
@@ -134,9 +176,9 @@ bool HomePage::eventFilter(QObject*, QEvent* event)
 void HomePage::fitWindow()
 {
     const QSize room = parentWidget()->size();
-    const bool isNarrow = room.width() < theme().px(250) * m_cards.size();
     for (GameCard* card : std::as_const(m_cards))
-        card->setCompact(isNarrow || room.height() < theme().px(560));
+        card->setCompact(room.height() < theme().px(520));
+    m_form->homeColumn->setSpacing(theme().px(room.height() < theme().px(520) ? 3 : Theme::grid));
     m_form->playerBar->setCompact(room.width() < theme().px(1000));
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "learning/daily_record.h"
 #include "ui/shell/page_info.h"
 
 namespace wordhall {
@@ -26,7 +27,9 @@ protected:
 
 private:
     void addPage(const PageInfo& page);
+    void askWhoPlays();
     void showPlayer();
+    void showDay(const DailyRecord& record, const WordSource& source);
     void findOffers(const Profile& player);
     void showOffers(const QList<HomeOffer>& offers);
     void fitWindow();

@@ -14,9 +14,8 @@ LearningCard::LearningCard(QWidget* parent)
 
 LearningCard::~LearningCard() = default;
 
-void LearningCard::setEvents(const QList<ProgressEvent>& events)
+void LearningCard::setWords(const ReviewSchedule& schedule, const QList<SlipCount>& slips)
 {
-    const ReviewSchedule schedule(events);
     const int unspelt = schedule.count(WordStage::New);
     const int learning = schedule.count(WordStage::Learning);
     const int learned = schedule.count(WordStage::Learned);
@@ -30,7 +29,7 @@ void LearningCard::setEvents(const QList<ProgressEvent>& events)
     constexpr qsizetype mostSlips = 3;
     constexpr qsizetype longestExample = 16;
     QStringList lines;
-    for (const SlipCount& slip : commonestSlips(events).mid(0, mostSlips)) {
+    for (const SlipCount& slip : slips.mid(0, mostSlips)) {
         lines.append(slipName(slip.slip) + " × " + locale().toString(slip.count));
         if (slip.word.size() <= longestExample)
             lines.last() += ": " + slip.attempt.simplified() + " → " + slip.word;

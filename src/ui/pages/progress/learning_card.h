@@ -1,6 +1,7 @@
 #pragma once
 
 #include "learning/progress_event.h"
+#include "learning/review_schedule.h"
 
 #include <QWidget>
 
@@ -21,7 +22,7 @@ public:
     ~LearningCard() override;
 
     /// It hides while the player has no words to learn.
-    void setEvents(const QList<ProgressEvent>& events);
+    void setWords(const ReviewSchedule& schedule, const QList<SlipCount>& slips);
 
 private:
     std::unique_ptr<Ui::LearningCard> m_form;

@@ -1,6 +1,7 @@
 #include "ui/pages/settings/settings_page.h"
 
 #include "session/spelling_variety.h"
+#include "storage/stores/audience.h"
 #include "ui/pages/files/backup_dialogs.h"
 #include "ui/shell/teacher_gate.h"
 #include "ui_settings_page.h"
@@ -29,10 +30,18 @@ SettingsPage::SettingsPage(Storage& storage)
     bind(m_form->pictureBox, preference::picture,
          {{"balloons", tr("Balloons")}, {"gallows", tr("Gallows")}});
     bind(m_form->keyboardBox, preference::keyboard,
-         {{"alphabetical", tr("Alphabetical")},
-          {"qwerty", "QWERTY"},
-          {"azerty", "AZERTY"},
-          {"qwertz", "QWERTZ"}});
+         automatic + Choices{{"alphabetical", tr("Alphabetical")},
+                             {"qwerty", "QWERTY"},
+                             {"azerty", "AZERTY"},
+                             {"qwertz", "QWERTZ"}});
+    for (const Audience audience :
+         {Audience::Unasked, Audience::Child, Audience::Casual, Audience::Keen})
+        m_form->audienceBox->addItem(audienceTitle(audience));
+    m_form->audienceBox->setCurrentIndex(int(audienceOf(storage.players().current())));
+    connect(m_form->audienceBox, &QComboBox::currentIndexChanged, this,
+            [&players = storage.players()](int at) {
+                setAudience(players, players.current(), Audience(at));
+            });
     bind(m_form->animationsBox, preference::animations);
     m_form->filterBox->setChecked(storage.preferences().get(preference::familyFilter));
     connect(m_form->filterBox, &QCheckBox::clicked, this, [this, &storage](bool isOn) {

@@ -26,6 +26,8 @@ public:
 
     QDate day;
     QList<bool> solved;
+    /// At any tier.
+    bool wasPlayed = false;
 
     QSize sizeHint() const override
     {
@@ -42,7 +44,7 @@ protected:
         tile.moveCenter(QRectF(rect()).center());
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
-        if (isChecked() || solved.contains(true))
+        if (isChecked() || wasPlayed)
             paintBox(painter, tile, side / 4, isChecked() ? look.accent : look.accentWash);
         if (day == wall_clock::today() || hasFocus()) {
             painter.setPen(QPen(hasFocus() ? look.ink : look.accent, look.px(2)));
@@ -106,7 +108,7 @@ QPushButton* DayCalendar::addMonthButton(int step, const QString& name)
     return button;
 }
 
-void DayCalendar::showDays(const DailyRecord& record, QDate chosen)
+void DayCalendar::showDays(const DailyRecord& record, const QString& source, QDate chosen)
 {
     m_chosen = chosen;
     const QDate first(chosen.year(), chosen.month(), 1);
@@ -115,11 +117,13 @@ void DayCalendar::showDays(const DailyRecord& record, QDate chosen)
     m_later->setEnabled(first.addMonths(1) <= wall_clock::today());
     QDate day = first.addDays(-((first.dayOfWeek() - locale().firstDayOfWeek() + 7) % 7));
     for (DayButton* button : std::as_const(m_days)) {
-        constexpr qsizetype mostDots = 4;
         button->day = day;
         button->solved.clear();
-        for (const ProgressEvent& result : record.resultsOn(day).mid(0, mostDots))
-            button->solved.append(result.won);
+        button->wasPlayed = !record.resultsOn(day).isEmpty();
+        for (const ProgressEvent& result : record.resultsOn(day)) {
+            if (result.source == source)
+                button->solved.append(result.won);
+        }
         button->setObjectName("day" + day.toString(Qt::ISODate));
         button->setAccessibleName(
             locale().toString(day) + ", " +

@@ -18,7 +18,8 @@ class DayCalendar : public QWidget {
 public:
     explicit DayCalendar(QWidget* parent = nullptr);
 
-    void showDays(const DailyRecord& record, QDate chosen);
+    /// The dots are those of one source's puzzles.
+    void showDays(const DailyRecord& record, const QString& source, QDate chosen);
 
 signals:
     void dayChosen(QDate day);

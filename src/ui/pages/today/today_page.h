@@ -8,11 +8,10 @@ namespace wordhall {
 namespace Ui {
 class TodayPage;
 }
-class ChoiceButton;
 
 PageInfo todayPageInfo();
 
-/// The daily puzzles of any day so far, with the player's streak and results.
+/// The daily puzzles of any day so far.
 class TodayPage : public Page {
     Q_OBJECT
 
@@ -27,15 +26,12 @@ public:
 private:
     void chooseTier(Tier tier);
     void showDay(QDate day);
-    void showDistribution();
 
     std::unique_ptr<Ui::TodayPage> m_form;
     Profile m_player;
     DailyRecord m_record;
     WordSource m_source;
     QDate m_day;
-    QList<ChoiceButton*> m_buttons;
-    QWidget* m_suggested = nullptr;
 };
 
 } // namespace wordhall

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "games/catalogue.h"
 #include "learning/daily_record.h"
 
 #include <QWidget>
@@ -14,13 +15,16 @@ class DistributionChart : public QWidget {
 public:
     explicit DistributionChart(QWidget* parent = nullptr) : QWidget(parent) {}
 
-    void setDistribution(const QString& title, const DailyRecord::Distribution& distribution);
+    /// The bar of `latest` stands out.
+    void setDistribution(const DailyScale& scale, const DailyRecord::Distribution& distribution,
+                         const std::optional<ProgressEvent>& latest = {});
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
     QString m_title;
+    qsizetype m_latest = -1;
     QList<std::pair<QString, int>> m_bars;
 };
 
