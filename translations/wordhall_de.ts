@@ -35,12 +35,12 @@
 <context>
     <name>BackgroundTask</name>
     <message>
-        <source>Reading the words…</source>
-        <translation>Wörter werden gelesen&#xa0;…</translation>
-    </message>
-    <message>
         <source>There is not enough memory for so many words.</source>
         <translation>Für so viele Wörter reicht der Arbeitsspeicher nicht.</translation>
+    </message>
+    <message>
+        <source>One moment…</source>
+        <translation>Einen Moment…</translation>
     </message>
 </context>
 <context>
@@ -3711,8 +3711,16 @@
         <translation>Kalender</translation>
     </message>
     <message>
-        <source>All done</source>
-        <translation>Alles geschafft</translation>
+        <source>You %1, par %2</source>
+        <translation>Du %1, Par %2</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>Weiter: %1</translation>
+    </message>
+    <message>
+        <source>Back to the day</source>
+        <translation>Zurück zum Tag</translation>
     </message>
 </context>
 <context>
@@ -3989,10 +3997,6 @@
         <source>Choose one under Players.</source>
         <translation>Wähle einen unter „Spieler“.</translation>
     </message>
-    <message>
-        <source>You %1, par %2</source>
-        <translation>Du %1, Par %2</translation>
-    </message>
 </context>
 <context>
     <name>wordhall::HandCard</name>
@@ -4085,10 +4089,6 @@
     <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
-    </message>
-    <message>
-        <source>You %1, par %2</source>
-        <translation>Du %1, Par %2</translation>
     </message>
 </context>
 <context>
@@ -4961,10 +4961,6 @@
         <translation>Spieler</translation>
     </message>
     <message>
-        <source>Games</source>
-        <translation>Spiele</translation>
-    </message>
-    <message>
         <source>Rounds won</source>
         <translation>Runden gewonnen</translation>
     </message>
@@ -4987,10 +4983,6 @@
     <message>
         <source>Mode</source>
         <translation>Modus</translation>
-    </message>
-    <message>
-        <source>Words that you spell or miss are followed here.</source>
-        <translation>Hier erscheinen Wörter, die du schreibst oder verpasst.</translation>
     </message>
     <message>
         <source>Top five</source>
@@ -5039,6 +5031,10 @@
     <message>
         <source>Game %1</source>
         <translation>Spiel %1</translation>
+    </message>
+    <message>
+        <source>Games finished</source>
+        <translation>Beendete Spiele</translation>
     </message>
 </context>
 <context>

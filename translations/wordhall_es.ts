@@ -35,12 +35,12 @@
 <context>
     <name>BackgroundTask</name>
     <message>
-        <source>Reading the words…</source>
-        <translation>Leyendo las palabras…</translation>
-    </message>
-    <message>
         <source>There is not enough memory for so many words.</source>
         <translation>No hay memoria suficiente para tantas palabras.</translation>
+    </message>
+    <message>
+        <source>One moment…</source>
+        <translation>Un momento…</translation>
     </message>
 </context>
 <context>
@@ -3711,8 +3711,16 @@
         <translation>Calendario</translation>
     </message>
     <message>
-        <source>All done</source>
-        <translation>Todo hecho</translation>
+        <source>You %1, par %2</source>
+        <translation>Tú %1, par %2</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>Sigue: %1</translation>
+    </message>
+    <message>
+        <source>Back to the day</source>
+        <translation>Volver al día</translation>
     </message>
 </context>
 <context>
@@ -3989,10 +3997,6 @@
         <source>Choose one under Players.</source>
         <translation>Elige uno en Jugadores.</translation>
     </message>
-    <message>
-        <source>You %1, par %2</source>
-        <translation>Tú %1, par %2</translation>
-    </message>
 </context>
 <context>
     <name>wordhall::HandCard</name>
@@ -4085,10 +4089,6 @@
     <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
-    </message>
-    <message>
-        <source>You %1, par %2</source>
-        <translation>Tú %1, par %2</translation>
     </message>
 </context>
 <context>
@@ -4961,10 +4961,6 @@
         <translation>Jugador</translation>
     </message>
     <message>
-        <source>Games</source>
-        <translation>Partidas</translation>
-    </message>
-    <message>
         <source>Rounds won</source>
         <translation>Rondas ganadas</translation>
     </message>
@@ -4987,10 +4983,6 @@
     <message>
         <source>Mode</source>
         <translation>Modo</translation>
-    </message>
-    <message>
-        <source>Words that you spell or miss are followed here.</source>
-        <translation>Aquí se siguen las palabras que escribes o fallas.</translation>
     </message>
     <message>
         <source>Top five</source>
@@ -5039,6 +5031,10 @@
     <message>
         <source>Game %1</source>
         <translation>Partida %1</translation>
+    </message>
+    <message>
+        <source>Games finished</source>
+        <translation>Partidas acabadas</translation>
     </message>
 </context>
 <context>

@@ -35,12 +35,12 @@
 <context>
     <name>BackgroundTask</name>
     <message>
-        <source>Reading the words…</source>
-        <translation>Lecture des mots…</translation>
-    </message>
-    <message>
         <source>There is not enough memory for so many words.</source>
         <translation>Il n’y a pas assez de mémoire pour autant de mots.</translation>
+    </message>
+    <message>
+        <source>One moment…</source>
+        <translation>Un instant…</translation>
     </message>
 </context>
 <context>
@@ -3711,8 +3711,16 @@
         <translation>Calendrier</translation>
     </message>
     <message>
-        <source>All done</source>
-        <translation>Terminé</translation>
+        <source>You %1, par %2</source>
+        <translation>Toi %1, par %2</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>Suite&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Back to the day</source>
+        <translation>Retour au jour</translation>
     </message>
 </context>
 <context>
@@ -3989,10 +3997,6 @@
         <source>Choose one under Players.</source>
         <translation>Choisis-en un dans Joueurs.</translation>
     </message>
-    <message>
-        <source>You %1, par %2</source>
-        <translation>Toi %1, par %2</translation>
-    </message>
 </context>
 <context>
     <name>wordhall::HandCard</name>
@@ -4085,10 +4089,6 @@
     <message>
         <source>Cancel</source>
         <translation>Annuler</translation>
-    </message>
-    <message>
-        <source>You %1, par %2</source>
-        <translation>Toi %1, par %2</translation>
     </message>
 </context>
 <context>
@@ -4961,10 +4961,6 @@
         <translation>Joueur</translation>
     </message>
     <message>
-        <source>Games</source>
-        <translation>Parties</translation>
-    </message>
-    <message>
         <source>Rounds won</source>
         <translation>Manches gagnées</translation>
     </message>
@@ -4987,10 +4983,6 @@
     <message>
         <source>Mode</source>
         <translation>Mode</translation>
-    </message>
-    <message>
-        <source>Words that you spell or miss are followed here.</source>
-        <translation>Les mots que tu écris ou manques sont suivis ici.</translation>
     </message>
     <message>
         <source>Top five</source>
@@ -5039,6 +5031,10 @@
     <message>
         <source>Game %1</source>
         <translation>Partie %1</translation>
+    </message>
+    <message>
+        <source>Games finished</source>
+        <translation>Parties finies</translation>
     </message>
 </context>
 <context>

@@ -1,4 +1,5 @@
 #include "cli/commands.h"
+#include "formats/text/json_text.h"
 #include "games/board/board_narrator.h"
 #include "games/board/board_setup.h"
 #include "games/board/computer.h"
@@ -57,16 +58,21 @@ ExitStatus runMoves(const Request& request)
     Position offered(**engine, WordLevel::Offered, *grid);
     const qsizetype legal = finder.find(all, *rack, {}, MoveFinder::all).size();
     const QList<Move>& moves = finder.find(offered, *rack, {}, MoveFinder::all);
-    QJsonArray list;
+    JsonText json;
+    json << R"({"hidden":)"_L1 << legal - moves.size() << R"(,"moves":[)"_L1;
+    const bool isJson = request.has("json");
     for (const Move& move : moves) {
-        if (request.has("json"))
-            list.append(moveToJson(move, letters));
+        if (isJson)
+            json.item() << R"({"at":)"_L1 << move.place() << R"(,"word":)"_L1
+                        << letters.text(move.tiles()) << R"(,"score":)"_L1 << move.score << "}"_L1;
         else
             print(move.place() + u' ' + letters.text(move.tiles()) + u' ' +
                   QString::number(move.score));
+        if (json.isFull())
+            printPart(json.take());
     }
-    if (request.has("json"))
-        printJson({{"moves", list}, {"hidden", legal - moves.size()}});
+    if (isJson)
+        print((json << "]}"_L1).take());
     else if (legal > moves.size())
         printNotice(Text::tr("Moves that the family filter hides: %1.").arg(legal - moves.size()));
     return Success;

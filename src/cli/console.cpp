@@ -66,13 +66,22 @@ std::optional<QString> readLine()
 }
 
 // A name or clue from someone else's file must not be able to steer the terminal.
-QByteArray printable(QString text)
+QByteArray printable(const QString& text)
 {
-    for (QChar& unit : text) {
-        if (unit.category() == QChar::Other_Control && unit != u'\n' && unit != u'\t')
-            unit = QChar::ReplacementCharacter;
-    }
-    return text.toUtf8();
+    const auto isControl = [](QChar unit) {
+        return (unit < u' ' && unit != u'\n' && unit != u'\t') ||
+               (unit >= u'\x7f' && unit <= u'\x9f');
+    };
+    // Without a branch, so that the compiler tests many units at once.
+    unsigned suspects = 0;
+    for (const char16_t unit : std::u16string_view(QStringView(text).utf16(), size_t(text.size())))
+        suspects |= unsigned(unit < u' ') * unsigned(unit != u'\n') |
+                    unsigned(char16_t(unit - 0x7f) <= 0x20);
+    if (suspects == 0)
+        return text.toUtf8();
+    QString safe = text;
+    std::ranges::replace_if(safe, isControl, QChar(QChar::ReplacementCharacter));
+    return safe.toUtf8();
 }
 
 } // namespace
@@ -84,7 +93,13 @@ void write(QByteArrayView utf8)
 
 void print(const QString& line)
 {
-    write(printable(line + u'\n'));
+    printPart(line);
+    write("\n");
+}
+
+void printPart(const QString& text)
+{
+    write(printable(text));
 }
 
 void printJson(const QJsonObject& json)

@@ -11,6 +11,8 @@ enum ExitStatus { Success = 0, BadInput = 1, BadUsage = 2 };
 /// Standard input and output as Unicode: UTF-8 in pipes and files, wide text in a Windows console.
 void write(QByteArrayView utf8);
 void print(const QString& line = {});
+/// With no line end.
+void printPart(const QString& text);
 void printJson(const QJsonObject& json);
 void printNotice(const QString& line);
 void printNotices(const QStringList& lines);

@@ -47,10 +47,14 @@ ExitStatus runSolve(const Request& request)
         return fail(rack.problem());
     const OfferedWords words(solver.solve(*rack, query), solver.words());
     const QList<Hooks> hooks = request.has("hooks") ? hooksOf(words.words, solver) : QList<Hooks>();
-    if (request.has("json"))
-        printJson(withWords({{"rack", rack->text()}}, words, solver.alphabet(), hooks));
-    else
+    if (request.has("json")) {
+        JsonText json;
+        endWithWords(json << R"({"rack":)"_L1 << rack->text(), printPart, words, solver.alphabet(),
+                     hooks);
+        print(json.take());
+    } else {
         sayWords(print, words, solver.alphabet(), hooks);
+    }
     return Success;
 }
 

@@ -60,6 +60,7 @@ GameLauncher::Launched TerminalGame::play()
     Narrator& narrator = session.play().narrator();
     QObject::connect(&narrator, &Narrator::said, &m_transcript,
                      [this](const QString& text) { say(text); });
+    QObject::connect(&narrator, &Narrator::wrote, &printPart);
     QObject::connect(&narrator, &Narrator::noted, &printNotice);
     using enum Narrator::Arrival;
     if (const std::optional<Problem> refusal = narrator.begin(session.wasOver()      ? Over

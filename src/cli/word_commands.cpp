@@ -27,19 +27,24 @@ ExitStatus runWords(const Request& request)
     ids = sortedByWord(words, ids);
 
     if (request.has("json")) {
-        QJsonArray entries;
-        for (const WordId id : ids) {
+        JsonText json;
+        json << R"({"hidden":)"_L1 << hidden << R"(,"entries":[)"_L1;
+        for (const WordId id : std::as_const(ids)) {
             const WordEntry entry = words.entry(id);
-            entries.append(
-                QJsonObject{{"word", entry.word},
-                            {"clue", entry.clue},
-                            {"written", entry.asWritten()},
-                            {"sentence", entry.sentence},
-                            {"category", entry.categories().value(0)},
-                            {"categories", QJsonArray::fromStringList(entry.categories())},
-                            {"also", QJsonArray::fromStringList(entry.otherAnswers())}});
+            json.item() << R"({"word":)"_L1 << entry.word << R"(,"written":)"_L1
+                        << entry.asWritten();
+            if (entry.clue.isEmpty() && entry.sentence.isEmpty() && entry.category.isEmpty() &&
+                entry.also.isEmpty())
+                json << R"(,"clue":"","sentence":"","category":"","categories":[],"also":[]})"_L1;
+            else
+                json << R"(,"clue":)"_L1 << entry.clue << R"(,"sentence":)"_L1 << entry.sentence
+                     << R"(,"category":)"_L1 << entry.categories().value(0)
+                     << R"(,"categories":)"_L1 << entry.categories() << R"(,"also":)"_L1
+                     << entry.otherAnswers() << "}"_L1;
+            if (json.isFull())
+                write(json.take().toUtf8());
         }
-        printJson({{"entries", entries}, {"hidden", hidden}});
+        print((json << "]}"_L1).take());
         return Success;
     }
     // Sorted words lie far apart in memory. Fetching a batch in short loops overlaps the waits.

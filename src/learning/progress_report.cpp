@@ -1,7 +1,5 @@
 #include "learning/progress_report.h"
 
-#include "learning/review_schedule.h"
-
 #include <algorithm>
 
 namespace wordhall {
@@ -28,20 +26,6 @@ PlayerProgress progressOf(const QList<ProgressEvent>& events, const QString& mod
         progress.bestStreak = std::max(progress.bestStreak, progress.streak);
     }
     return progress;
-}
-
-QStringList missedLanguages(const QList<ProgressEvent>& events)
-{
-    QStringList languages;
-    for (const WordMemory& word : ReviewSchedule(events).missed())
-        languages.append(word.language);
-    languages.removeDuplicates();
-    return languages;
-}
-
-QList<WordEntry> missedWords(const QList<ProgressEvent>& events, const QString& language)
-{
-    return listIn(ReviewSchedule(events).missed(), language).entries;
 }
 
 } // namespace wordhall

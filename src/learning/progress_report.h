@@ -21,8 +21,4 @@ struct PlayerProgress {
 
 /// An empty `mode` stands for all of them.
 PlayerProgress progressOf(const QList<ProgressEvent>& events, const QString& mode = {});
-/// The languages in which a player has missed words still to learn, most recent first.
-QStringList missedLanguages(const QList<ProgressEvent>& events);
-QList<WordEntry> missedWords(const QList<ProgressEvent>& events, const QString& language);
-
 } // namespace wordhall

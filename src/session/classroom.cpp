@@ -3,7 +3,6 @@
 #include "core/limits.h"
 #include "core/wall_clock.h"
 #include "formats/word_list_reader.h"
-#include "games/catalogue.h"
 #include "learning/classroom/homework.h"
 
 #include <QSet>
@@ -14,6 +13,7 @@ namespace wordhall {
 namespace {
 
 const Preference<QString> chosenClass{"local/class", {}};
+const Preference<QString> groupChoice{"local/group", {}};
 
 } // namespace
 
@@ -30,6 +30,17 @@ Classroom Classroom::current(Storage& storage)
 void Classroom::makeCurrent() const
 {
     m_storage->preferences().set(chosenClass, m_id);
+}
+
+QString Classroom::chosenGroup() const
+{
+    const QString name = m_storage->preferences().get(groupChoice);
+    return details().groupNames().contains(name) ? name : QString();
+}
+
+void Classroom::chooseGroup(const QString& name) const
+{
+    m_storage->preferences().set(groupChoice, name);
 }
 
 QString Classroom::titleOf(const SchoolClass& group)
@@ -64,7 +75,7 @@ QList<Pupil> Classroom::pupilsOn(const Assignment& set, const QString& group) co
 {
     QList<Pupil> all = pupils(group);
     all.removeIf([&set, own = details()](const Pupil& pupil) {
-        const Assignment* week = own.weekOf(own.groups.value(pupil.id));
+        const Assignment* week = own.listOf(pupil.id);
         return !week || week->id() != set.id();
     });
     return all;
@@ -78,7 +89,8 @@ void Classroom::Intake::takeAsTheSame(const Profile& namesake)
 
 Classroom::Intake Classroom::planIntake(const QStringList& names, bool skipsPresent) const
 {
-    const QStringList here = details().pupils;
+    const QStringList listed = details().pupils;
+    const QSet<QString> here(listed.begin(), listed.end());
     const QList<Profile> players = m_storage->players().all();
     QStringList present;
     for (const Profile& player : players) {
@@ -123,9 +135,11 @@ void Classroom::takeGroups(const NameList& list) const
     for (qsizetype at = 0; at < list.groups.size(); ++at)
         groupsOfName[Profile::cleanName(list.names.at(at))].append(list.groups.at(at));
     QList<std::pair<QString, QString>> groups;
-    for (const Profile& player : members()) {
-        if (QStringList& named = groupsOfName[player.name]; !named.isEmpty())
-            groups.append({player.id, named.takeFirst()});
+    // From the end, since a second Sam who is listed alone is the one who has just come.
+    const QList<Profile> all = members();
+    for (auto player = all.rbegin(); player != all.rend(); ++player) {
+        if (QStringList& named = groupsOfName[player->name]; !named.isEmpty())
+            groups.prepend({player->id, named.takeLast()});
     }
     store().change(m_id, [groups](SchoolClass& group) {
         for (const auto& [pupil, name] : groups)
@@ -152,8 +166,11 @@ bool Classroom::isUsed(const Assignment& set) const
     const auto isOnIt = [&set](const SavedGame& save) {
         return save.standing == Standing::Underway && save.words.source.key() == set.sourceKey();
     };
+    // A pupil may have changed groups since.
+    const QStringList everyone = set.pupils + details().pupils;
+    const QSet<QString> pupils(everyone.begin(), everyone.end());
     const auto hasTried = [&](const Profile& player) {
-        return set.pupils.contains(player.id) &&
+        return pupils.contains(player.id) &&
                !m_storage->progress().reader(player).asLogged(set.sourceKey().toUtf8()).isEmpty();
     };
     return set.isSent || std::ranges::any_of(saves, isOnIt) ||
@@ -184,7 +201,8 @@ std::optional<Problem> Classroom::setList(const WordPack& words, const QString& 
     set.list.id = homeworkId(m_id, newId().left(12));
     QStringList unused;
     for (const Assignment& old : before) {
-        if (set.isFor(old.group) && !isUsed(old))
+        // An older one may have been tested on paper, with its marks still to come.
+        if (set.isFor(old.group) && old.from.daysTo(set.from) < 4 && !isUsed(old))
             unused.append(old.id());
     }
     store().change(m_id, [set, unused](SchoolClass& own) {
@@ -215,16 +233,19 @@ void Classroom::followPack() const
 
 QDate Classroom::planStart(const QString& group) const
 {
-    const QDate today = wall_clock::today();
-    const bool waits = !thisWeeksLists(group).isEmpty();
-    return today.addDays((waits ? 8 : 1) - today.dayOfWeek());
+    return mondayOf(wall_clock::today()).addDays(thisWeeksLists(group).isEmpty() ? 0 : 7);
 }
 
 void Classroom::plan(const QList<PlannedWeek>& weeks) const
 {
+    const QList<Assignment> running = thisWeeksLists();
     QList<Assignment> sets;
     for (const PlannedWeek& week : weeks) {
-        if (week.from.addDays(7) <= wall_clock::today())
+        const auto isRunning = [&week](const Assignment& set) {
+            return set.group == week.group && set.list.rows == week.list.rows &&
+                   mondayOf(set.from) == mondayOf(week.from);
+        };
+        if (week.isOver() || std::ranges::any_of(running, isRunning))
             continue;
         sets.append({.list = week.list, .from = week.from, .group = week.group, .isPlanned = true});
         sets.last().list.id = homeworkId(m_id, newId().left(12));

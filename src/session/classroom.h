@@ -34,6 +34,9 @@ public:
     /// The class that was chosen last, else the first, else a new one.
     static Classroom current(Storage& storage);
     void makeCurrent() const;
+    /// The group that the teacher is working with; empty for all.
+    QString chosenGroup() const;
+    void chooseGroup(const QString& name) const;
 
     const QString& id() const { return m_id; }
     SchoolClass details() const { return store().find(m_id); }

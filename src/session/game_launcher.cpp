@@ -6,6 +6,7 @@
 #include "session/daily_puzzles.h"
 #include "session/pupil_work.h"
 #include "session/resume_policy.h"
+#include "storage/stores/audience.h"
 
 #include <QFileInfo>
 
@@ -59,11 +60,12 @@ private:
 
     WordSource usualSource() const
     {
-        const bool followsPlayer =
-            m_mode.usualTier == Tier::Everyday && gameOfMode(m_mode.id)->hasTiers;
-        return followsPlayer
-                   ? dailySource(m_storage, m_player)
-                   : WordSource::builtIn(wordLanguage(m_storage.preferences()), m_mode.usualTier);
+        if (m_mode.kind == ModeInfo::Kind::Daily)
+            return dailySource(m_storage, m_player);
+        const bool isHarder = audienceOf(m_player) == Audience::Keen &&
+                              m_mode.usualTier == Tier::Everyday && gameOfMode(m_mode.id)->hasTiers;
+        return WordSource::builtIn(wordLanguage(m_storage.preferences()),
+                                   isHarder ? Tier::Tricky : m_mode.usualTier);
     }
 
     void continueLatest()
@@ -242,19 +244,23 @@ private:
         save.words = static_cast<const SavedWords&>(words);
         const SavedGame earlier =
             m_choice.resumed ? save : m_choice.predecessor.value_or(SavedGame());
-        const PlaySetup setup{.words = words.words,
-                              .tier = words.source.tier,
-                              .random = m_request.seed ? Random(*m_request.seed) : m_random,
-                              .player = {.name = m_player.name, .player = m_player.id},
-                              .people = people(),
-                              .day = save.day,
-                              .options = save.options,
-                              .flags = m_request.flags,
-                              .earlier = earlier.state,
-                              .continuesMode = earlier.mode == m_mode.id,
-                              .isAssigned = isAssigned,
-                              .familyFilter = words.familyFilter,
-                              .reader = m_request.reader};
+        const PlaySetup setup{
+            .words = words.words,
+            .tier = words.source.tier,
+            .random = m_request.seed ? Random(*m_request.seed) : m_random,
+            .player = {.name = m_player.name, .player = m_player.id},
+            .people = people(),
+            .day = save.day,
+            .options = save.options,
+            .flags = m_request.flags,
+            .earlier = earlier.state,
+            .continuesMode = earlier.mode == m_mode.id,
+            .isAssigned = isAssigned,
+            .familyFilter = words.familyFilter,
+            .reader = m_request.reader,
+            .usualRival = audienceOf(m_player) == Audience::Keen     ? PlayerKind::HardComputer
+                          : audienceOf(m_player) == Audience::Casual ? PlayerKind::MediumComputer
+                                                                     : PlayerKind::EasyComputer};
         const auto log = m_mode.use == ModeInfo::Use::SpellingCourse
                              ? std::optional(m_storage.progress().reader(m_player))
                              : std::nullopt;

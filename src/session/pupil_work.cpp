@@ -40,7 +40,7 @@ QList<Assignment> weeksListsOf(Storage& storage, const Profile& player)
 {
     QList<Assignment> sets;
     for (const SchoolClass& group : classesOf(storage, player)) {
-        if (const Assignment* set = group.weekOf(group.groups.value(player.id)))
+        if (const Assignment* set = group.listOf(player.id))
             sets.append(*set);
     }
     return sets;

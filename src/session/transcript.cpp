@@ -4,7 +4,7 @@
 #include "storage/files/atomic_write.h"
 #include "storage/transcript_sections.h"
 
-#include <QDir>
+#include <QFileInfo>
 
 namespace wordhall {
 

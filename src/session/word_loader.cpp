@@ -81,17 +81,10 @@ void WordLoader::gatherStoredList(Storage& storage)
         if (const std::optional<Assignment> set = storage.classes().assignment(m_source.name))
             pack = set->list;
         break;
-    case WordSource::Kind::Missed: {
-        const ReviewSchedule schedule(storage.progress().events(m_source.name));
-        m_list = listIn(
-            m_source.isDue
-                ? schedule.due(
-                      wall_clock::today(),
-                      drillsMissedWords(storage.players().find(m_source.name).value_or(Profile())))
-                : schedule.missed(),
-            m_source.language);
+    case WordSource::Kind::Missed:
+        m_log = storage.progress().reader(m_source.name);
+        m_drills = drillsMissedWords(storage.players().find(m_source.name).value_or(Profile()));
         break;
-    }
     case WordSource::Kind::File:
         m_title = plainLine(QFileInfo(m_source.name).fileName());
         break;
@@ -118,6 +111,12 @@ Result<WordList> WordLoader::readList(const Progress& progress) const
         return std::move(*copy);
     if (m_list)
         return *m_list;
+    if (m_log) {
+        const ReviewSchedule schedule(m_log->events());
+        return listIn(m_source.isDue ? schedule.due(wall_clock::today(), m_drills)
+                                     : schedule.missed(),
+                      m_source.language);
+    }
     if (m_source.kind == WordSource::Kind::Lesson)
         return Problem{.cause = tr("The course has no lesson “%1”.").arg(excerpt(m_source.name))};
     if (m_source.kind != WordSource::Kind::File)

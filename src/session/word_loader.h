@@ -38,7 +38,7 @@ public:
     /// Uses the copy that was kept of a list.
     void setCopy(const QString& copyId) { m_copyId = copyId; }
     /// Whether load() may take long enough to be noticed.
-    bool isSlow() const { return m_source.kind == WordSource::Kind::File; }
+    bool isSlow() const { return m_source.kind == WordSource::Kind::File || m_log; }
 
     Result<OpenWords> load(const Progress& progress = {}) const;
 
@@ -51,6 +51,9 @@ private:
     ListCopies m_copies;
     WordOptions m_options;
     std::optional<WordList> m_list;
+    /// For missed words.
+    std::optional<ProgressReader> m_log;
+    bool m_drills = true;
     QString m_title;
     QString m_copyId;
 };

@@ -1,11 +1,12 @@
 #pragma once
 
 #include "storage/files/stored_file.h"
+#include "storage/stores/profile.h"
+#include "storage/stores/progress_reader.h"
 
 namespace wordhall {
 
 class Storage;
-struct Profile;
 
 /// One kind of data that Wordhall keeps. Backing up, restoring, retrying and erasing a player all
 /// walk Storage's list of these.
@@ -15,6 +16,8 @@ public:
         QJsonObject json;
         /// Set if some of the store could not be read.
         std::optional<Problem> problem;
+        /// Logs whose records are the "events" of `json`. They are too long to hold all at once.
+        QList<std::pair<Profile, ProgressReader>> logs;
     };
 
     virtual ~Store() = default;

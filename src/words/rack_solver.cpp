@@ -8,10 +8,15 @@
 namespace wordhall {
 namespace {
 
+/// A key that one byte cannot order.
+constexpr quint8 unranked = 0x7f;
+
 struct RankedWord {
-    ScoredWord scored;
-    QString sortKey;
+    int score;
+    Familiarity familiarity;
     WordId id;
+    quint32 place;
+    quint64 prefix;
 };
 
 quint32 asciiBit(QChar letter)
@@ -84,8 +89,12 @@ private:
 OfferedWords::OfferedWords(QList<ScoredWord> all, const WordRepository& source)
     : words(std::move(all))
 {
-    hidden = int(
-        words.removeIf([&source](const ScoredWord& word) { return source.withholds(word.word); }));
+    const auto isHidden = [&source](const ScoredWord& word) {
+        return word.isWithheld ? *word.isWithheld : source.withholds(word.word);
+    };
+    // removeIf() copies a shared list even if it removes nothing.
+    if (std::ranges::any_of(std::as_const(words), isHidden))
+        hidden = int(words.removeIf(isHidden));
 }
 
 struct RackSolver::ListIndex {
@@ -104,6 +113,11 @@ RackSolver::RackSolver(WordRepository words, LetterNumbers values, Indexing inde
 {
     for (auto valued = m_values.keyBegin(); valued != m_values.keyEnd(); ++valued)
         m_valuedAscii |= asciiBit(*valued);
+    for (char16_t key = 0; key < m_latinValues.size(); ++key) {
+        m_latinValues.at(key) = m_values.value(key);
+        m_latinRanks.at(key) =
+            quint8(std::min<int>(m_alphabet.sortKey(QChar(key)).front().unicode(), unranked));
+    }
     for (const WordId id : m_words.hiddenWords())
         m_hiddenKeys.append(m_alphabet.keysOf(m_words.word(id)));
     if (m_words.lexicon())
@@ -190,41 +204,72 @@ std::vector<WordId> RackSolver::candidates(const QString& letters) const
     return ids;
 }
 
+quint64 RackSolver::orderPrefixOf(QStringView keys) const
+{
+    quint64 prefix = 0;
+    int shift = 56;
+    for (qsizetype at = 0; at < keys.size() && shift >= 0; ++at, shift -= 7) {
+        const QChar key = keys.at(at);
+        const quint8 place =
+            key.row() == 0
+                ? m_latinRanks[key.cell()]
+                : quint8(std::min<int>(m_alphabet.sortKey(key).front().unicode(), unranked));
+        prefix |= quint64(place) << shift;
+        if (place == unranked)
+            break;
+    }
+    return prefix;
+}
+
 template <typename Ids>
 QList<ScoredWord> RackSolver::rank(const Ids& ids, const Rack* rack, const WordQuery& query) const
 {
+    // Then every candidate takes just its own letters.
+    const bool isPlain = rack && !rack->hasPairTiles() && !rack->tiles().contains(blankTile) &&
+                         query.pattern.isEmpty() && !query.usesAllTiles;
+    std::vector<ScoredWord> found;
     std::vector<RankedWord> ranked;
+    found.reserve(rack ? ids.size() : 0);
+    ranked.reserve(found.capacity());
     QString keys;
     for (const WordId id : ids) {
-        QString word = m_words.word(id);
-        if (!m_alphabet.spell(word, keys) || !hasWantedLetters(keys, query))
-            continue;
-        const std::optional<TileUse> use = useFor(keys, rack, query, m_values);
-        if (!use)
-            continue;
         const Familiarity familiarity = m_words.familiarity(id);
         if (query.commonOnly && familiarity > Familiarity::Uncommon)
             continue;
-        ranked.push_back({{std::move(word), use->score, use->blankPlaces, familiarity},
-                          m_alphabet.sortKey(keys),
-                          id});
+        QString word = m_words.word(id);
+        if (!m_alphabet.spell(word, keys) || !hasWantedLetters(keys, query))
+            continue;
+        std::optional<TileUse> use = isPlain ? TileUse() : useFor(keys, rack, query, m_values);
+        if (!use)
+            continue;
+        for (const QChar key : isPlain ? QStringView(keys) : QStringView())
+            use->score += key.row() == 0 ? m_latinValues[key.cell()] : m_values.value(key);
+        ranked.push_back({use->score, familiarity, id, quint32(found.size()), orderPrefixOf(keys)});
+        found.push_back(
+            {std::move(word), use->score, use->blankPlaces, familiarity, m_words.withholds(id)});
     }
-    std::sort(ranked.begin(), ranked.end(), [](const RankedWord& left, const RankedWord& right) {
-        if (left.scored.score != right.scored.score)
-            return left.scored.score > right.scored.score;
-        const int order = left.sortKey.compare(right.sortKey);
-        if (order != 0)
-            return order > 0;
-        return std::pair(left.scored.familiarity, left.id) <
-               std::pair(right.scored.familiarity, right.id);
+    const auto orderOf = [&](const RankedWord& left, const RankedWord& right) {
+        const auto sortKeyOf = [&](const RankedWord& word) {
+            return m_alphabet.sortKey(m_alphabet.keysOf(m_words.word(word.id)));
+        };
+        return left.prefix != right.prefix ? (left.prefix > right.prefix ? 1 : -1)
+                                           : sortKeyOf(left).compare(sortKeyOf(right));
+    };
+    std::sort(ranked.begin(), ranked.end(), [&](const RankedWord& left, const RankedWord& right) {
+        if (left.score != right.score)
+            return left.score > right.score;
+        const int order = orderOf(left, right);
+        return order != 0
+                   ? order > 0
+                   : std::pair(left.familiarity, left.id) < std::pair(right.familiarity, right.id);
     });
 
     QList<ScoredWord> words;
     words.reserve(qsizetype(ranked.size()));
     for (size_t at = 0; at < ranked.size(); ++at) {
         // "côte" and "côté" are the same tiles, so they count once, as the more familiar.
-        if (at == 0 || ranked[at].sortKey != ranked[at - 1].sortKey)
-            words.append(std::move(ranked[at].scored));
+        if (at == 0 || orderOf(ranked[at], ranked[at - 1]) != 0)
+            words.append(std::move(found[ranked[at].place]));
     }
     return words;
 }

@@ -14,8 +14,15 @@ struct ScoredWord {
     quint32 blankPlaces = 0;
     Familiarity familiarity = Familiarity::Obscure;
 
+    /// Whether the family filter withholds it, where the solver has said. That spares a look-up.
+    std::optional<bool> isWithheld;
+
     bool isFamiliar() const { return familiarity <= Familiarity::Uncommon; }
-    bool operator==(const ScoredWord&) const = default;
+    bool operator==(const ScoredWord& other) const
+    {
+        return std::tie(word, score, blankPlaces, familiarity) ==
+               std::tie(other.word, other.score, other.blankPlaces, other.familiarity);
+    }
 };
 
 struct WordQuery {
@@ -72,6 +79,8 @@ private:
     RackIndex::Values valuesFor(const RackIndex& index) const;
     /// The words within these keys and blanks.
     std::vector<WordId> candidates(const QString& letters) const;
+    /// The first keys in one number, which orders nearly any two words.
+    quint64 orderPrefixOf(QStringView keys) const;
     template <typename Ids>
     QList<ScoredWord> rank(const Ids& ids, const Rack* rack, const WordQuery& query) const;
 
@@ -80,6 +89,9 @@ private:
     Alphabet m_alphabet;
     /// A bit for each of A to Z that has a value; spares a batch eight map lookups a rack.
     quint32 m_valuedAscii = 0;
+    /// The value of each Latin key, and its place in the alphabet, without a search.
+    std::array<int, 256> m_latinValues{};
+    std::array<quint8, 256> m_latinRanks{};
     RackIndex::Values m_lexiconValues{};
     /// The lexicon's index still counts these, so its summary holds only for racks without them.
     QStringList m_hiddenKeys;

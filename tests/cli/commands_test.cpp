@@ -3,6 +3,7 @@
 
 #include "core/limits.h"
 
+#include <QJsonDocument>
 #include <QTest>
 
 using namespace wordhall;
@@ -50,8 +51,8 @@ private slots:
             "Word Scores and Words\n1: fez - 15 points\n2: zee - 12 points\n3: fee - 6 points\n"
             "4: if - 5 points\n");
         row("solve ZAEFIEEC --words few.txt --pattern ?ee --json",
-            R"({"hidden":0,"rack":"ZAEFIEEC","words":[{"score":12,"word":"zee"},)"
-            R"({"score":6,"word":"fee"}]})"
+            R"({"rack":"ZAEFIEEC","hidden":0,"words":[{"word":"zee","score":12},)"
+            R"({"word":"fee","score":6}]})"
             "\n");
         row("solve FEZ? --words few.txt --pattern *z",
             "Word Scores and Words\n1: fez - 15 points\n");
@@ -84,7 +85,12 @@ private slots:
     {
         const Finished outcome = m_terminal.run(QTest::currentDataTag());
         QVERIFY2(outcome.status == 0, qPrintable(outcome.err));
-        QTEST(outcome.out, "out");
+        QFETCH(QString, out);
+        // The order of keys is not fixed.
+        if (out.startsWith(u'{'))
+            QCOMPARE(outcome.json(), QJsonDocument::fromJson(out.toUtf8()).object());
+        else
+            QCOMPARE(outcome.out, out);
     }
 
     void refuses_data()

@@ -65,7 +65,7 @@ void readEverything(Storage& storage)
         progressCsv(player.label(), events);
         FUZZ_CHECK(progressOf(events).winPercent() <= 100);
         dailyShareText(DailyRecord(events), {}, events.value(0).day, events.value(0).day);
-        for (const QString& language : missedLanguages(events))
+        for (const QString language : {"en", "de"})
             (void)WordLoader(storage, {WordSource::Kind::Missed, player.id, language}).load();
         storage.decks().history(player, "hangman|everyday");
     }

@@ -196,7 +196,7 @@ private slots:
             for (int number = 0; number < children; ++number) {
                 Child child{double(stage * 30 + number), Random(quint64(stage * 100 + number))};
                 QList<ProgressEvent> events;
-                for (int day = -1; day < 30; ++day) {
+                for (int day = -1; day < (number % 3 == 1 ? 30 : 0); ++day) {
                     const QDate date = m_start.addDays(std::max(0, day));
                     const auto play =
                         roundOf(CourseProgress(course, events, date).plan(), child.random.next());
@@ -224,8 +224,8 @@ private slots:
             }
             qInfo("Stage %d: %d of %d placed within a stage; %d%% right; %d words a day; %.1f "
                   "lessons passed",
-                  stage + 1, wellPlaced, children, 100 * right / asked, asked / children / 30,
-                  double(passed) / children);
+                  stage + 1, wellPlaced, children, 100 * right / asked, asked / (children / 3) / 30,
+                  3.0 * double(passed) / children);
             QVERIFY(wellPlaced * 10 >= children * 9);
             QVERIFY(right * 10 >= asked * 7 && right * 10 <= asked * 9);
         }

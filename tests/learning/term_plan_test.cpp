@@ -56,6 +56,9 @@ private slots:
                         "Jan,o,\"dog, log\""),
                  plain);
         QCOMPARE(planOf("Spring 1,,\nWeek 1,cat,hat\nSpring 2,,\nWeek 1,dog,log"), plain);
+        QCOMPARE(planOf("Week,Word\n1,break\n1,steak\n2,holiday\n3,log"),
+                 "01-04 break steak; 01-18 log");
+        QCOMPARE(planOf("Week,Group,Words\n1,Red,cat\n1,All,hat"), "01-04 hat; 01-04 Red cat");
         const QString grouped = "01-04 Red cat; 01-04 Blue hat; 01-11 Red dog; 01-11 Blue log";
         QCOMPARE(planOf("Week,Group,Words\n1,Red,cat\n1,blue,hat\n2,Red group,dog\n2,Blue,log"),
                  grouped);

@@ -36,7 +36,7 @@ void render(const Rendering& rendering, const QDir& output)
         const QImage image = widget.grab().toImage();
         savePicture(image, output.filePath(rendering.name + u'/' + scene + ".png"));
         if (rendering.name == u"readme" &&
-            QStringList{"home", "hangman", "guess", "solo", "spelling-difference", "today"}
+            QStringList{"home", "hangman", "guess", "solo", "board", "course-lesson", "term-plan"}
                 .contains(scene))
             savePicture(image, WORDHALL_SOURCE_DIR "/docs/screenshots/" + scene + ".png");
     });

@@ -2,6 +2,7 @@
 #include "support/test_registry.h"
 
 #include "learning/progress_report.h"
+#include "learning/review_schedule.h"
 #include "storage/backup/backup.h"
 
 #include <QJsonArray>
@@ -39,10 +40,14 @@ class BackupTest : public QObject {
         QCOMPARE(topFive(storage), "Zoë 360");
         QCOMPARE(storage.scores().table("hangman", "everyday").entries.first().date,
                  QDate(2026, 1, 31));
-        QCOMPARE(storage.progress().contents().json.value("events").toArray().size(), 7);
+        const auto logs = storage.progress().contents().logs;
+        QCOMPARE(std::transform_reduce(logs.begin(), logs.end(), qsizetype(0), std::plus(),
+                                       [](const auto& log) { return log.second.records().size(); }),
+                 7);
         const QList<ProgressEvent> events = eventsOf(storage, "Zoë");
         QCOMPARE(progressOf(events, game::hangman).scores, QList{360});
-        QCOMPARE(missedWords(events, "en"), (QList<WordEntry>{{"rhythm", "a beat"}}));
+        QCOMPARE(QList<WordEntry>(listIn(ReviewSchedule(events).missed(), "en").entries),
+                 (QList<WordEntry>{{"rhythm", "a beat"}}));
         const QList<WordEntry> rows{{"house", "a place to live", Difficulty::Easy}, {"ice cream"}};
         QCOMPARE(storage.packs().packs(), (QList<WordPack>{{"p1", "Week 3", "en", rows}}));
         QCOMPARE(storage.myWords().changes("en").key(MyWords::Status::Added), "emoji");
@@ -223,3 +228,5 @@ private slots:
 
 WORDHALL_TEST(BackupTest)
 #include "backup_test.moc"
+
+#include <numeric>

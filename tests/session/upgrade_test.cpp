@@ -198,6 +198,21 @@ private slots:
         QCOMPARE(storage.notices, QStringList());
     }
 
+    void aBoardGameAndTheCourseOfRelease12GoOn()
+    {
+        const Home home;
+        home.copyFrom(fixture("release-1.2-games"));
+        Storage storage(home.path());
+        const GameLauncher terminal(storage, GameLauncher::FrontEnd::Terminal);
+        const Profile player = storage.players().named("Ann").value(0);
+        const auto board = terminal.launch(
+            {.mode = "board", .resume = GameRequest::Resume::Required, .player = player});
+        QVERIFY(board && (*board)->wasResumed());
+        QCOMPARE((*board)->play().score(), 24);
+        const auto course = terminal.launch({.mode = "spelling-course", .player = player});
+        QCOMPARE((*course)->play().state()["plan"].toObject()["lesson"], "short-a");
+    }
+
     void savesOfRelease12OpenWhole()
     {
         const Home home;

@@ -147,12 +147,12 @@ private slots:
         QVERIFY(driver.tiles("word").remove(u'_').isEmpty());
         const bool isShort = model(driver).round().letterCount() == 5;
         for (const QString word : {"house", "table", "plant", "chair", "green"})
-            model(driver).tryWord(isShort ? word : word + u's');
+            driver.page<GuessPage>().model().tryWord(isShort ? word : word + u's');
         driver.restart();
         QCOMPARE(driver.find(game::dailyGuess + "Button").accessibleName(),
                  "Daily Guess: Continue →");
         driver.click(game::dailyGuess + "Button");
-        model(driver).tryWord(secret(driver));
+        driver.page<GuessPage>().model().tryWord(secret(driver));
         QCOMPARE(model(driver).totalScore(), 10);
         driver.go({});
         QCOMPARE(driver.find(game::dailyGuess + "Button").accessibleName(),
@@ -167,13 +167,13 @@ private slots:
         driver.go(survival);
         QVERIFY(!driver.shows("startBox"));
         for (int word = 0; word < LevelGame::wordsPerLevel; ++word) {
-            model(driver).tryWord(secret(driver));
-            model(driver).nextWord();
+            driver.page<GuessPage>().model().tryWord(secret(driver));
+            driver.page<GuessPage>().model().nextWord();
         }
         driver.go(survival);
         QCOMPARE(driver.find<QComboBox>("startBox").count(), 2);
         emit driver.find<QComboBox>("startBox").activated(1);
-        model(driver).tryWord(secret(driver));
+        driver.page<GuessPage>().model().tryWord(secret(driver));
         driver.restart();
         driver.click("guessButton");
         QCOMPARE((QList{model(driver).level(), model(driver).solvedInLevel(),

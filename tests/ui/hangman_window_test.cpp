@@ -285,17 +285,26 @@ private slots:
         QCOMPARE(driver.text("heading"), "You win!");
     }
 
+    void aWordThatEveryoneKnowsIsNotWorthLearning()
+    {
+        WindowDriver driver;
+        driver.play(game::hangman, "moon", game::practice);
+        driver.type("zmon");
+        driver.click("nextButton");
+        QVERIFY(driver.shows("heading") && !driver.shows("learnCard"));
+    }
+
     void aResultTeachesAWordAndOffersAnotherMode()
     {
         WindowDriver driver;
         for (const char* misses : {"z", ""}) {
-            driver.play(game::hangman, "cat\ta pet that purrs", game::practice);
-            driver.type(QString(misses) + "cat");
+            driver.play(game::hangman, "okapi\ta shy animal", game::practice);
+            driver.type(QString(misses) + "okapi");
             driver.click("nextButton");
         }
-        QCOMPARE(driver.text("heading"), "Solved!");
+        QCOMPARE(driver.text("heading"), "You solved 1 word!");
         QCOMPARE(driver.text("standing"), "A new personal best!");
-        QCOMPARE(driver.text("learnMeaning"), "A pet that purrs");
+        QCOMPARE(driver.text("learnMeaning"), "A shy animal");
         driver.click("otherModeButton");
         QCOMPARE(model(driver).mode(), HangmanMode::TwoPlayers);
     }

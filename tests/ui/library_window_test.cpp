@@ -225,6 +225,7 @@ private slots:
                 *worker = QThread::currentThread();
             },
             [&finished] { finished = true; });
+        QTRY_VERIFY(driver.dialog());
         auto* dialog = qobject_cast<QProgressDialog*>(driver.dialog());
         QVERIFY(dialog);
         QTRY_COMPARE(dialog->value(), 40);

@@ -131,7 +131,7 @@ private slots:
         driver.restart();
         QVERIFY(driver.text("streak").startsWith("★ 1 day in a row"));
         driver.click(game::daily + "Button");
-        QCOMPARE(driver.text("onwardButton"), "Daily Guess");
+        QCOMPARE(driver.text("onwardButton"), "Next: Daily Guess");
         driver.click("onwardButton");
         const GameSession& next = driver.page<GamePage>().session();
         QVERIFY(next.day() == QDate::currentDate() && next.mode().id != game::daily);

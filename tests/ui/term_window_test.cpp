@@ -1,5 +1,6 @@
 #include "core/wall_clock.h"
 #include "session/classroom.h"
+#include "session/marks.h"
 #include "session/pupil_work.h"
 #include "support/test_registry.h"
 #include "ui/games/spelling/spelling_page.h"
@@ -132,6 +133,25 @@ private slots:
                          missesOf(pupil, week) > 0);
             }
         }
+    }
+
+    void aListWithMarksOutlivesAChangeOfGroup()
+    {
+        WindowDriver school;
+        const Classroom classroom = Classroom::current(school.storage());
+        const QStringList ids = classroom.admit({{"Ann", "Bo"}});
+        for (const QString& id : ids)
+            classroom.setGroup(id, id == ids.first() ? "Red" : "red");
+        const QList<PlannedWeek> plan{{{{}, "One", "en", {{"cat"}}}, "Red", classroom.planStart()}};
+        classroom.plan(plan);
+        enterPaperMarks(school.storage(), classroom.thisWeeksLists().first(),
+                        {{ids.first(), 1, {true}}});
+        classroom.plan(plan);
+        QCOMPARE(classroom.details().assignments.size(), 1);
+        classroom.setGroup(ids.first(), "Blue");
+        classroom.setList({{}, "Two", "en", {{"dog"}}}, "Red");
+        QCOMPARE(markbookJob(school.storage(), classroom.details())().book.marks(0, 0),
+                 QStringList{"1/1"});
     }
 
     void aChildGoesFromAnAgeToASticker()

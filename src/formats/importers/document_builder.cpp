@@ -2,7 +2,6 @@
 
 #include "formats/messages.h"
 #include "formats/text/text_normalizer.h"
-#include "formats/text/text_scan.h"
 
 #include <algorithm>
 #include <utility>

@@ -52,8 +52,7 @@ View Match::view(int seat) const
               m_offBoard,
               m_bag.size(),
               std::numeric_limits<int>::max(),
-              int(m_racks.size()),
-              m_scorelessTurns};
+              int(m_racks.size())};
     takeFrom(view.unseen, view.rack);
     for (int other = 0; other < m_racks.size(); ++other)
         view.lead = other == seat

@@ -19,7 +19,6 @@ struct View {
     /// Over the best of the others.
     int lead = 0;
     int seats = 2;
-    int scorelessTurns = 0;
 
     static View of(const Grid& grid, const Tiles& rack, int seats, const Letters& letters);
     Outlook outlook(const Letters& letters) const

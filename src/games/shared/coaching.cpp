@@ -1,7 +1,6 @@
 #include "games/shared/coaching.h"
 
 #include <QCoreApplication>
-#include <QLocale>
 
 namespace wordhall {
 namespace {

@@ -42,6 +42,8 @@ public:
 signals:
     /// One or more lines, without the last line end.
     void said(const QString& text);
+    /// Part of a line that is too long to hold.
+    void wrote(const QString& text);
     /// A remark that is no part of the game.
     void noted(const QString& text);
 };

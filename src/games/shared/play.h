@@ -75,6 +75,8 @@ struct PlaySetup {
     bool familyFilter = true;
     /// The model that has read the word file, for a game that reads its own.
     std::shared_ptr<QObject> reader;
+    /// The computer that a new table seats beside the player.
+    PlayerKind usualRival = PlayerKind::EasyComputer;
 };
 
 struct Clock {

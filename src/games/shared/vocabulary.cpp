@@ -95,8 +95,13 @@ QList<WordId> Vocabulary::dictionaryWords(qsizetype places, Familiarity rarest) 
     if (byPlaces.isEmpty()) {
         const WordRepository& words = dictionary();
         for (const WordId id : words.allWords()) {
-            if (words.familiarity(id) <= rarest)
-                byPlaces[shapeOf(words.word(id), alphabet()).size()].append(id);
+            if (words.familiarity(id) > rarest)
+                continue;
+            // In Latin-1 only these two take other than one place.
+            const QString word = words.word(id);
+            const bool isSimple = std::ranges::none_of(
+                word, [](QChar unit) { return unit.row() != 0 || unit == u'ß' || unit == u'æ'; });
+            byPlaces[isSimple ? word.size() : shapeOf(word, alphabet()).size()].append(id);
         }
     }
     return byPlaces.value(places);

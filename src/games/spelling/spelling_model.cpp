@@ -314,6 +314,7 @@ QJsonObject SpellingModel::toJson() const
                      {"leftOut", integersToJson(m_leftOut)},
                      {"answered", m_step != State::Asking},
                      {"missed", m_wasMissed},
+                     {"shown", m_wasShown || state() == State::Looking},
                      {"random", m_random.toText()}};
     if (m_mode >= SpellingMode::Course) {
         json.insert(u"plan", m_plan.toJson());
@@ -354,6 +355,7 @@ bool SpellingModel::restore(const QJsonObject& json)
     for (qsizetype place = 0; place < m_words.size(); ++place)
         m_returns.append(savedNumber(json["returns"][place], 0, mostReturns));
     m_wasMissed = json["missed"].toBool();
+    m_wasShown = json["shown"].toBool();
     m_wasTaught = json["taught"].toBool();
     m_random = Random::fromText(json["random"].toString());
     beginWord();

@@ -2,8 +2,6 @@
 
 #include "games/tiles/tiles_lines.h"
 
-#include <QJsonDocument>
-
 #include <algorithm>
 
 namespace wordhall {
@@ -11,6 +9,7 @@ namespace wordhall {
 TableNarrator::TableNarrator(TilesPlay& play, QHash<QString, QString> flags)
     : m_play(play), m_table(play.table()), m_contest(play.contest()), m_flags(std::move(flags))
 {
+    m_json << R"({"games":[)"_L1;
     connect(&m_table, &TilesTable::decided, this, &TableNarrator::tellGame);
     connect(&m_contest, &TilesContest::timeRanOut, this,
             [this] { emit noted(QStringLiteral("Time is up.")); });
@@ -131,13 +130,16 @@ void TableNarrator::tellGame()
     const QList<Hand>& hands = m_table.hands();
     const QStringList winners = m_table.winners();
     if (m_flags.contains("json")) {
-        QJsonArray players;
-        for (const Hand& hand : hands)
-            players.append(withWords({{"name", hand.seat.name}, {"hand", Rack(hand.tiles).text()}},
-                                     {hand.words, m_table.solver().words()},
-                                     m_table.solver().alphabet()));
-        return m_games.append(
-            QJsonObject{{"players", players}, {"winners", QJsonArray::fromStringList(winners)}});
+        m_json.item() << R"({"winners":)"_L1 << winners << R"(,"players":[)"_L1;
+        for (const Hand& hand : hands) {
+            m_json.item() << R"({"name":)"_L1 << hand.seat.name << R"(,"hand":)"_L1
+                          << Rack(hand.tiles).text();
+            endWithWords(
+                m_json, [this](const QString& text) { emit wrote(text); },
+                {hand.words, m_table.solver().words()}, m_table.solver().alphabet());
+        }
+        m_json << "]}"_L1;
+        return;
     }
     emit said(QStringLiteral("Game %1").arg(m_table.gamesPlayed()));
     for (qsizetype row = 0; row < m_table.roster().size(); ++row) {
@@ -161,16 +163,15 @@ void TableNarrator::tellGame()
 
 void TableNarrator::tellTally()
 {
-    QJsonArray tally;
     QStringList lines{QStringLiteral("Tally")};
+    m_json << R"(],"tally":[)"_L1;
     for (const RosterRow& row : m_table.roster()) {
-        tally.append(QJsonObject{{"name", row.seat.name}, {"wins", row.wins}, {"ties", row.ties}});
+        m_json.item() << R"({"name":)"_L1 << row.seat.name << R"(,"wins":)"_L1 << row.wins
+                      << R"(,"ties":)"_L1 << row.ties << "}"_L1;
         lines.append(QStringLiteral("%1: won %2, tied %3")
                          .arg(row.seat.name, QString::number(row.wins), QString::number(row.ties)));
     }
-    const QJsonDocument json(QJsonObject{{"games", m_games}, {"tally", tally}});
-    emit said(m_flags.contains("json") ? QString::fromUtf8(json.toJson(QJsonDocument::Compact))
-                                       : lines.join(u'\n'));
+    emit said(m_flags.contains("json") ? (m_json << "]}"_L1).take() : lines.join(u'\n'));
 }
 
 } // namespace wordhall

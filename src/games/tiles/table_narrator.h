@@ -1,14 +1,12 @@
 #pragma once
 
+#include "formats/text/json_text.h"
 #include "games/tiles/tiles_play.h"
-
-#include <QJsonArray>
 
 namespace wordhall {
 
 /// Scripts read what it says, so it speaks English whatever the settings. With the flag "games" it
-/// plays that many and ends; without, it asks after each. With "json" it says one object at the
-/// end.
+/// plays that many and ends; without, it asks after each. With "json" it writes one object.
 class TableNarrator : public Narrator {
 public:
     TableNarrator(TilesPlay& play, QHash<QString, QString> flags);
@@ -32,7 +30,7 @@ private:
     QHash<QString, QString> m_flags;
     int m_dealt = 0;
     bool m_isDone = false;
-    QJsonArray m_games;
+    JsonText m_json;
 };
 
 } // namespace wordhall

@@ -1,7 +1,5 @@
 #include "games/tiles/tiles_lines.h"
 
-#include <QJsonArray>
-
 namespace wordhall {
 namespace {
 
@@ -34,47 +32,51 @@ QString submitLine(SubmitOutcome outcome)
 void sayWords(const std::function<void(const QString&)>& say, const OfferedWords& offered,
               const Alphabet& alphabet, const QList<Hooks>& hooks)
 {
-    constexpr qsizetype linesAtOnce = 500;
-    QStringList lines{QStringLiteral("Word Scores and Words")};
-    const QString form = QStringLiteral("%1: %2 - %3 points");
-    int number = 0;
+    constexpr qsizetype stretch = 16'000;
+    QString text;
+    text.reserve(std::min(stretch, 24 * offered.words.size()) + 100);
+    text += "Word Scores and Words"_L1;
+    qsizetype number = 0;
     for (const ScoredWord& word : offered.words) {
-        QString line = form.arg(QString::number(++number), word.word, QString::number(word.score));
+        if (text.size() > stretch)
+            say(std::exchange(text, {}));
+        else
+            text += u'\n';
+        appendNumber(text, ++number);
+        text.append(QStringView(u": ")).append(word.word).append(QStringView(u" - "));
+        appendNumber(text, word.score);
+        text.append(QStringView(u" points"));
         if (word.blankPlaces != 0)
-            line += QStringLiteral(" (blank as %1)").arg(blankLetters(word, alphabet).join(", "));
-        const Hooks around = hooks.value(number - 1);
-        if (!around.front.isEmpty())
-            line += QStringLiteral("; front: %1").arg(around.front);
-        if (!around.back.isEmpty())
-            line += QStringLiteral("; back: %1").arg(around.back);
-        if (lines.size() == linesAtOnce)
-            say(std::exchange(lines, {}).join(u'\n'));
-        lines.append(line);
+            text += " (blank as " + blankLetters(word, alphabet).join(", ") + u')';
+        if (!hooks.isEmpty() && !hooks.at(number - 1).front.isEmpty())
+            text += "; front: " + hooks.at(number - 1).front;
+        if (!hooks.isEmpty() && !hooks.at(number - 1).back.isEmpty())
+            text += "; back: " + hooks.at(number - 1).back;
     }
     if (offered.hidden > 0)
-        lines.append(hiddenWordsLine(offered.hidden));
+        text += u'\n' + hiddenWordsLine(offered.hidden);
     else if (offered.words.isEmpty())
-        lines.append(QStringLiteral("No words."));
-    say(lines.join(u'\n'));
+        text += "\nNo words."_L1;
+    say(text);
 }
 
-QJsonObject withWords(QJsonObject owner, const OfferedWords& offered, const Alphabet& alphabet,
-                      const QList<Hooks>& hooks)
+void endWithWords(JsonText& json, const std::function<void(const QString&)>& write,
+                  const OfferedWords& offered, const Alphabet& alphabet, const QList<Hooks>& hooks)
 {
-    QJsonArray json;
-    for (const ScoredWord& word : offered.words) {
-        QJsonObject item{{"word", word.word}, {"score", word.score}};
+    json << R"(,"hidden":)"_L1 << offered.hidden << R"(,"words":[)"_L1;
+    for (qsizetype at = 0; at < offered.words.size(); ++at) {
+        const ScoredWord& word = offered.words.at(at);
+        json.item() << R"({"word":)"_L1 << word.word << R"(,"score":)"_L1 << word.score;
         if (word.blankPlaces != 0)
-            item["blanks"] = blankLetters(word, alphabet).join(QString());
-        if (!hooks.isEmpty()) {
-            item["front"] = hooks.at(json.size()).front;
-            item["back"] = hooks.at(json.size()).back;
-        }
-        json.append(item);
+            json << R"(,"blanks":)"_L1 << blankLetters(word, alphabet).join(QString());
+        if (!hooks.isEmpty())
+            json << R"(,"front":)"_L1 << hooks.at(at).front << R"(,"back":)"_L1
+                 << hooks.at(at).back;
+        json << "}"_L1;
+        if (json.isFull())
+            write(json.take());
     }
-    owner["words"] = json;
-    owner["hidden"] = offered.hidden;
-    return owner;
+    json << "]}"_L1;
 }
 
 } // namespace wordhall

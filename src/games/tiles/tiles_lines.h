@@ -1,9 +1,8 @@
 #pragma once
 
+#include "formats/text/json_text.h"
 #include "games/tiles/submit_outcome.h"
 #include "words/hooks.h"
-
-#include <QJsonObject>
 
 namespace wordhall {
 
@@ -12,9 +11,11 @@ namespace wordhall {
 /// Says the list a stretch at a time. `hooks` is empty, or has one entry for each offered word.
 void sayWords(const std::function<void(const QString&)>& say, const OfferedWords& offered,
               const Alphabet& alphabet, const QList<Hooks>& hooks = {});
-/// `owner` with "words" and "hidden".
-QJsonObject withWords(QJsonObject owner, const OfferedWords& offered, const Alphabet& alphabet,
-                      const QList<Hooks>& hooks = {});
+/// Adds "words" and "hidden" to an object and closes it. `write` takes whatever is ready.
+void endWithWords(JsonText& json, const std::function<void(const QString&)>& write,
+                  const OfferedWords& offered, const Alphabet& alphabet,
+                  const QList<Hooks>& hooks = {});
+
 QString hiddenWordsLine(qsizetype hidden);
 QString submitLine(SubmitOutcome outcome);
 

@@ -128,7 +128,7 @@ void TilesPlay::start()
         people.append({m_setup.people.seatFromJson(m_setup.player.toJson(), 0)});
     m_table.adoptRoster(people, 0);
     if (people.size() < fewestPlayers)
-        m_table.addUnnamed(m_rules.playersFind ? PlayerKind::EasyComputer : PlayerKind::Person);
+        m_table.addUnnamed(m_rules.playersFind ? m_setup.usualRival : PlayerKind::Person);
 }
 
 QJsonObject TilesPlay::state() const

@@ -19,7 +19,7 @@ bool Assignment::holds(const ProgressEvent& event) const
 
 int Assignment::sittingsFor(const QString& pupil) const
 {
-    return pupils.contains(pupil) ? sittingsAllowed.value(pupil, int(isTestOpen)) : 0;
+    return sittingsAllowed.value(pupil, int(isTestOpen && pupils.contains(pupil)));
 }
 
 void Assignment::setTestOpen(bool isOpen)

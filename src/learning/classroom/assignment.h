@@ -48,4 +48,9 @@ struct Assignment {
 /// The same for two lists of the same words in the same language, whatever their names and order.
 QString listPrint(const QList<WordEntry>& words, const QString& language);
 
+inline QDate mondayOf(QDate day)
+{
+    return day.addDays(1 - day.dayOfWeek());
+}
+
 } // namespace wordhall

@@ -64,11 +64,15 @@ void SchoolClass::reseat()
             continue;
         // Whoever has left the class stays on a list that has begun, for the sake of their marks.
         set.pupils.removeIf([&](const QString& pupil) {
-            return present.contains(pupil) ? !set.isFor(groups.value(pupil)) : set.isWaiting();
+            if (!present.contains(pupil))
+                return set.isWaiting();
+            const Assignment* own = listOf(pupil);
+            const bool isReplaced =
+                !set.isWaiting() && own && own != &set && mondayOf(own->from) == mondayOf(set.from);
+            return isReplaced || !set.isFor(groups.value(pupil));
         });
         for (const QString& pupil : std::as_const(pupils)) {
-            if (set.isWaiting() ? set.isFor(groups.value(pupil))
-                                : &set == weekOf(groups.value(pupil)))
+            if (set.isWaiting() ? set.isFor(groups.value(pupil)) : &set == listOf(pupil))
                 set.pupils.append(pupil);
         }
         set.pupils.removeDuplicates();

@@ -27,6 +27,7 @@ struct SchoolClass {
     void join(const QString& pupil, const QString& group);
     /// The latest list that has begun for a group, or for the pupils who are in none.
     const Assignment* weekOf(const QString& group) const;
+    const Assignment* listOf(const QString& pupil) const { return weekOf(groups.value(pupil)); }
     /// New pupils are set this week's list, and those to come.
     void admit(const QStringList& ids);
     /// Sets each pupil the present and the coming lists of their group, and no other's.

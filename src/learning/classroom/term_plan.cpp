@@ -64,6 +64,7 @@ class PlanReader {
 public:
     PlanReader(const Table& table, QStringList groups, QString language);
 
+    QDate end() const { return m_from.addDays(7); }
     bool hasWeeks() const { return m_firstWeek < m_lines.size(); }
     QString groupNamed(const QString& text) const;
     Result<QList<PlannedWeek>> read(QDate start, const QString& group);
@@ -93,7 +94,7 @@ private:
     PlanCell cell(const Line& line, Role role) const { return line.value(m_roles.indexOf(role)); }
     QDate dateOf(const QString& text) const;
     void chooseDateOrder();
-    std::optional<Problem> beginWeek(const Line& line);
+    std::optional<Problem> beginWeek(const Line& line, const Line& next);
     std::optional<Problem> addWords(const Line& line);
     std::optional<Problem> checkWeek() const;
 
@@ -144,7 +145,8 @@ PlanReader::PlanReader(const Table& table, QStringList groups, QString language)
         qsizetype most = 0;
         for (const Line& line : lines.mid(0, 5)) {
             const qsizetype named = weeksIn(line) - numbersIn(line);
-            most = std::max(most, named * 1000 + numbersIn(line));
+            if (2 * weeksIn(line) > filledIn(line) || filledIn(line) - weeksIn(line) <= 1)
+                most = std::max(most, named * 1000 + numbersIn(line));
         }
         return most;
     };
@@ -228,7 +230,7 @@ QDate PlanReader::dateOf(const QString& text) const
     if (whole.count(u' ') == 1 && whole.back().isLetter()) {
         const QDate earliest = m_start.addMonths(-5);
         const QDate date = dateOf(whole + u' ' + QString::number(earliest.year()));
-        return date < earliest ? date.addYears(1) : date;
+        return date < earliest ? dateOf(whole + u' ' + QString::number(earliest.year() + 1)) : date;
     }
     for (const char* format :
          {"yyyy-M-d", m_isMonthFirst ? "M/d/yyyy" : "d/M/yyyy", "d.M.yyyy", "d-M-yyyy",
@@ -268,7 +270,7 @@ std::optional<Problem> PlanReader::checkWeek() const
                             m_week, tr("This week has no words. Write “holiday” if it is one.")));
 }
 
-std::optional<Problem> PlanReader::beginWeek(const Line& line)
+std::optional<Problem> PlanReader::beginWeek(const Line& line, const Line& next)
 {
     const PlanCell date = cell(line, Role::Date);
     const PlanCell week = m_roles.contains(Role::Week) ? cell(line, Role::Week) : date;
@@ -292,10 +294,15 @@ std::optional<Problem> PlanReader::beginWeek(const Line& line)
                        : isAgain                    ? m_days.value(number)
                        : m_from.isValid()           ? m_from.addDays(7)
                                                     : m_start;
+    // "break" may well be the first of a week's words.
+    const QString nextWeek =
+        cell(next, m_roles.contains(Role::Week) ? Role::Week : Role::Date).text;
+    const bool goesOn = (nextWeek.isEmpty() || nextWeek == week.text) && !wordsIn(next).isEmpty() &&
+                        cell(next, Role::Group).text.isEmpty();
     const bool isHoliday =
+        !goesOn && wordsIn(line).size() <= 1 && cell(line, Role::Sentence).text.isEmpty() &&
         std::ranges::any_of(line,
-                            [](const PlanCell& cell) { return says(cell.text, holidayWords); }) &&
-        wordsIn(line).size() <= 1;
+                            [](const PlanCell& part) { return says(part.text, holidayWords); });
     if (!from.isValid() && !isHoliday)
         return at(date, tr("“%1” is no date such as %2.")
                             .arg(excerpt(date.text), m_start.toString(Qt::ISODate)));
@@ -310,8 +317,7 @@ std::optional<Problem> PlanReader::beginWeek(const Line& line)
 
 QList<std::pair<qsizetype, QString>> PlanReader::wordsIn(const Line& line) const
 {
-    static const QRegularExpression divider(
-        QStringLiteral(R"(\s*(?:[,;•]| / |(?:^|\s)\d+[.)] )\s*)"));
+    static const QRegularExpression divider(QStringLiteral(R"(\s*(?:[,;•]| / |\b\d+[.)] )\s*)"));
     QList<std::pair<qsizetype, QString>> words;
     for (qsizetype column = 0; column < line.size(); ++column) {
         for (const QString& word : m_roles.at(column) == Role::Words
@@ -372,8 +378,9 @@ Result<QList<PlannedWeek>> PlanReader::read(QDate start, const QString& group)
     if (const std::optional<Problem> problem = findRoles())
         return *problem;
     chooseDateOrder();
-    for (const Line& line : m_lines.mid(m_firstWeek)) {
-        std::optional<Problem> problem = beginWeek(line);
+    for (qsizetype place = m_firstWeek; place < m_lines.size(); ++place) {
+        const Line& line = m_lines.at(place);
+        std::optional<Problem> problem = beginWeek(line, m_lines.value(place + 1));
         if (!problem && !m_isHoliday)
             problem = addWords(line);
         if (problem)
@@ -392,6 +399,7 @@ Result<QList<PlannedWeek>> planIn(const QList<NamedTable>& sheets, const QString
     constexpr int mostRows = 5000;
     constexpr int mostColumns = 200;
     QList<PlannedWeek> all;
+    QDate next = start;
     for (const auto& [name, table] : sheets) {
         if (table.rowCount() > mostRows || table.columnCount() > mostColumns)
             return Problem{.cause = PlanReader::tr("A plan has at most %1 rows and %2 columns.")
@@ -402,18 +410,21 @@ Result<QList<PlannedWeek>> planIn(const QList<NamedTable>& sheets, const QString
             continue;
         // Any other sheet, such as that of the next half term, follows on.
         const QString group = reader.groupNamed(name);
-        const Result<QList<PlannedWeek>> weeks = reader.read(
-            all.isEmpty() || !group.isEmpty() ? start : all.last().from.addDays(7), group);
+        const Result<QList<PlannedWeek>> weeks = reader.read(group.isEmpty() ? next : start, group);
         if (!weeks)
             return Problem{.cause = (sheets.size() > 1 ? excerpt(name) + ": " : QString()) +
                                     weeks.problem().cause};
         all += *weeks;
+        next = reader.end();
     }
     if (all.isEmpty())
         return Problem{
             .cause = PlanReader::tr(
                 "No weeks were found. Head the rows or the columns Week 1, Week 2 and so on.")};
-    std::ranges::stable_sort(all, {}, &PlannedWeek::from);
+    // A group's own list comes after the class's, and so takes its place.
+    std::ranges::stable_sort(all, {}, [](const PlannedWeek& week) {
+        return std::pair(week.from, !week.group.isEmpty());
+    });
     return all;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/result.h"
+#include "core/wall_clock.h"
 #include "formats/packs/pack_file.h"
 #include "formats/table_reader.h"
 
@@ -13,6 +14,8 @@ struct PlannedWeek {
     /// Empty for the whole class.
     QString group;
     QDate from;
+
+    bool isOver() const { return from.addDays(7) <= wall_clock::today(); }
 };
 
 /// Reads a spreadsheet with weeks as rows or as columns. Weeks with no date follow each other from

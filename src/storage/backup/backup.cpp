@@ -39,27 +39,81 @@ StoredFormat::Verdict upgradeBackup(Storage& storage, QJsonObject& backup)
     return verdict;
 }
 
+/// One player at a time, so that memory does not grow with the school.
+bool writeEvents(QIODevice& file, const QList<std::pair<Profile, ProgressReader>>& logs,
+                 const std::function<bool(int)>& progress, QStringList& notices)
+{
+    bool isFirst = true;
+    for (qsizetype at = 0; at < logs.size(); ++at) {
+        const auto& [owner, log] = logs.at(at);
+        if (!progress(int(100 * at / logs.size())))
+            return false;
+        if (const std::optional<QString> damage = log.damage(owner.label()))
+            notices.append(*damage);
+        QByteArray lines;
+        for (QJsonObject record : log.records()) {
+            if (record.value(u"player") != owner.id)
+                record.insert(u"player", owner.id);
+            lines += (std::exchange(isFirst, false) ? "\n" : ",\n") +
+                     QJsonDocument(record).toJson(QJsonDocument::Compact);
+        }
+        if (file.write(lines) != lines.size())
+            return false;
+    }
+    return true;
+}
+
 } // namespace
 
-std::optional<Problem> writeBackup(Storage& storage, const QString& path, BackupScope scope)
+Result<BackupJob> prepareBackup(Storage& storage, const QString& path, BackupScope scope)
 {
     if (holdsSomethingElse(path, R"("wordhall-backup")"))
         return Problem{path, 0,
                        BackupText::tr("This is not a Wordhall backup, so it was not replaced.")};
     std::optional<Problem> problem = storage.upgradeProblem();
+    const QString eventsMark = newId();
+    QList<std::pair<Profile, ProgressReader>> logs;
     QJsonObject backup;
     for (Store* store : storage.stores()) {
         const Store::Contents contents = store->contents();
-        backup[store->key()] = store->format().stamped(contents.json);
+        QJsonObject part = store->format().stamped(contents.json);
+        if (store == &storage.progress()) {
+            logs = contents.logs;
+            part.insert(u"events", eventsMark);
+        }
+        backup.insert(store->key(), part);
         problem = problem ? problem : contents.problem;
     }
     if (problem && scope == BackupScope::Everything) {
         problem->cause +=
             u' ' + BackupText::tr("No backup was made, since it would be incomplete.");
-        return problem;
+        return *problem;
     }
-    return writeUserFile(path, QJsonDocument(backupFormat().stamped(backup)).toJson(),
-                         Readers::Owner);
+    return BackupJob([=](const std::function<bool(int)>& progress) -> Result<QStringList> {
+        const QByteArray whole =
+            QJsonDocument(backupFormat().stamped(backup)).toJson(QJsonDocument::Compact);
+        const qsizetype gap = whole.indexOf(eventsMark.toUtf8()) - 1;
+        QStringList notices;
+        const auto write = [&](QIODevice& file) {
+            notices.clear();
+            return file.write(whole.first(gap) + '[') > 0 &&
+                   writeEvents(file, logs, progress, notices) &&
+                   file.write(']' + whole.sliced(gap + eventsMark.size() + 2) + '\n') > 0;
+        };
+        const std::optional<Problem> failure = writeUserFile(path, write, Readers::Owner);
+        return failure ? Result<QStringList>(*failure) : notices;
+    });
+}
+
+std::optional<Problem> writeBackup(Storage& storage, const QString& path, BackupScope scope)
+{
+    const Result<BackupJob> job = prepareBackup(storage, path, scope);
+    const Result<QStringList> notices = job ? (*job)([](int) { return true; }) : job.problem();
+    if (!notices)
+        return notices.problem();
+    for (const QString& notice : *notices)
+        storage.tell(notice);
+    return std::nullopt;
 }
 
 std::optional<Problem> restoreBackup(Storage& storage, const QString& path)

@@ -11,6 +11,14 @@ enum class BackupScope {
     WhatCanBeRead,
 };
 
+/// Writes a backup on any thread, unless `progress` says to stop. It gives notices of damaged logs.
+using BackupJob =
+    std::function<Result<QStringList>(const std::function<bool(int percent)>& progress)>;
+
+/// Gathers what it needs from Storage.
+Result<BackupJob> prepareBackup(Storage& storage, const QString& path,
+                                BackupScope scope = BackupScope::Everything);
+
 /// Every store, as one JSON file.
 std::optional<Problem> writeBackup(Storage& storage, const QString& path,
                                    BackupScope scope = BackupScope::Everything);

@@ -7,8 +7,8 @@
 
 namespace wordhall {
 
-std::optional<Problem> writeAtomically(const QString& path, const QByteArray& bytes,
-                                       Readers readers)
+std::optional<Problem>
+writeAtomically(const QString& path, const std::function<bool(QIODevice&)>& write, Readers readers)
 {
     // The final rename would put a file in the place of a pipe or device.
     if (const QFileInfo target(path); target.exists() && !target.isFile())
@@ -18,19 +18,33 @@ std::optional<Problem> writeAtomically(const QString& path, const QByteArray& by
     if (isOpen && readers == Readers::Owner)
         file.setPermissions(ownerOnly);
     // Older Qt commits an empty file when only the final flush finds the disk full.
-    if (isOpen && file.write(bytes) == bytes.size() && file.flush() && file.commit())
+    if (isOpen && write(file) && file.flush() && file.commit())
         return std::nullopt;
     return Problem{path, 0, file.errorString()};
 }
 
-std::optional<Problem> writeUserFile(const QString& path, const QByteArray& bytes, Readers readers)
+std::optional<Problem> writeUserFile(const QString& path,
+                                     const std::function<bool(QIODevice&)>& write, Readers readers)
 {
-    std::optional<Problem> problem = writeAtomically(path, bytes, readers);
+    std::optional<Problem> problem = writeAtomically(path, write, readers);
     for (int pauseMs = 25; problem && pauseMs <= 400; pauseMs *= 2) {
         QThread::msleep(pauseMs);
-        problem = writeAtomically(path, bytes, readers);
+        problem = writeAtomically(path, write, readers);
     }
     return problem;
+}
+
+std::optional<Problem> writeAtomically(const QString& path, const QByteArray& bytes,
+                                       Readers readers)
+{
+    return writeAtomically(
+        path, [&bytes](QIODevice& file) { return file.write(bytes) == bytes.size(); }, readers);
+}
+
+std::optional<Problem> writeUserFile(const QString& path, const QByteArray& bytes, Readers readers)
+{
+    return writeUserFile(
+        path, [&bytes](QIODevice& file) { return file.write(bytes) == bytes.size(); }, readers);
 }
 
 bool makePrivateFolder(const QString& path)

@@ -2,6 +2,7 @@
 
 #include "core/result.h"
 
+#include <functional>
 #include <optional>
 
 #include <QFileDevice>
@@ -19,10 +20,18 @@ enum class Readers {
 /// Replaces the file whole, or leaves it as it was and says why.
 std::optional<Problem> writeAtomically(const QString& path, const QByteArray& bytes,
                                        Readers readers = Readers::Owner);
+/// The same, piece by piece. `write` says whether it has written everything.
+std::optional<Problem> writeAtomically(const QString& path,
+                                       const std::function<bool(QIODevice&)>& write,
+                                       Readers readers = Readers::Owner);
+
 /// The same for a file that the user asked for. It tries for a moment longer, because a virus
 /// scanner or a sync program may be holding the file.
 std::optional<Problem> writeUserFile(const QString& path, const QByteArray& bytes,
                                      Readers readers = Readers::AsUsual);
+
+std::optional<Problem> writeUserFile(const QString& path,
+                                     const std::function<bool(QIODevice&)>& write, Readers readers);
 
 /// Makes the folder, for its owner alone, if it is missing.
 bool makePrivateFolder(const QString& path);

@@ -13,7 +13,7 @@ FilePair::FilePair(QString path, StoredFormat format, StoredEncoding encoding)
 {
 }
 
-FilePair::Loaded FilePair::loadOne(const QString& path) const
+FilePair::Loaded FilePair::loadOne(const QString& path, const Loaded* last) const
 {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
@@ -21,13 +21,15 @@ FilePair::Loaded FilePair::loadOne(const QString& path) const
     const QByteArray bytes = file.readAll();
     if (file.error() != QFile::NoError)
         return {Condition::Unreadable};
+    if (last && last->condition == Condition::Sound && last->bytes == bytes)
+        return *last;
     if (path == m_path && isCutShort(bytes))
         return {Condition::Damaged};
     QJsonObject json = m_encoding.decode(bytes, path);
     const int storedVersion = json.value("version").toInt();
     switch (m_format.upgrade(json)) {
     case StoredFormat::Verdict::Sound:
-        return {Condition::Sound, json, storedVersion};
+        return {Condition::Sound, json, storedVersion, bytes};
     case StoredFormat::Verdict::Newer:
         return {Condition::Newer};
     default:
@@ -45,9 +47,9 @@ bool FilePair::isCutShort(const QByteArray& bytes) const
     return whole.startsWith(bytes) && whole.trimmed() != bytes.trimmed();
 }
 
-FilePair::Loaded FilePair::load() const
+FilePair::Loaded FilePair::load(const Loaded* last) const
 {
-    Loaded loaded = loadOne(m_path);
+    Loaded loaded = loadOne(m_path, last);
     if (loaded.condition == Condition::Sound || loaded.condition == Condition::Newer)
         return loaded;
     Loaded copy = loadOne(copyPath());

@@ -15,6 +15,7 @@ public:
         Condition condition;
         QJsonObject json;
         int storedVersion = 0;
+        QByteArray bytes;
     };
     struct Written {
         /// The reason for a failure, which is empty if another writer is at work.
@@ -29,12 +30,13 @@ public:
     QString copyPath() const { return m_path + ".bak"; }
 
     /// The best contents there are; `condition` is the main file's.
-    Loaded load() const;
+    /// If the file is still as it was when `last` was loaded, it is not parsed again.
+    Loaded load(const Loaded* last = nullptr) const;
     /// Applies the changes to the latest contents under a lock, and replaces both files atomically.
     Written write(const QList<Change>& changes, WhenBusy whenBusy) const;
 
 private:
-    Loaded loadOne(const QString& path) const;
+    Loaded loadOne(const QString& path, const Loaded* last = nullptr) const;
     bool isCutShort(const QByteArray& bytes) const;
     bool keepOlderVersion(int version) const;
     /// Returns what to tell the user, or nothing if the file could not be moved.

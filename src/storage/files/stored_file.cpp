@@ -14,7 +14,7 @@ QJsonObject StoredFile::read()
     // On Windows a file that is open cannot be replaced, so the writer is left alone.
     if (m_jobs > 0)
         return m_beingWritten;
-    FilePair::Loaded loaded = m_files.load();
+    FilePair::Loaded loaded = m_lastLoaded = m_files.load(&m_lastLoaded);
     if (loaded.condition != FilePair::Condition::Sound &&
         loaded.condition != FilePair::Condition::Missing) {
         // Writing repairs a damaged file, and reports one that must be left alone.

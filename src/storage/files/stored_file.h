@@ -51,6 +51,7 @@ private:
     int m_jobs = 0;
     QJsonObject m_beingWritten;
     QString m_lastWarning;
+    FilePair::Loaded m_lastLoaded{FilePair::Condition::Missing};
 };
 
 } // namespace wordhall

@@ -40,7 +40,8 @@ QString audienceExplanation(Audience audience)
 void setAudience(PlayerStore& players, const Profile& player, Audience audience)
 {
     players.set(player, audienceSetting, audienceNames.at(int(audience)));
-    players.set(player, player_setting::tier, audience == Audience::Keen ? "tricky" : "everyday");
+    players.set(player, player_setting::dailyTier,
+                audience == Audience::Keen ? "tricky" : "everyday");
     players.set(player, player_setting::computerStrength,
                 QStringList{"clever", "gentle", "clever", "expert"}.at(int(audience)));
 }

@@ -11,8 +11,7 @@ class PlayerStore;
 enum class Audience { Unasked, Child, Casual, Keen };
 
 namespace player_setting {
-/// Of the dailies, and of any game that has tiers.
-inline const PlayerSetting<QString> tier{"dailyTier", QStringLiteral("everyday")};
+inline const PlayerSetting<QString> dailyTier{"dailyTier", QStringLiteral("everyday")};
 } // namespace player_setting
 
 Audience audienceOf(const Profile& player);

@@ -146,7 +146,11 @@ ClassStore::ClassStore(Storage& storage)
 
 QList<SchoolClass> ClassStore::all()
 {
-    return classesFromJson(file().read(), storage().players().all());
+    const QJsonObject json = file().read();
+    const QList<Profile> players = storage().players().all();
+    if (json != m_json || players != m_players)
+        m_classes = classesFromJson(m_json = json, m_players = players);
+    return m_classes;
 }
 
 bool ClassStore::isEmpty()
@@ -169,8 +173,9 @@ void ClassStore::change(const QString& id, const std::function<void(SchoolClass&
 
 std::optional<Assignment> ClassStore::assignment(const QString& id)
 {
-    for (SchoolClass& group : all()) {
-        if (const Assignment* set = group.find(id))
+    for (const SchoolClass& group : all()) {
+        if (const auto set = std::ranges::find(group.assignments, id, &Assignment::id);
+            set != group.assignments.end())
             return *set;
     }
     return std::nullopt;

@@ -35,6 +35,11 @@ public:
 
 private:
     void changeAll(const std::function<void(QList<SchoolClass>&)>& edit);
+
+    /// The classes as they were last read, and what from.
+    QJsonObject m_json;
+    QList<Profile> m_players;
+    QList<SchoolClass> m_classes;
 };
 
 } // namespace wordhall

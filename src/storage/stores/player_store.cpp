@@ -95,14 +95,22 @@ PlayerStore::PlayerStore(Storage& storage)
 
 QList<Profile> PlayerStore::all()
 {
-    return profilesFromJson(file().read());
+    if (const QJsonObject json = file().read(); json != m_json) {
+        m_json = json;
+        m_players = profilesFromJson(json);
+        m_places.clear();
+        for (qsizetype place = m_players.size() - 1; place >= 0; --place) {
+            for (const QString& id : m_players.at(place).allIds())
+                m_places.insert(id, place);
+        }
+    }
+    return m_players;
 }
 
 std::optional<Profile> PlayerStore::find(const QString& id)
 {
-    QList<Profile> players = all();
-    const Profile* player = ownerOf(players, id);
-    return player ? std::optional(*player) : std::nullopt;
+    const QList<Profile> players = all();
+    return m_places.contains(id) ? std::optional(players.at(m_places.value(id))) : std::nullopt;
 }
 
 QString PlayerStore::presentId(const QString& id)

@@ -78,6 +78,10 @@ private:
     void changePlayer(const QString& id, const std::function<void(Profile&)>& edit);
     void storeSetting(const Profile& player, const QString& key, const QJsonValue& value);
 
+    /// The profiles as they were last read, with the place of each id.
+    QJsonObject m_json;
+    QList<Profile> m_players;
+    QHash<QString, qsizetype> m_places;
     QString m_unnamedId = newId();
 };
 

@@ -242,17 +242,11 @@ Store::Contents ProgressLog::contents()
     }
     players.sort();
     players.removeDuplicates();
-    QJsonArray events;
+    contents.json.insert(u"events", QJsonArray());
     for (const QString& player : std::as_const(players)) {
         const Profile owner = storage().players().find(player).value_or(Profile{player});
-        if (const std::optional<QString> damage = reader(owner).damage(owner.label()))
-            storage().tell(*damage);
-        for (QJsonObject record : reader(owner).records()) {
-            record["player"] = player;
-            events.append(record);
-        }
+        contents.logs.append({owner, reader(owner)});
     }
-    contents.json["events"] = events;
     return contents;
 }
 

@@ -95,8 +95,9 @@ QStringList SaveStore::pathsOf(const QStringList& playerIds, Depth depth) const
             paths.append(folder + name.section(u'.', 0, 1));
     }
     // A game that could not be written yet is only in memory.
+    const QSet<QString> searched(folders.begin(), folders.end());
     for (const auto& [path, file] : m_files) {
-        if (folders.contains(path.left(path.lastIndexOf(u'/') + 1)))
+        if (searched.contains(path.left(path.lastIndexOf(u'/') + 1)))
             paths.append(path);
     }
     paths.removeDuplicates();

@@ -214,7 +214,7 @@ void ScoreStore::erasePlayer(const Profile& player)
 
 void ScoreStore::change(const std::function<void(QList<ScoreTable>&)>& edit)
 {
-    file().update([edit, players = storage().players().all()](QJsonObject& json) {
+    file().updateSoon([edit, players = storage().players().all()](QJsonObject& json) {
         QList<ScoreTable> tables = withPresentPlayers(tablesFromJson(json), players);
         edit(tables);
         json["tables"] = tablesToJson(tables);

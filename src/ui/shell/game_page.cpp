@@ -165,12 +165,19 @@ void GamePage::endDaily()
             m_afterDaily = next != puzzles.end() ? Launch::play(request)
                            : isToday             ? Launch()
                                                  : Launch{screen::today, request};
+            const std::optional<Par> mark = par();
+            const QString parText = mark ? tr("You %1, par %2").arg(mark->player).arg(mark->coach) +
+                                               (mark->player < mark->coach    ? " ★"
+                                                : mark->player == mark->coach ? " ✓"
+                                                                              : "")
+                                         : QString();
             auto* const panel = findChild<DailyPanel*>();
             connect(panel, &DailyPanel::nextRequested, this, &GamePage::playOn,
                     Qt::UniqueConnection);
-            panel->present(*std::ranges::find_if(puzzles, isThisOne), record, parText(),
+            panel->present(*std::ranges::find_if(puzzles, isThisOne), record, parText,
                            dailyShareText(record, source, request.day, wall_clock::today()),
-                           next != puzzles.end() ? next->mode.title : tr("All done"));
+                           next != puzzles.end() ? tr("Next: %1").arg(next->mode.title)
+                                                 : tr("Back to the day"));
         });
 }
 

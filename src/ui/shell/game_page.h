@@ -6,8 +6,6 @@
 
 namespace wordhall {
 
-class ResultPanel;
-
 /// The shell of every game: header, clock, typing, word end and result. The launcher gives it a
 /// session, whose model a subclass binds to its widgets. Another game is another page.
 class GamePage : public Page {
@@ -39,8 +37,12 @@ protected:
     void restartWith(const QJsonObject& options);
 
     QString keyboardLayout() const;
-    /// For a daily that has ended: "You 3, par 4", if the game has a par.
-    virtual QString parText() const { return {}; }
+    struct Par {
+        int player = 0;
+        int coach = 0;
+    };
+    /// For a daily that has been solved, in a game that has a par.
+    virtual std::optional<Par> par() const { return std::nullopt; }
 
     /// Sends the keyboard, the letter keys, Delete, Enter and the word end's button to these.
     void takeLetters();

@@ -47,7 +47,10 @@ MainWindow::MainWindow(Storage& storage)
     setWindowIcon(appIcon());
     m_form->noticeBar->hide();
     m_form->helpStrip->hide();
+    // A click on these must not take the typing away from a game.
     m_form->noticeClose->setFocusPolicy(Qt::TabFocus);
+    for (QPushButton* button : m_form->helpStrip->findChildren<QPushButton*>())
+        button->setFocusPolicy(Qt::TabFocus);
     applyInterfaceLanguage();
     connectActions();
 
@@ -98,7 +101,7 @@ void MainWindow::connectActions()
     bind(m_form->openAction, {QKeySequence::Open}, [this] { m_files.preview({}, m_launch); });
     bind(m_form->backupAction, {}, [this] {
         m_page->finishEditing();
-        showNotice(backUpWithDialog(this, m_storage));
+        backUpWithDialog(this, m_storage, [this](const QString& outcome) { showNotice(outcome); });
     });
     bind(m_form->restoreAction, {}, [this] {
         m_page->finishEditing();

@@ -38,6 +38,7 @@ void Page::addHeader(std::optional<WordsButton::Tiers> tiers)
     if (tiers)
         m_header->wordsButton->setUp(m_storage, *tiers);
     connect(m_header->backButton, &QPushButton::clicked, this, &Page::backRequested);
+    m_header->helpButton->setFocusPolicy(Qt::TabFocus);
     connect(m_header->helpButton, &QPushButton::clicked, this, &Page::helpRequested);
     connect(m_header->wordsButton, &WordsButton::fileChosen, this, &Page::fileRequested);
 }

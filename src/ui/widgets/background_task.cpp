@@ -8,6 +8,7 @@
 #include <QProgressDialog>
 #include <QPromise>
 #include <QSemaphore>
+#include <QTimer>
 #include <QtConcurrentRun>
 
 #ifdef __GLIBC__
@@ -43,15 +44,18 @@ public:
 
     void showProgress()
     {
+        if (m_dialog || m_hasEnded)
+            return;
         m_dialog = new QProgressDialog(QApplication::activeWindow());
         m_dialog->setWindowTitle(QStringLiteral("Wordhall"));
-        m_dialog->setLabelText(tr("Reading the words…"));
+        m_dialog->setLabelText(tr("One moment…"));
         m_dialog->setMinimumWidth(theme().px(360));
         m_dialog->setAutoReset(false);
         // It is not modal, because a modal one runs the event loop from within setValue().
         connect(this, &QFutureWatcherBase::progressValueChanged, m_dialog,
                 &QProgressDialog::setValue);
         connect(m_dialog, &QProgressDialog::canceled, this, &QObject::deleteLater);
+        m_dialog->setValue(progressValue());
         m_dialog->show();
     }
 
@@ -59,8 +63,11 @@ private:
     void finish(const std::function<void()>& then)
     {
         const bool isWanted = !isCanceled() && !(m_dialog && m_dialog->wasCanceled());
-        if (isWanted && !result() && m_dialog)
+        if (isWanted && !result()) {
+            showProgress();
             return m_dialog->setLabelText(tr("There is not enough memory for so many words."));
+        }
+        m_hasEnded = true;
         delete m_dialog;
         deleteLater();
         if (isWanted && result())
@@ -68,6 +75,7 @@ private:
     }
 
     QPointer<QProgressDialog> m_dialog;
+    bool m_hasEnded = false;
 };
 
 } // namespace
@@ -94,13 +102,14 @@ void runInBackground(QObject* owner, Waiting waiting, const BackgroundWork& work
         malloc_trim(0);
 #endif
     });
-    // Most lists are read before anyone could notice, and need no dialog.
-    constexpr int unnoticedMs = 120;
+    // Most work is over within the frame, and nearly all before a dialog would be worth showing.
+    constexpr int unnoticedMs = 4;
+    constexpr std::chrono::milliseconds patience(200);
     if (waiting == Waiting::WithProgress && succeeded->tryAcquire(1, unnoticedMs))
         return then();
     auto* watcher = new TaskWatcher(owner, future, then);
     if (waiting == Waiting::WithProgress)
-        watcher->showProgress();
+        QTimer::singleShot(patience, watcher, &TaskWatcher::showProgress);
 }
 
 bool hasBackgroundWork()

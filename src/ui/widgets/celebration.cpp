@@ -1,6 +1,5 @@
 #include "ui/widgets/celebration.h"
 
-#include "ui/theme/shapes.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/accessibility.h"
 #include "words/random.h"

@@ -1,6 +1,5 @@
 #include "ui/widgets/words_button.h"
 
-#include "learning/progress_report.h"
 #include "session/pupil_work.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/course_menu.h"
@@ -104,12 +103,10 @@ void WordsButton::addPacks()
         addSource(own, WordSource::describe(source.key(), pack.title), source);
     }
     const QString player = m_storage->players().current().id;
-    for (const QString& language :
-         missedLanguages(m_storage->progress().events(player)).mid(0, 1)) {
-        const WordSource source{WordSource::Kind::Missed, player, language};
-        addSource(own, WordSource::describe(source.key(), {}), source);
-    }
-    own->setEnabled(!own->isEmpty());
+    const WordSource missed{WordSource::Kind::Missed, player,
+                            m_current.language.isEmpty() ? usualSource().language
+                                                         : m_current.language};
+    addSource(own, WordSource::describe(missed.key(), {}), missed);
 }
 
 void WordsButton::addCategories()

@@ -175,6 +175,10 @@ void BoardTable::showGame()
     m_form->reviewButton->setEnabled(hasLesson);
     emit reviewOffered(hasLesson);
     m_news = newsOf(record);
+    if (!match && !record.turns.isEmpty())
+        m_news += u'\n' + meaningsAt(record.turns.last().laid().start, view.grid, engine)
+                              .section(u'\n', record.turns.last().laid().isDown ? -1 : 0,
+                                       record.turns.last().laid().isDown ? -1 : 0);
     if (!m_isRevealed && !m_play->isOver())
         m_news = (record.turns.isEmpty() ? QString() : m_news + u'\n') +
                  tr("It is %1's turn.").arg(record.names.at(m_play->seatToMove()));

@@ -118,6 +118,7 @@ void GuessPage::bind()
     });
     connect(m_form->wordEnd, &WordEndCard::movesShown, this, [this, game](qsizetype tries) {
         m_form->grid->setRound(tries < 0 ? game->round() : game->round().after(tries));
+        m_form->message->setText(tries < 0 ? narrator().wordResult() : QString());
     });
     connect(game, &LevelGame::wordStarted, this, &GuessPage::showStage);
     connect(game, &LevelGame::wordEnded, this, &GuessPage::showStage);
@@ -151,13 +152,12 @@ void GuessPage::present()
     m_form->nameEdit->setFocus();
 }
 
-QString GuessPage::parText() const
+std::optional<GamePage::Par> GuessPage::par() const
 {
     const GuessRound& round = model().round();
-    return round.isSolved() ? tr("You %1, par %2")
-                                  .arg(round.tries().size())
-                                  .arg(parOf(round, model().vocabulary()))
-                            : QString();
+    return round.isSolved()
+               ? std::optional(Par{int(round.tries().size()), parOf(round, model().vocabulary())})
+               : std::nullopt;
 }
 
 void GuessPage::chooseOutput()
@@ -274,10 +274,13 @@ void GuessPage::showTry(const QString& typed, TryOutcome outcome)
     const QString feedback = narrator().feedback(outcome, typed);
     if (outcome != TryOutcome::Wrong) {
         m_form->grid->tryRow(round.tries().size())->shake();
-        m_form->message->say(outcome == TryOutcome::WrongLength
-                                 ? tr("Type the whole word, including the letters that are shown.")
-                                 : feedback,
-                             MessageLabel::Tone::Bad);
+        m_form->message->say(
+            outcome == TryOutcome::WrongLength
+                ? model().rules().isBlind
+                      ? tr("Enter the whole word: %n letter(s).", nullptr, round.letterCount())
+                      : tr("Type the whole word, including the letters that are shown.")
+                : feedback,
+            MessageLabel::Tone::Bad);
         return;
     }
     playSound(Sound::Hit);

@@ -27,7 +27,7 @@ public:
 
 protected:
     void bind() override;
-    QString parText() const override;
+    std::optional<Par> par() const override;
 
 private:
     GuessNarrator& narrator() const

@@ -74,11 +74,10 @@ void HangmanPage::present()
         showResult();
 }
 
-QString HangmanPage::parText() const
+std::optional<GamePage::Par> HangmanPage::par() const
 {
     const HangmanRound& round = model().round();
-    return round.isSolved() ? tr("You %1, par %2").arg(round.misses()).arg(parOf(model()))
-                            : QString();
+    return round.isSolved() ? std::optional(Par{round.misses(), parOf(model())}) : std::nullopt;
 }
 
 void HangmanPage::showMoves(qsizetype moves)

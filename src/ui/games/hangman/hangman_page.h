@@ -30,7 +30,7 @@ public:
 
 protected:
     void bind() override;
-    QString parText() const override;
+    std::optional<Par> par() const override;
 
 private:
     void type(const QString& typed) override;

@@ -56,7 +56,7 @@ private:
 
 ClassTestPage::ClassTestPage(Storage& storage)
     : Page(storage), m_form(std::make_unique<Ui::ClassTestPage>()),
-      m_lists(Classroom::current(storage).thisWeeksLists())
+      m_lists(Classroom::current(storage).thisWeeksLists(Classroom::current(storage).chosenGroup()))
 {
     m_form->setupUi(this);
     addHeader();

@@ -85,7 +85,10 @@ ClassroomPage::ClassroomPage(Storage& storage)
                                      {m_form->paperButton, screen::paperMarks}})
         connect(button, &QPushButton::clicked, this, [this, id = id] { emit navigate({id}); });
     connect(m_form->pupils, &PupilsPanel::changed, this, &ClassroomPage::refresh);
-    connect(m_form->groupBox, &QComboBox::activated, this, &ClassroomPage::refresh);
+    connect(m_form->groupBox, &QComboBox::activated, this, [this] {
+        m_classroom.chooseGroup(m_form->groupBox->currentData().toString());
+        refresh();
+    });
     connect(m_form->pasteButton, &QPushButton::clicked, this, &ClassroomPage::pasteList);
     connect(m_form->sheetsButton, &QPushButton::clicked, this, &ClassroomPage::printSheets);
     connect(m_form->teamsButton, &QPushButton::clicked, this, [this] {
@@ -123,18 +126,18 @@ bool ClassroomPage::hasPin()
                                                                       : TeacherGate::admits(this));
 }
 
-QString ClassroomPage::group() const
-{
-    return m_form->groupBox->currentData().toString();
-}
-
 void ClassroomPage::toggleTest()
 {
     const QList<Assignment> sets = lists();
     const bool opens = std::ranges::none_of(sets, &Assignment::isTestOpen);
-    for (const Assignment& set : sets)
-        storage().classes().changeAssignment(set.id(),
-                                             [opens](Assignment& own) { own.setTestOpen(opens); });
+    storage().classes().change(m_classroom.id(), [sets, opens, chosen = group()](SchoolClass& own) {
+        // A planned week begins by itself, so an earlier test may still be open.
+        for (Assignment& set : own.assignments) {
+            if (const bool isCurrent = std::ranges::count(sets, set.id(), &Assignment::id) > 0;
+                isCurrent || (set.isTestOpen && (chosen.isEmpty() || set.group == chosen)))
+                set.setTestOpen(opens && isCurrent);
+        }
+    });
     emit notice(opens
                     ? tr("The test is open. Each pupil can take it once, from the pupils' screen.")
                     : QString());
@@ -170,7 +173,7 @@ void ClassroomPage::refresh()
     QStringList without;
     const SchoolClass own = m_classroom.details();
     for (const Pupil& pupil : m_classroom.pupils(group())) {
-        if (!own.weekOf(own.groups.value(pupil.id)))
+        if (!own.listOf(pupil.id))
             without.append(pupil.name);
     }
     if (!without.isEmpty())

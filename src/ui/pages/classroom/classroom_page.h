@@ -24,8 +24,7 @@ public:
     void present() override;
 
 private:
-    /// The chosen group; empty for the whole class.
-    QString group() const;
+    QString group() const { return m_classroom.chosenGroup(); }
     QList<Assignment> lists() const { return m_classroom.thisWeeksLists(group()); }
     void refresh();
     /// The first class is made only once there is a PIN to keep it.

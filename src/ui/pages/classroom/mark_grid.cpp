@@ -40,7 +40,7 @@ void MarkGrid::showReport(const ClassReport& report, const Assignment& set)
         const Pupil& pupil = report.pupils().at(row);
         const auto sat = int(report.sittings(row).size());
         const bool mayEnter = sat == 0 || set.sittingsAllowed.value(pupil.id) > sat;
-        m_papers.append({pupil.id, mayEnter ? sat + 1 : 0});
+        m_papers.append({pupil.id, mayEnter ? report.sittings(row).value(sat - 1).number + 1 : 0});
         setVerticalHeaderItem(row, new QTableWidgetItem(pupil.name));
         for (int column = 0; column <= m_words; ++column) {
             setItem(row, column, new QTableWidgetItem);

@@ -93,10 +93,7 @@ bool TermPlanPage::takeFile(const QString& path)
                     tr("The plan is as it was."));
         return true;
     }
-    if (const auto past = std::ranges::count_if(
-            *weeks,
-            [](const PlannedWeek& week) { return week.from.addDays(7) <= wall_clock::today(); });
-        past > 0)
+    if (const auto past = std::ranges::count_if(*weeks, &PlannedWeek::isOver); past > 0)
         emit notice(tr("Lists whose week is over were left out: %1.").arg(past));
     take(*weeks);
     return true;
@@ -117,7 +114,7 @@ void TermPlanPage::present()
     QDate day = wall_clock::today();
     if (!m_classroom.thisWeeksLists().isEmpty())
         m_days.append(day);
-    day = day.addDays(1 - day.dayOfWeek());
+    day = mondayOf(day);
     for (const Assignment& set : std::as_const(sets)) {
         // A week with no list is shown as a holiday.
         while (day.daysTo(set.from) >= 14 && day.daysTo(set.from) < 120)

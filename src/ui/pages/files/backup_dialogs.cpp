@@ -4,9 +4,11 @@
 #include "session/classroom.h"
 #include "storage/backup/backup.h"
 #include "ui/pages/files/file_dialogs.h"
+#include "ui/widgets/background_task.h"
 #include "ui/widgets/questions.h"
 
 #include <QMessageBox>
+#include <QPointer>
 #include <QPushButton>
 
 namespace wordhall {
@@ -50,13 +52,23 @@ void offerToMerge(QWidget* parent, Storage& storage,
 
 } // namespace
 
-QString backUpWithDialog(QWidget* parent, Storage& storage)
+void backUpWithDialog(QWidget* parent, Storage& storage,
+                      const std::function<void(const QString&)>& tell)
 {
     const QString path = askWhereToBackUp(parent);
     if (path.isEmpty())
-        return {};
-    const std::optional<Problem> problem = writeBackup(storage, path);
-    return problem ? problem->message() : savedMessage(path);
+        return;
+    const Result<BackupJob> job = prepareBackup(storage, path);
+    if (!job)
+        return tell(job.problem().message());
+    // It goes on if the page is left.
+    computeInBackground(parent->window(), Waiting::WithProgress, *job,
+                        [path, tell, page = QPointer(parent)](const Result<QStringList>& notices) {
+                            if (page)
+                                tell(notices
+                                         ? (QStringList{savedMessage(path)} + *notices).join(u'\n')
+                                         : notices.problem().message());
+                        });
 }
 
 QString restoreWithDialog(QWidget* parent, Storage& storage)

@@ -2,12 +2,15 @@
 
 #include "storage/storage.h"
 
+#include <functional>
+
 class QWidget;
 
 namespace wordhall {
 
-/// Each asks for a file, and returns what to tell the user; nothing if they cancelled.
-QString backUpWithDialog(QWidget* parent, Storage& storage);
+/// Each asks for a file, and gives what to tell the user; nothing if they cancelled.
+void backUpWithDialog(QWidget* parent, Storage& storage,
+                      const std::function<void(const QString&)>& tell);
 QString restoreWithDialog(QWidget* parent, Storage& storage);
 
 /// Where changes cannot be saved, offers to save them somewhere else. False if the user would

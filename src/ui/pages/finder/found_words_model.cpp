@@ -25,8 +25,10 @@ QList<ScoredWord> FoundWordsModel::sorted(QList<ScoredWord> words, int column, Q
     for (ScoredWord& word : words) {
         const QString keys = alphabet.keysOf(word.word);
         const qsizetype numbers[ColumnCount] = {0, word.score, keys.size(), int(word.familiarity)};
-        rows.push_back({isReversed ? -numbers[column] : numbers[column], alphabet.sortKey(keys),
-                        std::move(word)});
+        // Among words of one length, the familiar ones come first.
+        rows.push_back({2 * (isReversed ? -numbers[column] : numbers[column]) +
+                            int(column == Length && !word.isFamiliar()),
+                        alphabet.sortKey(keys), std::move(word)});
     }
     std::sort(rows.begin(), rows.end(), [](const Keyed& left, const Keyed& right) {
         return std::tie(left.number, left.letters) < std::tie(right.number, right.letters);

@@ -2,6 +2,7 @@
 
 #include "learning/progress_report.h"
 #include "ui/shell/page_info.h"
+#include "ui/theme/widget_look.h"
 #include "ui_game_card.h"
 
 #include <algorithm>
@@ -65,6 +66,7 @@ void GameCard::setFinished(const QList<ProgressEvent>& games)
 void GameCard::setCompact(bool compact)
 {
     m_form->status->setHidden(compact);
+    setRole(m_form->title, compact ? "primary" : "heading");
 }
 
 } // namespace wordhall

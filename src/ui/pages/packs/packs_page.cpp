@@ -1,11 +1,11 @@
 #include "ui/pages/packs/packs_page.h"
 
-#include "learning/progress_report.h"
 #include "session/classroom.h"
 #include "session/spelling_variety.h"
 #include "session/word_loader.h"
 #include "ui/print/sheet_dialog.h"
 #include "ui/theme/theme.h"
+#include "ui/widgets/background_task.h"
 #include "ui/widgets/words_button.h"
 #include "ui_packs_page.h"
 #include "words/languages.h"
@@ -37,8 +37,17 @@ PacksPage::~PacksPage() = default;
 
 void PacksPage::open(const Launch& launch)
 {
-    fillList(launch.request.source.value_or(WordSource()).name);
-    emit opened();
+    computeInBackground(
+        this, Waiting::WithProgress,
+        [log = storage().progress().reader(storage().players().current())](const ProgressReport&) {
+            return ReviewSchedule(log.events()).missed();
+        },
+        [this, selected = launch.request.source.value_or(WordSource()).name](
+            const QList<WordMemory>& missed) {
+            m_missed = missed;
+            fillList(selected);
+            emit opened();
+        });
 }
 
 void PacksPage::present()
@@ -92,7 +101,10 @@ void PacksPage::fillList(const QString& selectedId)
     list->clear();
     const QList<WordPack> packs = storage().packs().packs();
     const QString player = storage().players().current().id;
-    const QStringList languages = missedLanguages(storage().progress().events(player));
+    QStringList languages;
+    for (const WordMemory& word : std::as_const(m_missed))
+        languages.append(word.language);
+    languages.removeDuplicates();
     if (!packs.isEmpty() || !languages.isEmpty())
         addHeading(tr("My packs"));
     int selected = 1;
@@ -102,7 +114,7 @@ void PacksPage::fillList(const QString& selectedId)
         addPack({WordSource::Kind::Pack, pack->id, pack->language},
                 WordSource::describePack(pack->title));
     }
-    for (const QString& language : languages) {
+    for (const QString& language : std::as_const(languages)) {
         const WordSource source{WordSource::Kind::Missed, player, language};
         const QString suffix =
             languages.size() > 1 ? " · " + nativeLanguageName(language) : QString();
@@ -124,7 +136,7 @@ void PacksPage::showPack(int row)
     const WordSource source = WordSource::fromJson(item->data(Qt::UserRole).toJsonObject());
     WordPack pack{source.name, item->text(), source.language};
     if (source.kind == WordSource::Kind::Missed)
-        pack.rows = missedWords(storage().progress().events(source.name), source.language);
+        pack.rows = listIn(m_missed, source.language).entries;
     else if (source.kind == WordSource::Kind::Theme)
         pack = themePack(source.name, source.language,
                          spellingVariety(storage().preferences(), source.language))

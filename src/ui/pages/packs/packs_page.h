@@ -1,5 +1,6 @@
 #pragma once
 
+#include "learning/review_schedule.h"
 #include "ui/shell/page.h"
 
 namespace wordhall {
@@ -29,6 +30,7 @@ private:
     void showPack(int row);
 
     std::unique_ptr<Ui::PacksPage> m_form;
+    QList<WordMemory> m_missed;
 };
 
 } // namespace wordhall

@@ -117,7 +117,6 @@ void ProgressPage::readPlayer()
             m_dailies = log.dailies;
             m_missedLanguage = log.schedule.missed().value(0).language;
             m_form->learning->setWords(log.schedule, log.slips);
-            m_form->noWords->setVisible(m_form->learning->isHidden());
             m_form->practiseButton->setEnabled(!m_missedLanguage.isEmpty());
             showTab();
             if (log.damage)
@@ -137,6 +136,7 @@ void ProgressPage::showTab()
 {
     m_form->modeBox->setHidden(m_game.isEmpty());
     m_form->side->setCurrentIndex(m_game.isEmpty() ? 0 : 1);
+    m_form->side->setHidden(m_game.isEmpty() && m_form->learning->isHidden());
     if (m_game.isEmpty())
         return showOverview();
     // Scores of different modes do not share a scale, so one is shown at a time.
@@ -170,7 +170,7 @@ void ProgressPage::showOverview()
     showFigures({{tr("Days in a row"), locale().toString(m_dailies.streak(wall_clock::today()))},
                  {tr("Best streak"), locale().toString(m_dailies.bestStreak())},
                  {tr("Days of dailies"), locale().toString(m_dailies.daysPlayed())},
-                 {tr("Games"), locale().toString(progressOf(m_events).games)}});
+                 {tr("Games finished"), locale().toString(progressOf(m_events).games)}});
     m_form->chartTitle->setText(tr("Rounds played each day"));
     m_form->chart->setBars(bars);
     m_form->spread->hide();
@@ -182,7 +182,7 @@ void ProgressPage::showMode()
     constexpr qsizetype mostBars = 20;
     const ModeInfo mode = *findMode(m_form->modeBox->currentData().toString());
     const PlayerProgress progress = progressOf(m_events, mode.id);
-    showFigures({{tr("Games"), locale().toString(progress.games)},
+    showFigures({{tr("Games finished"), locale().toString(progress.games)},
                  {tr("Rounds won"), tr("%1%").arg(progress.winPercent())},
                  {tr("Won in a row"), locale().toString(progress.streak)},
                  {tr("Best streak"), locale().toString(progress.bestStreak)}});

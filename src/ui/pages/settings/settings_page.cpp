@@ -52,8 +52,10 @@ SettingsPage::SettingsPage(Storage& storage)
     });
     bind(m_form->strictBox, preference::strictSpelling);
 
-    connect(m_form->backupButton, &QPushButton::clicked, this,
-            [this] { emit notice(backUpWithDialog(this, this->storage())); });
+    connect(m_form->backupButton, &QPushButton::clicked, this, [this] {
+        backUpWithDialog(this, this->storage(),
+                         [this](const QString& outcome) { emit notice(outcome); });
+    });
     connect(m_form->restoreButton, &QPushButton::clicked, this,
             [this] { emit notice(restoreWithDialog(this, this->storage())); });
     connect(m_form->readingButton, &QPushButton::clicked, this,

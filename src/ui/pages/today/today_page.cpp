@@ -3,7 +3,6 @@
 #include "core/wall_clock.h"
 #include "session/daily_puzzles.h"
 #include "storage/stores/audience.h"
-#include "ui/theme/widget_look.h"
 #include "ui/widgets/accessibility.h"
 #include "ui_today_page.h"
 
@@ -63,7 +62,7 @@ void TodayPage::present()
 void TodayPage::chooseTier(Tier tier)
 {
     m_source.tier = tier;
-    storage().players().set(m_player, player_setting::tier, tierName(tier));
+    storage().players().set(m_player, player_setting::dailyTier, tierName(tier));
     showDay(m_day);
 }
 
