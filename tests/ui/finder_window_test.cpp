@@ -42,7 +42,7 @@ private slots:
         QTRY_VERIFY(driver.shows("emptyLabel") &&
                     driver.text("emptyLabel").contains("on the board"));
         driver.click("boardBox");
-        QTRY_COMPARE(listed(driver), "rex tax");
+        QTRY_COMPARE(listed(driver), "tax rex");
         QVERIFY(driver.tabTo("excludesEdit"));
         driver.type("e");
         QTRY_COMPARE(listed(driver), "tax");

@@ -79,6 +79,7 @@ void sweep(const QString& folder)
     window.resize(1366, 768);
     window.go({});
     window.show();
+    window.activateWindow();
     if (!QTest::qWaitForWindowActive(&window))
         qFatal("The window did not open");
     const auto visit = [&](const QString& name, const Launch& launch) {
