@@ -67,10 +67,9 @@ Result<WordList> readBestSheet(const Document& document, const ReadOptions& opti
     return best ? std::move(*best) : WordList();
 }
 
-Result<WordList> readDocument(Document document, ReadOptions options, PartsWanted wanted,
+Result<WordList> readDocument(const Document& document, ReadOptions options, PartsWanted wanted,
                               ReadProgress& progress)
 {
-
     if (options.language.isEmpty())
         options.language = document.language;
     Result<WordList> list = readBestSheet(document, options, wanted, progress);
@@ -104,7 +103,7 @@ Result<WordList> importAndRead(QByteArray bytes, const QString& fileName,
     progress.beginPass(0, importPercent);
     ImportedDocument imported = importDocument(source);
     progress.beginPass(importPercent, 100);
-    Result<WordList> list = readDocument(std::move(imported.document), options, wanted, progress);
+    Result<WordList> list = readDocument(imported.document, options, wanted, progress);
     if (!list || (list->size() == 0 && !options.isPreview)) {
         Problem problem = list ? noWordsProblem(*list) : list.problem();
         problem.file = fileName;

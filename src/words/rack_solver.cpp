@@ -113,10 +113,10 @@ RackSolver::RackSolver(WordRepository words, LetterNumbers values, Indexing inde
 {
     for (auto valued = m_values.keyBegin(); valued != m_values.keyEnd(); ++valued)
         m_valuedAscii |= asciiBit(*valued);
-    for (char16_t key = 0; key < m_latinValues.size(); ++key) {
-        m_latinValues.at(key) = m_values.value(key);
+    for (size_t key = 0; key < m_latinValues.size(); ++key) {
+        m_latinValues.at(key) = m_values.value(QChar(uint(key)));
         m_latinRanks.at(key) =
-            quint8(std::min<int>(m_alphabet.sortKey(QChar(key)).front().unicode(), unranked));
+            quint8(std::min<int>(m_alphabet.sortKey(QChar(uint(key))).front().unicode(), unranked));
     }
     for (const WordId id : m_words.hiddenWords())
         m_hiddenKeys.append(m_alphabet.keysOf(m_words.word(id)));

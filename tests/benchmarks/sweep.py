@@ -44,7 +44,7 @@ def commands_of(cli: Path, folder: Path, language: str, size: int) -> dict[str, 
     week = write_lines(folder / "week.txt", [entry["word"] for entry in lesson["words"]])
     racks = write_lines(folder / "racks.txt", random_racks(20_000 * count, 8, 0))
     record = folder / "game.gcg"
-    record.write_text(">a: AACSEIO 8H CASA +12 12\n" + ">b: AEINRST - +0 0\n" * 3 * count)
+    record.write_text(">a: AACSEIO -AA +0 0\n>b: AEINRST - +0 0\n" * 2 * count)
     lines = {
         "hangman": "",
         "guess": "",

@@ -49,7 +49,7 @@ class BoardEngineTest : public QObject {
                                                                 : -1;
         }
 
-        void extend(QList<Placed> laid, const Grid& after, QPoint square, QPoint step,
+        void extend(const QList<Placed>& laid, const Grid& after, QPoint square, QPoint step,
                     const Tiles& rack, int across, bool isJoined)
         {
             while (after.at(square))

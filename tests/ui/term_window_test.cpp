@@ -152,6 +152,15 @@ private slots:
         classroom.setList({{}, "Two", "en", {{"dog"}}}, "Red");
         QCOMPARE(markbookJob(school.storage(), classroom.details())().book.marks(0, 0),
                  QStringList{"1/1"});
+
+        // A second test in the week stands beside the first, in the file too.
+        classroom.setList({{}, "Three", "en", {{"hen"}, {"fox"}}}, "Blue");
+        for (const Assignment& set : classroom.thisWeeksLists()) {
+            if (set.group == "Blue")
+                enterPaperMarks(school.storage(), set, {{ids.first(), 1, {true, false}}});
+        }
+        const QByteArray csv = markbookJob(school.storage(), classroom.details())().book.csv(u',');
+        QVERIFY2(csv.contains("Ann,1,1,") && csv.contains("Ann,1,2,"), csv);
     }
 
     void aChildGoesFromAnAgeToASticker()

@@ -290,7 +290,7 @@ bool HangmanModel::restore(const QJsonObject& json)
     m_played = playedWordsFromJson(json["played"], alphabet());
     // Release 1.0 had only the expert.
     m_rules.strength =
-        strengthFromName(json["strength"].toString()).value_or(ComputerStrength::Expert);
+        computerStrengthFromName(json["strength"].toString()).value_or(ComputerStrength::Expert);
     setRound(*round);
     if (json["over"].toBool() || (m_round.isOver() && isLastWord()))
         m_state = State::Over;

@@ -59,7 +59,7 @@ HangmanNarrator::HangmanNarrator(HangmanModel& model, PlaySetup setup)
 std::optional<Problem> HangmanNarrator::begin(Arrival)
 {
     if (const std::optional<ComputerStrength> strength =
-            strengthFromName(m_setup.flags.value("strength")))
+            computerStrengthFromName(m_setup.flags.value("strength")))
         m_model.setStrength(*strength);
     emit said(QStringLiteral("Welcome to Hangman! Guess one letter a line."));
     return std::nullopt;

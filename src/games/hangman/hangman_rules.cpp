@@ -16,7 +16,7 @@ QString strengthName(ComputerStrength strength)
     return strengthNames.at(size_t(strength)).toString();
 }
 
-std::optional<ComputerStrength> strengthFromName(QStringView name)
+std::optional<ComputerStrength> computerStrengthFromName(QStringView name)
 {
     return enumFromName<ComputerStrength>(strengthNames, name);
 }

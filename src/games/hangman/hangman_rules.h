@@ -24,7 +24,7 @@ enum class ComputerStrength { Gentle, Clever, Expert };
 
 /// "gentle", "clever" or "expert", as saves and --strength spell them.
 QString strengthName(ComputerStrength strength);
-std::optional<ComputerStrength> strengthFromName(QStringView name);
+std::optional<ComputerStrength> computerStrengthFromName(QStringView name);
 
 /// A mode of Hangman. The defaults are the classic game.
 struct HangmanRules {

@@ -98,13 +98,25 @@ QByteArray Markbook::csv(QChar separator) const
     }
     csv.addRow(headings);
     for (qsizetype pupil = 0; pupil < m_pupils.size(); ++pupil) {
-        QStringList row{m_pupils.at(pupil).name};
+        // Whoever sat two groups' tests in a week gets a second row.
+        QList<QList<qsizetype>> lists;
+        qsizetype rows = 1;
         for (qsizetype column = 0; column < columnCount(); ++column) {
-            const qsizetype week = weekOf(pupil, column);
-            row += rowOf(pupil, week) < 0 ? QStringList(ReportText::figureHeadings().size())
-                                          : ReportText(report(week)).figures(rowOf(pupil, week));
+            const qsizetype chief = weekOf(pupil, column);
+            lists.append(weeksOf(pupil, column));
+            if (lists.last().isEmpty() && rowOf(pupil, chief) >= 0)
+                lists.last().append(chief);
+            rows = std::max(rows, lists.last().size());
         }
-        csv.addRow(row);
+        for (qsizetype line = 0; line < rows; ++line) {
+            QStringList row{m_pupils.at(pupil).name};
+            for (const QList<qsizetype>& weeks : std::as_const(lists)) {
+                const qsizetype week = weeks.value(line, -1);
+                row += week < 0 ? QStringList(ReportText::figureHeadings().size())
+                                : ReportText(report(week)).figures(rowOf(pupil, week));
+            }
+            csv.addRow(row);
+        }
     }
     return csv.bytes();
 }

@@ -347,6 +347,8 @@ void MainWindow::dropEvent(QDropEvent* event)
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
+    if (m_page && !m_page->mayClose())
+        return event->ignore();
     if (m_page)
         m_page->finishEditing();
     if (!mayQuit(this, m_storage))

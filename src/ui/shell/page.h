@@ -38,6 +38,8 @@ public:
     virtual QString refusalOf(const QString& /*screen*/) const { return {}; }
     /// Called when another screen is asked for. It may put a question to the user.
     virtual bool mayLeave() { return true; }
+    /// The same, when the window is being closed.
+    virtual bool mayClose() { return true; }
 
 signals:
     void opened();

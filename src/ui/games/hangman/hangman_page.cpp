@@ -43,7 +43,8 @@ void HangmanPage::bind()
     HangmanModel* game = &model();
     const Profile player = session().player();
     game->setFreeClues(player.get(player_setting::freeClues));
-    const auto usualStrength = strengthFromName(player.get(player_setting::computerStrength));
+    const auto usualStrength =
+        computerStrengthFromName(player.get(player_setting::computerStrength));
     if (usualStrength && game->isComputersTurn() && !game->hasBegun())
         game->setStrength(*usualStrength);
     m_form->secret->bind(*game, session().words().familyFilter);

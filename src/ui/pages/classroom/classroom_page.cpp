@@ -316,14 +316,13 @@ void ClassroomPage::saveHomework()
     for (const Assignment& set : lists()) {
         const WordPack homework{set.id(), set.list.title, set.list.language,
                                 asPackRows(set.words())};
-        const QString outcome = exportFile(
+        emit notice(exportFile(
             this,
             tr("Homework %1").arg((set.group + u' ' + homework.title).trimmed()) + ".wordhall",
-            tr("Homework") + " (*.wordhall)", writePackFile(homework));
-        if (!outcome.isEmpty())
-            storage().classes().changeAssignment(set.id(),
-                                                 [](Assignment& own) { own.isSent = true; });
-        emit notice(outcome);
+            tr("Homework") + " (*.wordhall)", writePackFile(homework), [&] {
+                storage().classes().changeAssignment(set.id(),
+                                                     [](Assignment& own) { own.isSent = true; });
+            }));
     }
 }
 

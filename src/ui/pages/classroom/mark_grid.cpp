@@ -104,9 +104,9 @@ void MarkGrid::keyPressEvent(QKeyEvent* event)
     const int column = currentColumn();
     const int key = event->key();
     const bool isWrong = key == Qt::Key_X || key == Qt::Key_0;
-    if (!isOpen(row) || event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier)) {
-        QTableWidget::keyPressEvent(event);
-    } else if (isWrong || key == Qt::Key_Space || key == Qt::Key_1) {
+    if (!isOpen(row) || event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier))
+        return QTableWidget::keyPressEvent(event);
+    if (isWrong || key == Qt::Key_Space || key == Qt::Key_1) {
         if (column < m_words)
             setMark(row, column, isWrong ? Mark::Wrong : Mark::Right);
         setCurrentCell(row, std::min(column + 1, m_words));

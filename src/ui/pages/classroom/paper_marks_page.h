@@ -21,6 +21,7 @@ public:
     void present() override;
     void finishEditing() override;
     bool mayLeave() override;
+    bool mayClose() override { return mayLeave(); }
 
 private:
     void showList();

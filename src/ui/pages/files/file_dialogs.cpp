@@ -84,13 +84,16 @@ QString savedMessage(const QString& path)
 }
 
 QString exportFile(QWidget* parent, const QString& suggestedName, const QString& filter,
-                   const QByteArray& bytes)
+                   const QByteArray& bytes, const std::function<void()>& whenSaved)
 {
     const QString path = askWhereToSave(parent, suggestedName, filter);
     if (path.isEmpty())
         return {};
-    const std::optional<Problem> problem = writeUserFile(path, bytes);
-    return problem ? problem->message() : savedMessage(path);
+    if (const std::optional<Problem> problem = writeUserFile(path, bytes))
+        return problem->message();
+    if (whenSaved)
+        whenSaved();
+    return savedMessage(path);
 }
 
 } // namespace wordhall

@@ -16,6 +16,6 @@ QString savedMessage(const QString& path);
 
 /// Asks where to save `bytes`, and writes them. Returns what to tell the user, if anything.
 QString exportFile(QWidget* parent, const QString& suggestedName, const QString& filter,
-                   const QByteArray& bytes);
+                   const QByteArray& bytes, const std::function<void()>& whenSaved = {});
 
 } // namespace wordhall
