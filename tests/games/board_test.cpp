@@ -57,6 +57,7 @@ private slots:
         QCOMPARE(Grid::parse(u"5/5/2$2/5/5", letters()).problem().cause,
                  "Row 3: There is no tile “$”.");
         QCOMPARE(Squares::parse("\n.....\n..x..\n.....\n.....\n.....").problem().line, 3);
+        QCOMPARE(Squares::parse("=....\n  \n.....\n\n.....\n.....\n.....\n \n")->size(), 5);
         QCOMPARE(Squares::parse("=\n -\n  '\n   \"\n    =")->text(),
                  "=....\n.-...\n..'..\n...\".\n....=");
         QVERIFY(!letters().rack(u"ABCDEFGH"));

@@ -149,12 +149,12 @@ private slots:
         classroom.plan(plan);
         QCOMPARE(classroom.details().assignments.size(), 1);
         classroom.setGroup(ids.first(), "Blue");
+        classroom.plan({{{{}, "Three", "en", {{"hen"}, {"fox"}}}, "Blue", plan.first().from}});
         classroom.setList({{}, "Two", "en", {{"dog"}}}, "Red");
         QCOMPARE(markbookJob(school.storage(), classroom.details())().book.marks(0, 0),
                  QStringList{"1/1"});
 
         // A second test in the week stands beside the first, in the file too.
-        classroom.setList({{}, "Three", "en", {{"hen"}, {"fox"}}}, "Blue");
         for (const Assignment& set : classroom.thisWeeksLists()) {
             if (set.group == "Blue")
                 enterPaperMarks(school.storage(), set, {{ids.first(), 1, {true, false}}});

@@ -46,20 +46,26 @@ Result<Squares> Squares::parse(const QString& text)
 {
     Squares squares;
     const QStringList lines = text.split(u'\n');
+    // Where plain squares are spaces, a blank line within the board is a row.
+    const bool isDotted = text.contains(u'.');
     const auto isFilled = [](const QString& line) { return !line.isEmpty(); };
-    const auto first = std::ranges::find_if(lines, isFilled);
-    squares.m_rows = QStringList(
-        first, std::max(first, std::find_if(lines.rbegin(), lines.rend(), isFilled).base()));
+    const auto end = std::find_if(lines.rbegin(), lines.rend(), isFilled).base();
+    QList<int> numbers;
+    for (auto line = std::ranges::find_if(lines, isFilled); line < end; ++line) {
+        if (!isDotted || !line->trimmed().isEmpty()) {
+            squares.m_rows.append(*line);
+            numbers.append(int(line - lines.begin()) + 1);
+        }
+    }
     if (squares.size() < smallestBoard || squares.size() > largestBoard)
         return Problem{.cause = BoardText::tr("A board has %1 to %2 rows, and not %3.")
                                     .arg(smallestBoard)
                                     .arg(largestBoard)
                                     .arg(squares.size())};
-    int line = int(first - lines.begin());
     for (QString& row : squares.m_rows) {
-        ++line;
+        const int line = numbers.takeFirst();
         // Editors drop the spaces at the end of a line, or add some.
-        if (!text.contains(u'.') || row.size() > squares.size())
+        if (!isDotted || row.size() > squares.size())
             row = row.mid(squares.size()).trimmed().isEmpty()
                       ? row.leftJustified(squares.size(), u' ', true)
                       : row;

@@ -104,6 +104,7 @@ void MarkbookPage::showMarks()
     QTableView* table = m_form->table;
     table->setModel(new MarkbookModel(book(), this));
     table->horizontalHeader()->setMinimumSectionSize(theme().px(120));
+    table->horizontalHeader()->setResizeContentsPrecision(rowsMeasured);
     table->resizeColumnsToContents();
     connect(table->selectionModel(), &QItemSelectionModel::currentChanged, this,
             [this](const QModelIndex& index) {

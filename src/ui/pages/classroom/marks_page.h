@@ -20,6 +20,9 @@ public:
     const Markbook& book() const { return m_book; }
 
 protected:
+    /// Columns are fitted to a class's worth of rows, since a school's would hold the window.
+    static constexpr int rowsMeasured = 36;
+
     const Classroom& classroom() const { return m_classroom; }
     void wireButtons();
     void read();

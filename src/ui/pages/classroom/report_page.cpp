@@ -24,6 +24,7 @@ ReportPage::ReportPage(Storage& storage)
     m_form->setupUi(this);
     wireButtons();
     m_form->table->setModel(&m_model);
+    m_form->table->horizontalHeader()->setResizeContentsPrecision(rowsMeasured);
     m_form->table->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
     m_form->table->horizontalHeader()->setMinimumSectionSize(theme().px(56));
     for (QComboBox* box : {m_form->weekBox, m_form->kindBox})
