@@ -16,8 +16,9 @@ namespace {
 class Spellings {
 public:
     struct Entry {
-        WordMap::Key key;
-        size_t start;
+        /// Half of the key sorts nearly all words, in half of the memory.
+        quint32 halfKey;
+        quint32 start;
     };
 
     Spellings(const WordRepository& words, const Letters& letters, int longest)
@@ -36,7 +37,24 @@ public:
                           : WordLevel(std::min(words.familiarity(id), Familiarity::Rare));
             spell(keys, 0);
         }
-        std::ranges::sort(entries, {}, &Entry::key);
+        std::ranges::sort(entries, [this](Entry left, Entry right) {
+            return left.halfKey != right.halfKey
+                       ? left.halfKey < right.halfKey
+                       : std::pair(keyOf(left), left.start) < std::pair(keyOf(right), right.start);
+        });
+    }
+
+    std::span<const Tile> tilesOf(Entry entry) const
+    {
+        return std::span(text).subspan(entry.start + 1, text[entry.start]);
+    }
+
+    WordMap::Key keyOf(Entry entry) const
+    {
+        WordMap::Key key = 0;
+        for (const Tile tile : tilesOf(entry))
+            key += WordMap::keyOf(tile);
+        return key;
     }
 
     std::vector<Entry> entries;
@@ -46,7 +64,7 @@ private:
     void spell(QStringView rest, WordMap::Key key)
     {
         if (rest.isEmpty() && m_tiles.size() > 1) {
-            entries.push_back({key, text.size()});
+            entries.push_back({quint32(key >> 32), quint32(text.size())});
             text.push_back(Tile(m_tiles.size()));
             text.insert(text.end(), m_tiles.begin(), m_tiles.end());
             text.push_back(Tile(m_level));
@@ -96,11 +114,11 @@ WordMap::WordMap(const WordRepository& words, const Letters& letters, int longes
     m_groups.reserve(spelt.text.size() + spelt.entries.size() * (groupHeader - 1) + 1);
     m_groups.push_back(0);
     for (auto entry = spelt.entries.begin(); entry != spelt.entries.end();) {
-        const Key key = entry->key;
+        const Key key = spelt.keyOf(*entry);
         const size_t group = m_groups.size();
         const Tile length = spelt.text[entry->start];
         m_words.add(key);
-        for (const Tile letter : std::span(spelt.text).subspan(entry->start + 1, length))
+        for (const Tile letter : spelt.tilesOf(*entry))
             m_lessOne.add(key - keyOf(letter));
         size_t slot = firstSlot(key);
         while (m_slots[slot] != 0)
@@ -108,7 +126,9 @@ WordMap::WordMap(const WordRepository& words, const Letters& letters, int longes
         m_slots[slot] = quint32(group);
         m_groups.resize(group + groupHeader);
         quint16 count = 0;
-        for (; entry != spelt.entries.end() && entry->key == key; ++entry) {
+        for (; entry != spelt.entries.end() && entry->halfKey == key >> 32 &&
+               spelt.keyOf(*entry) == key;
+             ++entry) {
             const Tile* const word = &spelt.text[entry->start + 1];
             // "côte" and "côté" are one word in tiles, as well known as the better known.
             auto twin = m_groups.begin() + qsizetype(group + groupHeader);
