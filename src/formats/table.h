@@ -1,8 +1,9 @@
 #pragma once
 
+#include "core/small_array.h"
+
 #include <QList>
 #include <QString>
-#include <QVarLengthArray>
 
 #include <optional>
 
@@ -22,14 +23,7 @@ public:
 
         bool operator==(const Cell&) const = default;
     };
-    /// It is only ever copied, because Qt 6.4 leaks a long array that another is moved into.
-    struct Cells : QVarLengthArray<Cell, 8> {
-        using QVarLengthArray::QVarLengthArray;
-        Cells(const Cells&) = default;
-        Cells& operator=(const Cells&) = default;
-        Cells() = default;
-        ~Cells() = default;
-    };
+    using Cells = SmallArray<Cell, 8>;
 
     int rowCount() const { return int(m_rows.size()); }
     int columnCount() const { return m_columnCount; }

@@ -52,7 +52,7 @@ class Comparison:
         return self.ours <= self.limit * self.peer
 
     def __str__(self) -> str:
-        if self.limit <= 1:
+        if self.limit <= 1 and self.unit != "MiB":
             ratio = f"{self.peer / self.ours:.1f}x faster (target: at least {1 / self.limit:g}x)"
         else:
             ratio = f"{self.ours / self.peer:.2f}x as much (target: at most {self.limit:g}x)"

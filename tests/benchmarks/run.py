@@ -24,6 +24,9 @@ class Benchmarks:
         self.folder = folder
         self.words = output_of([cli, "words"]).split()
         self.built_in = write_lines(folder / "built-in.txt", self.words)
+        self.unfiltered = write_lines(
+            folder / "unfiltered.txt", output_of([cli, "words", "--no-filter"]).split()
+        )
         self.user_list = write_lines(folder / "list.txt", shuffled_list(self.words, LIST_SIZE))
 
     def all(self) -> Iterator[Comparison]:
@@ -49,8 +52,8 @@ class Benchmarks:
     def batch(self, work: str, count: int, tiles: int, blanks: int, limit: float) -> Comparison:
         racks = write_lines(self.folder / "racks.txt", random_racks(count, tiles, blanks))
         one_rack = write_lines(self.folder / "rack.txt", random_racks(1, tiles, blanks))
-        solve: Command = [self.cli, "solve", "--threads", "1", "--batch"]
-        scan: Command = [self.scan, self.built_in]
+        solve: Command = [self.cli, "solve", "--no-filter", "--threads", "1", "--batch"]
+        scan: Command = [self.scan, self.unfiltered]
         if output_of([*solve, racks]) != output_of([*scan, racks]):
             sys.exit(f"{work}: the scan gives other results")
         # Start-up is taken off both, or the scan would be charged for reading its list.

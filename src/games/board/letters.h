@@ -1,11 +1,11 @@
 #pragma once
 
 #include "core/result.h"
+#include "core/small_array.h"
 #include "games/shared/tile_set.h"
 #include "words/alphabet.h"
 
 #include <QCoreApplication>
-#include <QVarLengthArray>
 
 #include <array>
 
@@ -31,7 +31,7 @@ constexpr Tile rackTile(Tile laid)
     return laid & asBlank ? blank : laid;
 }
 
-using Tiles = QVarLengthArray<Tile, 8>;
+using Tiles = SmallArray<Tile, 8>;
 /// Takes `gone` out, and says whether all of them were there.
 bool takeFrom(Tiles& tiles, const Tiles& gone);
 
