@@ -1,19 +1,24 @@
 #!/usr/bin/env bash
 # Usage: deb.sh [PACKAGE [RELEASE]]
-# Installs the .deb in a clean tree of Debian 12 or 13, uses it, upgrades 1.0 and purges.
+# Installs the .deb in a clean tree of Debian 12 or 13, uses it, upgrades 1.1 and purges.
 source "$(dirname "$0")/check.sh"
 source "$root/packaging/checks/features.sh"
 source "$root/packaging/checks/upgrade.sh"
 source "$root/packaging/checks/tree.sh"
 package=${1:-$dist/wordhall_${version}_$(dpkg --print-architecture).deb}
 
-release_1_installer "wordhall_1.0.0_$(dpkg --print-architecture).deb" linux/build-deb.sh
+# install_package FILE
+install_package() {
+    cp "$1" "$tree/tmp/game.deb"
+    tree_install --reinstall --allow-downgrades /tmp/game.deb
+}
+
+find_old_installer "wordhall_1.1.0_$(dpkg --print-architecture).deb"
 make_tree "${2:-12}"
 use_programs /usr/bin
 start_display
 step "Installing ${package##*/}"
-cp "$package" "$tree/tmp/game.deb"
-tree_install /tmp/game.deb
+install_package "$package"
 expect_languages "${wordhall_cli[@]}"
 
 step "Playing a word"
@@ -26,20 +31,15 @@ close_game
 expect_features
 
 step "Reinstalling"
-tree_install --reinstall /tmp/game.deb
+install_package "$package"
 expect_score 360 "${wordhall_cli[@]}"
 
-step "Upgrading from 1.0"
-forget_player_data
-cp "$release_1" "$tree/tmp/old.deb"
-tree_install --allow-downgrades /tmp/old.deb
-make_release_1_data
-tree_install /tmp/game.deb
-expect_release_1_data
+expect_release_1_0_data
+upgrade_class "$package" install_package
 
 step "Purging"
 "${tree_root[@]}" apt-get -qq purge -y wordhall >/dev/null
 left=$(find "$tree"/{etc,usr,var} -ipath "$tree/*wordhall*")
 [[ -z $left ]] || fail "The purge left: $left"
-[[ -s $tree/home/player/.local/share/wordhall/scores.json ]] || fail "The purge took the scores."
+[[ -s $data_folder/scores.json ]] || fail "The purge took the scores."
 passed

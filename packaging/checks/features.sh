@@ -1,4 +1,5 @@
-# What every installer must carry: zip files, printing and speech. Source it after check.sh, and set:
+# What every installer must carry: zip files, web pages, printing, speech, Board and the course.
+# Source it after check.sh, and set:
 #   wordhall, wordhall_cli   arrays that run the two installed programs
 #   files                    a folder that they can read and write
 #   files_seen               that folder as they name it, with a separator at the end
@@ -29,6 +30,43 @@ expect_spreadsheet() {
     sleep 2
     screenshot xlsx
     close_game
+}
+
+expect_web_page() {
+    step "Reading a web page in a code page"
+    printf '<meta charset="windows-1252"><ul><li>gr\xf6\xdfe<li>&uuml;bung</ul>' >"$files/page.html"
+    diff <(printf 'größe\nübung\n') \
+        <("${wordhall_cli[@]}" words --language de --words "${files_seen}page.html") ||
+        fail "The web page was misread."
+}
+
+# The seed deals the same rack twice: once to ask for a hint, and once to play it.
+expect_board_move() {
+    local hint square word score
+    local board=("${wordhall_cli[@]}" play board --seed 1 --player board --against clever)
+    step "Playing a Board move"
+    hint=$("${board[@]}" <<<'/hint' | sed -n 's/^Hint: //p')
+    read -r square word score <<<"$hint"
+    ((score > 0)) || fail "Board gave no hint."
+    expect_output "Final Score: $score" "${board[@]}" --gcg "${files_seen}board.gcg" <<<"$square $word"
+    grep -F " $square $word +$score $score" "$files/board.gcg" || fail "The record lacks the move."
+    grep -E '^>Clever: .* \+[1-9]' "$files/board.gcg" || fail "The computer did not answer."
+}
+
+# The seed gives the same first word twice: once to be shown it, and once to spell it.
+expect_lesson() {
+    local language lesson word spell
+    step "Playing a lesson in each language"
+    for language in en de fr es; do
+        lesson=$("${wordhall_cli[@]}" course --language "$language" --json |
+            jq --exit-status --raw-output '.stages[0].lessons[0].id')
+        spell=("${wordhall_cli[@]}" spell --language "$language" --lesson "$lesson" --seed 1)
+        word=$("${spell[@]}" --player "wrong-$language" <<<zzz | sed -n 's/: you wrote zzz.*//p' | uniq)
+        [[ -n $word ]] || fail "The lesson $lesson did not mark a wrong word."
+        expect_output "Right first time: 1 of 1" "${spell[@]}" --player "right-$language" <<<"$word"
+        expect_output "\"word\":\"$word\"" "${wordhall_cli[@]}" review --player "wrong-$language" --json
+        echo "Spelt $word in $lesson"
+    done
 }
 
 expect_pdf_sheet() {

@@ -16,7 +16,7 @@ unpack() {
 }
 
 need weston desktop-file-utils
-release_1_installer "wordhall-1.0.0-linux-$(uname -m).tar.gz" linux/build-portable.sh
+find_old_installer "wordhall-1.1.0-linux-$(uname -m).tar.gz"
 make_tree 12
 use_programs "$folder"
 start_display
@@ -24,6 +24,8 @@ start_display
 tree_install xkb-data libx11-data fontconfig-config libexpat1
 [[ -z $(find "$tree/usr" -name 'libQt*') ]] || fail "The tree has Qt."
 unpack "$archive"
+echo "It unpacks to $(du -sb "$tree$folder" | cut -f1) bytes"
+grep -q gumbo "$tree$folder/share/wordhall/licences/libraries.tsv" || fail "Gumbo has no notice."
 expect_languages "${wordhall_cli[@]}"
 
 step "Playing a word from the menu entry's command"
@@ -61,17 +63,12 @@ eventually "a painted frame" grep -q 'attach(wl_buffer' "$work/wayland.log"
 close_game
 
 expect_features
-
-step "Upgrading from 1.0"
-forget_player_data
-unpack "$release_1"
-make_release_1_data
-unpack "$archive"
-expect_release_1_data
+expect_release_1_0_data
+upgrade_class "$archive" unpack
 
 step "Removing"
 "${tree_player[@]}" "$folder/add-to-menu.sh" --remove
 "${tree_player[@]}" rm -r "$folder"
 [[ -z $(find "$data" -name "$app_id*") ]] || fail "The menu entry or its icons are left."
-[[ -s $data/wordhall/scores.json ]] || fail "The scores are gone."
+[[ -s $data_folder/scores.json ]] || fail "The scores are gone."
 passed

@@ -52,26 +52,28 @@ tree_install() {
         fail "apt failed: $(tail -n 20 "$work/apt.log")"
 }
 
-# use_programs FOLDER: points the steps of features.sh at the programs in this folder of the tree.
+# use_programs FOLDER: points features.sh and upgrade.sh at the programs in this folder of the tree.
 # shellcheck disable=SC2034
 use_programs() {
     local player_with_sound=("${tree_player[@]}" PULSE_SERVER=unix:/tmp/pulse)
     wordhall=("${player_with_sound[@]}" "$1/wordhall")
     wordhall_cli=("${player_with_sound[@]}" "$1/wordhall-cli")
     files=$tree/tmp/files files_seen=/tmp/files/
+    data_folder=$tree/home/player/.local/share/wordhall
+    settings_folder=$tree/home/player/.config/wordhall
+    owner=$player
     install -d -o "$player" "$files"
 }
 
 # The tree must have no speech service yet.
 expect_features() {
     expect_spreadsheet
+    expect_web_page
+    expect_board_move
+    expect_lesson
     expect_pdf_sheet
     expect_spelling_without_voice
     tree_install speech-dispatcher speech-dispatcher-espeak-ng pulseaudio-utils
     start_sound_server "$tree/tmp/pulse"
     expect_spelling_with_voice
-}
-
-forget_player_data() {
-    rm -rf "$tree"/home/player/{.config,.local/share}/wordhall
 }

@@ -16,6 +16,9 @@ files=$WINEPREFIX/drive_c
 files_seen=C:\\
 roaming=$files/users/$(id -un)/AppData/Roaming
 local_data=$files/users/$(id -un)/AppData/Local
+data_folder=$roaming/wordhall
+settings_folder=$data_folder
+owner=$EUID
 shortcut='Microsoft/Windows/Start Menu/Programs/Wordhall.lnk'
 wordhall_cli=(cli)
 
@@ -74,7 +77,7 @@ uninstall() {
     wine "$folder/uninstall.exe" /S
     eventually "the program to go" test ! -e "$folder"
     eventually "the shortcut and entries to go" is_unregistered
-    [[ -s $roaming/wordhall/scores.json ]] || fail "The uninstaller took the scores."
+    [[ -s $data_folder/scores.json ]] || fail "The uninstaller took the scores."
 }
 
 same_as_linux() {
@@ -103,9 +106,11 @@ check_own_install() {
     expect_output '(GUI) x86-64' file --brief "$installer"
     expect_output '(GUI) x86-64' file --brief "$folder/wordhall.exe"
     expect_output '(console) x86-64' file --brief "$folder/wordhall-cli.exe"
-    for file in "$folder"/licences/{wordhall.txt,qt/LGPL-3.0-only.txt}; do
+    for file in "$folder"/licences/{wordhall.txt,qt/LGPL-3.0-only.txt} \
+        "$folder"/licences/{gumbo-decoder.txt,libraries/libgumbo-dev.txt,common-licenses/Apache-2.0}; do
         [[ -s $file ]] || fail "The installer did not write $file."
     done
+    echo "It installs $(du -sb "$folder" | cut -f1) bytes"
     expect_output wordhall.exe wine reg query 'HKCU\Software\Classes\Wordhall.Pack' /s
     expect_languages cli
 
@@ -125,6 +130,7 @@ check_same_as_linux() {
     for seed in 1 7 18446744073709551615; do
         same_as_linux tiles --players Ann,Zoë,Łucja --games 3 --seed "$seed"
     done
+    same_as_linux moves 'AEINRS?' --position 15/15/15/15/15/15/15/5HOUSE5/15/15/15/15/15/15/15
     mkdir "${list%/*}"
     printf 'größe\nübung\n' >"$list"
     expect_output größe cli words --language de --words "$list"
@@ -174,30 +180,29 @@ check_shared_install() {
     uninstall
 }
 
-check_upgrade() {
-    step "Installing release 1.0"
-    rm -rf "$roaming/wordhall" "$local_data/wordhall"
-    wine "$release_1" /S
-    expect_installed HKCU 1.0.0
-    make_release_1_data
-    [[ -s $local_data/wordhall/settings.ini ]] || fail "Release 1.0 has no local settings."
+# install_silently INSTALLER
+install_silently() {
+    wine "$1" /S
+}
 
-    step "Upgrading"
-    expect_exit 2 "$installer" /S '/D=C:\blocked'
-    expect_installed HKCU 1.0.0
-    wine "$installer" /S
+check_upgrade() {
+    install_silently "$installer"
     expect_installed HKCU "$version"
-    [[ ! -e $folder/plugins/styles ]] || fail "Files of release 1.0 are left."
-    expect_release_1_data
-    grep -q theme=dark "$roaming/wordhall/settings.ini" || fail "The settings do not roam."
+    # Release 1.0 kept its settings where they did not roam.
+    settings_folder=$local_data/wordhall expect_release_1_0_data
+    grep -q theme=dark "$data_folder/settings.ini" || fail "The settings do not roam."
     [[ ! -e $local_data/wordhall/settings.ini ]] || fail "The local settings are left."
+
+    upgrade_class "$installer" install_silently
+    expect_installed HKCU "$version"
+    step "An upgrade that must fail"
+    expect_exit 2 "$installer" /S '/D=C:\blocked'
+    expect_installed HKCU "$version"
     uninstall
 }
 
 need wine wine64 file gcc-mingw-w64-x86-64-posix
-# Release 1.0 would otherwise build a Qt of its own, which cannot print.
-"$root/packaging/windows/build-qt.sh" >/dev/null
-release_1_installer wordhall-1.0.0-windows-x64.exe windows/build-installer.sh
+find_old_installer wordhall-1.1.0-windows-x64.exe
 start_display
 # This ends only the programs of the prefix above.
 trap 'wineserver --kill || true; clean_up' EXIT
@@ -213,6 +218,9 @@ build_helper as-pupil as-pupil.exe
 check_failed_installs
 check_own_install
 expect_spreadsheet
+expect_web_page
+expect_board_move
+expect_lesson
 expect_pdf_sheet
 expect_spelling_without_voice
 check_stand_in_voice

@@ -7,8 +7,7 @@ cache=${WORDHALL_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/wordhall}
 version=$(qmake6 -query QT_VERSION)
 prefix=$cache/qt-$version-mingw
 
-# What Wordhall does not use, left out for a quicker build and a smaller installer. The
-# Vista style stays because the upgrade check builds release 1.0, which ships it, on this Qt.
+# What Wordhall does not use, left out for a quicker build and a smaller installer.
 unused=(network sql dbus vulkan pkg_config testlib xml direct2d1_1
     jpeg gif ico movie textmarkdownreader textmarkdownwriter textodfwriter graphicsview mdiarea
     wizard colordialog fontdialog fontcombobox errormessage lcdnumber dial toolbox splashscreen
