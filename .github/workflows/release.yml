@@ -19,14 +19,14 @@ jobs:
     container: debian:12
     steps:
       - run: apt-get update && apt-get install -y --no-install-recommends git ca-certificates
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - name: Check that the tag is the version
         if: github.ref_type == 'tag'
         run: grep -F "project(Wordhall VERSION ${GITHUB_REF_NAME#v} " CMakeLists.txt
       - run: bash .ci/run
       - run: packaging/linux/build-portable.sh build
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: linux
           path: dist/wordhall*
@@ -38,13 +38,13 @@ jobs:
     env:
       WORDHALL_CACHE: /var/cache/wordhall
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/cache@v4
+      - uses: actions/checkout@v7
+      - uses: actions/cache@v6
         with:
           path: /var/cache/wordhall
           key: qt-mingw-${{ hashFiles('packaging/windows/build-qt.sh', 'packaging/windows/mingw-toolchain.cmake') }}
       - run: packaging/windows/build-installer.sh
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: windows
           path: dist/wordhall*
@@ -58,18 +58,18 @@ jobs:
         runner: [macos-15, macos-15-intel]
     runs-on: ${{ matrix.runner }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
+      - uses: actions/checkout@v7
         with:
           repository: qt/qtbase
           ref: v${{ env.STOCK_QT }}
           path: qtbase-source
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
         with:
           repository: madler/zlib
           ref: v1.3.1
           path: zlib-source
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
         with:
           repository: google/gumbo-parser
           ref: v0.10.1
@@ -80,7 +80,7 @@ jobs:
           modules: qtspeech qtmultimedia
       - run: command -v ninja || brew install ninja
       - run: packaging/macos/build-dmg.sh "$QT_ROOT_DIR" qtbase-source zlib-source gumbo-source
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.runner }}
           path: dist/wordhall*
@@ -90,16 +90,16 @@ jobs:
   stock-qt:
     runs-on: windows-latest
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - uses: jurplel/install-qt-action@v4
         with:
           version: ${{ env.STOCK_QT }}
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
         with:
           repository: madler/zlib
           ref: v1.3.1
           path: zlib-source
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
         with:
           repository: google/gumbo-parser
           ref: v0.10.1
@@ -118,7 +118,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
       - name: Draft the release
