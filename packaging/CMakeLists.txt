@@ -24,6 +24,8 @@ install(FILES "${PROJECT_SOURCE_DIR}/resources/fonts/LICENSE.txt"
         DESTINATION "${licences_destination}" RENAME inter-font.txt)
 install(FILES "${PROJECT_SOURCE_DIR}/resources/fonts/Andika-LICENSE.txt"
         DESTINATION "${licences_destination}" RENAME andika-font.txt)
+# Neither Gumbo's licence file nor Debian's notice for it has this one.
+install(FILES gumbo-decoder.txt DESTINATION "${licences_destination}")
 # Debian ships a notice with Qt's translations. Qt's own builds ship none.
 install(FILES /usr/share/doc/qt6-translations-l10n/copyright
         DESTINATION "${licences_destination}" RENAME qt-translations.txt OPTIONAL)

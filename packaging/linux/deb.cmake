@@ -17,7 +17,8 @@ set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, hicolor-icon-theme")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-wayland, speech-dispatcher, \
 speech-dispatcher-espeak-ng, pulseaudio-utils | pipewire-bin | alsa-utils")
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
-"Wordhall has four games, Hangman, Guess the Word, Tiles and Spelling, and a
-word finder. It plays in English, German, French and Spanish, or on your own
-word lists, and needs no network. The games also run in a terminal.")
+"Wordhall has five games, Hangman, Guess the Word, Tiles, Board and Spelling, a
+spelling course and a word finder. It plays in English, German, French and
+Spanish, or on your own word lists, and needs no network. The games also run in
+a terminal.")
 include(CPack)
