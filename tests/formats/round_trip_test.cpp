@@ -220,7 +220,7 @@ private slots:
                 const auto list = parseWordList(writer.write(written), sampleName);
                 const QString place = QString("%1, seed %2: ").arg(writer.name).arg(seed);
                 QCOMPARE(place + inFull(list), place + inFull(WordList{entriesOfRows(rows)}));
-                QCOMPARE(list->entries, entriesOfRows(rows));
+                QCOMPARE(QList<WordEntry>(list->entries), entriesOfRows(rows));
             }
         }
     }
