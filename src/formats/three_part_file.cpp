@@ -75,7 +75,7 @@ QByteArray writeThreePartFile(const QList<WordEntry>& entries)
     // would be, headings and header rows leave nothing to guess.
     QByteArray plain = partsText(entries, PartStyle::Plain);
     const Result<WordList> readBack = parseThreePartFile(plain, {});
-    if (readBack && std::ranges::equal(readBack->entries, hardestFirst))
+    if (readBack && QList<WordEntry>(readBack->entries) == hardestFirst)
         return plain;
     const bool isWide = std::any_of(entries.begin(), entries.end(), [](const WordEntry& entry) {
         return !entry.sentence.isEmpty() || !entry.category.isEmpty();

@@ -53,7 +53,7 @@ void checkRoundTrips(QList<WordEntry> entries)
     for (qsizetype index = 0; index < entries.size(); ++index)
         entries[index].difficulty = Difficulty(3 - index * 3 / entries.size());
     const Result<WordList> again = parseThreePartFile(writeThreePartFile(entries), fileName);
-    FUZZ_CHECK(again && std::ranges::equal(again->entries, entries));
+    FUZZ_CHECK(again && QList<WordEntry>(again->entries) == entries);
 }
 
 } // namespace
