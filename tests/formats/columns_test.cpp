@@ -173,7 +173,8 @@ private slots:
             {"wednesday", "", Difficulty::Hard, "Wednesday", "We swim on Wednesday.", "Days"},
             {"well done!", "praise", Difficulty::Medium},
             {"cat", "", Difficulty::Easy, {}, {}, "Pets"}};
-        QCOMPARE(parseThreePartFile(writeThreePartFile(entries), {})->entries, entries);
+        QCOMPARE(QList<WordEntry>(parseThreePartFile(writeThreePartFile(entries), {})->entries),
+                 entries);
     }
 
     void readsAnyTableAsCells()
