@@ -194,7 +194,7 @@ private slots:
     void filtersMyWordsToo()
     {
         const WordRepository words = dictionary("en", {.added = {"shit", "shit hot", "zzyzx"}});
-        QCOMPARE(words.listedEntries(), QList<WordEntry>{{"zzyzx"}});
+        QCOMPARE(QList<WordEntry>(words.listedEntries()), QList<WordEntry>{{"zzyzx"}});
     }
 
     void neverDrawsAHiddenWord()
