@@ -140,7 +140,8 @@ ExitStatus runSpell(const Request& request)
 
 ExitStatus runCourse(const Request& request)
 {
-    const Course& course = Course::of(request.has("language") ? request.language() : "en");
+    const QString language = request.has("language") ? request.language() : "en";
+    const Course& course = Course::of(language);
     if (course.stages().isEmpty())
         return fail({.cause = GameText::tr("There is no spelling course in this language.")});
     QStringList lines;
