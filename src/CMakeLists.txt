@@ -19,8 +19,8 @@ function(wordhall_layer name)
     target_link_libraries(wordhall_${name} PUBLIC ${ARGN})
 endfunction()
 
-wordhall_layer(core Qt6::Core)
-wordhall_layer(formats wordhall_core wordhall_resources)
+wordhall_layer(core wordhall_resources)
+wordhall_layer(formats wordhall_core)
 include(formats/minizip.cmake)
 include(formats/gumbo.cmake)
 target_link_libraries(wordhall_formats PRIVATE wordhall_minizip wordhall_gumbo)
@@ -39,7 +39,7 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64" AND NOT MSVC AND NOT APPLE)
 endif()
 
 # The words layer needs the indexer's output, so the indexer cannot link that layer itself.
-add_executable(wordhall-indexer core/result.cpp formats/language_data.cpp formats/letter_case.cpp
+add_executable(wordhall-indexer core/result.cpp core/language_data.cpp core/letter_case.cpp
                words/alphabet.cpp words/entry_table.cpp words/languages.cpp words/lexicon.cpp
                words/rack_index.cpp words/rack_index_builder.cpp)
 wordhall_sources(wordhall-indexer indexer)

@@ -7,7 +7,7 @@ file(GLOB descriptions CONFIGURE_DEPENDS */language.json)
 # data beside it, so one of them says where the build put it.
 file(CONFIGURE OUTPUT build-folder.txt CONTENT "@WORDHALL_LANGUAGES_DIR@" @ONLY)
 wordhall_resource_list(word_tables PREFIX /words BASE "${here}"
-                       FILES ${descriptions} "${here}/alphabets.json")
+                       FILES ${descriptions} "${here}/alphabets.json" "${here}/list_words.json")
 wordhall_resource_list(word_folder PREFIX /words
                        FILES "${CMAKE_CURRENT_BINARY_DIR}/build-folder.txt")
 qt_add_resources(tables "${CMAKE_CURRENT_BINARY_DIR}/word_tables.qrc"

@@ -1,5 +1,5 @@
 #include "cli/commands.h"
-#include "formats/text/json_text.h"
+#include "core/json_text.h"
 #include "games/board/board_narrator.h"
 #include "games/board/board_setup.h"
 #include "games/board/computer.h"
@@ -124,8 +124,8 @@ ExitStatus runCoach(const Request& request)
 ExitStatus runSelfPlay(const Request& request)
 {
     const QStringList names = request.operands().first().split(u',');
-    const std::optional<Strength> first = strengthFromName(names.first());
-    const std::optional<Strength> second = strengthFromName(names.last());
+    const std::optional<Strength> first = enumFromName<Strength>(names.first());
+    const std::optional<Strength> second = enumFromName<Strength>(names.last());
     if (names.size() != 2 || !first || !second)
         return fail(
             {.cause = Text::tr(
@@ -140,7 +140,7 @@ ExitStatus runSelfPlay(const Request& request)
     const SelfPlay result = selfPlay(**engine, {*first, *second}, games, request.random(), effort);
     QJsonArray players;
     for (size_t at = 0; at < result.sides.size(); ++at) {
-        const QString name = strengthName(at == 0 ? *first : *second);
+        const QString name = enumName(at == 0 ? *first : *second);
         const SelfPlay::Side& side = result.sides.at(at);
         const double mean = std::round(10.0 * double(side.points) / games) / 10;
         players.append(QJsonObject{{"name", name}, {"wins", side.wins}, {"mean", mean}});

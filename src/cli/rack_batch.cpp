@@ -45,9 +45,9 @@ private:
     void detectUtf16(const QByteArray& start)
     {
         const Result<DecodedText> decoded = decodeText(start, {});
-        if (decoded && decoded->encoding == Encoding::Utf16LittleEndian)
+        if (decoded && decoded->encoding == u"UTF-16LE")
             m_utf16.emplace(QStringDecoder::Utf16LE);
-        else if (decoded && decoded->encoding == Encoding::Utf16BigEndian)
+        else if (decoded && decoded->encoding == u"UTF-16BE")
             m_utf16.emplace(QStringDecoder::Utf16BE);
     }
 

@@ -74,16 +74,16 @@ std::optional<Problem> Request::checkValues() const
         return Problem{.cause = tr("--%1 must be %2, not “%3”.")
                                     .arg(QLatin1String(option), expected, value(option))};
     };
-    if (has("layout") && !layoutFromName(value("layout")))
+    if (has("layout") && !enumFromName<Layout>(value("layout")))
         return refuse("layout", tr("lines, words, clues or kvtml"));
     if (has("columns") && !columnRolesFromNames(value("columns"))
                                .value_or(QList<ColumnRole>())
                                .contains(ColumnRole::Word))
         return refuse("columns", tr("word and any of clue, sentence, category, difficulty or -"));
-    if (has("encoding") && !encodingFromName(value("encoding")))
+    if (has("encoding") && encodingFromName(value("encoding")).isEmpty())
         return refuse("encoding", tr("utf-8, utf-16, windows-1250 to windows-1257, mac-roman, "
                                      "iso-8859-2 or koi8-r"));
-    if (has("tier") && !tierFromName(value("tier")))
+    if (has("tier") && !enumFromName<Tier>(value("tier")))
         return refuse("tier", tr("everyday, tricky or all"));
     if (has("language") && QLocale::codeToLanguage(language()) == QLocale::AnyLanguage)
         return refuse("language", tr("a language code such as en"));
@@ -188,7 +188,7 @@ WordSource Request::source(Tier usualTier) const
 {
     if (has("words")) {
         WordSource file =
-            WordSource::file(value("words"), language(), layoutFromName(value("layout")));
+            WordSource::file(value("words"), language(), enumFromName<Layout>(value("layout")));
         file.choices.encoding = encodingFromName(value("encoding"));
         if (has("columns"))
             file.choices.columns = *columnRolesFromNames(value("columns"));
@@ -199,7 +199,7 @@ WordSource Request::source(Tier usualTier) const
     const QString builtIn = has("language") ? language() : QStringLiteral("en");
     if (has("lesson"))
         return {WordSource::Kind::Lesson, value("lesson"), builtIn};
-    return WordSource::builtIn(builtIn, tierFromName(value("tier")).value_or(usualTier));
+    return WordSource::builtIn(builtIn, enumFromName<Tier>(value("tier")).value_or(usualTier));
 }
 
 WordLoader Request::loader(Tier usualTier) const

@@ -32,6 +32,8 @@ struct Document {
     QString language;
     /// The likeliest first.
     QList<Sheet> sheets;
+    /// As the preview shows it; empty for plain text.
+    QString format;
 };
 
 } // namespace wordhall

@@ -19,6 +19,8 @@ public:
     /// Several times as large.
     operator QList<WordEntry>() const { return first(size()); }
 
+    bool operator==(const QList<WordEntry>& entries) const { return first(size()) == entries; }
+
     qsizetype size() const { return m_starts.size(); }
     bool isEmpty() const { return m_starts.isEmpty(); }
     QStringView word(qsizetype index) const

@@ -1,6 +1,7 @@
 #include "formats/messages.h"
 
 #include "core/result.h"
+#include "formats/text/text_normalizer.h"
 #include "formats/text/text_scan.h"
 
 namespace wordhall {
@@ -9,26 +10,15 @@ QString excerpt(QStringView text)
 {
     constexpr qsizetype longest = 60;
     text = text.trimmed();
-    QString shown = text.left(longest).toString();
-    if (!shown.isEmpty() && shown.back().isHighSurrogate())
-        shown.chop(1);
-    for (QChar& character : shown) {
-        if (character.category() == QChar::Other_Control)
-            character = character.isSpace() ? QChar(u' ') : QChar(QChar::ReplacementCharacter);
-    }
-    if (text.size() > longest)
-        shown += u'…';
-    return shown;
+    if (text.size() <= longest)
+        return withoutControls(text.toString());
+    return withoutControls(text.first(longest - int(text[longest].isLowSurrogate())).toString()) +
+           u'…';
 }
 
 QString plainLine(QStringView text)
 {
-    QString line = text.toString();
-    for (QChar& character : line) {
-        if (character.category() == QChar::Other_Control)
-            character = u' ';
-    }
-    return std::move(line).simplified();
+    return withoutControls(text.toString()).simplified();
 }
 
 QString titleFrom(QStringView heading)
@@ -47,14 +37,6 @@ QString headingNotice(int line, QStringView text)
     return lineNotice(
         line,
         Formats::tr("“%1” was taken as a heading or comment and left out.").arg(excerpt(text)));
-}
-
-QString keptHeadingNotice(int line, QStringView text)
-{
-    return lineNotice(
-        line, Formats::tr(
-                  "“%1” was read as part of the list. If it is a heading, remove it from the file.")
-                  .arg(excerpt(text)));
 }
 
 } // namespace wordhall

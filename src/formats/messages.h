@@ -13,7 +13,7 @@ class Formats {
 /// The start of `text`, short and printable enough to quote in a message.
 QString excerpt(QStringView text);
 
-/// One line with single spaces, which stand for any control characters too.
+/// One line with single spaces, and no control characters.
 QString plainLine(QStringView text);
 
 /// A heading as the title of a list: one short line, without the signs that frame it.
@@ -24,8 +24,5 @@ QString lineNotice(int line, const QString& sentence);
 
 /// Says that a line was left out as a title, header or comment.
 QString headingNotice(int line, QStringView text);
-
-/// Says that a line was read as entries, though it might be a heading.
-QString keptHeadingNotice(int line, QStringView text);
 
 } // namespace wordhall

@@ -1,16 +1,16 @@
 #pragma once
 
-#include "formats/text_decoder.h"
+#include "core/enum_names.h"
 
-#include <QJsonObject>
-#include <QList>
 #include <QMap>
-
-#include <optional>
 
 namespace wordhall {
 
 enum class ColumnRole { None, Word, Clue, Sentence, Category, Difficulty };
+constexpr QStringView namesOf(ColumnRole)
+{
+    return u"- word clue sentence category difficulty";
+}
 
 /// "word,clue,-", as --columns spells them.
 QString columnRoleNames(const QList<ColumnRole>& roles);
@@ -34,10 +34,16 @@ enum class Separator {
 };
 constexpr size_t separatorCount = size_t(Separator::Space) + 1;
 
-QString separatorName(Separator separator);
-std::optional<Separator> separatorFromName(QStringView name);
+constexpr QStringView namesOf(Separator)
+{
+    return u"none tab comma semicolon bar colon equals dash bracket space";
+}
 
 enum class RowUse { Entry, Heading, Header, LeftOut };
+constexpr QStringView namesOf(RowUse)
+{
+    return u"entry heading header out";
+}
 
 /// What the user has put right in one row.
 struct RowMend {
@@ -50,7 +56,7 @@ struct RowMend {
 
 /// What the user has settled about a file. Whatever is absent or empty is judged from the file.
 struct ReadChoices {
-    std::optional<Encoding> encoding;
+    QString encoding;
     /// From the first column on. Further columns are not used.
     QList<ColumnRole> columns;
     std::optional<Separator> separator;
@@ -65,9 +71,6 @@ struct ReadChoices {
 
     RowMend mendOf(const QString& row) const { return mends.value(row); }
     bool operator==(const ReadChoices&) const = default;
-
-    QJsonObject toJson() const;
-    static ReadChoices fromJson(const QJsonValue& json);
 };
 
 } // namespace wordhall

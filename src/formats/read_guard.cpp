@@ -1,47 +1,54 @@
 #include "formats/read_guard.h"
 
 #include "core/limits.h"
-#include "formats/messages.h"
 
-#include <algorithm>
+#include <QFileInfo>
 
 namespace wordhall {
 
-void ReadProgress::beginPass(int fromPercent, int toPercent)
+ReadRefused tooLarge(qint64 limit)
 {
-    m_fromPercent = fromPercent;
-    m_toPercent = toPercent;
-    report(fromPercent);
-}
-
-void ReadProgress::reachShare(qint64 done, qint64 total)
-{
-    const qint64 span = m_toPercent - m_fromPercent;
-    report(m_fromPercent + int(span * done / std::max<qint64>(total, 1)));
-}
-
-void ReadProgress::report(int percent)
-{
-    m_percent = std::clamp(percent, m_percent, 100);
-    if (m_callback && !m_callback(m_percent))
-        throw ReadCancelled();
-}
-
-Problem tooLargeProblem(const QString& fileName, qint64 limit)
-{
-    return {fileName, 0,
-            Formats::tr("The file is larger than the limit of %1 MiB.")
+    return {Formats::tr("The file is larger than the limit of %1 MiB.")
                 .arg(double(limit) / double(limits::mebibyte))};
 }
 
-Problem outOfMemoryProblem(const QString& fileName)
+QByteArray within(qint64 limit, QByteArray bytes)
 {
-    return {fileName, 0, Formats::tr("There is not enough memory to read this file.")};
+    if (bytes.size() > limit)
+        throw tooLarge(limit);
+    return bytes;
 }
 
-Problem cancelledProblem(const QString& fileName)
+ReadRefused damagedAt(int line, QString fault)
 {
-    return {fileName, 0, Formats::tr("Reading was cancelled.")};
+    return {Formats::tr("The file is damaged or cut short (%1).").arg(fault.remove(u'.')), line};
+}
+
+QByteArray bytesUpTo(QIODevice& device, qint64 limit)
+{
+    QByteArray bytes;
+    // Pipes and devices report no size, so the limit is also checked while reading.
+    for (qint64 size = device.isSequential() ? 0 : device.size(); size <= limit;) {
+        const QByteArray piece = device.read(bytes.isEmpty() && size > 0 ? size : 1 << 16);
+        if (piece.isEmpty())
+            return bytes;
+        size = bytes.append(piece).size();
+    }
+    throw tooLarge(limit);
+}
+
+Result<QByteArray> readFileBytes(const QString& path, qint64 limit)
+{
+    return guardedRead(path, [&] {
+        if (const QFileInfo info(path); !info.exists() || info.isDir())
+            throw ReadRefused{info.isDir() ? Formats::tr("This is a folder, not a file.")
+                                           : Formats::tr("The file does not exist.")};
+        QFile file(path);
+        QByteArray bytes = file.open(QIODevice::ReadOnly) ? bytesUpTo(file, limit) : QByteArray();
+        if (file.error() != QFile::NoError)
+            throw ReadRefused{Formats::tr("The file cannot be read (%1).").arg(file.errorString())};
+        return bytes;
+    });
 }
 
 } // namespace wordhall

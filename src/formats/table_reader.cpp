@@ -42,12 +42,10 @@ Result<QList<NamedTable>> readTables(const QString& path)
 
 Result<QList<NamedTable>> parseTables(const QByteArray& bytes, const QString& fileName)
 {
-    return guardedRead(fileName, [&]() -> Result<QList<NamedTable>> {
-        const ReadOptions options;
-        ReadProgress progress;
-        ImportSource source(bytes, fileName, options, progress);
+    return guardedRead(fileName, [&] {
+        ImportSource source(bytes, fileName, {});
         QList<NamedTable> tables;
-        for (const Sheet& sheet : importDocument(source).document.sheets)
+        for (const Sheet& sheet : importDocument(source).sheets)
             tables.append({sheet.name, tableOfSheet(sheet)});
         return tables.isEmpty() ? QList<NamedTable>(1) : tables;
     });

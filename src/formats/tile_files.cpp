@@ -1,41 +1,14 @@
 #include "formats/tile_files.h"
 
 #include "core/limits.h"
-#include "formats/blocks.h"
-#include "formats/messages.h"
-#include "formats/read_guard.h"
-#include "formats/text/text_scan.h"
 #include "formats/text_decoder.h"
-#include "formats/tiles/letter_rows.h"
-#include "formats/tiles/pickle_reader.h"
-#include "formats/tiles/score_json.h"
+#include "formats/tiles/letter_table.h"
 
-#include <algorithm>
+#include <QFileInfo>
+#include <QRegularExpression>
 
 namespace wordhall {
 namespace {
-
-/// Applies the size limit and the memory guard, and puts the file's name on any problem.
-template <typename Parse>
-auto parseSmallFile(const QByteArray& bytes, const QString& fileName, Parse parse)
-    -> decltype(parse())
-{
-    if (bytes.size() > limits::tileFileBytes)
-        return tooLargeProblem(fileName, limits::tileFileBytes);
-    auto result = guardedRead(fileName, parse);
-    if (result)
-        return result;
-    return Problem{fileName, result.problem().line, result.problem().cause};
-}
-
-bool looksLikeJson(QStringView text)
-{
-    BlockReader lines(text);
-    Block first;
-    while (lines.next(first) && first.kind == BlockKind::Comment) {
-    }
-    return withoutLeading(first.text, u" \t[").startsWith(u'{');
-}
 
 /// A file of nothing but letters, some of which repeat, lists one tile a line.
 std::optional<TileFile> lettersAlone(const QString& text, const QString& language)
@@ -52,94 +25,96 @@ std::optional<TileFile> lettersAlone(const QString& text, const QString& languag
         listed->counts, {}, {Formats::tr("Letters repeat, so each line was read as one tile.")}};
 }
 
-Result<TileFile> tilesFrom(const QByteArray& bytes, const QString& language)
+TileFile tilesFrom(const QByteArray& bytes, const QString& language)
 {
     if (looksLikePickle(bytes))
-        return Problem{{},
-                       0,
-                       Formats::tr("This is a Python pickle, which can be a score file but not a "
-                                   "tile file. A tile file has rows such as “A, 10”.")};
-    const Result<DecodedText> decoded = decodeText(bytes, {});
-    if (!decoded)
-        return decoded.problem();
-    if (std::optional<TileFile> listed = lettersAlone(decoded->text, language))
+        throw ReadRefused{
+            Formats::tr("This is a Python pickle, which can be a score file but not a "
+                        "tile file. A tile file has rows such as “A, 10”.")};
+    const DecodedText decoded = decodePlainText(bytes);
+    if (std::optional<TileFile> listed = lettersAlone(decoded.text, language))
         return *listed;
-    const Result<LetterRows> rows = parseLetterRows(decoded->text, NumberRole::Count);
-    if (!rows)
-        return rows.problem();
-    if (auto listed =
-            rows->values.isEmpty() ? tilesOneALine(rows->counts, language) : std::nullopt) {
-        listed->notices = decoded->notices + rows->notices + listed->notices;
-        return *listed;
-    }
-    const auto counts =
-        letterNumbersFrom(rows->counts, NumberRole::Count, language, BothCases::Refuse);
-    if (!counts)
-        return counts.problem();
-    if (std::all_of(counts->begin(), counts->end(), [](int count) { return count == 0; }))
-        return Problem{{}, 0, Formats::tr("Every count is 0, so there are no tiles.")};
-
-    TileFile tiles{*counts, {}, decoded->notices + rows->notices};
-    if (rows->values.isEmpty())
-        return tiles;
-    const auto values =
-        letterNumbersFrom(rows->values, NumberRole::Value, language, BothCases::Refuse);
-    if (!values)
-        return values.problem();
-    tiles.values = *values;
-    return tiles;
-}
-
-Result<ScoreFile> scoresFromPairs(const Result<QList<LetterPair>>& pairs, const QString& language,
-                                  BothCases bothCases, const QStringList& notices)
-{
-    if (!pairs)
-        return pairs.problem();
-    const auto values = letterNumbersFrom(*pairs, NumberRole::Value, language, bothCases);
-    if (!values)
-        return values.problem();
-    return ScoreFile{*values, notices};
+    const LetterRows rows = parseLetterRows(decoded.text, NumberRole::Count);
+    std::optional<TileFile> tiles =
+        rows.values.isEmpty() ? tilesOneALine(rows.counts, language) : std::nullopt;
+    if (!tiles)
+        tiles = {letterNumbersFrom(rows.counts, NumberRole::Count, language)};
+    if (tiles->counts.values().count(0) == tiles->counts.size())
+        throw ReadRefused{Formats::tr("Every count is 0, so there are no tiles.")};
+    if (!rows.values.isEmpty())
+        tiles->values = letterNumbersFrom(rows.values, NumberRole::Value, language);
+    tiles->notices = decoded.notices + rows.notices + tiles->notices;
+    return *tiles;
 }
 
 // A binary pickle holds a small value as one byte. An editor that turns every line feed into a
 // carriage return, or every zero byte into a space, may leave no other trace.
-Result<ScoreFile> scoresFromPickle(const QByteArray& bytes, const QString& language)
+ScoreFile scoresFromPickle(const QByteArray& bytes, const QString& language)
 {
-    Result<ScoreFile> scores =
-        scoresFromPairs(parsePickle(bytes), language, BothCases::AcceptIfEqual, {});
-    if (!scores || bytes.startsWith('('))
-        return scores;
-    const QList<int> values = scores->values.values();
+    ScoreFile scores{letterNumbersFrom(parsePickle(bytes), NumberRole::Value, language, true)};
+    const QList<int> values = bytes.startsWith('(') ? QList<int>() : scores.values.values();
     if ((values.contains('\r') && !bytes.contains('\n')) ||
         (values.contains(' ') && !bytes.contains('\0')))
-        scores->notices += Formats::tr("This Python pickle holds a value of 13 or 32, which a text "
-                                       "editor can make from 10 or 0. Check the values.");
+        scores.notices += Formats::tr("This Python pickle holds a value of 13 or 32, which a text "
+                                      "editor can make from 10 or 0. Check the values.");
     return scores;
 }
 
-Result<ScoreFile> scoresFrom(const QByteArray& bytes, const QString& language)
+/// A flat JSON object, or the same as Python prints it; nothing if the text opens as neither.
+/// QJsonDocument would silently keep only one of two equal keys, and knows no line numbers.
+std::optional<QList<LetterPair>> pairsOfObject(const QString& text)
 {
-    const QByteArray unmarked = bytes.startsWith("\xEF\xBB\xBF") ? bytes.sliced(3) : bytes;
-    if (looksLikePickle(unmarked))
+    static const QString gap = R"((?:\s+|(?:#|//|```).*)*+)";
+    static const QString scalar =
+        gap + R"x((?|"([^"\n]*)"|'([^'\n]*)'|“([^”\n]*)”|([^\s,:{}\[\]"]+)))x" + gap;
+    static const QRegularExpression opening("\\A" + gap + "(?:\\{|(?=[[\\s]+\\{))");
+    static const QRegularExpression member("\\G" + scalar + ':' + scalar + "(?:,|(?=\\}))");
+    static const QRegularExpression closing("\\A" + gap + "\\}" + gap + "\\z");
+    qsizetype done = opening.match(text).capturedEnd();
+    if (done < 0)
+        return std::nullopt;
+    QList<LetterPair> pairs;
+    int line = int(text.first(done).count(u'\n')) + 1;
+    for (const QRegularExpressionMatch& match : member.globalMatch(text, done)) {
+        const auto linesAbove = int(text.sliced(done, match.capturedStart(1) - done).count(u'\n'));
+        pairs.append(
+            {line + linesAbove, withPythonEscapesRead(match.captured(1)), match.captured(2)});
+        line += int(match.capturedView().count(u'\n'));
+        done = match.capturedEnd();
+    }
+    if (!closing.match(text.sliced(done)).hasMatch())
+        throw ReadRefused{
+            Formats::tr("This is not a complete JSON object of letters and numbers, such as "
+                        "{\"A\": 1, \"B\": 3}."),
+            line + int(text.mid(done, 1) == u"\n")};
+    return pairs;
+}
+
+ScoreFile scoresFrom(const QByteArray& bytes, const QString& language)
+{
+    if (const QByteArray unmarked = bytes.mid(bytes.startsWith("\xEF\xBB\xBF") ? 3 : 0);
+        looksLikePickle(unmarked))
         return scoresFromPickle(unmarked, language);
-    const Result<DecodedText> decoded = decodeText(bytes, {});
-    if (!decoded)
-        return decoded.problem();
-    const QString& text = decoded->text;
+    const auto [text, encoding, notices] = decodePlainText(bytes);
     // Protocol 0 is text, so it survives being saved as UTF-16.
     if (text.startsWith(u"(dp") && text.toLatin1().count('?') == text.count(u'?'))
         return scoresFromPickle(text.toLatin1(), language);
-    if (looksLikeJson(text))
-        return scoresFromPairs(parseScoreJson(text), language, BothCases::AcceptIfEqual,
-                               decoded->notices);
+    if (const auto pairs = pairsOfObject(text))
+        return {letterNumbersFrom(*pairs, NumberRole::Value, language, true), notices};
+    LetterRows rows = parseLetterRows(text, NumberRole::Value);
+    if (!rows.counts.isEmpty())
+        rows.notices += Formats::tr("The rows hold a count and a value. Only the value was used.");
+    return {letterNumbersFrom(rows.values, NumberRole::Value, language), notices + rows.notices};
+}
 
-    const Result<LetterRows> rows = parseLetterRows(text, NumberRole::Value);
-    if (!rows)
-        return rows.problem();
-    QStringList notices = decoded->notices + rows->notices;
-    if (!rows->counts.isEmpty())
-        notices += Formats::tr("The rows hold a count and a value. Only the value was used.");
-    return scoresFromPairs(rows->values, language, BothCases::Refuse, notices);
+bool startsLikeTileRows(const QByteArray& bytes)
+{
+    static const QRegularExpression firstRow(QStringLiteral(R"(\A\s*[\p{L}?][,;:\t ]+\d)"));
+    // A frequency list may open with "a 123456" too, but its other lines hold longer words.
+    static const QRegularExpression wordRow(QStringLiteral(R"(^ *\p{L}{3})"),
+                                            QRegularExpression::MultilineOption);
+    const Result<DecodedText> decoded = decodeText(bytes, {});
+    return decoded && decoded->text.contains(firstRow) && !decoded->text.contains(wordRow);
 }
 
 } // namespace
@@ -153,7 +128,8 @@ Result<TileFile> readTileFile(const QString& path, const QString& language)
 Result<TileFile> parseTileFile(const QByteArray& bytes, const QString& fileName,
                                const QString& language)
 {
-    return parseSmallFile(bytes, fileName, [&] { return tilesFrom(bytes, language); });
+    return guardedRead(fileName,
+                       [&] { return tilesFrom(within(limits::tileFileBytes, bytes), language); });
 }
 
 Result<ScoreFile> readScoreFile(const QString& path, const QString& language)
@@ -165,7 +141,22 @@ Result<ScoreFile> readScoreFile(const QString& path, const QString& language)
 Result<ScoreFile> parseScoreFile(const QByteArray& bytes, const QString& fileName,
                                  const QString& language)
 {
-    return parseSmallFile(bytes, fileName, [&] { return scoresFrom(bytes, language); });
+    return guardedRead(fileName,
+                       [&] { return scoresFrom(within(limits::tileFileBytes, bytes), language); });
+}
+
+std::optional<BagFileKind> bagFileKindOf(const QString& path)
+{
+    const Result<QByteArray> bytes = readFileBytes(path, limits::tileFileBytes);
+    if (!bytes)
+        return std::nullopt;
+    if (!parseTileFile(*bytes, path) && !startsLikeTileRows(*bytes))
+        return parseScoreFile(*bytes, path) ? std::optional(BagFileKind::Scores) : std::nullopt;
+    // Rows of "A, 1" could be either, so the name decides.
+    static const QRegularExpression scoreName(QStringLiteral("score|value|point"),
+                                              QRegularExpression::CaseInsensitiveOption);
+    return QFileInfo(path).fileName().contains(scoreName) ? BagFileKind::Scores
+                                                          : BagFileKind::Tiles;
 }
 
 } // namespace wordhall

@@ -5,6 +5,8 @@
 #include <QMap>
 #include <QStringList>
 
+#include <optional>
+
 namespace wordhall {
 
 /// A number for each tile: an upper-case letter, '?' for the blank, or a pairTile().
@@ -31,5 +33,11 @@ Result<TileFile> parseTileFile(const QByteArray& bytes, const QString& fileName,
 Result<ScoreFile> readScoreFile(const QString& path, const QString& language = {});
 Result<ScoreFile> parseScoreFile(const QByteArray& bytes, const QString& fileName,
                                  const QString& language = {});
+
+enum class BagFileKind { Tiles, Scores };
+
+/// What a dropped file is meant to be; nothing if it is more likely a word list. A tile file with
+/// a bad row is still a tile file, so that it gets that row's error.
+std::optional<BagFileKind> bagFileKindOf(const QString& path);
 
 } // namespace wordhall

@@ -2,9 +2,15 @@
 
 #include <QStringList>
 
+#include "core/enum_names.h"
+
 namespace wordhall {
 
 enum class Difficulty : quint8 { Unset, Easy, Medium, Hard };
+constexpr QStringView namesOf(Difficulty)
+{
+    return u" easy medium hard";
+}
 
 struct WordEntry {
     /// Lower case and composed. It holds letters of the Basic Multilingual Plane with their

@@ -1,42 +1,10 @@
 #include "formats/word_list.h"
 
-#include "formats/enum_names.h"
 #include "formats/messages.h"
 
 #include <QSet>
 
-#include <algorithm>
-#include <array>
-#include <utility>
-
 namespace wordhall {
-namespace {
-
-// Both in the order of their enumerations.
-constexpr std::array<QStringView, 5> layoutNames{u"lines", u"words", u"clues", u"kvtml", u"pack"};
-constexpr std::array<QStringView, 4> difficultyNames{u"", u"easy", u"medium", u"hard"};
-
-} // namespace
-
-QString layoutName(Layout layout)
-{
-    return layoutNames.at(size_t(layout)).toString();
-}
-
-std::optional<Layout> layoutFromName(QStringView name)
-{
-    return enumFromName<Layout>(layoutNames, name);
-}
-
-QString difficultyName(Difficulty difficulty)
-{
-    return difficultyNames.at(size_t(difficulty)).toString();
-}
-
-Difficulty difficultyFromName(QStringView name)
-{
-    return enumFromName<Difficulty>(difficultyNames, name).value_or(Difficulty::Unset);
-}
 
 QStringList categoriesOf(const WordList& list)
 {

@@ -2,24 +2,14 @@
 
 #include "formats/entry_list.h"
 #include "formats/read_choices.h"
-#include "formats/text_decoder.h"
-#include "formats/word_entry.h"
-
-#include <QList>
-
-#include <optional>
 
 namespace wordhall {
 
 enum class Layout { Lines, Words, Clues, Kvtml, Pack };
-
-/// "lines", "words", "clues", "kvtml" or "pack", as --layout spells them.
-QString layoutName(Layout layout);
-std::optional<Layout> layoutFromName(QStringView name);
-
-/// "", "easy", "medium" or "hard", as stored files spell them.
-QString difficultyName(Difficulty difficulty);
-Difficulty difficultyFromName(QStringView name);
+constexpr QStringView namesOf(Layout)
+{
+    return u"lines words clues kvtml pack";
+}
 
 struct SkippedEntry {
     int line = 0;
@@ -42,8 +32,6 @@ struct ReadRow {
 struct ListReading {
     /// Such as "Excel" or "Anki"; empty for plain text.
     QString format;
-    /// The file is text, so that an encoding applies.
-    bool isEncoded = false;
     QStringList sheets;
     QString sheet;
     /// Set if the list was read from lines of text.
@@ -65,7 +53,8 @@ struct WordList {
     /// A bare lower-case code such as "pt"; empty if neither the file nor the caller gave one.
     QString language;
     Layout layout = Layout::Lines;
-    Encoding encoding = Encoding::Utf8;
+    /// Empty unless the file is text.
+    QString encoding;
     /// The first of the `skippedCount` entries that were left out.
     QList<SkippedEntry> skipped;
     int skippedCount = 0;

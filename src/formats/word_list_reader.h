@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/text_decoder.h"
 #include "formats/word_list.h"
 
 #include <functional>
@@ -18,11 +19,14 @@ struct ReadOptions {
     bool isPreview = false;
 };
 
+/// How strictly a text must have three parts, whose entries then carry their difficulty.
+enum class Parts { Optional, IfDivided, Required };
+
 /// Reads a list in any format of importers/importers.cpp. A list with no usable entry is a problem.
-/// A well-formed three-part file is accepted too, and its entries carry their difficulty.
-Result<WordList> readWordList(const QString& path, const ReadOptions& options = {});
-Result<WordList> parseWordList(const QByteArray& bytes, const QString& fileName,
-                               const ReadOptions& options = {});
+Result<WordList> readWordList(const QString& path, const ReadOptions& options = {},
+                              Parts parts = Parts::Optional);
+Result<WordList> parseWordList(QByteArray bytes, const QString& fileName,
+                               const ReadOptions& options = {}, Parts parts = Parts::Optional);
 
 /// Applies the readers' rules to rows typed into an editor. A skipped entry's line is its row,
 /// counted from 1. Rows with no word and no clue are passed over. The result may be empty.

@@ -87,7 +87,6 @@ struct OwnWordFile {
 
     std::function<Result<Read>(const QString& path, const ReadOptions&, const WordOptions&)>
         readIntoModel;
-    std::function<Result<WordList>(const QString& path, const ReadOptions&, UndividedList)> read;
 };
 
 struct GameInfo {

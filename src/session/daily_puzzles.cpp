@@ -7,7 +7,7 @@ namespace wordhall {
 
 WordSource dailySource(Storage& storage, const Profile& player)
 {
-    const bool isTricky = player.get(player_setting::dailyTier) == tierName(Tier::Tricky);
+    const bool isTricky = player.get(player_setting::dailyTier) == enumName(Tier::Tricky);
     return WordSource::builtIn(wordLanguage(storage.preferences()),
                                isTricky ? Tier::Tricky : Tier::Everyday);
 }

@@ -1,6 +1,6 @@
 #include "session/my_words_rule.h"
 
-#include "formats/letter_case.h"
+#include "core/letter_case.h"
 #include "words/built_in_data.h"
 #include "words/family_filter.h"
 

@@ -1,6 +1,6 @@
 #include "words/alphabet.h"
 
-#include "formats/letter_case.h"
+#include "core/letter_case.h"
 #include "formats/text/text_scan.h"
 #include "words/languages.h"
 

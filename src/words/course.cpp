@@ -1,6 +1,6 @@
 #include "words/course.h"
 
-#include "formats/letter_case.h"
+#include "core/letter_case.h"
 #include "words/built_in_data.h"
 #include "words/variety.h"
 #include "words/word_facts.h"

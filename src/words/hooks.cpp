@@ -1,6 +1,6 @@
 #include "words/hooks.h"
 
-#include "formats/letter_case.h"
+#include "core/letter_case.h"
 
 #include <QHash>
 

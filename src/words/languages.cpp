@@ -1,6 +1,6 @@
 #include "words/languages.h"
 
-#include "formats/language_data.h"
+#include "core/language_data.h"
 
 #include <QDir>
 #include <QJsonArray>

@@ -1,6 +1,5 @@
 #include "words/word_repository.h"
 
-#include "formats/enum_names.h"
 #include "words/built_in_data.h"
 #include "words/family_filter.h"
 #include "words/language_guess.h"
@@ -14,7 +13,6 @@ namespace wordhall {
 namespace {
 
 constexpr int shortestDictionarySecret = 3;
-constexpr std::array<QStringView, 3> tierNames{u"everyday", u"tricky", u"all"};
 
 Familiarity familiarityByLength(qsizetype letters)
 {
@@ -24,16 +22,6 @@ Familiarity familiarityByLength(qsizetype letters)
 }
 
 } // namespace
-
-QString tierName(Tier tier)
-{
-    return tierNames.at(size_t(tier)).toString();
-}
-
-std::optional<Tier> tierFromName(QStringView name)
-{
-    return enumFromName<Tier>(tierNames, name);
-}
 
 struct WordRepository::Data {
     Alphabet alphabet;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/enum_names.h"
 #include "formats/word_list.h"
 #include "words/lexicon.h"
 
@@ -9,8 +10,10 @@ namespace wordhall {
 
 enum class Tier { Everyday, Tricky, All };
 
-QString tierName(Tier tier);
-std::optional<Tier> tierFromName(QStringView name);
+constexpr QStringView namesOf(Tier)
+{
+    return u"everyday tricky all";
+}
 
 struct WordOptions {
     bool familyFilter = true;

@@ -33,8 +33,7 @@ class ColumnsTest : public QObject {
 
     static QString readWith(const char* text, const ReadChoices& choices)
     {
-        return inFull(
-            parseWordList(text, {}, {.choices = ReadChoices::fromJson(choices.toJson())}));
+        return inFull(parseWordList(text, {}, {.choices = choices}));
     }
 
 private slots:
@@ -173,8 +172,7 @@ private slots:
             {"wednesday", "", Difficulty::Hard, "Wednesday", "We swim on Wednesday.", "Days"},
             {"well done!", "praise", Difficulty::Medium},
             {"cat", "", Difficulty::Easy, {}, {}, "Pets"}};
-        QCOMPARE(QList<WordEntry>(parseThreePartFile(writeThreePartFile(entries), {})->entries),
-                 entries);
+        QCOMPARE(parseThreePartFile(writeThreePartFile(entries), {})->entries, entries);
     }
 
     void readsAnyTableAsCells()

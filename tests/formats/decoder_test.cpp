@@ -39,7 +39,7 @@ private slots:
         const auto decoded = decodeText(bytes, sampleName);
         QVERIFY(decoded);
         QTEST(decoded->text, "text");
-        QTEST(encodingName(decoded->encoding), "encoding");
+        QTEST(decoded->encoding, "encoding");
         VERIFY_NOTICES(decoded->notices, "");
     }
 
@@ -105,7 +105,7 @@ private slots:
                                encodingFromName(u"macroman"), {})
                      .text,
                  "école");
-        QVERIFY(!encodingFromName(u"klingon"));
+        QVERIFY(encodingFromName(u"klingon").isEmpty());
     }
 
     void composesAcrossLongRuns()

@@ -1,13 +1,18 @@
 #pragma once
 
 #include "formats/tile_files.h"
-#include "formats/word_list.h"
+#include "formats/word_list_reader.h"
 
 #include <QStringEncoder>
 
 namespace wordhall::testing {
 
 inline const QString sampleName = QStringLiteral("sample.txt");
+
+inline Result<WordList> parseThreePartFile(const QByteArray& bytes, const QString& fileName)
+{
+    return parseWordList(bytes, fileName, {}, Parts::Required);
+}
 
 inline QString formatsFixture(const QString& name)
 {
@@ -30,7 +35,7 @@ inline QString spelledOut(const Result<WordList>& list)
         if (!entry.clue.isEmpty())
             entries.last() += u'=' + entry.clue;
         if (entry.difficulty != Difficulty::Unset)
-            entries.last() += u'@' + difficultyName(entry.difficulty);
+            entries.last() += u'@' + enumName(entry.difficulty);
     }
     return entries.join(u'/');
 }
@@ -46,7 +51,7 @@ inline QString inFull(const Result<WordList>& list)
             return text.isEmpty() ? text : QString(pattern).arg(text);
         };
         entries += entry.asWritten() + marked("=%1", entry.clue) + marked(" <%1>", entry.sentence) +
-                   marked(" #%1", entry.category) + marked("@%1", difficultyName(entry.difficulty));
+                   marked(" #%1", entry.category) + marked("@%1", enumName(entry.difficulty));
     }
     return entries.join(u'/');
 }

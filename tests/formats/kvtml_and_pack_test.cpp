@@ -99,7 +99,7 @@ private slots:
     {
         WordPack pack{"id", "Days", "en", cleanEntries({{"Monday", "a day"}}, "en").entries};
         QVERIFY(writePackFile(pack).contains("\"version\": 1"));
-        QCOMPARE(QList<WordEntry>(parseWordList(writePackFile(pack), {})->entries), pack.rows);
+        QCOMPARE(parseWordList(writePackFile(pack), {})->entries, pack.rows);
         pack.rows.first().category = "Days";
         QVERIFY(writePackFile(pack).contains("\"version\": 2"));
     }

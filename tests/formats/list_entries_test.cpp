@@ -152,7 +152,7 @@ private slots:
 
     void survivesALackOfMemory()
     {
-        const auto exhaust = []() -> Result<WordList> { throw std::bad_alloc(); };
+        const auto exhaust = []() -> WordList { throw std::bad_alloc(); };
         VERIFY_REFUSED(guardedRead(sampleName, exhaust), "not enough memory");
     }
 

@@ -173,8 +173,8 @@ private slots:
         QCOMPARE(readAs(Layout::Words, "ice cream\ncat\ndog"), "ice/cream/cat/dog");
         QCOMPARE(readAs(Layout::Clues, "cat, Katze\ndog, Hund"), "cat=Katze/dog=Hund");
         QCOMPARE(readAs(Layout::Kvtml, "cat"), "This is not a KVTML vocabulary file.");
-        QCOMPARE(layoutFromName(layoutName(Layout::Clues)), Layout::Clues);
-        QVERIFY(!layoutFromName(u"columns"));
+        QCOMPARE(enumFromName<Layout>(enumName(Layout::Clues)), Layout::Clues);
+        QVERIFY(!enumFromName<Layout>(u"columns"));
     }
 };
 

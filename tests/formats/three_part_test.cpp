@@ -123,9 +123,9 @@ private slots:
 
     void acceptsAnUndividedListOnRequest()
     {
-        QCOMPARE(spelledOut(parseThreePartFile("a\nb", {}, {}, UndividedList::Accept)), "a/b");
-        QVERIFY(!parseThreePartFile("a\n#\nb", {}, {}, UndividedList::Accept));
-        QVERIFY(readThreePartFile(formatsFixture("pack-version-1.wordhall")));
+        QCOMPARE(spelledOut(parseWordList("a\nb", {}, {}, Parts::IfDivided)), "a/b");
+        QVERIFY(!parseWordList("a\n#\nb", {}, {}, Parts::IfDivided));
+        QVERIFY(readWordList(formatsFixture("pack-version-1.wordhall"), {}, Parts::Required));
     }
 
     void writesWhatReadsBack_data()

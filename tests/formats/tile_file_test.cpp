@@ -1,6 +1,6 @@
 #include "core/limits.h"
 #include "format_samples.h"
-#include "formats/tiles/bag_file_kind.h"
+#include "formats/tile_files.h"
 #include "formats/tiles/tile_letters.h"
 #include "support/test_registry.h"
 

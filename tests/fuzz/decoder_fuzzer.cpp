@@ -17,10 +17,10 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size)
         FUZZ_CHECK(!text.contains(unwanted));
     FUZZ_CHECK(!text.contains(QChar()));
     const bool mayDeclareEncoding = inputBytes(data, size).contains('<');
-    FUZZ_CHECK(decoded->encoding != Encoding::Windows1252 || mayDeclareEncoding ||
+    FUZZ_CHECK(decoded->encoding != u"Windows-1252" || mayDeclareEncoding ||
                !decoded->notices.isEmpty());
     // Bytes that were lost must never go unmentioned.
-    if (decoded->encoding == Encoding::Utf8 && text.contains(QChar::ReplacementCharacter))
+    if (decoded->encoding == u"UTF-8" && text.contains(QChar::ReplacementCharacter))
         FUZZ_CHECK(!decoded->notices.isEmpty() || inputBytes(data, size).contains("\xEF\xBF\xBD"));
     return 0;
 }

@@ -43,7 +43,7 @@ ReadChoices choicesFor(size_t size)
     if (size % 7 == 0)
         choices.hasHeader = size % 2 == 0;
     if (size % 11 == 0)
-        choices.encoding = Encoding(size / 11 % encodingCount);
+        choices.encoding = encodingNames().at(qsizetype(size) / 11 % encodingNames().size());
     for (size_t rest = size % 3 == 0 ? size / 3 : 0; rest > 0; rest /= 6)
         choices.columns += ColumnRole(rest % 6);
     return choices;

@@ -52,7 +52,8 @@ void checkRoundTrips(QList<WordEntry> entries)
         return;
     for (qsizetype index = 0; index < entries.size(); ++index)
         entries[index].difficulty = Difficulty(3 - index * 3 / entries.size());
-    const Result<WordList> again = parseThreePartFile(writeThreePartFile(entries), fileName);
+    const Result<WordList> again =
+        parseWordList(writeThreePartFile(entries), fileName, {}, Parts::Required);
     FUZZ_CHECK(again && QList<WordEntry>(again->entries) == entries);
 }
 
@@ -76,6 +77,6 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size)
         lastPercent = percent;
         return true;
     };
-    checkList(parseThreePartFile(bytes, fileName, options, UndividedList::Accept), true);
+    checkList(parseWordList(bytes, fileName, options, Parts::IfDivided), true);
     return 0;
 }

@@ -1,4 +1,5 @@
-#include "formats/tiles/pickle_reader.h"
+#include "formats/read_guard.h"
+#include "formats/tiles/letter_table.h"
 #include "fuzz_checks.h"
 
 using namespace wordhall;
@@ -9,10 +10,13 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size)
     const QByteArray bytes = inputBytes(data, size);
     checkScores(parseScoreFile(bytes, fileName));
 
-    // Called directly as well, so that the machine also sees what does not start like a pickle.
-    if (const auto pairs = parsePickle(bytes)) {
+    // Called directly as well, so that the reader also sees what does not start like a pickle.
+    const auto pairsIn = [](const QByteArray& pickle) {
+        return guardedRead({}, [&pickle] { return parsePickle(pickle); });
+    };
+    if (const auto pairs = pairsIn(bytes)) {
         FUZZ_CHECK(pairs->size() <= bytes.size() / 2);
-        FUZZ_CHECK(!parsePickle(bytes.left(bytes.lastIndexOf('.'))));
+        FUZZ_CHECK(!pairsIn(bytes.left(bytes.lastIndexOf('.'))));
     }
     return 0;
 }

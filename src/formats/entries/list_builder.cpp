@@ -1,7 +1,7 @@
 #include "formats/entries/list_builder.h"
 
+#include "core/letter_case.h"
 #include "core/limits.h"
-#include "formats/letter_case.h"
 #include "formats/messages.h"
 #include "formats/text/text_normalizer.h"
 #include "formats/text/text_scan.h"
@@ -93,7 +93,8 @@ void ListBuilder::add(int line, const EntryView& entry)
         changed |= unit ^ character.unicode();
         *out++ = unit;
     }
-    addClean(
+    m_index.add(
+        m_list,
         {QStringView(lower.data(), out), {}, entry.difficulty, changed ? word : QStringView()});
 }
 
@@ -116,13 +117,13 @@ void ListBuilder::addRow(int line, const WordEntry& row)
 
 void ListBuilder::forgetWords()
 {
-    removeRepeats();
+    m_index.removeRepeats(m_list);
     m_index = WordIndex(0, m_list.entries.size());
 }
 
 WordList ListBuilder::finish()
 {
-    removeRepeats();
+    m_index.removeRepeats(m_list);
     return std::move(m_list);
 }
 
@@ -156,21 +157,10 @@ void ListBuilder::addAnyWord(int line, const EntryView& entry)
         const QString word = composedWord(lowerCased(written, m_list.language));
         if (const auto fault = spellingFault(word))
             return skip(line, entry.word, *fault);
-        addClean({word, *clue, entry.difficulty, written == word ? QStringView() : written,
-                  *sentence, category, false, also});
+        m_index.add(m_list,
+                    {word, *clue, entry.difficulty, written == word ? QStringView() : written,
+                     *sentence, category, false, also});
     }
-}
-
-void ListBuilder::addClean(const EntryView& entry)
-{
-    m_list.entries.append(entry);
-    if (m_index.isBatchFull(m_list.entries))
-        removeRepeats();
-}
-
-void ListBuilder::removeRepeats()
-{
-    m_list.duplicateCount += m_index.removeRepeats(m_list.entries);
 }
 
 void ListBuilder::skip(int line, QStringView text, EntryFault fault)

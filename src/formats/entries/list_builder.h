@@ -2,7 +2,6 @@
 
 #include "formats/entries/entry_spelling.h"
 #include "formats/entries/word_index.h"
-#include "formats/word_list.h"
 
 namespace wordhall {
 
@@ -36,8 +35,6 @@ public:
 
 private:
     void addAnyWord(int line, const EntryView& entry);
-    void addClean(const EntryView& entry);
-    void removeRepeats();
     void skip(int line, QStringView text, EntryFault fault);
 
     WordList m_list;

@@ -59,8 +59,9 @@ WordIndex::WordIndex(qsizetype expectedWords, qsizetype firstPosition)
 {
 }
 
-int WordIndex::removeRepeats(EntryList& entries)
+void WordIndex::removeRepeats(WordList& list)
 {
+    EntryList& entries = list.entries;
     if (size_t(entries.size() - m_first) * 4 > m_slots.size() * 3)
         grow(entries);
     const qsizetype batch = m_checked;
@@ -81,9 +82,8 @@ int WordIndex::removeRepeats(EntryList& entries)
             passOnDetails(entries, position, (slot >> tagBits) - 1);
         }
     }
-    const auto repeats = int(entries.size() - m_checked);
+    list.duplicateCount += int(entries.size() - m_checked);
     entries.truncate(m_checked);
-    return repeats;
 }
 
 quint32& WordIndex::slotFor(quint32 hash, QStringView word, const EntryList& entries)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/entry_list.h"
+#include "formats/word_list.h"
 
 #include <vector>
 
@@ -15,13 +15,15 @@ public:
     /// Only the entries from `firstPosition` on are compared.
     explicit WordIndex(qsizetype expectedWords = 0, qsizetype firstPosition = 0);
 
-    bool isBatchFull(const EntryList& entries) const
+    void add(WordList& list, const EntryView& entry)
     {
-        return entries.size() - m_checked >= batchSize;
+        list.entries.append(entry);
+        if (list.size() - m_checked >= batchSize)
+            removeRepeats(list);
     }
-    /// Checks the entries appended since the last call, at most one batch, and returns how many it
-    /// removed. A repeat passes on what the earlier entry lacks, such as a clue.
-    int removeRepeats(EntryList& entries);
+    /// Checks the entries added since the last batch. A repeat is counted, and passes on what the
+    /// earlier entry lacks, such as a clue.
+    void removeRepeats(WordList& list);
 
 private:
     size_t firstSlot(quint32 hash) const { return size_t(quint64(hash) * m_slots.size() >> 32); }

@@ -24,7 +24,7 @@ void DocumentBuilder::addText(QStringView text)
 void DocumentBuilder::endParagraph(BlockKind kind)
 {
     const QString text = normalizedText(std::exchange(m_paragraph, {})).trimmed();
-    if (!m_open.isEmpty() && m_open.last().isInCell) {
+    if (m_open.last().isInCell) {
         QString& cell = m_open.last().cell;
         cell += cell.isEmpty() || text.isEmpty() ? text : u'\n' + text;
         return;
@@ -46,14 +46,13 @@ void DocumentBuilder::startTable(const QString& name)
     if (!m_paragraph.isEmpty())
         endParagraph();
     m_source.spend(tableCost);
-
     m_open.append(OpenTable{.sheet = {.name = plainLine(name)}});
     m_open.last().sheet.table.addRow(0, {{0, std::exchange(m_heading, {})}}, BlockKind::Heading);
 }
 
 void DocumentBuilder::endTable()
 {
-    if (m_open.isEmpty())
+    if (m_open.size() == 1)
         return;
     endCell();
     if (OpenTable table = m_open.takeLast();
@@ -65,8 +64,6 @@ void DocumentBuilder::endTable()
 void DocumentBuilder::startRow(int repeats)
 {
     constexpr int lastLine = 1 << 30;
-    if (m_open.isEmpty())
-        return;
     endCell();
     OpenTable& table = m_open.last();
     table.sheet.table.startRow(table.nextLine);
@@ -76,14 +73,12 @@ void DocumentBuilder::startRow(int repeats)
 
 void DocumentBuilder::markHeaderRow()
 {
-    if (!m_open.isEmpty() && m_open.last().nextLine <= 2)
+    if (m_open.last().nextLine <= 2)
         m_open.last().sheet.hasHeader = true;
 }
 
 void DocumentBuilder::addColumns(int count, bool areHidden)
 {
-    if (m_open.isEmpty())
-        return;
     QBitArray& hidden = m_open.last().hiddenColumns;
     const qsizetype first = hidden.size();
     hidden.resize(std::min<qsizetype>(first + count, Table::mostColumns));
@@ -92,8 +87,6 @@ void DocumentBuilder::addColumns(int count, bool areHidden)
 
 void DocumentBuilder::startCell(int repeats)
 {
-    if (m_open.isEmpty())
-        return;
     endCell();
     OpenTable& table = m_open.last();
     while (table.coveredUntil.value(table.column) >= table.nextLine) {
@@ -101,15 +94,13 @@ void DocumentBuilder::startCell(int repeats)
         ++table.column;
     }
     m_paragraph.clear();
-    table.isInCell = true;
+    table.isInCell = m_open.size() > 1;
     table.repeats = repeats;
     table.span = 1;
 }
 
 void DocumentBuilder::spanCell(int columns, int rows)
 {
-    if (m_open.isEmpty())
-        return;
     OpenTable& table = m_open.last();
     table.span = columns;
     for (int column = 0; rows > 1 && column < columns; ++column) {
@@ -121,7 +112,7 @@ void DocumentBuilder::spanCell(int columns, int rows)
 void DocumentBuilder::endCell()
 {
     constexpr int mostCopies = 32;
-    if (m_open.isEmpty() || !m_open.last().isInCell)
+    if (!m_open.last().isInCell)
         return;
     endParagraph();
     OpenTable& table = m_open.last();
@@ -139,13 +130,12 @@ void DocumentBuilder::endCell()
 
 void DocumentBuilder::skipCells(int count)
 {
-    if (!m_open.isEmpty())
-        m_open.last().column = std::min(m_open.last().column + count, Table::mostColumns);
+    m_open.last().column = std::min(m_open.last().column + count, Table::mostColumns);
 }
 
 Document DocumentBuilder::finishSheets()
 {
-    while (!m_open.isEmpty())
+    while (m_open.size() > 1)
         endTable();
     return {.sheets = m_tables};
 }

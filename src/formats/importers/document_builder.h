@@ -52,7 +52,8 @@ private:
     Table m_paragraphs;
     int m_line = 0;
     int m_items = 0;
-    QList<OpenTable> m_open;
+    /// The first only takes the rows and cells that stray outside any table.
+    QList<OpenTable> m_open = QList<OpenTable>(1);
     QList<Sheet> m_tables;
     /// The first paragraph, and the last heading that no table has taken yet.
     QString m_title;

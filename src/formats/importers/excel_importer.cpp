@@ -1,15 +1,12 @@
+#include "core/language_data.h"
 #include "formats/entries/list_builder.h"
 #include "formats/importers/importers.h"
-#include "formats/importers/office_parts.h"
 #include "formats/importers/xml_member.h"
-#include "formats/messages.h"
 #include "formats/text/text_normalizer.h"
-#include "formats/text/text_scan.h"
 
 #include <QBitArray>
 #include <QDate>
-#include <QHash>
-#include <QRegularExpression>
+#include <QDir>
 
 #include <algorithm>
 #include <utility>
@@ -18,21 +15,10 @@ namespace wordhall {
 namespace {
 
 /// Excel writes a control character as "_x000D_".
-QString withoutExcelEscapes(const QString& text)
+QString excelText(const QString& text)
 {
-    constexpr qsizetype escapeLength = 7;
-    QString plain;
-    qsizetype done = 0;
-    for (qsizetype at = text.indexOf(u"_x"); at >= 0 && at + escapeLength <= text.size();
-         at = text.indexOf(u"_x", std::max(at + 1, done))) {
-        bool isHex = false;
-        const ushort unit = QStringView(text).sliced(at + 2, 4).toUShort(&isHex, 16);
-        if (isHex && text.at(at + escapeLength - 1) == u'_') {
-            plain.append(QStringView(text).sliced(done, at - done)).append(QChar(unit));
-            done = at + escapeLength;
-        }
-    }
-    return done == 0 ? text : plain.append(QStringView(text).sliced(done));
+    static const QRegularExpression escape(QStringLiteral("_x([[:xdigit:]]{4})_"));
+    return normalizedText(text.contains(u"_x") ? withCodesUnescaped(text, escape) : text);
 }
 
 /// The runs of text in the element that has just started, without phonetic guides.
@@ -45,7 +31,7 @@ QString richText(XmlMember& xml, QStringView element)
         else if (xml.starts(u"rPh"))
             xml.skipElement();
     }
-    return normalizedText(withoutExcelEscapes(text));
+    return excelText(text);
 }
 
 /// 0 for "A7", 27 for "AB2", and -1 for no reference.
@@ -70,15 +56,8 @@ bool isDateFormat(int id, QString code)
 /// Excel takes the typed words "true" and "false", in its user's language, for truth values.
 QString truthWord(bool isTrue, const QString& language)
 {
-    static const QHash<QString, QStringList> words{
-        {"de", {"falsch", "wahr"}}, {"fr", {"faux", "vrai"}},        {"es", {"falso", "verdadero"}},
-        {"it", {"falso", "vero"}},  {"pt", {"falso", "verdadeiro"}}, {"nl", {"onwaar", "waar"}}};
-    return words.value(bareLanguageCode(language), {"false", "true"}).at(int(isTrue));
-}
-
-bool isSwitchedOn(const XmlMember& xml, QStringView attribute)
-{
-    return isKeyword(xml.attribute(attribute), u"1 true");
+    const QString words = listWords()[bareLanguageCode(language)][u"truth"].toString("false true");
+    return words.section(u' ', int(isTrue), int(isTrue));
 }
 
 class WorkbookReader {
@@ -88,20 +67,25 @@ public:
     Document read(const QString& workbook)
     {
         QHash<QString, QString> sheetParts;
-        for (const PartLink& link : linksOfPart(m_source, workbook)) {
-            if (link.kind == u"sharedStrings" && m_strings.isEmpty())
-                readStrings(link.target);
-            else if (link.kind == u"styles")
-                readStyles(link.target);
-            else if (link.kind == u"worksheet")
-                sheetParts.insert(link.id, link.target);
+        for (XmlMember xml(m_source, "xl/_rels/" + workbook.section(u'/', -1) + ".rels");
+             xml.next();) {
+            const QString kind = xml.isStart() ? xml.attribute(u"Type").section(u'/', -1) : "";
+            const QString target = xml.attribute(u"Target");
+            const QString part =
+                QDir::cleanPath(target.startsWith(u'/') ? target.sliced(1) : "xl/" + target);
+            if (kind == u"sharedStrings" && m_strings.isEmpty())
+                readStrings(part);
+            else if (kind == u"styles")
+                readStyles(part);
+            else if (kind == u"worksheet")
+                sheetParts.insert(xml.attribute(u"Id"), part);
         }
         if (sheetParts.isEmpty())
             throw damagedDocument();
         Document document;
         QList<Sheet> hidden;
         for (XmlMember xml(m_source, workbook); xml.next();) {
-            if (xml.starts(u"workbookPr") && isSwitchedOn(xml, u"date1904"))
+            if (xml.starts(u"workbookPr") && xml.isOn(u"date1904"))
                 m_dayZero = QDate(1904, 1, 1);
             const QString part = xml.starts(u"sheet") ? sheetParts.take(xml.attribute(u"id")) : "";
             if (part.isEmpty())
@@ -161,9 +145,9 @@ private:
                 line = std::max(line + 1, xml.countAttribute(u"r", lastLine));
                 column = -1;
                 table.startRow(line);
-                if (isSwitchedOn(xml, u"hidden"))
+                if (xml.isOn(u"hidden"))
                     xml.skipElement();
-            } else if (xml.starts(u"col") && isSwitchedOn(xml, u"hidden")) {
+            } else if (xml.starts(u"col") && xml.isOn(u"hidden")) {
                 const int first = xml.countAttribute(u"min", Table::mostColumns);
                 hiddenColumns.fill(true, first - 1,
                                    std::max(first, xml.countAttribute(u"max", Table::mostColumns)));
@@ -197,7 +181,7 @@ private:
                        : type == u"b" ? truthWord(value != u"0", m_source.options().language)
                        : isDate ? m_dayZero.addDays(qint64(std::clamp(value.toDouble(), 0.0, 3e6)))
                                       .toString(Qt::ISODate)
-                                : normalizedText(withoutExcelEscapes(value));
+                                : excelText(value);
             }
         }
         return text;
@@ -215,7 +199,8 @@ private:
 
 std::optional<Document> importExcel(ImportSource& source)
 {
-    const QString workbook = mainOfficePart(source, "xl/", "workbook.xml");
+    const QString workbook =
+        source.archive() ? source.archive()->xmlStartingWith("xl/workbook") : "";
     if (workbook.isEmpty())
         return std::nullopt;
     return WorkbookReader(source).read(workbook);

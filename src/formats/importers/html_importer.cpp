@@ -2,10 +2,6 @@
 #include "formats/importers/document_builder.h"
 #include "formats/importers/importers.h"
 #include "formats/importers/xml_member.h"
-#include "formats/messages.h"
-#include "formats/text/text_scan.h"
-
-#include <QRegularExpression>
 
 #include <gumbo.h>
 #include <memory_resource>
@@ -29,9 +25,7 @@ bool isHtml(QStringView text)
 template <typename Read>
 void withTree(const QString& html, Read read)
 {
-    const QByteArray utf8 = html.toUtf8();
-    if (utf8.size() > limits::webPageBytes)
-        throw ReadRefused{tooLargeProblem({}, limits::webPageBytes).cause};
+    const QByteArray utf8 = within(limits::webPageBytes, html.toUtf8());
     if (isCostlyXml(utf8, u"a b i font span area br col dd dt hr img input li link meta option p "
                           u"path source td th tr wbr"))
         throw ReadRefused{

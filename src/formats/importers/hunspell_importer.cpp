@@ -4,7 +4,6 @@
 #include "formats/text/text_scan.h"
 
 #include <QFileInfo>
-#include <QRegularExpression>
 #include <QSet>
 
 #include <algorithm>
@@ -64,7 +63,7 @@ public:
                (!flags.intersects(m_needsAffix) || flags.intersects(m_addsNothing));
     }
 
-    std::optional<Encoding> encoding;
+    QString encoding;
 
 private:
     void readLine(const QStringList& fields)
@@ -73,8 +72,7 @@ private:
         if (key == u"FLAG")
             m_flagForm = fields.value(1);
         else if (key == u"AF")
-            m_aliases.append(
-                fields.value(1)); // The first gives their number, and they count from 1.
+            m_aliases.append(fields.value(1));
         else if (key == u"FORBIDDENWORD" || key == u"ONLYINCOMPOUND")
             m_noWord.insert(fields.value(1));
         else if (key == u"NEEDAFFIX" || key == u"PSEUDOROOT")
@@ -85,13 +83,10 @@ private:
             m_addsNothing.insert(fields.at(1));
     }
 
-    QSet<QString> flagsIn(const QString& text) const
+    QSet<QString> flagsIn(const QString& written) const
     {
-        return flagsOf(m_aliases.isEmpty() ? text : m_aliases.value(text.toInt()));
-    }
-
-    QSet<QString> flagsOf(const QString& text) const
-    {
+        // The first alias only gives their number, so they count from 1.
+        const QString text = m_aliases.isEmpty() ? written : m_aliases.value(written.toInt());
         QStringList flags = m_flagForm == u"num" ? text.split(u',') : QStringList();
         const qsizetype width = m_flagForm == u"long" ? 2 : 1;
         for (qsizetype at = 0; m_flagForm != u"num" && at < text.size(); at += width)
@@ -122,21 +117,16 @@ std::optional<Document> importHunspell(ImportSource& source)
     if (!isHunspell(source.content(), source.fileName()))
         return std::nullopt;
     const AffixFile affixes(source.fileName());
-    if (affixes.encoding && !source.options().choices.encoding)
+    if (!affixes.encoding.isEmpty() && source.options().choices.encoding.isEmpty())
         source.decodeAs(affixes.encoding);
-    const QStringView content = source.content();
     source.dropBytes();
     Sheet sheet = literalSheet(Layout::Lines);
-    const int countLine =
-        int(QStringView(source.text().cbegin(), content.begin()).count(u'\n')) + 1;
-    int number = countLine;
-    for (const QStringView line : content.tokenize(u'\n')) {
-
+    int number = source.firstContentLine();
+    for (const QStringView line :
+         source.content().mid(firstOf(source.content(), u"\n") + 1).tokenize(u'\n')) {
         // An indented line is a comment.
-        if (const QStringView stem = stemOf(line); number > countLine && !stem.isEmpty() &&
-                                                   !line.front().isSpace() && affixes.isWord(line))
-            sheet.table.addRow(number, {{0, stem}});
-        ++number;
+        if (++number; !line.isEmpty() && !line.front().isSpace() && affixes.isWord(line))
+            sheet.table.addRow(number, {{0, stemOf(line)}});
     }
     return Document{{}, languageOfDictionary(source.fileName()), {sheet}};
 }

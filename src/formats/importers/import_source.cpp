@@ -9,18 +9,17 @@
 
 namespace wordhall {
 
-ImportSource::ImportSource(QByteArray bytes, QString fileName, const ReadOptions& options,
-                           ReadProgress& progress)
-    : m_bytes(std::move(bytes)), m_fileName(std::move(fileName)), m_options(options),
-      m_progress(progress)
+ImportSource::ImportSource(QByteArray bytes, QString fileName, ReadOptions options)
+    : m_bytes(within(limits::wordFileBytes, std::move(bytes))), m_fileName(std::move(fileName)),
+      m_options(std::move(options))
 {
     if (m_bytes.startsWith("PK\x03\x04"))
         m_archive = std::make_unique<ZipArchive>(m_bytes);
     else
-        decodeAs(options.choices.encoding);
+        decodeAs(m_options.choices.encoding);
 }
 
-void ImportSource::decodeAs(std::optional<Encoding> encoding)
+void ImportSource::decodeAs(const QString& encoding)
 {
     constexpr qsizetype examinedLength = 100;
     m_decoded = decodeAnyText(m_bytes, encoding, bareLanguageCode(m_options.language));
@@ -29,6 +28,13 @@ void ImportSource::decodeAs(std::optional<Encoding> encoding)
         m_content.chop(4);
     while (m_content.startsWith(u"```") || isCommentLine(m_content.left(examinedLength)))
         m_content = m_content.sliced(firstOf(m_content, u"\n")).trimmed();
+}
+
+void ImportSource::report(qint64 percent)
+{
+    m_percent = std::max(m_percent, int(percent));
+    if (m_options.progress && !m_options.progress(m_percent))
+        throw ReadRefused{Formats::tr("Reading was cancelled.")};
 }
 
 void ImportSource::spend(qsizetype characters)

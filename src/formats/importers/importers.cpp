@@ -1,12 +1,10 @@
 #include "formats/importers/importers.h"
 
-#include "formats/messages.h"
 #include "formats/packs/pack_file.h"
 #include "formats/text/binary_kinds.h"
 #include "formats/text/text_normalizer.h"
 
 #include <array>
-#include <utility>
 
 namespace wordhall {
 namespace {
@@ -37,23 +35,30 @@ std::optional<Document> importPack(ImportSource& source)
     return Document{plainLine(pack->title), pack->language, {sheet}};
 }
 
+struct Importer {
+    const char* format;
+    /// For file dialogs. The content decides, never the suffix.
+    const char* patterns;
+    std::optional<Document> (*import)(ImportSource& source);
+};
+
 constexpr std::array<Importer, 11> importers{{
-    {"Excel", "xlsx xlsm", importExcel},
-    {"Word", "docx", importWord},
-    {"OpenDocument", "ods odt", importOpenDocument},
-    {"HTML", "html htm", importHtml},
-    {"KVTML", "kvtml", importKvtml},
-    {"Wordhall", "wordhall", importPack},
-    {"JSON", "json jsonl", importJson},
-    {"Anki", "txt", importAnki},
-    {"Quizlet", "txt", importQuizlet},
-    {"Hunspell", "dic", importHunspell},
-    {"", "txt TXT csv tsv md", importPlainText},
+    {"Excel", "*.xlsx *.xlsm", importExcel},
+    {"Word", "*.docx", importWord},
+    {"OpenDocument", "*.ods *.odt", importOpenDocument},
+    {"HTML", "*.html *.htm", importHtml},
+    {"KVTML", "*.kvtml", importKvtml},
+    {"Wordhall", "*.wordhall", importPack},
+    {"JSON", "*.json *.jsonl", importJson},
+    {"Anki", "*.txt", importAnki},
+    {"Quizlet", "*.txt", importQuizlet},
+    {"Hunspell", "*.dic", importHunspell},
+    {"", "*.txt *.TXT *.csv *.tsv *.md", importPlainText},
 }};
 
 } // namespace
 
-ImportedDocument importDocument(ImportSource& source)
+Document importDocument(ImportSource& source)
 {
     // Markup read as lines or words is only noise, so a text layout never overrides it.
     const std::optional<Layout> layout = source.options().layout;
@@ -61,21 +66,20 @@ ImportedDocument importDocument(ImportSource& source)
                           : layout == Layout::Pack ? importPack
                                                    : nullptr;
     for (const Importer& importer : importers) {
-        if (demanded && importer.import != demanded)
-            continue;
-        if (std::optional<Document> document = importer.import(source))
-            return {QLatin1String(importer.name), std::move(*document)};
+        if (auto document =
+                !demanded || importer.import == demanded ? importer.import(source) : std::nullopt) {
+            document->format = importer.format;
+            return std::move(*document);
+        }
     }
-    throw ReadRefused{binaryKindAdvice(source.bytes())};
+    throw archiveAdvice(source.bytes());
 }
 
 QStringList wordFilePatterns()
 {
     QStringList patterns;
-    for (const Importer& importer : importers) {
-        for (const QString& suffix : QString::fromLatin1(importer.suffixes).split(u' '))
-            patterns += "*." + suffix;
-    }
+    for (const Importer& importer : importers)
+        patterns += QString(importer.patterns).split(u' ');
     patterns.sort(Qt::CaseInsensitive);
     patterns.removeDuplicates();
     return patterns;
@@ -94,7 +98,7 @@ void addEntryRow(Sheet& sheet, int line, const WordEntry& entry)
     int column = 0;
     sheet.table.startRow(line);
     for (const QString& text :
-         {entry.word, entry.clue, entry.sentence, entry.category, difficultyName(entry.difficulty)})
+         {entry.word, entry.clue, entry.sentence, entry.category, enumName(entry.difficulty)})
         sheet.table.addCell(column++, normalizedText(text));
 }
 

@@ -5,27 +5,14 @@
 
 namespace wordhall {
 
-/// One kind of file. To add a format, write its importer and give it a row in importers.cpp.
-struct Importer {
-    /// As the preview shows it; empty for plain text.
-    const char* name;
-    /// For file dialogs, divided by spaces. The content decides, never the suffix.
-    const char* suffixes;
-    /// Gives nothing if the file is of another kind, and throws ReadRefused if it is damaged.
-    std::optional<Document> (*import)(ImportSource& source);
-};
-
-struct ImportedDocument {
-    QString format;
-    Document document;
-};
-
 /// The document from the first importer that takes the file.
-ImportedDocument importDocument(ImportSource& source);
+Document importDocument(ImportSource& source);
 
 /// "*.txt", "*.xlsx" and so on.
 QStringList wordFilePatterns();
 
+// An importer gives nothing if the file is of another kind, and throws ReadRefused if it is
+// damaged. To add a format, write its importer and give it a row in importers.cpp.
 std::optional<Document> importExcel(ImportSource& source);
 std::optional<Document> importWord(ImportSource& source);
 std::optional<Document> importOpenDocument(ImportSource& source);

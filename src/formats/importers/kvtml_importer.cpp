@@ -1,32 +1,21 @@
 #include "formats/importers/importers.h"
 #include "formats/importers/xml_member.h"
-#include "formats/messages.h"
-
-#include <QXmlStreamReader>
-
-#include <algorithm>
 
 namespace wordhall {
 namespace {
 
 class KvtmlReader {
 public:
-    explicit KvtmlReader(const QString& text) : m_text(text), m_xml(text)
-    {
-        m_xml.setNamespaceProcessing(false);
-    }
+    explicit KvtmlReader(XmlMember& xml) : m_xml(xml), m_title(xml.attribute(u"title")) {}
 
     Document read()
     {
-        const bool hasRoot = !isCostlyXml(m_text.toLatin1()) && m_xml.readNextStartElement();
-        if (!hasRoot || m_xml.name() != u"kvtml")
-            throw ReadRefused{Formats::tr("This is not a KVTML vocabulary file.")};
-        readRoot();
-        if (m_xml.hasError())
-            throw ReadRefused{Formats::tr("The file is damaged or cut short (%1).")
-                                  .arg(m_xml.errorString().remove(u'.')),
-                              int(m_xml.lineNumber())};
-
+        while (m_xml.next()) {
+            if (m_xml.isStart())
+                start();
+            else if (m_xml.isEnd())
+                end();
+        }
         if (m_deactivated > 0)
             m_sheet.notices +=
                 Formats::tr("Deactivated entries that were left out: %n.", nullptr, m_deactivated);
@@ -34,118 +23,63 @@ public:
     }
 
 private:
-    struct Row {
+    struct Entry : WordEntry {
         int line = 0;
-        WordEntry entry;
+        /// Older packs keep the clue as a second language instead of as a comment.
+        QString translation;
+        QString deactivated;
     };
 
-    /// Calls `visit` at each child of the given name, and passes over the others.
-    template <typename Visit>
-    void forEachChild(QStringView name, Visit visit)
+    void start()
     {
-        while (m_xml.readNextStartElement()) {
-            if (m_xml.name() == name)
-                visit();
-            else
-                m_xml.skipCurrentElement();
-        }
-    }
-
-    QString elementText() { return m_xml.readElementText(QXmlStreamReader::SkipChildElements); }
-
-    void readRoot()
-    {
-        m_title = m_xml.attributes().value(QLatin1String("title")).toString();
-        while (m_xml.readNextStartElement()) {
-            if (m_xml.name() == u"information")
-                forEachChild(u"title", [this] { m_title = elementText(); });
-            else if (m_xml.name() == u"identifiers")
-                forEachChild(u"identifier", [this] { readIdentifier(); });
-            else if (m_xml.name() == u"entries")
-                forEachChild(u"entry", [this] { readEntry(); });
-            else if (m_xml.name() == u"e")
-                readVersionOneEntry();
-            else
-                m_xml.skipCurrentElement();
-        }
-    }
-
-    bool isFirstLanguage() const
-    {
-        return m_xml.attributes().value(QLatin1String("id")).toInt() == 0;
-    }
-
-    void readIdentifier()
-    {
-        if (isFirstLanguage())
-            forEachChild(u"locale", [this] { m_locale = elementText(); });
+        const QString path = m_path + u'/' + m_xml.name().toString();
+        if (path == u"/entries/entry" || path == u"/e")
+            m_entry = {{}, m_xml.line(), {}, m_xml.attribute(u"i")};
+        else if (m_xml.starts(u"translation") || m_xml.starts(u"identifier"))
+            m_isFirstLanguage = m_xml.attribute(u"id").toInt() == 0;
+        QString* const field = (m_isFirstLanguage ? m_fields : m_otherLanguagesFields).value(path);
+        if (field == &m_entry.word)
+            m_entry.line = m_xml.line();
+        if (field && (field->isEmpty() || field == &m_title))
+            *field = m_xml.elementText();
         else
-            m_xml.skipCurrentElement();
+            m_path = path;
     }
 
-    // A few packs still use KVTML 1.
-    void readVersionOneEntry()
+    void end()
     {
-        const bool isInactive = m_xml.attributes().value(QLatin1String("i")) == u"1";
-        addRow(readTexts(u"o", u"t"), isInactive);
+        const QString path = std::exchange(m_path, m_path.section(u'/', 0, -2));
+        m_isFirstLanguage |= m_xml.ends(u"translation") || m_xml.ends(u"identifier");
+        if (path != u"/entries/entry" && path != u"/e")
+            return;
+        if (m_entry.clue.trimmed().isEmpty())
+            m_entry.clue = m_entry.translation;
+        if (isKeyword(m_entry.deactivated.trimmed(), u"true 1"))
+            ++m_deactivated;
+        else
+            addEntryRow(m_sheet, m_entry.line, m_entry);
     }
 
-    // Older packs keep the clue as a second "translation" instead of as a comment.
-    void readEntry()
-    {
-        Row row{int(m_xml.lineNumber()), {}};
-        QString translation;
-        bool isDeactivated = false;
-        while (m_xml.readNextStartElement()) {
-            if (m_xml.name() == u"deactivated") {
-                const QString value = elementText().trimmed().toLower();
-                isDeactivated = value == u"true" || value == u"1";
-            } else if (m_xml.name() != u"translation") {
-                m_xml.skipCurrentElement();
-            } else if (isFirstLanguage()) {
-                row = readTexts(u"text", u"comment");
-            } else {
-                const QString text = readTexts(u"text", u"comment").entry.word;
-                translation = translation.isEmpty() ? text : translation;
-            }
-        }
-        if (row.entry.clue.trimmed().isEmpty())
-            row.entry.clue = translation;
-        addRow(row, isDeactivated);
-    }
-
-    Row readTexts(QStringView wordElement, QStringView clueElement)
-    {
-        Row row{int(m_xml.lineNumber()), {}};
-        while (m_xml.readNextStartElement()) {
-            if (m_xml.name() == wordElement) {
-                row.line = int(m_xml.lineNumber());
-                row.entry.word = elementText();
-            } else if (m_xml.name() == clueElement) {
-                row.entry.clue = elementText();
-            } else if (m_xml.name() == u"example") {
-                row.entry.sentence = elementText();
-            } else {
-                m_xml.skipCurrentElement();
-            }
-        }
-        return row;
-    }
-
-    void addRow(const Row& row, bool isDeactivated)
-    {
-        m_deactivated += isDeactivated;
-        if (!isDeactivated)
-            addEntryRow(m_sheet, row.line, row.entry);
-    }
-
-    QStringView m_text;
-    QXmlStreamReader m_xml;
-
+    XmlMember& m_xml;
+    QString m_path;
+    bool m_isFirstLanguage = true;
     QString m_title;
     QString m_locale;
+    Entry m_entry;
     Sheet m_sheet = literalSheet(Layout::Kvtml);
     int m_deactivated = 0;
+    // A few packs still use KVTML 1, whose entry is "e".
+    const QHash<QString, QString*> m_fields{
+        {"/information/title", &m_title},
+        {"/identifiers/identifier/locale", &m_locale},
+        {"/entries/entry/deactivated", &m_entry.deactivated},
+        {"/entries/entry/translation/text", &m_entry.word},
+        {"/entries/entry/translation/comment", &m_entry.clue},
+        {"/entries/entry/translation/example", &m_entry.sentence},
+        {"/e/o", &m_entry.word},
+        {"/e/t", &m_entry.clue}};
+    const QHash<QString, QString*> m_otherLanguagesFields{
+        {"/entries/entry/translation/text", &m_entry.translation}};
 };
 
 } // namespace
@@ -158,7 +92,12 @@ std::optional<Document> importKvtml(ImportSource& source)
     if (!isXml && source.options().layout != Layout::Kvtml)
         return std::nullopt;
     source.dropBytes();
-    return KvtmlReader(source.text()).read();
+    XmlMember xml(source);
+    for (bool goesOn = isXml && !isCostlyXml(text.toLatin1()); goesOn;)
+        goesOn = xml.next() && !xml.isStart();
+    if (!xml.starts(u"kvtml"))
+        throw ReadRefused{Formats::tr("This is not a KVTML vocabulary file.")};
+    return KvtmlReader(xml).read();
 }
 
 } // namespace wordhall

@@ -1,7 +1,7 @@
 #include "formats/importers/document_builder.h"
 #include "formats/importers/importers.h"
 #include "formats/importers/xml_member.h"
-#include "formats/text/text_scan.h"
+#include "formats/text/binary_kinds.h"
 
 #include <QSet>
 

@@ -1,8 +1,6 @@
 #include "formats/importers/document_builder.h"
 #include "formats/importers/importers.h"
-#include "formats/importers/office_parts.h"
 #include "formats/importers/xml_member.h"
-#include "formats/text/text_scan.h"
 
 #include <QHash>
 
@@ -116,7 +114,7 @@ private:
 
 std::optional<Document> importWord(ImportSource& source)
 {
-    const QString part = mainOfficePart(source, "word/", "document.xml");
+    const QString part = source.archive() ? source.archive()->xmlStartingWith("word/document") : "";
     if (part.isEmpty())
         return std::nullopt;
     return WordReader(source, part).read();

@@ -1,7 +1,5 @@
 #include "formats/importers/xml_member.h"
 
-#include "formats/text/text_scan.h"
-
 #include <QStringDecoder>
 
 #include <algorithm>
@@ -56,9 +54,9 @@ bool isCostlyXml(QByteArrayView xml, QStringView endless)
     return false;
 }
 
-XmlMember::XmlMember(ImportSource& source, const QString& name) : m_progress(source.progress())
+XmlMember::XmlMember(ImportSource& source, const QString& name) : m_source(source)
 {
-    QByteArray bytes = source.archive()->read(name);
+    QByteArray bytes = name.isEmpty() ? QByteArray() : source.archive()->read(name);
     if (const auto wide = QStringConverter::encodingForData(bytes, u'<');
         wide && wide != QStringConverter::Utf8) {
         // Its declaration would name the encoding that it no longer has.
@@ -68,19 +66,22 @@ XmlMember::XmlMember(ImportSource& source, const QString& name) : m_progress(sou
     if (bytes.contains('\0') || isCostlyXml(bytes))
         throw damagedDocument();
     m_bytes.setData(bytes);
-    if (m_bytes.open(QIODevice::ReadOnly))
+    if (name.isEmpty())
+        m_xml.addData(source.text());
+    else if (m_bytes.open(QIODevice::ReadOnly))
         m_xml.setDevice(&m_bytes);
     m_xml.setNamespaceProcessing(false);
 }
 
 bool XmlMember::next()
 {
+    constexpr int importPercent = 70;
     constexpr unsigned tokensPerReport = 1 << 14;
     if (++m_tokens % tokensPerReport == 0)
-        m_progress.reachShare(m_bytes.pos(), m_bytes.size());
+        m_source.report(importPercent * m_bytes.pos() / (m_bytes.size() + 1));
     const QXmlStreamReader::TokenType token = m_xml.readNext();
     if (m_xml.hasError())
-        throw damagedDocument();
+        throw m_source.archive() ? damagedDocument() : damagedAt(line(), m_xml.errorString());
     return token != QXmlStreamReader::EndDocument && token != QXmlStreamReader::Invalid;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/importers/import_source.h"
+#include "formats/text/text_scan.h"
 
 #include <QBuffer>
 #include <QXmlStreamReader>
@@ -12,11 +13,11 @@ namespace wordhall {
 /// `endless` are the elements of HTML that need no end tag.
 bool isCostlyXml(QByteArrayView xml, QStringView endless = {});
 
-/// Walks through an XML file inside the source's archive. Names are without their prefixes. Throws
-/// ReadRefused if the file is missing or damaged.
+/// Walks through an XML file inside the source's archive, or with no name through its text. Names
+/// are without their prefixes. Throws ReadRefused if the file is missing or damaged.
 class XmlMember {
 public:
-    XmlMember(ImportSource& source, const QString& name);
+    explicit XmlMember(ImportSource& source, const QString& name = {});
 
     /// Moves to the next start, end or text. False at the end of the file.
     bool next();
@@ -27,7 +28,9 @@ public:
     bool ends(QStringView wanted) const { return isEnd() && name() == wanted; }
     QStringView name() const;
     QStringView text() const { return m_xml.text(); }
+    int line() const { return int(m_xml.lineNumber()); }
     QString attribute(QStringView wanted) const;
+    bool isOn(QStringView wanted) const { return isKeyword(attribute(wanted), u"1 true"); }
     /// Under any prefix.
     bool hasAttribute(QStringView wanted, QStringView value) const;
     /// A count of at least 1 and at most `most`.
@@ -40,7 +43,7 @@ public:
 private:
     QBuffer m_bytes;
     QXmlStreamReader m_xml;
-    ReadProgress& m_progress;
+    ImportSource& m_source;
     unsigned m_tokens = 0;
 };
 

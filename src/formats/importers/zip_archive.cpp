@@ -1,7 +1,6 @@
 #include "formats/importers/zip_archive.h"
 
 #include "core/limits.h"
-#include "formats/messages.h"
 #include "formats/text/binary_kinds.h"
 
 #include <unzip.h>
@@ -14,7 +13,6 @@
 namespace wordhall {
 namespace {
 
-/// Lets minizip read the QBuffer that it is given in place of a file name.
 /// minizip 1.1 misses this field where a long has 64 bits.
 quint64 zip64Size(QByteArrayView extra)
 {
@@ -28,6 +26,7 @@ quint64 zip64Size(QByteArrayView extra)
     throw damagedDocument();
 }
 
+/// Lets minizip read the QBuffer that it is given in place of a file name.
 zlib_filefunc64_def bufferFunctions()
 {
     zlib_filefunc64_def functions{};
@@ -61,13 +60,6 @@ ZipArchive::ZipArchive(const QByteArray& bytes) : m_zip(nullptr, unzClose)
     zlib_filefunc64_def functions = bufferFunctions();
     if (m_file.open(QIODevice::ReadOnly))
         m_zip.reset(unzOpen2_64(&m_file, &functions));
-    if (!m_zip)
-        throw damagedDocument();
-    listMembers();
-}
-
-void ZipArchive::listMembers()
-{
     constexpr uLong encryptedFlag = 1;
     ZPOS64_T total = 0;
     int status = unzGoToFirstFile(m_zip.get());
@@ -95,6 +87,13 @@ void ZipArchive::listMembers()
         throw damagedDocument();
 }
 
+QString ZipArchive::xmlStartingWith(const QString& start) const
+{
+    const auto next = m_members.lowerBound(start);
+    const QString name = next == m_members.end() ? QString() : next.key();
+    return name.startsWith(start) && name.endsWith(u".xml") ? name : QString();
+}
+
 QByteArray ZipArchive::read(const QString& name)
 {
     const auto member = m_members.constFind(name.toLower());
@@ -120,11 +119,6 @@ ReadRefused damagedDocument()
 {
     return {Formats::tr("The document is damaged or cut short. Open it in the program that made "
                         "it and save it again.")};
-}
-
-ReadRefused encryptedDocument()
-{
-    return {encryptedAdvice()};
 }
 
 ReadRefused tooLargeUnpacked()

@@ -3,7 +3,7 @@
 #include "formats/read_guard.h"
 
 #include <QBuffer>
-#include <QHash>
+#include <QMap>
 
 #include <memory>
 
@@ -17,6 +17,8 @@ public:
 
     /// The case of a name does not matter.
     bool contains(const QString& name) const { return m_members.contains(name.toLower()); }
+    /// Such as "word/document2.xml" for "word/document". Empty if there is none.
+    QString xmlStartingWith(const QString& start) const;
     QByteArray read(const QString& name);
 
 private:
@@ -26,16 +28,13 @@ private:
         qint64 size = 0;
     };
 
-    void listMembers();
-
     QBuffer m_file;
     std::unique_ptr<void, int (*)(void*)> m_zip;
-    QHash<QString, Member> m_members;
+    QMap<QString, Member> m_members;
     qint64 m_unpacked = 0;
 };
 
 ReadRefused damagedDocument();
-ReadRefused encryptedDocument();
 ReadRefused tooLargeUnpacked();
 
 } // namespace wordhall

@@ -22,7 +22,5 @@ std::optional<ColumnName> columnNamed(QStringView name);
 /// The difficulty that "Easy", "mots difficiles" or "Part 2: medium" names, in any interface
 /// language. Unset if the text says anything else.
 Difficulty difficultyNamedBy(QStringView text);
-/// Whether `name` is just what people call a column of words.
-bool isWordColumnName(QStringView name);
 
 } // namespace wordhall

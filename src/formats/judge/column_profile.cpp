@@ -11,11 +11,6 @@ namespace {
 
 bool isAside(QStringView cell)
 {
-    constexpr QStringView grammar =
-        u"noun nouns verb verbs adjective adverb pronoun preposition conjunction interjection "
-        u"determiner n v adj adv prep conj pron m f nm nf nomen substantiv adjektiv nom verbe "
-        u"adjectif adverbe sustantivo verbo adjetivo adverbio der die das le la les el los las "
-        u"true false yes no x";
     const qsizetype dot = cell.lastIndexOf(u'.');
     const bool isFile =
         dot > 0 && isKeyword(cell.sliced(dot + 1), u"png jpg jpeg gif svg webp mp3 ogg wav");
@@ -23,7 +18,7 @@ bool isAside(QStringView cell)
         (cell.size() > 2 && isOneOf(cell.front(), u"/[") && isOneOf(cell.back(), u"/]")) ||
         firstOf(cell, u"ˈəɪʊː") < cell.size();
     return isFile || isSound || cell.contains(u"://") ||
-           isKeyword(withoutSurrounding(cell, u"(). "), grammar);
+           isWordFor(u"grammar", withoutSurrounding(cell, u"(). "));
 }
 
 void countText(ColumnProfile& profile, QStringView cell)

@@ -23,6 +23,7 @@ struct HeaderNames {
     int capitalised = 0;
     /// As "Week 2" or "Hard" above a column of words.
     int groups = 0;
+    bool namesWords = false;
     /// "question,Frage" is a word with its translation: a header names different things.
     QSet<std::pair<int, QString>> meanings;
 
@@ -34,6 +35,7 @@ struct HeaderNames {
             const std::optional<ColumnName> name = columnNamed(text);
             ++count;
             brief += isBrief;
+            namesWords |= isWordFor(u"word", text);
             capitalised += startsWithCapital(text) || text == u"#";
             groups += name && isBrief &&
                       (isAsciiDigit(text.back()) || difficultyNamedBy(text) != Difficulty::Unset);
@@ -47,21 +49,9 @@ struct HeaderNames {
 };
 
 /// 2 or more for words that all but prove a title, 1 for a word that a phrase may hold as well.
-int titleWeight(QStringView text)
+qsizetype titleWeight(QStringView text)
 {
-    int weight = 0;
-    for (const QStringView word : letterRuns(text)) {
-        weight +=
-            2 * int(isKeyword(
-                    word, u"words wordlist spellings vocabulary vocab wörter wortliste "
-                          u"wörterliste lernwörter vokabeln wortschatz mots vocabulaire palabras "
-                          u"vocabulario exported"));
-        weight += int(isKeyword(
-            word,
-            u"my our meine mes mis word list spelling week unit lesson chapter grade title liste "
-            u"woche lektion titel semaine leçon titre lista semana título"));
-    }
-    return weight;
+    return 2 * wordsFor(u"title", text) + wordsFor(u"maybeTitle", text);
 }
 
 } // namespace
@@ -102,9 +92,7 @@ bool startsWithHeader(std::span<const Block> rows)
     if (overFigures || names.brief * 3 < names.count * 2 || rowsBelow == 0)
         return overFigures;
     if (names.capitalised < names.count)
-        return names.sure > 0 &&
-               (overProse || (names.count > 2 && std::ranges::any_of(top.cells, isWordColumnName,
-                                                                     &Table::Cell::text)));
+        return names.sure > 0 && (overProse || (names.count > 2 && names.namesWords));
     return names.sure > 0 || (names.known > 0 ? overProse || (overSmallLetters && rowsBelow > 1)
                                               : rowsBelow > 2 && overSmallLetters && !overCapitals);
 }
@@ -117,8 +105,7 @@ bool isFormLine(QStringView line)
         label.size() < line.size() && startsWithCapital(label) &&
         (line.contains(u"__") || std::ranges::any_of(line, isAsciiDigit) ||
          titleWeight(line.left(100)) > 1 || startsWithCapital(line.sliced(label.size()))) &&
-        isKeyword(label, u"name date class teacher topic theme source author datum klasse thema "
-                         u"nom classe thème nombre fecha tema");
+        isWordFor(u"formField", label);
     return isField || (label.size() + 1 == line.size() && firstOf(line, u"\t|") == line.size()) ||
            line.startsWith(u"==") || line.startsWith(u"--") || line.startsWith(u"***");
 }
@@ -147,7 +134,7 @@ FirstRow judgeFirstRow(std::span<const Block> rows)
         below.size() > 1 && below.front().line > first.line + 1 &&
         size_t(below.back().line - below.front().line) * 4 <= (below.size() - 1) * 5;
     const qsizetype words = spacedWordCount(text);
-    const int weight = titleWeight(text);
+    const qsizetype weight = titleWeight(text);
     if (firstOf(text, u"\t,;|:=(") < text.size() || text.contains(u" - ")) {
         // Only what stands before the separator would become a word, so only that can be a label.
         const QStringView head =
@@ -159,7 +146,7 @@ FirstRow judgeFirstRow(std::span<const Block> rows)
                    ? FirstRow::Title
                    : FirstRow::Entry;
     }
-    if (words == 1 && isWordColumnName(text))
+    if (words == 1 && isWordFor(u"word", text))
         return standsOut || isSetOff || overFigures ? FirstRow::Title : FirstRow::DoubtfulEntry;
     if (words == 1)
         return isSetOff && standsOut && below.size() > 2                ? FirstRow::Title

@@ -64,8 +64,7 @@ QStringView unwrappedWord(QStringView word)
 bool startsWithArticle(QStringView text)
 {
     const qsizetype length = firstOf(text, u" ");
-    return length < text.size() &&
-           isKeyword(text.first(length), u"a an the to ein eine der das un une le la les una el");
+    return length < text.size() && isWordFor(u"article", text.first(length));
 }
 
 bool isTextCell(QStringView cell)

@@ -55,7 +55,7 @@ bool areComments(const QList<Part>& parts)
 
 /// Gives each part the difficulty that its heading names, and the others theirs from the hardest
 /// down.
-std::optional<Problem> nameParts(std::span<Part> parts)
+std::optional<ReadRefused> nameParts(std::span<Part> parts)
 {
     QList<Difficulty> unclaimed{Difficulty::Hard, Difficulty::Medium, Difficulty::Easy};
     const auto namedByRow = [](const Part& part) { return difficultyNamedBy(part.firstRow); };
@@ -68,23 +68,22 @@ std::optional<Problem> nameParts(std::span<Part> parts)
         part.headings = int(areRowsNames || areRowsHeadings);
         part.difficulty = areRowsNames ? namedByRow(part) : part.difficulty;
         if (part.difficulty != Difficulty::Unset && !unclaimed.removeOne(part.difficulty))
-            return Problem{{},
-                           part.line,
-                           Formats::tr("An earlier heading names the same difficulty. The file "
-                                       "needs one hard, one medium and one easy part.")};
+            return ReadRefused{Formats::tr("An earlier heading names the same difficulty. The file "
+                                           "needs one hard, one medium and one easy part."),
+                               part.line};
     }
     for (Part& part : parts) {
         if (part.difficulty == Difficulty::Unset)
             part.difficulty = unclaimed.takeFirst();
         if (part.rows == part.headings)
-            return emptyPartProblem(part);
+            return emptyPart(part);
     }
     return std::nullopt;
 }
 
 } // namespace
 
-std::optional<Problem> Outline::findParts()
+std::optional<ReadRefused> Outline::findParts()
 {
     if (m_sheet->isLiteral || !m_sheet->roles.isEmpty() ||
         !(m_sheet->text.contains(u'#') || m_sheet->table.holds(u'#')))
@@ -108,13 +107,14 @@ std::optional<Problem> Outline::findParts()
         if ((parts.size() != partsInFile && !hasTitle) || areComments(parts))
             continue;
         parts.first().headings = parts.first().rows;
-        if (const std::optional<Problem> problem = nameParts(std::span(parts).last(partsInFile)))
+        if (const std::optional<ReadRefused> problem =
+                nameParts(std::span(parts).last(partsInFile)))
             return problem;
         m_dividers = dividers;
         m_parts = parts;
         return std::nullopt;
     }
-    return found > 1 ? std::optional(partCountProblem(found)) : std::nullopt;
+    return found > 1 ? std::optional(wrongPartCount(found)) : std::nullopt;
 }
 
 QList<Part> Outline::scanParts(Dividers dividers) const
@@ -267,21 +267,19 @@ void Outline::cutAtLabel(Block& block)
     m_rest = text.mid(colon + 1).trimmed();
 }
 
-Problem partCountProblem(qsizetype count)
+ReadRefused wrongPartCount(qsizetype count)
 {
-    return {{},
-            0,
-            Formats::tr("The file needs three parts divided by #: hardest words, medium, then "
+    return {Formats::tr("The file needs three parts divided by #: hardest words, medium, then "
                         "easy. Parts found: %n.",
                         nullptr, int(count))};
 }
 
-Problem emptyPartProblem(const Part& part)
+ReadRefused emptyPart(const Part& part)
 {
     const QStringList causes{Formats::tr("The easy part has no usable words."),
                              Formats::tr("The medium part has no usable words."),
                              Formats::tr("The hard part has no usable words.")};
-    return {{}, part.line, causes.value(int(part.difficulty) - 1)};
+    return {causes.value(int(part.difficulty) - 1), part.line};
 }
 
 } // namespace wordhall

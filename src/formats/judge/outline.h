@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/result.h"
 #include "formats/blocks.h"
 #include "formats/document.h"
 
@@ -28,9 +27,9 @@ class Outline {
 public:
     explicit Outline(const Sheet& sheet) : m_sheet(&sheet), m_blocks(sheet.text, &sheet.table) {}
 
-    /// Looks for three parts. The problem says what was found instead, if the sheet is divided at
+    /// Looks for three parts. The refusal says what was found instead, if the sheet is divided at
     /// all.
-    std::optional<Problem> findParts();
+    std::optional<ReadRefused> findParts();
     /// Three or none, below perhaps one that holds a title and has no difficulty.
     const QList<Part>& parts() const { return m_parts; }
     /// Takes "Pets" in "Pets: cat, dog, owl" for a label, if most lines of the sample are like
@@ -60,7 +59,7 @@ private:
     int m_rowsInPart = 0;
 };
 
-Problem partCountProblem(qsizetype count);
-Problem emptyPartProblem(const Part& part);
+ReadRefused wrongPartCount(qsizetype count);
+ReadRefused emptyPart(const Part& part);
 
 } // namespace wordhall

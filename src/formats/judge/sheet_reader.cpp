@@ -23,12 +23,16 @@ QString layoutNotice(Layout chosen)
         .value(int(chosen));
 }
 
+QString keptHeadingNotice(int line, QStringView text)
+{
+    const QString sentence = Formats::tr(
+        "“%1” was read as part of the list. If it is a heading, remove it from the file.");
+    return lineNotice(line, sentence.arg(excerpt(text)));
+}
+
 /// Whether a line without a tab goes on with the clue above it, as in Quizlet's exports.
 bool continuesClue(const Block& above, const Block& line)
 {
-    constexpr QStringView links = u"a an the of to in on at by for from with and or but that which "
-                                  u"who is are as its der die das ein eine und oder von mit le la "
-                                  u"les un une de du des et ou qui que el los las una y o con del";
     if (above.cells.size() != 2 || line.kind != BlockKind::Paragraph || line.text.contains(u'\t'))
         return false;
     const QStringView clue = above.cells.back().text;
@@ -36,9 +40,9 @@ bool continuesClue(const Block& above, const Block& line)
     const qsizetype words = spacedWordCount(text);
     const bool isUnfinished =
         isOneOf(clue.back(), u",;:") ||
-        (clue.contains(u' ') && isKeyword(clue.mid(clue.lastIndexOf(u' ') + 1), links));
+        (clue.contains(u' ') && isWordFor(u"link", clue.mid(clue.lastIndexOf(u' ') + 1)));
     return isUnfinished || words > 2 || text.startsWith(u'(') || text.endsWith(u'.') ||
-           (words > 1 && isKeyword(text.first(firstOf(text, u" ")), links) &&
+           (words > 1 && isWordFor(u"link", text.first(firstOf(text, u" "))) &&
             !above.cells.front().text.contains(u' '));
 }
 
@@ -64,7 +68,7 @@ public:
         m_list.notices = sheet.notices;
     }
 
-    WordList read(bool repeatsInParts, ReadProgress& progress)
+    WordList read(bool repeatsInParts)
     {
         constexpr qsizetype rowsPerReport = 4096;
         constexpr qsizetype previewedRows = 5000;
@@ -77,7 +81,7 @@ public:
         Block row;
         for (qsizetype count = 0; m_outline.next(row); ++count) {
             if (count % rowsPerReport == 0 || row.text.size() > rowsPerReport)
-                progress.reachShare(m_outline.percent(), 100);
+                m_options.progress(m_outline.percent());
             m_isRecording = m_isRecording && count < previewedRows;
             if (!m_outline.parts().isEmpty() && row.part != m_part)
                 startPart(row.part, repeatsInParts);
@@ -158,7 +162,7 @@ private:
         const bool mayBeTitle =
             use == RowUse::Heading ||
             (row.text.startsWith(u"# ") && spacedWordCount(title) <= 6 && m_plan.topBlocks == 1);
-        if (isAtTop && mayBeTitle && m_list.title.isEmpty() && !isWordColumnName(title) &&
+        if (isAtTop && mayBeTitle && m_list.title.isEmpty() && !isWordFor(u"word", title) &&
             !title.endsWith(u'.') && (!isCategory || row.line == 1 || row.text.startsWith(u"# ")))
             m_list.title = title;
         if (const Difficulty named = difficultyNamedBy(title);
@@ -319,25 +323,23 @@ private:
 
 } // namespace
 
-Result<WordList> readSheet(const Sheet& sheet, const ReadOptions& options, PartsWanted wanted,
-                           ReadProgress& progress)
+WordList readSheet(const Sheet& sheet, const ReadOptions& options, Parts wanted)
 {
-    const bool needsParts = wanted != PartsWanted::Optional;
+    const bool needsParts = wanted != Parts::Optional;
     Outline outline(sheet);
-    if (const std::optional<Problem> problem = outline.findParts(); problem && needsParts)
-        return *problem;
-    const QList<Part> parts = outline.parts();
-    WordList list = SheetReader(sheet, outline, options).read(needsParts, progress);
-    for (const Part& part : needsParts ? parts : QList<Part>()) {
+    if (const std::optional<ReadRefused> fault = outline.findParts(); fault && needsParts)
+        throw ReadRefused(*fault);
+    WordList list = SheetReader(sheet, outline, options).read(needsParts);
+    for (const Part& part : needsParts ? outline.parts() : QList<Part>()) {
         qsizetype index = 0;
         while (index < list.size() && list.entries.at(index).difficulty != part.difficulty)
             ++index;
         if (index == list.size() && part.difficulty != Difficulty::Unset)
-            return emptyPartProblem(part);
+            throw emptyPart(part);
     }
-    if (wanted == PartsWanted::Always && !sheet.text.isEmpty() && list.size() > 0 &&
+    if (wanted == Parts::Required && !sheet.text.isEmpty() && list.size() > 0 &&
         list.entries.at(0).difficulty == Difficulty::Unset)
-        return partCountProblem(1);
+        throw wrongPartCount(1);
     return list;
 }
 

@@ -1,13 +1,11 @@
 #pragma once
 
 #include "formats/document.h"
-#include "formats/read_guard.h"
-#include "formats/word_file.h"
+#include "formats/word_list_reader.h"
 
 namespace wordhall {
 
 /// The entries of one sheet, as the judge and the user would have them. There may be none.
-Result<WordList> readSheet(const Sheet& sheet, const ReadOptions& options, PartsWanted wanted,
-                           ReadProgress& progress);
+WordList readSheet(const Sheet& sheet, const ReadOptions& options, Parts wanted);
 
 } // namespace wordhall

@@ -2,8 +2,6 @@
 
 #include "core/limits.h"
 #include "formats/entries/entry_spelling.h"
-#include "formats/messages.h"
-#include "formats/read_guard.h"
 #include "formats/text/json_object.h"
 
 #include <QJsonArray>
@@ -18,47 +16,35 @@ namespace {
 constexpr QStringView packFormatName = u"wordhall-pack";
 constexpr int packFormatVersion = 3;
 
-/// Without the control characters that a terminal would obey.
-QString packText(const QJsonObject& json, QStringView key)
+ReadRefused damagedField(const QString& field)
 {
-    QString text = json.value(key).toString();
-    text.removeIf(
+    return {Formats::tr("The word pack is damaged at “%1”.").arg(field)};
+}
+
+/// Without the control characters that a terminal would obey. `place` names the value in a refusal.
+QString packText(const QJsonValue& value, const QString& place)
+{
+    if (!value.isString() && !value.isUndefined() && !value.isNull())
+        throw damagedField(place);
+    return value.toString().removeIf(
         [](QChar each) { return each.category() == QChar::Other_Control && !each.isSpace(); });
-    return text;
 }
 
-bool holdsOnlyTexts(const QJsonObject& json, std::initializer_list<QStringView> keys)
+WordPack packIn(const QJsonObject& json)
 {
-    for (const QStringView key : keys) {
-        const QJsonValue value = json.value(key);
-        if (!value.isString() && !value.isUndefined() && !value.isNull())
-            return false;
+    const auto field = [&json](const QString& key) { return packText(json[key], key); };
+    WordPack pack{field("id"), field("title"), field("language")};
+    if (!json[u"entries"].isArray())
+        throw damagedField("entries");
+    for (const QJsonValue entry : json[u"entries"].toArray()) {
+        const QString place = QStringLiteral("entries[%1]").arg(pack.rows.size());
+        const auto text = [&](QStringView key) { return packText(entry[key], place); };
+        const auto difficulty = enumFromName<Difficulty>(text(u"difficulty"));
+        if (!entry[u"word"].isString() || !difficulty)
+            throw damagedField(place);
+        pack.rows.append(
+            {text(u"word"), text(u"clue"), *difficulty, {}, text(u"sentence"), text(u"category")});
     }
-    return true;
-}
-
-Problem packFieldProblem(const QString& field)
-{
-    return {{}, 0, Formats::tr("The word pack is damaged at “%1”.").arg(field)};
-}
-
-Result<WordPack> parsePackBytes(const QByteArray& bytes, const QString& fileName)
-{
-    const Result<QJsonObject> json = parseJsonObject(bytes, fileName);
-    if (!json)
-        return json.problem();
-    if (json->value(u"format").toString() != packFormatName)
-        return Problem{fileName, 0, Formats::tr("This is not a Wordhall word pack.")};
-    const double version = json->value(u"version").toDouble();
-    if (version > packFormatVersion)
-        return Problem{fileName, 0,
-                       Formats::tr("This word pack was made by a newer version of Wordhall. "
-                                   "Update Wordhall to open it.")};
-    Result<WordPack> pack = version == 1 || version == 2 || version == packFormatVersion
-                                ? packFromJson(*json)
-                                : packFieldProblem(QStringLiteral("version"));
-    if (!pack)
-        return Problem{fileName, 0, pack.problem().cause};
     return pack;
 }
 
@@ -81,7 +67,7 @@ QJsonObject packToJson(const WordPack& pack)
     for (const WordEntry& row : pack.rows) {
         QJsonObject entry{{"word", row.asWritten()},
                           {"clue", row.clue},
-                          {"difficulty", difficultyName(row.difficulty)}};
+                          {"difficulty", enumName(row.difficulty)}};
         if (!row.sentence.isEmpty())
             entry.insert(u"sentence", row.sentence);
         if (!row.category.isEmpty())
@@ -94,33 +80,7 @@ QJsonObject packToJson(const WordPack& pack)
 
 Result<WordPack> packFromJson(const QJsonObject& json)
 {
-    for (const QStringView key :
-         {QStringView(u"id"), QStringView(u"title"), QStringView(u"language")}) {
-        if (!holdsOnlyTexts(json, {key}))
-            return packFieldProblem(key.toString());
-    }
-    if (!json.value(u"entries").isArray())
-        return packFieldProblem(QStringLiteral("entries"));
-
-    WordPack pack{json.value(u"id").toString(),
-                  packText(json, u"title"),
-                  json.value(u"language").toString(),
-                  {}};
-    const QJsonArray entries = json.value(u"entries").toArray();
-    for (const auto& value : entries) {
-        const QJsonObject entry = value.toObject();
-        const QString difficulty = entry.value(u"difficulty").toString();
-        const WordEntry row{packText(entry, u"word"),       packText(entry, u"clue"),
-                            difficultyFromName(difficulty), {},
-                            packText(entry, u"sentence"),   packText(entry, u"category")};
-        if (!entry.value(u"word").isString() ||
-            !holdsOnlyTexts(entry, {u"clue", u"difficulty", u"sentence", u"category"}) ||
-            (row.difficulty == Difficulty::Unset && !difficulty.isEmpty())) {
-            return packFieldProblem(QStringLiteral("entries[%1]").arg(pack.rows.size()));
-        }
-        pack.rows.append(row);
-    }
-    return pack;
+    return guardedRead({}, [&json] { return packIn(json); });
 }
 
 QByteArray writePackFile(const WordPack& pack)
@@ -141,9 +101,17 @@ QByteArray writePackFile(const WordPack& pack)
 
 Result<WordPack> parsePackFile(const QByteArray& bytes, const QString& fileName)
 {
-    if (bytes.size() > limits::wordFileBytes)
-        return tooLargeProblem(fileName, limits::wordFileBytes);
-    return guardedRead(fileName, [&] { return parsePackBytes(bytes, fileName); });
+    return guardedRead(fileName, [&bytes] {
+        const QJsonObject json = jsonObjectIn(within(limits::wordFileBytes, bytes));
+        if (json[u"format"].toString() != packFormatName)
+            throw ReadRefused{Formats::tr("This is not a Wordhall word pack.")};
+        if (json[u"version"].toDouble() > packFormatVersion)
+            throw ReadRefused{Formats::tr("This word pack was made by a newer version of Wordhall. "
+                                          "Update Wordhall to open it.")};
+        if (json[u"version"].toInt() < 1)
+            throw damagedField("version");
+        return packIn(json);
+    });
 }
 
 } // namespace wordhall

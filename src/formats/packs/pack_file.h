@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/result.h"
 #include "formats/word_list.h"
 
 #include <QJsonObject>

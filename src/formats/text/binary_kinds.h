@@ -1,19 +1,14 @@
 #pragma once
 
-#include <QByteArray>
-#include <QString>
+#include "formats/read_guard.h"
 
 namespace wordhall {
 
-/// For a document, archive or picture: what it is and how to get text from it. Otherwise empty.
-QString binaryKindAdvice(const QByteArray& bytes);
+/// Throws for a document, archive or picture, with advice on how to get text from it.
+void refuseOtherKinds(const QByteArray& bytes);
+void refuseWebPages(const QByteArray& bytes);
 
-/// The same for HTML, which only word lists can be read from.
-QString webPageAdvice(const QByteArray& bytes);
-
-QString encryptedAdvice();
-
-/// The advice for a file that is not text and of no known kind.
-QString unknownBinaryAdvice();
+ReadRefused archiveAdvice(const QByteArray& bytes);
+ReadRefused encryptedDocument();
 
 } // namespace wordhall

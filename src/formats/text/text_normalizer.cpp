@@ -1,5 +1,7 @@
 #include "formats/text/text_normalizer.h"
 
+#include "formats/text/text_scan.h"
+
 #include <algorithm>
 
 namespace wordhall {
@@ -9,41 +11,18 @@ constexpr char16_t removedUnit = 0xFFFF;
 
 char16_t plainUnit(char16_t unit)
 {
-    switch (unit) {
-    case u'\r':
-    case u'\v':
-    case u'\f':
-    case 0x0085: // next line
-    case 0x2028: // line separator
-    case 0x2029: // paragraph separator
-        return u'\n';
-    case u'‘':
-    case u'’':
-    case 0x02BC: // modifier letter apostrophe
+    // The soft hyphen, zero-width space, word joiner and byte-order mark, and marks of direction.
+    constexpr QStringView invisible = u"\u00AD\u200B\u2060\uFEFF\u061C\u200E\u200F"
+                                      u"\u202A\u202B\u202C\u202D\u202E\u2066\u2067\u2068\u2069";
+    constexpr QStringView lineEnds = u"\r\v\f\u0085\u2028\u2029";
+    if (QChar::isSpace(unit))
+        return isOneOf(unit, lineEnds) ? u'\n' : u' ';
+    if (unit == u'‘' || unit == u'’' || unit == u'ʼ')
         return u'\'';
-    case 0x2010: // hyphen
-    case 0x2011: // non-breaking hyphen
+    if (unit == u'\u2010' || unit == u'\u2011')
         return u'-';
-    case 0x00AD: // soft hyphen
-    case 0x200B: // zero-width space
-    case 0x200E: // left-to-right mark
-    case 0x200F: // right-to-left mark
-    case 0x061C: // Arabic letter mark
-    case 0x202A: // embeddings and overrides of the writing direction
-    case 0x202B:
-    case 0x202C:
-    case 0x202D:
-    case 0x202E:
-    case 0x2066: // isolates of the writing direction
-    case 0x2067:
-    case 0x2068:
-    case 0x2069:
-    case 0x2060: // word joiner
-    case 0xFEFF: // byte-order mark, also in the middle of joined files
-        return removedUnit;
-    default:
-        return unit != u'\t' && QChar::isSpace(unit) ? u' ' : unit;
-    }
+    return QChar::category(unit) == QChar::Other_Format && isOneOf(unit, invisible) ? removedUnit
+                                                                                    : unit;
 }
 
 // Precomposed Latin, and the everyday letters of Greek and Cyrillic, are final as they stand.
@@ -56,23 +35,17 @@ bool mayCompose(QChar character)
 // Qt's normaliser takes quadratic time on long decomposed text, so it only sees short pieces.
 QString composedInPieces(QStringView text)
 {
-    constexpr qsizetype longestPiece = 32;
+    constexpr qsizetype pieceLength = 128;
     QString composed;
     composed.reserve(text.size());
-    for (const QChar* at = text.begin(); at != text.end();) {
-        const QChar* const start = std::find_if(at, text.end(), mayCompose);
-        composed.append(at, start - at);
-        if (start == text.end())
-            break;
-        at = std::find_if_not(start, start + std::min<qsizetype>(longestPiece, text.end() - start),
-                              mayCompose);
-        const QChar* const farthest = at + std::min<qsizetype>(longestPiece, text.end() - at);
-        at = std::find_if_not(at, farthest, [](QChar character) { return character.isMark(); });
-
-        QString piece = composed.right(1);
-        composed.chop(piece.size());
-        piece.append(start, at - start);
-        composed.append(piece.normalized(QString::NormalizationForm_C));
+    for (qsizetype length = 0; !(text = text.mid(length)).isEmpty();) {
+        for (length = pieceLength;
+             length < std::min(text.size(), 2 * pieceLength) && text[length].isMark();)
+            ++length;
+        // The last letter so far may go on, as a Korean syllable does.
+        const QString piece = composed.right(1) + text.left(length).toString();
+        composed.chop(1);
+        composed += piece.normalized(QString::NormalizationForm_C);
     }
     return composed;
 }

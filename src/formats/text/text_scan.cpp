@@ -1,6 +1,9 @@
 #include "formats/text/text_scan.h"
 
+#include "core/language_data.h"
+
 #include <algorithm>
+#include <map>
 
 namespace wordhall {
 
@@ -11,11 +14,16 @@ QStringView withoutLeading(QStringView text, QStringView set)
     return text;
 }
 
-QStringView withoutSurrounding(QStringView text, QStringView set)
+QStringView withoutTrailing(QStringView text, QStringView set)
 {
     while (!text.isEmpty() && isOneOf(text.back(), set))
         text.chop(1);
-    return withoutLeading(text, set);
+    return text;
+}
+
+QStringView withoutSurrounding(QStringView text, QStringView set)
+{
+    return withoutLeading(withoutTrailing(text, set), set);
 }
 
 qsizetype firstOf(QStringView text, QStringView set)
@@ -32,6 +40,38 @@ bool isKeyword(QStringView word, QStringView vocabulary)
         vocabulary = vocabulary.mid(length + 1);
     }
     return false;
+}
+
+bool isWordFor(QStringView topic, QStringView word)
+{
+    static const auto topics = [] {
+        std::map<QString, QString, std::less<>> merged;
+        for (const auto& language : listWords()) {
+            const QJsonObject own = language.toObject();
+            for (const QString& key : own.keys())
+                merged[key] += own[key].toString() + u' ';
+        }
+        return merged;
+    }();
+    return isKeyword(word, topics.find(topic)->second);
+}
+
+qsizetype wordsFor(QStringView topic, QStringView text)
+{
+    return std::ranges::count_if(letterRuns(text),
+                                 [topic](QStringView word) { return isWordFor(topic, word); });
+}
+
+QString withCodesUnescaped(const QString& text, const QRegularExpression& escape)
+{
+    QString plain;
+    qsizetype done = 0;
+    for (const QRegularExpressionMatch& match : escape.globalMatch(text)) {
+        plain += text.sliced(done, match.capturedStart() - done) +
+                 QChar(match.captured(1).toUShort(nullptr, 16));
+        done = match.capturedEnd();
+    }
+    return plain + text.sliced(done);
 }
 
 QList<QStringView> letterRuns(QStringView text)
@@ -80,22 +120,6 @@ bool isSeparatorHint(QStringView line)
 {
     line = withoutLeading(line, u"\"");
     return line.startsWith(u"sep=", Qt::CaseInsensitive) && isFiller(line.sliced(4));
-}
-
-QStringView CellReader::next()
-{
-    qsizetype searchFrom = 0;
-    if (const QStringView content = withoutLeading(m_rest, u" "); content.startsWith(u'"')) {
-        const qsizetype closing = closingQuote(content);
-        const QStringView after = withoutLeading(content.sliced(closing + 1), u" ");
-        if (closing > 0 && (after.isEmpty() || after.front() == m_delimiter))
-            searchFrom = m_rest.size() - after.size();
-    }
-    const qsizetype end = m_rest.indexOf(m_delimiter, searchFrom);
-    m_atEnd = end < 0;
-    const QStringView cell = m_atEnd ? m_rest : m_rest.first(end);
-    m_rest = m_rest.mid(cell.size() + 1);
-    return cell;
 }
 
 qsizetype closingQuote(QStringView text)

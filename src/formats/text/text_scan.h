@@ -1,7 +1,7 @@
 #pragma once
 
 #include <QList>
-#include <QString>
+#include <QRegularExpression>
 
 namespace wordhall {
 
@@ -24,8 +24,9 @@ inline bool isAsciiDigit(QChar character)
     return character >= u'0' && character <= u'9';
 }
 
-/// `text` without the characters of `set` at its start, or at both ends.
+/// `text` without the characters of `set` at its start, at its end, or at both.
 QStringView withoutLeading(QStringView text, QStringView set);
+QStringView withoutTrailing(QStringView text, QStringView set);
 QStringView withoutSurrounding(QStringView text, QStringView set);
 
 /// The position of the first character from `set`, or the size of the text.
@@ -33,6 +34,14 @@ qsizetype firstOf(QStringView text, QStringView set);
 
 /// Whether `word`, in any case, is in `vocabulary`, whose words are divided by single spaces.
 bool isKeyword(QStringView word, QStringView vocabulary);
+
+/// Whether any language has `word` for this topic in resources/words/list_words.json.
+bool isWordFor(QStringView topic, QStringView word);
+/// How many words of a short text are.
+qsizetype wordsFor(QStringView topic, QStringView text);
+
+/// For escapes such as \u00e9, whose first group is the code in hexadecimal.
+QString withCodesUnescaped(const QString& text, const QRegularExpression& escape);
 
 /// The runs of letters in a short text.
 QList<QStringView> letterRuns(QStringView text);
@@ -50,21 +59,6 @@ bool isFiller(QStringView line);
 
 /// Whether the line is the "sep=;" that Excel puts above a table.
 bool isSeparatorHint(QStringView line);
-
-/// Walks through the cells of a spreadsheet row.
-class CellReader {
-public:
-    CellReader(QStringView row, QChar delimiter) : m_rest(row), m_delimiter(delimiter) {}
-
-    bool atEnd() const { return m_atEnd; }
-    /// The next cell as written, with its spaces and quotes.
-    QStringView next();
-
-private:
-    QStringView m_rest;
-    QChar m_delimiter;
-    bool m_atEnd = false;
-};
 
 /// The position of the quote that closes the one at the start of `text`, or -1.
 qsizetype closingQuote(QStringView text);

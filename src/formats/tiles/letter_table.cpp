@@ -1,9 +1,9 @@
 #include "formats/tiles/letter_table.h"
 
+#include "core/letter_case.h"
 #include "core/limits.h"
 #include "formats/entries/list_builder.h"
-#include "formats/letter_case.h"
-#include "formats/messages.h"
+#include "formats/read_guard.h"
 #include "formats/text/text_normalizer.h"
 #include "formats/text/text_scan.h"
 #include "formats/tiles/tile_letters.h"
@@ -18,7 +18,7 @@ namespace {
 
 bool isBlankName(QStringView text)
 {
-    return isKeyword(text, u"? _ * blank blanks joker blanko blanc comodín");
+    return isKeyword(text, u"? _ *") || isWordFor(u"blank", text);
 }
 
 /// "CH" from "CH" or "[CH]", and "LL" from Catalan "L·L". Empty if it is not two letters.
@@ -114,36 +114,37 @@ std::optional<TileFile> tilesOneALine(const QList<LetterPair>& pairs, const QStr
     return tiles;
 }
 
-Result<LetterNumbers> letterNumbersFrom(const QList<LetterPair>& pairs, NumberRole role,
-                                        const QString& language, BothCases bothCases)
+LetterNumbers letterNumbersFrom(const QList<LetterPair>& pairs, NumberRole role,
+                                const QString& language, bool isDictionary)
 {
-    const QString code = bareLanguageCode(language);
     LetterNumbers numbers;
     QSet<QString> spellings;
     for (const LetterPair& pair : pairs) {
-        const std::optional<QChar> letter = tileLetter(pair.letter, code);
+        const std::optional<QChar> letter = tileLetter(pair.letter, bareLanguageCode(language));
         if (!letter)
-            return Problem{{},
-                           pair.line,
-                           Formats::tr("“%1” is not a tile: one or two letters, or ? for a blank.")
-                               .arg(excerpt(pair.letter))};
+            throw ReadRefused{
+                Formats::tr("“%1” is not a tile: one or two letters, or ? for a blank.")
+                    .arg(excerpt(pair.letter)),
+                pair.line};
         const std::optional<int> number = tileNumber(pair.number);
         if (!number)
-            return Problem{{}, pair.line, badNumberCause(pair, *letter, role)};
-        const bool isHarmlessRepeat = bothCases == BothCases::AcceptIfEqual &&
-                                      !spellings.contains(pair.letter) &&
-                                      numbers.value(*letter) == *number;
-        if (numbers.contains(*letter) && !isHarmlessRepeat)
-            return Problem{{},
-                           pair.line,
-                           Formats::tr("The letter %1 is listed twice.").arg(lettersOn(*letter))};
+            throw ReadRefused{badNumberCause(pair, *letter, role), pair.line};
+        if (numbers.contains(*letter) &&
+            (!isDictionary || spellings.contains(pair.letter) || numbers[*letter] != *number))
+            throw ReadRefused{Formats::tr("The letter %1 is listed twice.").arg(lettersOn(*letter)),
+                              pair.line};
         spellings.insert(pair.letter);
         numbers.insert(*letter, *number);
     }
     if (numbers.isEmpty())
-        return Problem{
-            {}, 0, Formats::tr("The file lists no letters. It needs rows such as “A, 1”.")};
+        throw ReadRefused{Formats::tr("The file lists no letters. It needs rows such as “A, 1”.")};
     return numbers;
+}
+
+QString withPythonEscapesRead(const QString& text)
+{
+    static const QRegularExpression escape(QStringLiteral(R"(\\u([[:xdigit:]]{4}))"));
+    return withCodesUnescaped(text, escape);
 }
 
 } // namespace wordhall

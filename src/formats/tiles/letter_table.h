@@ -25,11 +25,29 @@ bool nameTheSameTile(QStringView one, QStringView other);
 /// repeat, and always with the same number.
 std::optional<TileFile> tilesOneALine(const QList<LetterPair>& pairs, const QString& language);
 
-/// In a dictionary, "a" and "A" are different keys, and fine if their numbers agree.
-enum class BothCases { Refuse, AcceptIfEqual };
+/// Checks each pair and keys it by its upper-case letter. Throws ReadRefused. In a dictionary, "a"
+/// and "A" are different keys, and fine if their numbers agree.
+LetterNumbers letterNumbersFrom(const QList<LetterPair>& pairs, NumberRole role,
+                                const QString& language, bool isDictionary = false);
 
-/// Checks each pair and keys it by its upper-case letter. A problem names no file yet.
-Result<LetterNumbers> letterNumbersFrom(const QList<LetterPair>& pairs, NumberRole role,
-                                        const QString& language, BothCases bothCases);
+/// "é" for "\u00e9". No other escape can be part of a letter or a number.
+QString withPythonEscapesRead(const QString& text);
+
+struct LetterRows {
+    QList<LetterPair> counts;
+    QList<LetterPair> values;
+    QStringList notices;
+};
+
+/// Reads rows of a letter and one or two numbers. A lone number has the given role; of two, the
+/// first is the count, unless a header row says otherwise. Throws ReadRefused.
+LetterRows parseLetterRows(QStringView text, NumberRole loneNumber);
+
+/// Whether the bytes start as a Python pickle does, even one that an editor has re-encoded.
+bool looksLikePickle(const QByteArray& bytes);
+
+/// Reads a pickled dictionary from text to numbers, of protocol 0 to 5. It only builds data: the
+/// opcodes that name or call code are refused. Throws ReadRefused.
+QList<LetterPair> parsePickle(const QByteArray& bytes);
 
 } // namespace wordhall

@@ -1,272 +1,195 @@
-#include "formats/tiles/pickle_reader.h"
 
-#include "formats/messages.h"
-#include "formats/tiles/pickle_input.h"
+#include "formats/read_guard.h"
+#include "formats/text/text_scan.h"
+#include "formats/tiles/letter_table.h"
 
-#include <QRegularExpression>
+#include <QtEndian>
 
 #include <algorithm>
 #include <map>
-#include <optional>
-#include <vector>
 
 namespace wordhall {
 namespace {
 
-// The names are those of Python's pickletools module.
-enum class Opcode : uchar {
-    Mark = '(',
-    Stop = '.',
-    Proto = 0x80,
-    Frame = 0x95,
-    Int = 'I',
-    Long = 'L',
-    Float = 'F',
-    BinInt = 'J',
-    BinInt1 = 'K',
-    BinInt2 = 'M',
-    BinFloat = 'G',
-    Long1 = 0x8A,
-    Long4 = 0x8B,
-    String = 'S',
-    BinString = 'T',
-    ShortBinString = 'U',
-    BinBytes = 'B',
-    ShortBinBytes = 'C',
-    Unicode = 'V',
-    BinUnicode = 'X',
-    ShortBinUnicode = 0x8C,
-    BinUnicode8 = 0x8D,
-    Dict = 'd',
-    EmptyDict = '}',
-    SetItem = 's',
-    SetItems = 'u',
-    Put = 'p',
-    BinPut = 'q',
-    LongBinPut = 'r',
-    Memoize = 0x94,
-    Get = 'g',
-    BinGet = 'h',
-    LongBinGet = 'j',
-};
-
-// GLOBAL, INST, OBJ, REDUCE, BUILD, PERSID, BINPERSID, NEWOBJ, EXT1/2/4, NEWOBJ_EX, STACK_GLOBAL
+// Python's pickletools module describes the opcodes.
+constexpr QByteArrayView textOpcodes = "SVUCTBX\x8C\x8D";
+constexpr QByteArrayView numberOpcodes = "ILFKMJG\x8A\x8B";
 constexpr QByteArrayView codeOpcodes = "cioRbPQ\x81\x82\x83\x84\x92\x93";
-// Those that build None, booleans, lists, tuples, sets and buffers
+// Those that build None, booleans, lists, tuples, sets and buffers.
 constexpr QByteArrayView otherDataOpcodes = "N\x88\x89]lae)t\x85\x86\x87\x8F\x90\x91\x96\x97";
 
-Problem damagedPickleProblem()
+/// How many bytes the number after an opcode takes, or 0 if a line of text follows it.
+int argumentSize(char opcode)
 {
-    return {{},
-            0,
+    const auto isIn = [opcode](QByteArrayView set) { return set.contains(opcode); };
+    return isIn("UCKqh\x8C\x8A\x80") ? 1
+           : isIn("M")               ? 2
+           : isIn("TBXJrj\x8B")      ? 4
+           : isIn("G\x8D\x95")       ? 8
+                                     : 0;
+}
+
+void requireWhole(bool isWhole)
+{
+    if (!isWhole)
+        throw ReadRefused{
             Formats::tr("This Python pickle is cut short or damaged, perhaps by a text editor. "
                         "Use a fresh copy, or a text file with rows such as “A, 1”.")};
 }
 
-Problem notScoresProblem()
+void requireScores(bool areScores)
 {
-    return {{}, 0, Formats::tr("This Python pickle is not a dictionary from letters to numbers.")};
+    if (!areScores)
+        throw ReadRefused{
+            Formats::tr("This Python pickle is not a dictionary from letters to numbers.")};
 }
 
-Problem refusalOf(Opcode opcode)
+/// A Python 2 str names no encoding.
+QString pickledText(QByteArrayView bytes)
 {
-    if (codeOpcodes.contains(char(opcode)))
-        return {{},
-                0,
-                Formats::tr("This Python pickle names a class or calls a function, which could "
-                            "run code. Only a plain dictionary is accepted: save it as dict(…).")};
-    return otherDataOpcodes.contains(char(opcode)) ? notScoresProblem() : damagedPickleProblem();
+    return bytes.isValidUtf8() ? QString::fromUtf8(bytes) : QString::fromLatin1(bytes);
 }
 
-/// Python's stack machine, cut down to what one flat dictionary needs.
-class PickleMachine {
+/// One flat dictionary needs no stack: its keys and values simply take turns.
+class PickleReader {
 public:
-    explicit PickleMachine(QByteArrayView bytes) : m_input(bytes) {}
+    explicit PickleReader(QByteArrayView bytes) : m_rest(bytes), m_size(bytes.size()) {}
 
-    Result<QList<LetterPair>> run()
+    QList<LetterPair> read()
     {
-        for (;;) {
-            const auto opcode = Opcode(m_input.unsignedNumber(1));
-            if (m_input.isDamaged())
-                return damagedPickleProblem();
-            if (opcode == Opcode::Stop)
-                return finish();
-            if (!pushScalar(opcode) && !useMemo(opcode) && !buildStructure(opcode))
-                return refusalOf(opcode);
-        }
+        for (char opcode = 0; (opcode = take(1).front()) != '.';)
+            obey(opcode);
+        // An editor may add a line end or Ctrl-Z, but anything more would be lost data.
+        requireWhole(withoutLeading(QString::fromLatin1(m_rest), u" \r\n\x1A").isEmpty());
+        requireScores(m_dictionaries == 1);
+        requireWhole(m_loose.isEmpty());
+        return m_pairs;
     }
 
 private:
-    enum class Kind { Mark, Dictionary, Text, Number };
-    struct Item {
-        Kind kind = Kind::Mark;
+    struct Scalar {
+        bool isNumber = false;
+        /// A number is spelt out, so that all score files share one check.
         QString text;
     };
 
-    bool push(Kind kind, QString text = {})
+    void obey(char opcode)
     {
-        m_stack.push_back({kind, std::move(text)});
-        return true;
+        constexpr quint64 newestProtocol = 5;
+        if (textOpcodes.contains(opcode))
+            m_loose.append({false, text(opcode)});
+        else if (numberOpcodes.contains(opcode))
+            m_loose.append({true, number(opcode)});
+        else if (QByteArrayView("pqr\x94").contains(opcode))
+            remember(opcode == '\x94' ? m_memo.size() : argument(opcode));
+        else if (QByteArrayView("ghj").contains(opcode))
+            recall(argument(opcode));
+        else if (QByteArrayView("d}su").contains(opcode))
+            takePairs(opcode == 'd' || opcode == '}');
+        else if (opcode == '\x80')
+            requireWhole(argument(opcode) <= newestProtocol);
+        else if (opcode == '\x95')
+            requireWhole(argument(opcode) <= quint64(m_size));
+        else if (codeOpcodes.contains(opcode))
+            throw ReadRefused{
+                Formats::tr("This Python pickle names a class or calls a function, which could "
+                            "run code. Only a plain dictionary is accepted: save it as dict(…).")};
+        else if (otherDataOpcodes.contains(opcode))
+            requireScores(false);
+        else
+            requireWhole(opcode == '(');
     }
 
-    bool pushScalar(Opcode opcode)
+    QByteArrayView take(quint64 count)
     {
-        switch (opcode) {
-        case Opcode::Int:
-        case Opcode::Long:
-        case Opcode::Float:
-            return push(Kind::Number, m_input.decimalLine());
-        case Opcode::BinInt:
-            return push(Kind::Number, m_input.signedNumber(4));
-        case Opcode::BinInt1:
-            return push(Kind::Number, QString::number(m_input.unsignedNumber(1)));
-        case Opcode::BinInt2:
-            return push(Kind::Number, QString::number(m_input.unsignedNumber(2)));
-        case Opcode::BinFloat:
-            return push(Kind::Number, m_input.binaryFloat());
-        case Opcode::Long1:
-            return push(Kind::Number, m_input.signedNumber(m_input.unsignedNumber(1)));
-        case Opcode::Long4:
-            return push(Kind::Number, m_input.signedNumber(m_input.unsignedNumber(4)));
-        case Opcode::String:
-            return push(Kind::Text, m_input.quotedLine());
-        case Opcode::Unicode:
-            return push(Kind::Text, m_input.unicodeLine());
-        case Opcode::ShortBinString:
-        case Opcode::ShortBinBytes:
-        case Opcode::ShortBinUnicode:
-            return push(Kind::Text, pickledBytesAsText(m_input.countedBytes(1)));
-        case Opcode::BinString:
-        case Opcode::BinBytes:
-        case Opcode::BinUnicode:
-            return push(Kind::Text, pickledBytesAsText(m_input.countedBytes(4)));
-        case Opcode::BinUnicode8:
-            return push(Kind::Text, pickledBytesAsText(m_input.countedBytes(8)));
-        default:
-            return false;
-        }
+        requireWhole(count <= quint64(m_rest.size()));
+        return std::exchange(m_rest, m_rest.sliced(qsizetype(count))).first(qsizetype(count));
     }
 
-    bool useMemo(Opcode opcode)
+    /// A protocol 0 argument, whatever line end it has been given since.
+    QString line()
     {
-        switch (opcode) {
-        case Opcode::Put:
-            return remember(m_input.indexLine());
-        case Opcode::BinPut:
-            return remember(m_input.unsignedNumber(1));
-        case Opcode::LongBinPut:
-            return remember(m_input.unsignedNumber(4));
-        case Opcode::Memoize:
-            return remember(m_memo.size());
-        case Opcode::Get:
-            return recall(m_input.indexLine());
-        case Opcode::BinGet:
-            return recall(m_input.unsignedNumber(1));
-        case Opcode::LongBinGet:
-            return recall(m_input.unsignedNumber(4));
-        default:
-            return false;
+        const auto isLineEnd = [](char byte) { return byte == '\n' || byte == '\r'; };
+        const QByteArrayView text = take(std::ranges::find_if(m_rest, isLineEnd) - m_rest.begin());
+        take(std::max<qsizetype>(std::ranges::find_if_not(m_rest, isLineEnd) - m_rest.begin(), 1));
+        return QString::fromLatin1(text);
+    }
+
+    quint64 argument(char opcode)
+    {
+        bool isNumber = true;
+        const quint64 value =
+            argumentSize(opcode) == 0
+                ? line().toUInt(&isNumber)
+                : qFromLittleEndian<quint64>(
+                      take(argumentSize(opcode)).toByteArray().append(8, 0).constData());
+        requireWhole(isNumber);
+        return value;
+    }
+
+    QString text(char opcode)
+    {
+        static const QRegularExpression byteEscape(QStringLiteral(R"(\\x([[:xdigit:]]{2}))"));
+        if (argumentSize(opcode) > 0)
+            return pickledText(take(argument(opcode)));
+        if (opcode == 'V')
+            return withPythonEscapesRead(line());
+        const QString quoted = line().trimmed();
+        requireWhole(quoted.size() >= 2 && quoted.front() == quoted.back() &&
+                     isOneOf(quoted.front(), u"'\""));
+        return pickledText(withCodesUnescaped(quoted.sliced(1).chopped(1), byteEscape).toLatin1());
+    }
+
+    QString number(char opcode)
+    {
+        if (argumentSize(opcode) == 0) {
+            const QString digits = line().remove(u'L');
+            return digits == u"00" ? "False" : digits == u"01" ? "True" : digits;
         }
+        if (opcode == 'G')
+            return QString::number(qFromBigEndian<double>(take(sizeof(double)).data()), 'g', 17);
+        if (opcode != '\x8A' && opcode != '\x8B')
+            return QString::number(qint32(argument(opcode)));
+        // Python 2's long. One that is negative, or has more than two bytes, is no tile's value.
+        const QByteArray digits = take(argument(opcode)).toByteArray();
+        return digits.size() > 2 || (!digits.isEmpty() && uchar(digits.back()) > 0x7F)
+                   ? "…"
+                   : QString::number(
+                         qFromLittleEndian<quint16>(digits.leftJustified(2, 0).constData()));
     }
 
     // Python numbers its memo upwards. An index out of order shows that bytes were replaced, as
     // when a line-end conversion turns 10 into 13, and then the values are not to be trusted.
-    bool remember(quint64 index)
+    void remember(quint64 index)
     {
-        m_input.require(!m_stack.empty() && (m_memo.empty() || index > m_memo.rbegin()->first));
-        if (!m_input.isDamaged())
-            m_memo.emplace(index, m_stack.back());
-        return true;
+        requireWhole(m_memo.empty() || index > m_memo.rbegin()->first);
+        m_memo[index] = m_loose.value(m_loose.size() - 1, {true, {}});
     }
 
-    bool recall(quint64 index)
+    void recall(quint64 index)
     {
-        const auto found = m_memo.find(index);
-        m_input.require(found != m_memo.end());
-        return m_input.isDamaged() || push(found->second.kind, found->second.text);
+        requireWhole(m_memo.contains(index));
+        m_loose.append(m_memo[index]);
     }
 
-    bool buildStructure(Opcode opcode)
+    void takePairs(bool opensDictionary)
     {
-        constexpr quint64 newestProtocol = 5;
-        switch (opcode) {
-        case Opcode::Proto:
-            m_input.require(m_input.unsignedNumber(1) <= newestProtocol);
-            return true;
-        case Opcode::Frame: {
-            const quint64 length = m_input.unsignedNumber(8);
-            m_input.require(length <= quint64(m_input.rest().size()));
-            return true;
+        requireScores((m_dictionaries += int(opensDictionary)) <= 1);
+        requireWhole(m_dictionaries == 1 && m_loose.size() % 2 == 0);
+        for (qsizetype at = 0; at < m_loose.size(); at += 2) {
+            requireScores(!m_loose.at(at).isNumber && m_loose.at(at + 1).isNumber);
+            m_pairs.append({0, m_loose.at(at).text, m_loose.at(at + 1).text});
         }
-        case Opcode::Mark:
-            return push(Kind::Mark);
-        case Opcode::Dict:
-            takeMarkedPairs();
-            [[fallthrough]];
-        case Opcode::EmptyDict:
-            ++m_dictionaries;
-            return push(Kind::Dictionary);
-        case Opcode::SetItem:
-            takePairs(2);
-            m_input.require(hasDictionaryOnTop());
-            return true;
-        case Opcode::SetItems:
-            takeMarkedPairs();
-            m_input.require(hasDictionaryOnTop());
-            return true;
-        default:
-            return false;
-        }
+        m_loose.clear();
     }
 
-    bool hasDictionaryOnTop() const
-    {
-        return !m_stack.empty() && m_stack.back().kind == Kind::Dictionary;
-    }
-
-    void takeMarkedPairs()
-    {
-        const auto isMark = [](const Item& item) { return item.kind == Kind::Mark; };
-        const auto mark = std::find_if(m_stack.rbegin(), m_stack.rend(), isMark);
-        m_input.require(mark != m_stack.rend());
-        takePairs(size_t(mark - m_stack.rbegin()));
-        if (!m_input.isDamaged())
-            m_stack.pop_back();
-    }
-
-    void takePairs(size_t itemCount)
-    {
-        m_input.require(itemCount % 2 == 0 && itemCount <= m_stack.size());
-        if (m_input.isDamaged())
-            return;
-        const size_t first = m_stack.size() - itemCount;
-        for (size_t at = first; at < m_stack.size(); at += 2) {
-            const Item& key = m_stack[at];
-            const Item& value = m_stack[at + 1];
-            m_holdsOtherData |= key.kind != Kind::Text || value.kind != Kind::Number;
-            m_pairs.append({0, key.text, value.text});
-        }
-        m_stack.resize(first);
-    }
-
-    Result<QList<LetterPair>> finish() const
-    {
-        // An editor may add a line end or Ctrl-Z, but anything more would be lost data.
-        const QByteArrayView rest = m_input.rest();
-        const auto isPadding = [](char byte) { return QByteArrayView(" \r\n\x1A").contains(byte); };
-        if (m_stack.size() != 1 || !std::all_of(rest.begin(), rest.end(), isPadding))
-            return damagedPickleProblem();
-        if (m_dictionaries != 1 || !hasDictionaryOnTop() || m_holdsOtherData)
-            return notScoresProblem();
-        return m_pairs;
-    }
-
-    PickleInput m_input;
-    std::vector<Item> m_stack;
-    std::map<quint64, Item> m_memo;
+    QByteArrayView m_rest;
+    qsizetype m_size;
+    /// Not yet in the dictionary.
+    QList<Scalar> m_loose;
+    std::map<quint64, Scalar> m_memo;
     QList<LetterPair> m_pairs;
     int m_dictionaries = 0;
-    bool m_holdsOtherData = false;
 };
 
 } // namespace
@@ -281,9 +204,9 @@ bool looksLikePickle(const QByteArray& bytes)
     return start.match(QString::fromLatin1(bytes.left(256))).hasMatch();
 }
 
-Result<QList<LetterPair>> parsePickle(const QByteArray& bytes)
+QList<LetterPair> parsePickle(const QByteArray& bytes)
 {
-    return PickleMachine(bytes).run();
+    return PickleReader(bytes).read();
 }
 
 } // namespace wordhall

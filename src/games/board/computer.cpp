@@ -1,7 +1,5 @@
 #include "games/board/computer.h"
 
-#include "formats/enum_names.h"
-
 #include <QThread>
 
 #include <algorithm>
@@ -9,9 +7,6 @@
 
 namespace wordhall::board {
 namespace {
-
-constexpr std::array<QStringView, 5> strengthNames{u"gentle", u"clever", u"expert", u"master",
-                                                   u"greedy"};
 
 /// The best move that stays within what a beginner would find this turn, or else the most modest.
 Move modestMove(const QList<Move>& moves, int mostPoints, qsizetype longest)
@@ -49,21 +44,11 @@ void playGame(const Engine& engine, std::array<Strength, 2> strengths, int numbe
 
 } // namespace
 
-QString strengthName(Strength strength)
-{
-    return strengthNames.at(size_t(strength)).toString();
-}
-
-std::optional<Strength> strengthFromName(QStringView name)
-{
-    return enumFromName<Strength>(strengthNames, name);
-}
-
 QString strengthTitle(Strength strength)
 {
     return QStringList{BoardText::tr("Gentle"), BoardText::tr("Clever"), BoardText::tr("Expert"),
                        BoardText::tr("Master")}
-        .value(int(strength), strengthName(strength));
+        .value(int(strength), enumName(strength));
 }
 
 WordLevel levelOf(Strength strength)

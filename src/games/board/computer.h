@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/enum_names.h"
 #include "games/board/engine/look_ahead.h"
 
 namespace wordhall::board {
@@ -8,8 +9,10 @@ namespace wordhall::board {
 enum class Strength { Gentle, Clever, Expert, Master, Greedy };
 
 /// As the command line and saves spell it.
-QString strengthName(Strength strength);
-std::optional<Strength> strengthFromName(QStringView name);
+constexpr QStringView namesOf(Strength)
+{
+    return u"gentle clever expert master greedy";
+}
 QString strengthTitle(Strength strength);
 /// The words that it knows.
 WordLevel levelOf(Strength strength);

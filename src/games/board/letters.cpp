@@ -1,7 +1,7 @@
 #include "games/board/letters.h"
 
+#include "core/letter_case.h"
 #include "core/limits.h"
-#include "formats/letter_case.h"
 #include "formats/messages.h"
 #include "formats/tiles/tile_letters.h"
 #include "words/rack.h"

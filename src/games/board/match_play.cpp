@@ -23,10 +23,10 @@ void MatchPlay::start()
 void MatchPlay::seat(const QStringList& rivals)
 {
     m_sitters = {{setup().people.seatFromJson(setup().player.toJson(), 0)}};
-    for (const QString& rival : rivals.isEmpty() ? QStringList{strengthName(Strength::Clever)}
-                                                 : rivals.mid(0, mostSeats - 1))
+    for (const QString& rival :
+         rivals.isEmpty() ? QStringList{enumName(Strength::Clever)} : rivals.mid(0, mostSeats - 1))
         m_sitters.append(
-            {setup().people.seatNamed(playerName(rival)), strengthFromName(rival.trimmed())});
+            {setup().people.seatNamed(playerName(rival)), enumFromName<Strength>(rival.trimmed())});
     m_match =
         Match(engine()->letters, engine()->squares.size(), int(m_sitters.size()), setup().random);
     emit changed();
@@ -36,7 +36,7 @@ QStringList MatchPlay::rivals() const
 {
     QStringList names;
     for (const Sitter& sitter : m_sitters.mid(1))
-        names += sitter.strength ? strengthName(*sitter.strength) : sitter.seat.name;
+        names += sitter.strength ? enumName(*sitter.strength) : sitter.seat.name;
     return names;
 }
 
@@ -118,9 +118,8 @@ QJsonObject MatchPlay::state() const
     QJsonArray seats;
     for (int seat = 0; seat < m_sitters.size(); ++seat) {
         const Sitter& sitter = m_sitters.at(seat);
-        QJsonObject json = sitter.strength
-                               ? QJsonObject{{"strength", strengthName(*sitter.strength)}}
-                               : sitter.seat.toJson();
+        QJsonObject json = sitter.strength ? QJsonObject{{"strength", enumName(*sitter.strength)}}
+                                           : sitter.seat.toJson();
         json.insert(u"rack", engine()->letters.text(m_match.racks().at(seat)));
         seats.append(json);
     }
@@ -143,7 +142,7 @@ bool MatchPlay::restore(const QJsonObject& state)
         const Result<Tiles> rack = letters.rack(json["rack"].toString());
         racks += rack ? *rack : Tiles();
         sitters.append({setup().people.seatFromJson(json, sitters.size()),
-                        strengthFromName(json["strength"].toString())});
+                        enumFromName<Strength>(json["strength"].toString())});
     }
     if (sitters.size() < 2 || sitters.size() > mostSeats || sitters.first().strength)
         return false;

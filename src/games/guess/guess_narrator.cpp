@@ -1,6 +1,6 @@
 #include "games/guess/guess_narrator.h"
 
-#include "formats/letter_case.h"
+#include "core/letter_case.h"
 #include "formats/text/text_normalizer.h"
 #include "games/guess/guess_coach.h"
 #include "words/meanings.h"

@@ -68,7 +68,7 @@ GameInfo guessGame()
             {{"coach", "give a lesson after each word"},
              {"hard", "each try must use the earlier marks"},
              {"out", "append the game to this file", "FILE"}},
-            OwnWordFile{readIntoGame, readThreePartFile},
+            OwnWordFile{readIntoGame},
             true,
             {},
             false};
@@ -93,7 +93,7 @@ QList<std::pair<QString, Deck*>> GuessPlay::decks()
     QList<std::pair<QString, Deck*>> decks;
     for (const Difficulty difficulty : levelDifficulties)
         decks.append(
-            {game::guess + u'-' + difficultyName(difficulty), &m_model->words().deck(difficulty)});
+            {game::guess + u'-' + enumName(difficulty), &m_model->words().deck(difficulty)});
     return decks;
 }
 

@@ -5,6 +5,7 @@
 #include <QMap>
 
 #include <algorithm>
+#include <numeric>
 #include <utility>
 
 namespace wordhall {
@@ -94,6 +95,20 @@ QList<int> GuessWords::openingOf(const QString& word, const OpeningRule& rule, R
         return randomOpening(int(keys.size()), rule, random);
     return measuredOpening(keys, m_vocabulary.ofLength(keys.size(), Vocabulary::familiar), rule,
                            random);
+}
+
+QList<WordEntry> splitByDifficulty(QList<WordEntry> entries)
+{
+    QList<qsizetype> unset(entries.size());
+    std::iota(unset.begin(), unset.end(), 0);
+    unset.removeIf(
+        [&entries](qsizetype at) { return entries.at(at).difficulty != Difficulty::Unset; });
+    std::stable_sort(unset.begin(), unset.end(), [&entries](qsizetype left, qsizetype right) {
+        return entries.at(left).word.size() < entries.at(right).word.size();
+    });
+    for (qsizetype rank = 0; rank < unset.size(); ++rank)
+        entries[unset.at(rank)].difficulty = levelDifficulties.at(size_t(3 * rank / unset.size()));
+    return entries;
 }
 
 } // namespace wordhall

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/three_part_file.h"
+#include "formats/word_list_reader.h"
 #include "games/guess/openings.h"
 #include "games/shared/vocabulary.h"
 #include "words/deck.h"
@@ -8,6 +8,12 @@
 #include <array>
 
 namespace wordhall {
+
+inline constexpr std::array<Difficulty, 3> levelDifficulties{Difficulty::Easy, Difficulty::Medium,
+                                                             Difficulty::Hard};
+
+/// Gives each entry that has no difficulty one: the shortest third are easy, the longest hard.
+QList<WordEntry> splitByDifficulty(QList<WordEntry> entries);
 
 /// The easy, medium and hardest words of Guess the Word, a deck of each.
 class GuessWords {

@@ -24,15 +24,7 @@ Result<QByteArray> bytesOf(QTextStream& stream, const QString& fileName)
     const bool wasTextMode = device->isTextModeEnabled();
     device->setTextModeEnabled(false);
     const auto restoreMode = qScopeGuard([=] { device->setTextModeEnabled(wasTextMode); });
-    QByteArray bytes;
-    qint64 size = device->isSequential() ? 0 : device->size();
-    while (size <= limits::wordFileBytes) {
-        const QByteArray chunk = device->read(limits::mebibyte);
-        if (chunk.isEmpty())
-            return bytes;
-        size = bytes.append(chunk).size();
-    }
-    return tooLargeProblem(fileName, limits::wordFileBytes);
+    return guardedRead(fileName, [device] { return bytesUpTo(*device, limits::wordFileBytes); });
 }
 
 } // namespace
@@ -42,7 +34,7 @@ QTextStream& operator>>(QTextStream& stream, LevelGame& game)
     const auto* file = qobject_cast<QFileDevice*>(stream.device());
     const QString fileName = file ? file->fileName() : QString();
     const Result<QByteArray> bytes = bytesOf(stream, fileName);
-    game.m_lastRead = bytes ? parseThreePartFile(*bytes, fileName, game.m_readOptions)
+    game.m_lastRead = bytes ? parseWordList(*bytes, fileName, game.m_readOptions, Parts::Required)
                             : Result<WordList>(bytes.problem());
     if (game.m_lastRead) {
         GuessWords words(WordRepository::fromList(*game.m_lastRead, game.m_wordOptions));

@@ -270,7 +270,7 @@ QJsonObject HangmanModel::toJson() const
                      {"played", playedWordsToJson(m_played)},
                      {"over", m_state == State::Over}};
     if (m_rules.opponent == Opponent::Computer)
-        json["strength"] = strengthName(m_rules.strength);
+        json["strength"] = enumName(m_rules.strength);
     if (!m_round.places().isEmpty())
         json["round"] = m_round.toJson();
     return json;
@@ -289,8 +289,8 @@ bool HangmanModel::restore(const QJsonObject& json)
     m_bankedScores = {savedNumber(json["bankedScores"][0]), savedNumber(json["bankedScores"][1])};
     m_played = playedWordsFromJson(json["played"], alphabet());
     // Release 1.0 had only the expert.
-    m_rules.strength =
-        computerStrengthFromName(json["strength"].toString()).value_or(ComputerStrength::Expert);
+    m_rules.strength = enumFromName<ComputerStrength>(json["strength"].toString())
+                           .value_or(ComputerStrength::Expert);
     setRound(*round);
     if (json["over"].toBool() || (m_round.isOver() && isLastWord()))
         m_state = State::Over;

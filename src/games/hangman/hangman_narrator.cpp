@@ -1,6 +1,6 @@
 #include "games/hangman/hangman_narrator.h"
 
-#include "formats/letter_case.h"
+#include "core/letter_case.h"
 #include "games/hangman/hangman_lesson.h"
 #include "words/meanings.h"
 
@@ -59,7 +59,7 @@ HangmanNarrator::HangmanNarrator(HangmanModel& model, PlaySetup setup)
 std::optional<Problem> HangmanNarrator::begin(Arrival)
 {
     if (const std::optional<ComputerStrength> strength =
-            computerStrengthFromName(m_setup.flags.value("strength")))
+            enumFromName<ComputerStrength>(m_setup.flags.value("strength")))
         m_model.setStrength(*strength);
     emit said(QStringLiteral("Welcome to Hangman! Guess one letter a line."));
     return std::nullopt;

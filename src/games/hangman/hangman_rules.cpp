@@ -1,25 +1,8 @@
 #include "games/hangman/hangman_rules.h"
 
-#include "formats/enum_names.h"
 #include "games/hangman/hangman_model.h"
 
 namespace wordhall {
-
-namespace {
-
-constexpr std::array<QStringView, 3> strengthNames{u"gentle", u"clever", u"expert"};
-
-} // namespace
-
-QString strengthName(ComputerStrength strength)
-{
-    return strengthNames.at(size_t(strength)).toString();
-}
-
-std::optional<ComputerStrength> computerStrengthFromName(QStringView name)
-{
-    return enumFromName<ComputerStrength>(strengthNames, name);
-}
 
 HangmanRules HangmanRules::of(HangmanMode mode)
 {

@@ -4,6 +4,8 @@
 
 #include <optional>
 
+#include "core/enum_names.h"
+
 namespace wordhall {
 
 enum class HangmanMode {
@@ -23,8 +25,10 @@ enum class Opponent { None, Person, Computer };
 enum class ComputerStrength { Gentle, Clever, Expert };
 
 /// "gentle", "clever" or "expert", as saves and --strength spell them.
-QString strengthName(ComputerStrength strength);
-std::optional<ComputerStrength> computerStrengthFromName(QStringView name);
+constexpr QStringView namesOf(ComputerStrength)
+{
+    return u"gentle clever expert";
+}
 
 /// A mode of Hangman. The defaults are the classic game.
 struct HangmanRules {

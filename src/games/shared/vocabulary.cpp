@@ -1,6 +1,6 @@
 #include "games/shared/vocabulary.h"
 
-#include "formats/letter_case.h"
+#include "core/letter_case.h"
 
 #include <QMap>
 #include <QSet>

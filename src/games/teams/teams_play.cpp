@@ -1,6 +1,6 @@
 #include "games/teams/teams_play.h"
 
-#include "formats/letter_case.h"
+#include "core/letter_case.h"
 #include "words/meanings.h"
 
 namespace wordhall {

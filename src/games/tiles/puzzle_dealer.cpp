@@ -1,6 +1,6 @@
 #include "games/tiles/puzzle_dealer.h"
 
-#include "formats/letter_case.h"
+#include "core/letter_case.h"
 #include "words/built_in_data.h"
 #include "words/languages.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/text/json_text.h"
+#include "core/json_text.h"
 #include "games/tiles/tiles_play.h"
 
 namespace wordhall {

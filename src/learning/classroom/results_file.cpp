@@ -72,7 +72,8 @@ QByteArray writeResultsFile(const HomeworkResults& results)
 
 Result<HomeworkResults> parseResultsFile(const QByteArray& bytes, const QString& fileName)
 {
-    const Result<QJsonObject> read = parseJsonObject(bytes, fileName);
+    const Result<QJsonObject> read =
+        guardedRead(fileName, [&bytes] { return jsonObjectIn(bytes); });
     if (!read)
         return read.problem();
     const QJsonObject& json = *read;

@@ -1,6 +1,6 @@
 #include "learning/sheets/sheet_maker.h"
 
-#include "formats/letter_case.h"
+#include "core/letter_case.h"
 #include "learning/sheets/crossword.h"
 #include "learning/sheets/letter_puzzles.h"
 #include "learning/sheets/word_search.h"
@@ -70,7 +70,9 @@ Result<SheetRecipe> parseRecipe(const QString& kind, const QString& level)
                                     "Sheet", "There is no sheet “%1”. Choose one of: %2.")
                                     .arg(kind, sheetKindNames().join(", "))};
     }
-    const Difficulty difficulty = level.isEmpty() ? Difficulty::Medium : difficultyFromName(level);
+    const Difficulty difficulty = level.isEmpty()
+                                      ? Difficulty::Medium
+                                      : enumFromName<Difficulty>(level).value_or(Difficulty::Unset);
     if (difficulty == Difficulty::Unset) {
         return Problem{.cause = QCoreApplication::translate(
                            "Sheet", "--difficulty must be easy, medium or hard.")};

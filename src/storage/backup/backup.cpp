@@ -126,7 +126,8 @@ std::optional<Problem> restoreBackup(Storage& storage, const QString& path)
 std::optional<Problem> restoreBackup(Storage& storage, const QByteArray& bytes,
                                      const QString& fileName)
 {
-    const Result<QJsonObject> json = parseJsonObject(bytes, fileName);
+    const Result<QJsonObject> json =
+        guardedRead(fileName, [&bytes] { return jsonObjectIn(bytes); });
     const QJsonObject backup = json ? *json : QJsonObject();
     // Every release writes scores into its backups.
     const bool isWhole =

@@ -1,5 +1,6 @@
 #include "storage/stores/word_source.h"
 
+#include "storage/stores/stored_choices.h"
 #include "words/languages.h"
 #include "words/theme_packs.h"
 
@@ -63,7 +64,7 @@ WordSource WordSource::file(const QString& path, const QString& language,
 QString WordSource::key() const
 {
     if (kind == Kind::BuiltIn)
-        return language == u"en" ? tierName(tier) : language + u'/' + tierName(tier);
+        return language == u"en" ? enumName(tier) : language + u'/' + enumName(tier);
     if ((kind == Kind::Missed || kind == Kind::Theme || kind == Kind::Lesson) && language != u"en")
         return sourceKindName(kind) + u':' + language + u'/' + name;
     const QString part = category.isEmpty() ? QString() : categoryMark.toString() + category;
@@ -86,7 +87,7 @@ QString WordSource::describe(const QString& key, const QString& title)
         return tr("Missed words");
     if (key.startsWith("file:") && title.isEmpty())
         return key.section(u':', 1);
-    const std::optional<Tier> tier = tierFromName(key.section(u'/', -1));
+    const std::optional<Tier> tier = enumFromName<Tier>(key.section(u'/', -1));
     if (key.contains(u':') || !tier)
         return describePack(title);
     const QString name = tierTitle(*tier);
@@ -103,11 +104,11 @@ QJsonObject WordSource::toJson() const
     return {{"kind", sourceKindName(kind)},
             {"name", name},
             {"language", language},
-            {"tier", tierName(tier)},
-            {"layout", layout ? layoutName(*layout) : QString()},
+            {"tier", enumName(tier)},
+            {"layout", layout ? enumName(*layout) : QString()},
             {"fileId", fileId},
             {"due", isDue},
-            {"choices", choices.toJson()},
+            {"choices", choicesToJson(choices)},
             {"category", category}};
 }
 
@@ -116,11 +117,11 @@ WordSource WordSource::fromJson(const QJsonValue& json)
     return {sourceKindNamed(json["kind"].toString()),
             json["name"].toString(),
             json["language"].toString(),
-            tierFromName(json["tier"].toString()).value_or(Tier::Everyday),
-            layoutFromName(json["layout"].toString()),
+            enumFromName<Tier>(json["tier"].toString()).value_or(Tier::Everyday),
+            enumFromName<Layout>(json["layout"].toString()),
             json["fileId"].toString(),
             json["due"].toBool(),
-            ReadChoices::fromJson(json["choices"]),
+            choicesFromJson(json["choices"]),
             json["category"].toString()};
 }
 

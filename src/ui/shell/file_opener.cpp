@@ -100,11 +100,10 @@ void FileOpener::play(Launch launch, const QString& path)
     if (!QFileInfo::exists(path))
         return emit navigate(launch);
     m_storage.preferences().addRecentFile(path);
-    const auto ownReader = gameOfMode(launch.screen).value_or(GameInfo()).ownWordFile;
-    if (!ownReader)
+    if (!gameOfMode(launch.screen).value_or(GameInfo()).ownWordFile)
         return emit navigate(launch);
-    const auto read = [ownReader, source](const ProgressReport& progress) {
-        return ownReader->read(source.name, source.readOptions(progress), UndividedList::Refuse);
+    const auto read = [source](const ProgressReport& progress) {
+        return readWordList(source.name, source.readOptions(progress), Parts::Required);
     };
     const auto take = [this, launch, path](const Result<WordList>& list) {
         // The preview explains the fault, or offers to put the list in the form that is needed.

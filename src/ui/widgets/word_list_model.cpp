@@ -1,6 +1,6 @@
 #include "ui/widgets/word_list_model.h"
 
-#include "formats/letter_case.h"
+#include "core/letter_case.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/meaning_text.h"
 

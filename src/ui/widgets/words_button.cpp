@@ -67,7 +67,7 @@ void WordsButton::addBuiltIn()
             continue;
         addSource(menu(),
                   m_tiers == Tiers::EverydayOnly ? tr("Built-in words")
-                                                 : WordSource::describe(tierName(tier), {}),
+                                                 : WordSource::describe(enumName(tier), {}),
                   WordSource::builtIn(usual.language, tier));
     }
     QMenu* languages = menu()->addMenu(tr("Language"));

@@ -1,6 +1,6 @@
 #include "words/spelling/spelling_difference.h"
 
-#include "formats/letter_case.h"
+#include "core/letter_case.h"
 
 #include <QCoreApplication>
 #include <QStringList>

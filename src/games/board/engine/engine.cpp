@@ -1,7 +1,7 @@
 #include "games/board/engine/engine.h"
 
+#include "core/letter_case.h"
 #include "core/limits.h"
-#include "formats/letter_case.h"
 #include "words/rack.h"
 
 namespace wordhall::board {

@@ -186,7 +186,7 @@ void BoardPage::seat(const QStringList& rivals)
 {
     // People's names are not kept, since only a game's own save forgets a removed player.
     QStringList computers = rivals;
-    computers.removeIf([](const QString& rival) { return !strengthFromName(rival); });
+    computers.removeIf([](const QString& rival) { return !enumFromName<Strength>(rival); });
     Profile player = session().player();
     if (computers == rivals)
         storage().players().set(player, boardRivals, rivals.join(u'\n'));
@@ -208,10 +208,9 @@ void BoardPage::fillGameMenu()
                                     tr("every word"), tr("every word, and looks ahead")};
             for (const Strength each :
                  {Strength::Gentle, Strength::Clever, Strength::Expert, Strength::Master})
-                into->addAction(
-                        strengthTitle(each) + ": " + lines.at(int(each)), this,
-                        [this, kept, each] { seat(kept + QStringList{strengthName(each)}); })
-                    ->setData(strengthName(each));
+                into->addAction(strengthTitle(each) + ": " + lines.at(int(each)), this,
+                                [this, kept, each] { seat(kept + QStringList{enumName(each)}); })
+                    ->setData(enumName(each));
             into->addAction(tr("A person…"), this, [this, kept] {
                 askForText(this, tr("Who else is playing?"), {},
                            [this, kept](const QString& name) { seat(kept + QStringList{name}); });

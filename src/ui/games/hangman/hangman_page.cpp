@@ -44,7 +44,7 @@ void HangmanPage::bind()
     const Profile player = session().player();
     game->setFreeClues(player.get(player_setting::freeClues));
     const auto usualStrength =
-        computerStrengthFromName(player.get(player_setting::computerStrength));
+        enumFromName<ComputerStrength>(player.get(player_setting::computerStrength));
     if (usualStrength && game->isComputersTurn() && !game->hasBegun())
         game->setStrength(*usualStrength);
     m_form->secret->bind(*game, session().words().familyFilter);
@@ -63,7 +63,7 @@ void HangmanPage::bind()
     connect(&m_computerPause, &QTimer::timeout, game, &HangmanModel::playComputerMove);
     connect(m_form->secret, &SecretPanel::strengthChosen, this, [this](ComputerStrength strength) {
         storage().players().set(session().player(), player_setting::computerStrength,
-                                strengthName(strength));
+                                enumName(strength));
     });
 }
 

@@ -1,6 +1,6 @@
 #include "ui/games/hangman/hangman_text.h"
 
-#include "formats/letter_case.h"
+#include "core/letter_case.h"
 
 #include <QLocale>
 

@@ -1,6 +1,6 @@
 #include "ui/games/spelling/spelling_keyboard.h"
 
-#include "formats/letter_case.h"
+#include "core/letter_case.h"
 
 namespace wordhall {
 namespace {

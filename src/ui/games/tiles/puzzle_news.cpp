@@ -1,6 +1,6 @@
 #include "ui/games/tiles/puzzle_news.h"
 
-#include "formats/letter_case.h"
+#include "core/letter_case.h"
 #include "ui/games/tiles/tray_panel.h"
 #include "ui/games/tiles/word_spotlight.h"
 

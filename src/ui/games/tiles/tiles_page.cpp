@@ -1,6 +1,6 @@
 #include "ui/games/tiles/tiles_page.h"
 
-#include "formats/letter_case.h"
+#include "core/letter_case.h"
 #include "ui/games/tiles/hand_card.h"
 #include "ui/games/tiles/word_spotlight.h"
 #include "ui/pages/files/file_dialogs.h"

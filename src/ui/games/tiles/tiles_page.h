@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/tiles/bag_file_kind.h"
+#include "formats/tile_files.h"
 #include "games/tiles/tiles_play.h"
 #include "ui/shell/game_page.h"
 #include "ui/shell/page_info.h"

@@ -1,7 +1,7 @@
 #include "ui/pages/classroom/term_plan_page.h"
 
 #include "formats/table_reader.h"
-#include "formats/word_file.h"
+#include "formats/word_list_reader.h"
 #include "ui/pages/files/file_dialogs.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/course_menu.h"

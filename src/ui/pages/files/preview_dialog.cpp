@@ -1,7 +1,7 @@
 #include "ui/pages/files/preview_dialog.h"
 
 #include "formats/messages.h"
-#include "formats/three_part_file.h"
+#include "games/guess/guess_words.h"
 #include "storage/stores/pack_library.h"
 #include "ui/pages/files/column_role_header.h"
 #include "ui/shell/launch.h"
@@ -96,14 +96,14 @@ void PreviewDialog::read()
     const auto work =
         [path = m_path, pasted = m_form->pasteEdit->listBytes(),
          chosen = m_form->readingBar->options(),
-         ownFile = gameOfMode(use()).value_or(GameInfo()).ownWordFile,
+         parts = gameOfMode(use()).value_or(GameInfo()).ownWordFile ? Parts::IfDivided
+                                                                    : Parts::Optional,
          filters = m_preferences.get(preference::familyFilter)](const ProgressReport& report) {
             ReadOptions options = chosen;
             options.progress = report;
             options.isPreview = true;
             Reading reading{path.isEmpty() ? parseWordList(pasted, {}, options)
-                            : ownFile      ? ownFile->read(path, options, UndividedList::Accept)
-                                           : readWordList(path, options),
+                                           : readWordList(path, options, parts),
                             {},
                             {}};
             if (reading.list && filters)
@@ -216,8 +216,8 @@ void PreviewDialog::showCount()
     QStringList facts{tr("%Ln word(s)", nullptr, int(shown.size()))};
     facts += m_list.reading.format.isEmpty() ? ReadingBar::layoutTitle(m_list.layout)
                                              : m_list.reading.format;
-    if (!m_path.isEmpty() && m_list.reading.isEncoded)
-        facts += encodingName(m_list.encoding);
+    if (!m_path.isEmpty() && !m_list.encoding.isEmpty())
+        facts += m_list.encoding;
     const bool hasNoWordColumn =
         !m_list.reading.roles.isEmpty() && !m_list.reading.roles.contains(ColumnRole::Word);
     if (shown.size() > 0 || (m_path.isEmpty() && m_form->pasteEdit->document()->isEmpty()))

@@ -15,13 +15,12 @@ ReadingBar::ReadingBar(QWidget* parent)
     m_form->setupUi(this);
     m_form->layoutBox->addItem(tr("Automatic"));
     for (const Layout layout : {Layout::Lines, Layout::Words, Layout::Clues})
-        m_form->layoutBox->addItem(layoutTitle(layout), layoutName(layout));
+        m_form->layoutBox->addItem(layoutTitle(layout), enumName(layout));
     const QStringList separators{
         tr("No separator"), tr("Tab"),         tr("Comma"), tr("Semicolon"), tr("Bar") + " |",
         tr("Colon"),        tr("Equals sign"), tr("Dash"),  tr("Brackets"),  tr("Spaces")};
     m_form->separatorBox->addItems(separators + QStringList{tr("Other…")});
-    for (int encoding = 0; encoding < encodingCount; ++encoding)
-        m_form->encodingBox->addItem(encodingName(Encoding(encoding)), encoding);
+    m_form->encodingBox->addItems(encodingNames());
     m_form->encodingBox->model()->sort(0);
 
     // A choice drops those that were made for the table as it was before.
@@ -33,7 +32,7 @@ ReadingBar::ReadingBar(QWidget* parent)
         });
     };
     onChoice(m_form->layoutBox, [this, &choices](const QComboBox& box) {
-        m_options.layout = layoutFromName(box.currentData().toString());
+        m_options.layout = enumFromName<Layout>(box.currentData().toString());
         choices.columns.clear();
         choices.separator.reset();
     });
@@ -45,9 +44,8 @@ ReadingBar::ReadingBar(QWidget* parent)
         choices.ownSeparator.clear();
         choices.separator = Separator(box.currentIndex());
     });
-    onChoice(m_form->encodingBox, [&choices](const QComboBox& box) {
-        choices.encoding = Encoding(box.currentData().toInt());
-    });
+    onChoice(m_form->encodingBox,
+             [&choices](const QComboBox& box) { choices.encoding = box.currentText(); });
     onChoice(m_form->sheetBox, [&choices](const QComboBox& box) {
         choices = {.encoding = choices.encoding, .sheet = box.currentText()};
     });
@@ -77,14 +75,14 @@ void ReadingBar::showReading(const WordList& list)
     const bool isText = reading.separator || reading.format.isEmpty();
     m_form->layoutColumn->setVisible(isText || !reading.roles.isEmpty());
     const int layout =
-        m_options.layout ? m_form->layoutBox->findData(layoutName(*m_options.layout)) : 0;
+        m_options.layout ? m_form->layoutBox->findData(enumName(*m_options.layout)) : 0;
     m_form->layoutBox->setCurrentIndex(std::max(0, layout));
     m_form->separatorColumn->setVisible(isText);
     m_form->separatorBox->setCurrentIndex(m_options.choices.ownSeparator.isEmpty()
                                               ? int(reading.separator.value_or(Separator::None))
                                               : int(separatorCount));
-    m_form->encodingColumn->setVisible(m_isFile && reading.isEncoded);
-    m_form->encodingBox->setCurrentIndex(m_form->encodingBox->findData(int(list.encoding)));
+    m_form->encodingColumn->setVisible(m_isFile && !list.encoding.isEmpty());
+    m_form->encodingBox->setCurrentText(list.encoding);
     m_form->sheetColumn->setVisible(!reading.sheets.isEmpty());
     m_form->sheetBox->clear();
     m_form->sheetBox->addItems(reading.sheets);
@@ -94,7 +92,7 @@ void ReadingBar::showReading(const WordList& list)
 
 void ReadingBar::showFailure()
 {
-    m_form->encodingColumn->setVisible(m_isFile && m_options.choices.encoding);
+    m_form->encodingColumn->setVisible(m_isFile && !m_options.choices.encoding.isEmpty());
 }
 
 void ReadingBar::chooseColumns(const QList<ColumnRole>& roles)

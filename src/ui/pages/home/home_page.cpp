@@ -81,7 +81,7 @@ void HomePage::showDay(const DailyRecord& record, const WordSource& source)
 {
     const QDate today = wall_clock::today();
     QStringList parts{locale().toString(today, QStringLiteral("ddd d MMM")),
-                      WordSource::describe(tierName(source.tier), {})};
+                      WordSource::describe(enumName(source.tier), {})};
     if (const int streak = record.streak(today); streak > 0)
         parts.prepend("★ " + tr("%n day(s) in a row", nullptr, streak));
     m_form->streak->setText(parts.join(" · "));

@@ -2,6 +2,7 @@
 
 #include "formats/packs/pack_file.h"
 #include "formats/three_part_file.h"
+#include "games/guess/guess_words.h"
 #include "storage/stores/word_source.h"
 #include "ui/pages/files/file_dialogs.h"
 #include "ui/pages/files/preview_dialog.h"

@@ -62,7 +62,7 @@ void TodayPage::present()
 void TodayPage::chooseTier(Tier tier)
 {
     m_source.tier = tier;
-    storage().players().set(m_player, player_setting::dailyTier, tierName(tier));
+    storage().players().set(m_player, player_setting::dailyTier, enumName(tier));
     showDay(m_day);
 }
 

@@ -1,4 +1,4 @@
-#include "formats/text/json_text.h"
+#include "core/json_text.h"
 
 #include <array>
 #include <charconv>

@@ -1,4 +1,4 @@
-#include "formats/letter_case.h"
+#include "core/letter_case.h"
 
 namespace wordhall {
 namespace {

@@ -1,4 +1,4 @@
-#include "formats/language_data.h"
+#include "core/language_data.h"
 
 #include <QFile>
 #include <QJsonDocument>
@@ -24,6 +24,12 @@ QJsonObject wordTable(const QString& name)
 const QJsonObject& otherAlphabets()
 {
     static const QJsonObject table = wordTable("alphabets.json");
+    return table;
+}
+
+const QJsonObject& listWords()
+{
+    static const QJsonObject table = wordTable("list_words.json");
     return table;
 }
 

@@ -8,6 +8,8 @@ namespace wordhall {
 QJsonObject wordTable(const QString& name);
 /// The languages that have no dictionary.
 const QJsonObject& otherAlphabets();
+/// What each language calls the things that lists are made of, by topic.
+const QJsonObject& listWords();
 /// A language's description, wherever it stands. Empty for an unknown one.
 QJsonObject languageData(const QString& code);
 
