@@ -30,6 +30,7 @@ function(wordhall_test_suite folder main)
     endforeach()
 endfunction()
 
+wordhall_test_suite(core core_main.cpp wordhall_core)
 wordhall_test_suite(formats core_main.cpp wordhall_formats)
 
 if(WORDHALL_FUZZ)

@@ -1,6 +1,6 @@
 #include "app/sheet_command.h"
 
-#include "formats/text/text_normalizer.h"
+#include "core/printable_text.h"
 #include "formats/word_list_reader.h"
 #include "session/spelling_variety.h"
 #include "session/start_up.h"

@@ -2,8 +2,8 @@
 
 #include "cli/commands.h"
 
-#include "formats/text/csv_writer.h"
-#include "formats/text/text_normalizer.h"
+#include "core/csv_writer.h"
+#include "core/printable_text.h"
 #include "learning/classroom/report_text.h"
 #include "learning/sheets/sheet_maker.h"
 #include "session/marks.h"

@@ -2,6 +2,7 @@
 
 #include <QFile>
 #include <QJsonDocument>
+#include <QRegularExpression>
 
 #include <algorithm>
 
@@ -38,6 +39,12 @@ QJsonObject languageData(const QString& code)
     const bool isCode = std::ranges::all_of(code, [](QChar unit) { return unit.isLetter(); });
     const QJsonObject own = isCode ? wordTable(code + "/language.json") : QJsonObject();
     return own.isEmpty() ? otherAlphabets()[code].toObject() : own;
+}
+
+QString bareLanguageCode(QStringView locale)
+{
+    static const QRegularExpression code(QStringLiteral("^[a-z]{2,3}(?![a-z])"));
+    return code.match(locale.trimmed().left(4).toString().toLower()).captured();
 }
 
 } // namespace wordhall

@@ -13,4 +13,7 @@ const QJsonObject& listWords();
 /// A language's description, wherever it stands. Empty for an unknown one.
 QJsonObject languageData(const QString& code);
 
+/// "pt" for "pt_BR", "sr" for "sr@latin"; empty for anything that is not a language code.
+QString bareLanguageCode(QStringView locale);
+
 } // namespace wordhall

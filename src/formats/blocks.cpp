@@ -39,12 +39,6 @@ qsizetype quotedRowEnd(QStringView text, qsizetype length)
 
 } // namespace
 
-QStringView Block::cell(int column) const
-{
-    const auto* found = std::ranges::find(cells, column, &Table::Cell::column);
-    return found == cells.end() ? QStringView() : found->text;
-}
-
 QString Block::asWritten() const
 {
     constexpr qsizetype longest = 300;
@@ -112,8 +106,7 @@ bool BlockReader::nextLine(Block& block)
         if (end > lineEnd)
             m_passed += int(block.text.count(u'\n'));
         m_rest = m_rest.sliced(std::min(end + 1, m_rest.size()));
-        if (end == 0 || (!isBare && (isFiller(block.text) || isSeparatorHint(block.text) ||
-                                     block.text.startsWith(u"```"))))
+        if (end == 0 || (!isBare && (isFiller(block.text) || block.text.startsWith(u"```"))))
             continue;
         if (!m_rest.isEmpty() && !isAsciiLetter(m_rest.front())) {
             block.isRuledOff = block.text.contains(u'|') &&

@@ -25,7 +25,7 @@ struct Block {
     QStringList owned;
 
     bool isContent() const { return kind <= BlockKind::Item; }
-    QStringView cell(int column) const;
+    QStringView cell(int column) const { return cells.in(column); }
     QStringView own(QString made) { return owned.emplace_back(std::move(made)); }
     /// For messages, and to know the row again.
     QString asWritten() const;

@@ -1,7 +1,7 @@
 #include "formats/messages.h"
 
+#include "core/printable_text.h"
 #include "core/result.h"
-#include "formats/text/text_normalizer.h"
 #include "formats/text/text_scan.h"
 
 namespace wordhall {

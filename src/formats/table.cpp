@@ -1,18 +1,6 @@
 #include "formats/table.h"
 
-#include <algorithm>
-#include <utility>
-
 namespace wordhall {
-
-QStringView Table::cell(int row, int column) const
-{
-    for (const Cell& each : cells(row)) {
-        if (each.column == column)
-            return each.text;
-    }
-    return {};
-}
 
 Table::Cells Table::cells(int row) const
 {

@@ -3,8 +3,8 @@
 #include "core/small_array.h"
 
 #include <QList>
-#include <QString>
 
+#include <algorithm>
 #include <optional>
 
 namespace wordhall {
@@ -23,7 +23,14 @@ public:
 
         bool operator==(const Cell&) const = default;
     };
-    using Cells = SmallArray<Cell, 8>;
+    struct Cells : SmallArray<Cell, 8> {
+        using SmallArray::SmallArray;
+        QStringView in(int column) const
+        {
+            const auto* found = std::ranges::find(*this, column, &Cell::column);
+            return found == end() ? QStringView() : found->text;
+        }
+    };
 
     int rowCount() const { return int(m_rows.size()); }
     int columnCount() const { return m_columnCount; }
@@ -33,7 +40,7 @@ public:
     /// The row's number in its file, for messages.
     int line(int row) const { return m_rows.at(row).line; }
     /// Trimmed, with its case and every character. It lasts until the table changes.
-    QStringView cell(int row, int column) const;
+    QStringView cell(int row, int column) const { return cells(row).in(column); }
     /// The cells of a row that hold something.
     Cells cells(int row) const;
 

@@ -16,11 +16,4 @@ struct NamedTable {
 Result<QList<NamedTable>> readTables(const QString& path);
 Result<QList<NamedTable>> parseTables(const QByteArray& bytes, const QString& fileName);
 
-/// The likeliest alone.
-inline Result<Table> parseTable(const QByteArray& bytes, const QString& fileName)
-{
-    const Result<QList<NamedTable>> tables = parseTables(bytes, fileName);
-    return tables ? Result<Table>(tables->first().table) : tables.problem();
-}
-
 } // namespace wordhall

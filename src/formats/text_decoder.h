@@ -2,7 +2,7 @@
 
 #include "formats/read_guard.h"
 
-#include <QStringList>
+#include <QJsonObject>
 
 namespace wordhall {
 
@@ -25,5 +25,9 @@ DecodedText decodeAnyText(const QByteArray& bytes, const QString& chosen, QStrin
 /// For any file but a word list, which alone may be a web page.
 DecodedText decodePlainText(const QByteArray& bytes);
 Result<DecodedText> decodeText(const QByteArray& bytes, const QString& fileName);
+
+/// A JSON file that Wordhall wrote, even if an editor has saved it in another encoding since.
+/// Text that does not begin as an object gives an empty one. Throws ReadRefused.
+QJsonObject jsonObjectIn(const QByteArray& bytes);
 
 } // namespace wordhall

@@ -11,47 +11,47 @@ namespace wordhall {
 namespace {
 
 /// A file of nothing but letters, some of which repeat, lists one tile a line.
-std::optional<TileFile> lettersAlone(const QString& text, const QString& language)
+std::optional<BagFile> lettersAlone(const QString& text, const QString& language)
 {
     QList<LetterPair> pairs;
     for (const QString& line : text.split(u'\n')) {
         if (!line.trimmed().isEmpty())
             pairs.append({0, line.trimmed(), "0"});
     }
-    const std::optional<TileFile> listed = tilesOneALine(pairs, language);
+    const std::optional<BagFile> listed = tilesOneALine(pairs, language);
     if (!listed)
         return std::nullopt;
-    return TileFile{
+    return BagFile{
         listed->counts, {}, {Formats::tr("Letters repeat, so each line was read as one tile.")}};
 }
 
-TileFile tilesFrom(const QByteArray& bytes, const QString& language)
+BagFile tilesFrom(const QByteArray& bytes, const QString& language)
 {
     if (looksLikePickle(bytes))
         throw ReadRefused{
             Formats::tr("This is a Python pickle, which can be a score file but not a "
                         "tile file. A tile file has rows such as “A, 10”.")};
     const DecodedText decoded = decodePlainText(bytes);
-    if (std::optional<TileFile> listed = lettersAlone(decoded.text, language))
+    if (std::optional<BagFile> listed = lettersAlone(decoded.text, language))
         return *listed;
-    const LetterRows rows = parseLetterRows(decoded.text, NumberRole::Count);
-    std::optional<TileFile> tiles =
+    const LetterRows rows = parseLetterRows(decoded.text, BagFileKind::Tiles);
+    std::optional<BagFile> tiles =
         rows.values.isEmpty() ? tilesOneALine(rows.counts, language) : std::nullopt;
     if (!tiles)
-        tiles = {letterNumbersFrom(rows.counts, NumberRole::Count, language)};
+        tiles = {letterNumbersFrom(rows.counts, BagFileKind::Tiles, language)};
     if (tiles->counts.values().count(0) == tiles->counts.size())
         throw ReadRefused{Formats::tr("Every count is 0, so there are no tiles.")};
     if (!rows.values.isEmpty())
-        tiles->values = letterNumbersFrom(rows.values, NumberRole::Value, language);
+        tiles->values = letterNumbersFrom(rows.values, BagFileKind::Scores, language);
     tiles->notices = decoded.notices + rows.notices + tiles->notices;
     return *tiles;
 }
 
 // A binary pickle holds a small value as one byte. An editor that turns every line feed into a
 // carriage return, or every zero byte into a space, may leave no other trace.
-ScoreFile scoresFromPickle(const QByteArray& bytes, const QString& language)
+BagFile scoresFromPickle(const QByteArray& bytes, const QString& language)
 {
-    ScoreFile scores{letterNumbersFrom(parsePickle(bytes), NumberRole::Value, language, true)};
+    BagFile scores{{}, letterNumbersFrom(parsePickle(bytes), BagFileKind::Scores, language, true)};
     const QList<int> values = bytes.startsWith('(') ? QList<int>() : scores.values.values();
     if ((values.contains('\r') && !bytes.contains('\n')) ||
         (values.contains(' ') && !bytes.contains('\0')))
@@ -90,7 +90,7 @@ std::optional<QList<LetterPair>> pairsOfObject(const QString& text)
     return pairs;
 }
 
-ScoreFile scoresFrom(const QByteArray& bytes, const QString& language)
+BagFile scoresFrom(const QByteArray& bytes, const QString& language)
 {
     if (const QByteArray unmarked = bytes.mid(bytes.startsWith("\xEF\xBB\xBF") ? 3 : 0);
         looksLikePickle(unmarked))
@@ -100,11 +100,12 @@ ScoreFile scoresFrom(const QByteArray& bytes, const QString& language)
     if (text.startsWith(u"(dp") && text.toLatin1().count('?') == text.count(u'?'))
         return scoresFromPickle(text.toLatin1(), language);
     if (const auto pairs = pairsOfObject(text))
-        return {letterNumbersFrom(*pairs, NumberRole::Value, language, true), notices};
-    LetterRows rows = parseLetterRows(text, NumberRole::Value);
+        return {{}, letterNumbersFrom(*pairs, BagFileKind::Scores, language, true), notices};
+    LetterRows rows = parseLetterRows(text, BagFileKind::Scores);
     if (!rows.counts.isEmpty())
         rows.notices += Formats::tr("The rows hold a count and a value. Only the value was used.");
-    return {letterNumbersFrom(rows.values, NumberRole::Value, language), notices + rows.notices};
+    return {
+        {}, letterNumbersFrom(rows.values, BagFileKind::Scores, language), notices + rows.notices};
 }
 
 bool startsLikeTileRows(const QByteArray& bytes)
@@ -119,30 +120,18 @@ bool startsLikeTileRows(const QByteArray& bytes)
 
 } // namespace
 
-Result<TileFile> readTileFile(const QString& path, const QString& language)
+Result<BagFile> readBagFile(BagFileKind kind, const QString& path, const QString& language)
 {
     const Result<QByteArray> bytes = readFileBytes(path, limits::tileFileBytes);
-    return bytes ? parseTileFile(*bytes, path, language) : bytes.problem();
+    return bytes ? parseBagFile(kind, *bytes, path, language) : bytes.problem();
 }
 
-Result<TileFile> parseTileFile(const QByteArray& bytes, const QString& fileName,
-                               const QString& language)
+Result<BagFile> parseBagFile(BagFileKind kind, const QByteArray& bytes, const QString& fileName,
+                             const QString& language)
 {
+    const auto read = kind == BagFileKind::Tiles ? tilesFrom : scoresFrom;
     return guardedRead(fileName,
-                       [&] { return tilesFrom(within(limits::tileFileBytes, bytes), language); });
-}
-
-Result<ScoreFile> readScoreFile(const QString& path, const QString& language)
-{
-    const Result<QByteArray> bytes = readFileBytes(path, limits::tileFileBytes);
-    return bytes ? parseScoreFile(*bytes, path, language) : bytes.problem();
-}
-
-Result<ScoreFile> parseScoreFile(const QByteArray& bytes, const QString& fileName,
-                                 const QString& language)
-{
-    return guardedRead(fileName,
-                       [&] { return scoresFrom(within(limits::tileFileBytes, bytes), language); });
+                       [&] { return read(within(limits::tileFileBytes, bytes), language); });
 }
 
 std::optional<BagFileKind> bagFileKindOf(const QString& path)
@@ -150,8 +139,9 @@ std::optional<BagFileKind> bagFileKindOf(const QString& path)
     const Result<QByteArray> bytes = readFileBytes(path, limits::tileFileBytes);
     if (!bytes)
         return std::nullopt;
-    if (!parseTileFile(*bytes, path) && !startsLikeTileRows(*bytes))
-        return parseScoreFile(*bytes, path) ? std::optional(BagFileKind::Scores) : std::nullopt;
+    if (!parseBagFile(BagFileKind::Tiles, *bytes, path) && !startsLikeTileRows(*bytes))
+        return parseBagFile(BagFileKind::Scores, *bytes, path) ? std::optional(BagFileKind::Scores)
+                                                               : std::nullopt;
     // Rows of "A, 1" could be either, so the name decides.
     static const QRegularExpression scoreName(QStringLiteral("score|value|point"),
                                               QRegularExpression::CaseInsensitiveOption);

@@ -2,22 +2,16 @@
 
 #include "formats/messages.h"
 
-#include <QSet>
-
 namespace wordhall {
 
 QStringList categoriesOf(const WordList& list)
 {
     QStringList categories;
-    QSet<QString> seen{QString()};
     for (qsizetype index = 0; index < list.size(); ++index) {
-        if (!list.entries.hasDetails(index))
-            continue;
-        for (const QString& category : list.entries.at(index).categories()) {
-            if (!seen.contains(category))
-                categories += *seen.insert(category);
-        }
+        if (list.entries.hasDetails(index))
+            categories += list.entries.at(index).categories();
     }
+    categories.removeDuplicates();
     return categories;
 }
 
@@ -25,8 +19,7 @@ void keepCategory(WordList& list, const QString& category)
 {
     list.entries.removeIf([&](qsizetype index) {
         const WordEntry entry = list.entries.at(index);
-        return entry.category.compare(category, Qt::CaseInsensitive) != 0 &&
-               !entry.categories().contains(category, Qt::CaseInsensitive);
+        return !(entry.categories() << entry.category).contains(category, Qt::CaseInsensitive);
     });
 }
 

@@ -40,9 +40,9 @@ struct ListReading {
     bool holdsItems = false;
     /// Only for a preview.
     QList<ReadRow> rows;
-    /// What the judge was unsure of: the layout, or whether one of `rows` is a title.
+    /// What the judge was unsure of: the layout, or whether these rows are titles or notes.
     std::optional<Layout> rivalLayout;
-    int doubtfulRow = -1;
+    QStringList doubtfulRows;
     QList<ColumnRole> roles;
 };
 

@@ -1,6 +1,6 @@
 #include "session/progress_export.h"
 
-#include "formats/text/csv_writer.h"
+#include "core/csv_writer.h"
 #include "storage/stores/word_source.h"
 
 namespace wordhall {

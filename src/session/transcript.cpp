@@ -1,6 +1,6 @@
 #include "session/transcript.h"
 
-#include "formats/text/text_normalizer.h"
+#include "core/printable_text.h"
 #include "storage/files/atomic_write.h"
 #include "storage/transcript_sections.h"
 

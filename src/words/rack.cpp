@@ -1,7 +1,7 @@
 #include "words/rack.h"
 
 #include "core/limits.h"
-#include "formats/tiles/tile_letters.h"
+#include "core/tile_letters.h"
 
 #include <algorithm>
 

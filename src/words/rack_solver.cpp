@@ -1,6 +1,6 @@
 #include "words/rack_solver.h"
 
-#include "formats/tiles/tile_letters.h"
+#include "core/tile_letters.h"
 #include "words/rack_index_builder.h"
 
 #include <algorithm>

@@ -178,10 +178,10 @@ private slots:
     void readsAnyTableAsCells()
     {
         const auto cellsOf = [](const QByteArray& bytes) {
-            const Result<Table> table = parseTable(bytes, {});
+            const Table table = parseTables(bytes, {})->first().table;
             QStringList rows;
-            for (int index = 0; index < table->rowCount(); ++index)
-                rows += table->cell(index, 0).toString() + u'|' + table->cell(index, 1).toString();
+            for (int index = 0; index < table.rowCount(); ++index)
+                rows += table.cell(index, 0).toString() + u'|' + table.cell(index, 1).toString();
             return rows.join(u'/');
         };
         QCOMPARE(cellsOf("First;Last\nZoë;O'Neil 2"), "First|Last/Zoë|O'Neil 2");

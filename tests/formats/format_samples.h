@@ -65,7 +65,7 @@ inline QString spelledOut(const LetterNumbers& numbers)
     return pairs.join(u' ');
 }
 
-inline QString spelledOut(const Result<ScoreFile>& scores)
+inline QString spelledOut(const Result<BagFile>& scores)
 {
     return scores ? spelledOut(scores->values) : scores.problem().message();
 }

@@ -57,6 +57,15 @@ private slots:
         QCOMPARE(spelledOut(week), "bat=it flies; it hits a ball");
     }
 
+    void aFewLinesOfAPlainListMayHoldMore()
+    {
+        const QByteArray plain = QByteArray("oak\nelm\nash\nfir\nbeech\n").repeated(4);
+        QCOMPARE(spelledOut(parseWordList(plain + "yew – a dark tree\nbay = laurel", {})),
+                 "oak/elm/ash/fir/beech/yew=a dark tree/bay=laurel");
+        QCOMPARE(spelledOut(parseWordList(plain + "plough, plow\nyew, a dark tree", {})),
+                 "oak/elm/ash/fir/beech/plough/plow");
+    }
+
     void hiddenTextIsNoEntry()
     {
         const QByteArray file =

@@ -94,6 +94,11 @@ private slots:
         row("JSON order of keys", R"([{"spanish": "gato", "english": "cat"}])", "gato=cat");
         row("JSON quiz", R"([{"question": "Who purrs?", "answer": "cat"}])", "cat=Who purrs?");
         row("JSON dictionary", R"({"cat": "a pet", "owl": "a bird"})", "cat=a pet/owl=a bird");
+        QStringList records;
+        for (const QChar letter : QString("abcdefghijklm"))
+            records += QString(R"("%1a": {"EN": "%1e", "seen": 0})").arg(letter);
+        row("JSON records under their words", ('{' + records.join(u',') + '}').toUtf8(),
+            "aa=ae/ba=be/ca=ce/da=de/ea=ee/fa=fe/ga=ge/ha=he/ia=ie/ja=je/ka=ke/la=le/ma=me");
         row("JSON in a code fence", "```json\n[{\"word\": \"cat\"}]\n```\n", "cat");
         row("JSON Lines", "{\"word\": \"cat\"}\n{\"word\": \"owl\"}\n", "cat/owl");
         row("pasted sheet",

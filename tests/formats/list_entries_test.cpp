@@ -189,7 +189,7 @@ private slots:
         const QByteArray bytes = (start + unit.repeated(1000000 / unit.toUtf8().size())).toUtf8();
         const auto list = parseWordList(bytes, {});
         QVERIFY(!list || list->entries.size() <= 2);
-        const auto scores = parseScoreFile(bytes, {});
+        const auto scores = parseBagFile(BagFileKind::Scores, bytes, {});
         QVERIFY(!scores || scores->values.size() == 1);
     }
 };

@@ -47,7 +47,7 @@ private slots:
     {
         QFETCH(QString, text);
         QFETCH(QString, notice);
-        const auto scores = parseScoreFile(text.toUtf8(), sampleName);
+        const auto scores = parseBagFile(BagFileKind::Scores, text.toUtf8(), sampleName);
         QCOMPARE(spelledOut(scores), "?0 A1 É10");
         VERIFY_NOTICES(scores->notices, notice);
     }
@@ -81,17 +81,17 @@ private slots:
     {
         QFETCH(QString, text);
         QFETCH(QString, cause);
-        VERIFY_REFUSED(parseScoreFile(text.toUtf8(), sampleName), cause);
+        VERIFY_REFUSED(parseBagFile(BagFileKind::Scores, text.toUtf8(), sampleName), cause);
     }
 
     void readsPickles_data() { addScorePickles(); }
     void readsPickles()
     {
         QFETCH(QByteArray, bytes);
-        const auto scores = parseScoreFile(bytes, sampleName);
+        const auto scores = parseBagFile(BagFileKind::Scores, bytes, sampleName);
         QCOMPARE(spelledOut(scores), pickledScores);
         VERIFY_NOTICES(scores->notices, "");
-        QCOMPARE(spelledOut(parseScoreFile(bytes + "\r\n", {})), pickledScores);
+        QCOMPARE(spelledOut(parseBagFile(BagFileKind::Scores, bytes + "\r\n", {})), pickledScores);
     }
 
     void refusesTruncatedPickles_data() { addScorePickles(); }
@@ -99,7 +99,7 @@ private slots:
     {
         QFETCH(QByteArray, bytes);
         for (qsizetype length = 1; length < bytes.size(); ++length)
-            VERIFY_REFUSED(parseScoreFile(bytes.first(length), {}), "cut short");
+            VERIFY_REFUSED(parseBagFile(BagFileKind::Scores, bytes.first(length), {}), "cut short");
     }
 
     void neverMisreadsEditedPickles_data() { addScorePickles(); }
@@ -114,7 +114,7 @@ private slots:
              {replaced('\n', "\r\n"), replaced('\n', "\r"), replaced('\0', " "), replaced('\0', ""),
               asLatin1.toUtf8(), QString::fromUtf8(bytes).toUtf8(),
               QByteArray("\xEF\xBB\xBF" + bytes), encodedAs(QStringConverter::Utf16LE, asLatin1)}) {
-            const auto scores = parseScoreFile(edited, {});
+            const auto scores = parseBagFile(BagFileKind::Scores, edited, {});
             if (scores && spelledOut(scores) != QString(pickledScores))
                 VERIFY_NOTICES(scores->notices, "Check the values");
         }
@@ -124,7 +124,7 @@ private slots:
     {
         for (const char* lineEnd : {"\r\n", "\r", "\r\r\n"}) {
             const QByteArray bytes = pickleFixture("python2-scores-0.dat").replace('\n', lineEnd);
-            QCOMPARE(spelledOut(parseScoreFile(bytes, {})), pickledScores);
+            QCOMPARE(spelledOut(parseBagFile(BagFileKind::Scores, bytes, {})), pickledScores);
         }
     }
 
@@ -132,7 +132,8 @@ private slots:
     {
         for (const char* name :
              {"python3-ordered-0.dat", "python3-ordered-2.dat", "python3-ordered-4.dat"})
-            VERIFY_REFUSED(readScoreFile(formatsFixture("pickles/") + name), "names a class");
+            VERIFY_REFUSED(readBagFile(BagFileKind::Scores, formatsFixture("pickles/") + name),
+                           "names a class");
     }
 };
 

@@ -1,7 +1,7 @@
 #include "core/limits.h"
+#include "core/tile_letters.h"
 #include "format_samples.h"
 #include "formats/tile_files.h"
-#include "formats/tiles/tile_letters.h"
 #include "support/test_registry.h"
 
 #include <QFile>
@@ -53,7 +53,7 @@ private slots:
     {
         QFETCH(QString, text);
         QFETCH(QString, notice);
-        const auto tiles = parseTileFile(text.toUtf8(), sampleName);
+        const auto tiles = parseBagFile(BagFileKind::Tiles, text.toUtf8(), sampleName);
         QVERIFY2(tiles, qPrintable(tiles ? QString() : tiles.problem().message()));
         QCOMPARE(spelledOut(tiles->counts), "?1 A10 É2");
         QTEST(spelledOut(tiles->values), "values");
@@ -93,7 +93,7 @@ private slots:
     {
         QFETCH(QString, text);
         QFETCH(QString, cause);
-        VERIFY_REFUSED(parseTileFile(text.toUtf8(), sampleName), cause);
+        VERIFY_REFUSED(parseBagFile(BagFileKind::Tiles, text.toUtf8(), sampleName), cause);
     }
 
     void readsTwoLetterTiles_data()
@@ -108,7 +108,7 @@ private slots:
     void readsTwoLetterTiles()
     {
         QFETCH(QString, text);
-        const auto tiles = parseTileFile(text.toUtf8(), sampleName);
+        const auto tiles = parseBagFile(BagFileKind::Tiles, text.toUtf8(), sampleName);
         QVERIFY2(tiles, qPrintable(tiles ? QString() : tiles.problem().message()));
         const QChar ch = *pairTile(u'C', u'H');
         const QChar ll = *pairTile(u'L', u'L');
@@ -136,16 +136,17 @@ private slots:
 
     void followsTheLanguage()
     {
-        QCOMPARE(spelledOut(parseTileFile("i 7\nı 4", {}, "tr")->counts), "I4 İ7");
+        QCOMPARE(spelledOut(parseBagFile(BagFileKind::Tiles, "i 7\nı 4", {}, "tr")->counts),
+                 "I4 İ7");
     }
 
     void enforcesTheSizeLimit()
     {
         QByteArray bytes = QByteArray("A, 1000").leftJustified(limits::tileFileBytes, '\n');
-        QVERIFY(parseTileFile(bytes, {}));
+        QVERIFY(parseBagFile(BagFileKind::Tiles, bytes, {}));
         bytes += '\n';
-        VERIFY_REFUSED(parseTileFile(bytes, {}), "limit of 1 MiB");
-        VERIFY_REFUSED(parseScoreFile(bytes, {}), "limit of 1 MiB");
+        VERIFY_REFUSED(parseBagFile(BagFileKind::Tiles, bytes, {}), "limit of 1 MiB");
+        VERIFY_REFUSED(parseBagFile(BagFileKind::Scores, bytes, {}), "limit of 1 MiB");
     }
 };
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/limits.h"
+#include "core/tile_letters.h"
 #include "formats/tile_files.h"
-#include "formats/tiles/tile_letters.h"
 
 #include <QByteArray>
 
@@ -36,7 +36,7 @@ inline void checkLetterNumbers(const LetterNumbers& numbers)
     }
 }
 
-inline void checkScores(const Result<ScoreFile>& scores)
+inline void checkScores(const Result<BagFile>& scores)
 {
     if (!scores)
         return checkProblem(scores.problem());

@@ -73,7 +73,7 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size)
                 FUZZ_CHECK(text == text.simplified() && !text.contains(u'\x1B'));
         }
     }
-    const Result<Table> table = parseTable(file, name);
-    FUZZ_CHECK(!table || table->columnCount() <= Table::mostColumns);
+    const Result<QList<NamedTable>> tables = parseTables(file, name);
+    FUZZ_CHECK(!tables || tables->first().table.columnCount() <= Table::mostColumns);
     return 0;
 }

@@ -8,7 +8,7 @@ using namespace wordhall::fuzzing;
 extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size)
 {
     const QByteArray bytes = inputBytes(data, size);
-    checkScores(parseScoreFile(bytes, fileName));
+    checkScores(parseBagFile(BagFileKind::Scores, bytes, fileName));
 
     // Called directly as well, so that the reader also sees what does not start like a pickle.
     const auto pairsIn = [](const QByteArray& pickle) {

@@ -7,9 +7,9 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size)
 {
     const QByteArray bytes = inputBytes(data, size);
     const QString language = size % 2 == 0 ? QString() : QStringLiteral("tr");
-    checkScores(parseScoreFile(bytes, fileName, language));
+    checkScores(parseBagFile(BagFileKind::Scores, bytes, fileName, language));
 
-    const Result<TileFile> tiles = parseTileFile(bytes, fileName, language);
+    const Result<BagFile> tiles = parseBagFile(BagFileKind::Tiles, bytes, fileName, language);
     if (!tiles) {
         checkProblem(tiles.problem());
         return 0;

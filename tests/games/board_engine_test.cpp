@@ -1,4 +1,4 @@
-#include "formats/tiles/tile_letters.h"
+#include "core/tile_letters.h"
 #include "games/board/computer.h"
 #include "games/board/laying.h"
 #include "support/test_registry.h"

@@ -1,4 +1,4 @@
-#include "formats/tiles/tile_letters.h"
+#include "core/tile_letters.h"
 #include "game_samples.h"
 #include "games/shared/tile_set.h"
 #include "games/tiles/deal.h"

@@ -106,13 +106,13 @@ private slots:
 
     void takesValuesFromTheScoreFileFirst()
     {
-        const TileFile tiles{{{u'A', 1}, {u'B', 1}, {u'C', 1}, {u'?', 2}}, {{u'A', 7}, {u'B', 8}}};
+        const BagFile tiles{{{u'A', 1}, {u'B', 1}, {u'C', 1}, {u'?', 2}}, {{u'A', 7}, {u'B', 8}}};
         QStringList notices;
-        const Result<TileSet> set = combineTileSet(m_set, tiles, ScoreFile{{{u'A', 9}}}, notices);
+        const Result<TileSet> set = combineTileSet(m_set, tiles, BagFile{{}, {{u'A', 9}}}, notices);
         QCOMPARE(set->values.values().mid(0, 3), (QList{9, 8, 3}));
         QVERIFY(notices.join(u' ').contains("for C,"));
         QCOMPARE(TileSet::fromJson(savedState(*set)), *set);
-        const auto refused = combineTileSet(m_set, TileFile{{{u'Ñ', 1}}}, {}, notices);
+        const auto refused = combineTileSet(m_set, BagFile{{{u'Ñ', 1}}}, {}, notices);
         QVERIFY(refused.problem().cause.contains("Ñ has no value"));
     }
 

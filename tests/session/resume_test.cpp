@@ -61,7 +61,7 @@ private slots:
         auto storage = std::make_unique<Storage>(home.path());
         const Profile al = playAs(steadyStorage, "Al");
         storage->players().choose(al);
-        const TileChoice tiles{TileFile{{{u'A', 9}, {u'T', 9}, {u'E', 9}, {u'?', 2}}, {{u'T', 7}}}};
+        const TileChoice tiles{BagFile{{{u'A', 9}, {u'T', 9}, {u'E', 9}, {u'?', 2}}, {{u'T', 7}}}};
         const GameRequest request{
             .mode = mode,
             .source =

@@ -114,6 +114,19 @@ private slots:
         QVERIFY(!driver.shows("questionCard"));
     }
 
+    void oneAnswerSettlesEveryLineWithoutAClue()
+    {
+        WindowDriver driver;
+        driver.drop(driver.writeFile(
+            "list.txt",
+            "cat = chat\nowl = hibou\nlearn these first\nfox = renard\nbee = abeille\n"
+            "ant = fourmi\nelk = élan\nOn the farm\ncow = vache\nhen = poule\npig = cochon\n"));
+        QVERIFY(driver.find<QLabel>("question").text().startsWith("2 lines have no clue"));
+        driver.click("rivalButton");
+        QTRY_COMPARE(previewed(driver).count(u'='), 9);
+        QVERIFY(!driver.shows("questionCard"));
+    }
+
     void theSheetSeparatorAndEncodingCanBeChosen()
     {
         WindowDriver driver;

@@ -62,9 +62,9 @@ private slots:
         if (outsideFile("CROSSWD.TXT").isEmpty())
             QSKIP("CROSSWD.TXT is not beside the repository");
         QStringList notices;
-        const Result<TileSet> set =
-            combineTileSet({}, *readTileFile(outsideFile("Game_Tiles.txt")),
-                           *readScoreFile(outsideFile("tile_scores.dat")), notices);
+        const Result<TileSet> set = combineTileSet(
+            {}, *readBagFile(BagFileKind::Tiles, outsideFile("Game_Tiles.txt")),
+            *readBagFile(BagFileKind::Scores, outsideFile("tile_scores.dat")), notices);
         QCOMPARE(*set, standardTileSet());
         const RackSolver solver(WordRepository::fromList(*readWordList(outsideFile("CROSSWD.TXT"))),
                                 set->values);

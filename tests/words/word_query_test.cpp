@@ -1,4 +1,4 @@
-#include "formats/tiles/tile_letters.h"
+#include "core/tile_letters.h"
 #include "support/test_registry.h"
 #include "word_samples.h"
 #include "words/hooks.h"

@@ -6,8 +6,6 @@
 
 #include <algorithm>
 
-#include <QRegularExpression>
-
 namespace wordhall {
 namespace {
 
@@ -47,21 +45,6 @@ bool isWordCharacterAt(QStringView word, qsizetype at)
     if (character == u'-')
         return before != u' ' && before != u'-' && at + 1 < word.size() && word[at + 1] != u' ';
     return isPunctuationAt(word, at);
-}
-
-std::optional<QString> withoutBrackets(QStringView text)
-{
-    QString rest;
-    int depth = 0;
-    for (const QChar character : text) {
-        if (isOneOf(character, u"(["))
-            ++depth;
-        else if (isOneOf(character, u")]") && --depth < 0)
-            return std::nullopt;
-        else if (depth == 0 && !isOneOf(character, u")]"))
-            rest += character;
-    }
-    return depth == 0 ? std::optional(rest) : std::nullopt;
 }
 
 /// What follows the slash in "bueno/a", "Lehrer/-in" or a spelling checker's "anchor/SGD".
@@ -121,12 +104,10 @@ QStringList formsInNotation(QStringView text)
     // Inside a phrase, as in "make up (one's) mind", brackets hold words of it.
     static const QRegularExpression inner(
         QStringLiteral("(?<=\\p{L} )\\(([\\p{L}' ]{2,})\\)(?= \\p{L})"));
-    const std::optional<QString> bare =
-        withoutBrackets((hasEnding ? text.first(comma) : text).toString().replace(inner, "\\1"));
-    if (!bare)
-        return {};
+    static const QRegularExpression bracketed(QStringLiteral(R"([([](?:[^()[\]]++|(?R))*[)\]])"));
+    QString bare = (hasEnding ? text.first(comma) : text).toString();
     QStringList forms;
-    for (const QString& piece : bare->split(u'/')) {
+    for (const QString& piece : bare.replace(inner, "\\1").remove(bracketed).split(u'/')) {
         // A star marks a word as tricky, or points to a footnote.
         QString form = withoutSurrounding(piece, u" *†").toString().simplified();
         if (!forms.isEmpty() && isEndingOf(forms.first(), form))

@@ -1,5 +1,6 @@
 #include "formats/entries/list_builder.h"
 
+#include "core/language_data.h"
 #include "core/letter_case.h"
 #include "core/limits.h"
 #include "formats/messages.h"
@@ -17,15 +18,11 @@ namespace {
 // Cleaning may shorten a text a little, but a huge one is not worth copying.
 constexpr qsizetype cleaningSlack = 8;
 
-bool isLatinLigature(QChar character)
-{
-    return character >= u'ﬀ' && character <= u'ﬆ';
-}
-
 /// Text copied from a PDF holds ligatures, and some accents compose only with small letters.
 QString composedWord(QString word)
 {
-    if (std::any_of(word.cbegin(), word.cend(), isLatinLigature))
+    if (std::any_of(word.cbegin(), word.cend(),
+                    [](QChar each) { return each >= u'ﬀ' && each <= u'ﬆ'; }))
         return word.normalized(QString::NormalizationForm_KC);
     if (std::any_of(word.cbegin(), word.cend(), [](QChar each) { return each.isMark(); }))
         return word.normalized(QString::NormalizationForm_C);
@@ -41,25 +38,12 @@ std::optional<QString> cleanDetail(QStringView text)
     static const QRegularExpression colourCode(QStringLiteral("\x1B\\[[0-9;]*m"));
     QString clean =
         plainLine(text.contains(u'\x1B') ? QStringView(text.toString().remove(colourCode)) : text);
-    const auto surrogatePairs = std::count_if(clean.cbegin(), clean.cend(),
-                                              [](QChar each) { return each.isLowSurrogate(); });
-    if (clean.size() - surrogatePairs > limits::clueLength)
-        return std::nullopt;
-    return clean;
+    const bool fits =
+        clean.size() <= limits::clueLength || clean.toUcs4().size() <= limits::clueLength;
+    return fits ? std::optional(clean) : std::nullopt;
 }
 
 } // namespace
-
-QString bareLanguageCode(QStringView locale)
-{
-    QString code;
-    for (const QChar character : locale.trimmed().left(4)) {
-        if (!isAsciiLetter(character))
-            break;
-        code += character.toLower();
-    }
-    return code.size() == 2 || code.size() == 3 ? code : QString();
-}
 
 void ListBuilder::setLanguage(QStringView language)
 {

@@ -5,9 +5,6 @@
 
 namespace wordhall {
 
-/// "pt" for "pt_BR", "sr" for "sr@latin"; empty for anything that is not a language code.
-QString bareLanguageCode(QStringView locale);
-
 /// Collects the entries of a list, and applies the rules that all word files share.
 class ListBuilder {
 public:

@@ -13,13 +13,6 @@ namespace {
 constexpr int tagBits = 6;
 constexpr quint32 tagMask = (1U << tagBits) - 1;
 
-void prefetch([[maybe_unused]] const void* address)
-{
-#ifdef __GNUC__
-    __builtin_prefetch(address);
-#endif
-}
-
 quint32 hashOfWord(QStringView word, size_t seed)
 {
     // Some of Qt's hash functions leave the high bits poorly mixed.
@@ -70,7 +63,9 @@ void WordIndex::removeRepeats(WordList& list)
     std::array<quint32, batchSize> hashes{};
     for (qsizetype index = 0; index < count; ++index) {
         hashes.at(index) = hashOfWord(entries.word(batch + index), seed);
-        prefetch(&m_slots[firstSlot(hashes[index])]);
+#ifdef __GNUC__
+        __builtin_prefetch(&m_slots[firstSlot(hashes[index])]);
+#endif
     }
     for (qsizetype index = 0; index < count; ++index) {
         const qsizetype position = batch + index;

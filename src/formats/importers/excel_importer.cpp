@@ -1,5 +1,4 @@
 #include "core/language_data.h"
-#include "formats/entries/list_builder.h"
 #include "formats/importers/importers.h"
 #include "formats/importers/xml_member.h"
 #include "formats/text/text_normalizer.h"
@@ -103,10 +102,8 @@ private:
     void readStrings(const QString& part)
     {
         for (XmlMember xml(m_source, part); xml.next();) {
-            if (xml.starts(u"si")) {
-                m_stringText += richText(xml, u"si");
-                m_strings.append(quint32(m_stringText.size()));
-            }
+            if (xml.starts(u"si"))
+                m_strings += richText(xml, u"si");
         }
     }
 
@@ -124,13 +121,11 @@ private:
         }
     }
 
-    QString sharedString(QStringView number) const
+    QString sharedString(const QString& number) const
     {
-        const qsizetype index = number.trimmed().toInt();
-        if (index < 0 || index >= m_strings.size())
+        if (uint(number.toInt()) >= m_strings.size())
             throw damagedDocument();
-        const quint32 start = index == 0 ? 0 : m_strings.at(index - 1);
-        return m_stringText.sliced(start, m_strings.at(index) - start);
+        return m_strings.at(number.toInt());
     }
 
     Table readSheet(const QString& part)
@@ -188,9 +183,7 @@ private:
     }
 
     ImportSource& m_source;
-    QString m_stringText;
-    /// Where each shared string ends.
-    QList<quint32> m_strings;
+    QStringList m_strings;
     QList<bool> m_stylesAreDates;
     QDate m_dayZero{1899, 12, 30};
 };

@@ -1,5 +1,5 @@
+#include "core/language_data.h"
 #include "core/limits.h"
-#include "formats/entries/list_builder.h"
 #include "formats/importers/importers.h"
 #include "formats/text/text_scan.h"
 
@@ -119,7 +119,6 @@ std::optional<Document> importHunspell(ImportSource& source)
     const AffixFile affixes(source.fileName());
     if (!affixes.encoding.isEmpty() && source.options().choices.encoding.isEmpty())
         source.decodeAs(affixes.encoding);
-    source.dropBytes();
     Sheet sheet = literalSheet(Layout::Lines);
     int number = source.firstContentLine();
     for (const QStringView line :

@@ -1,8 +1,8 @@
 #include "formats/importers/import_source.h"
 
+#include "core/language_data.h"
 #include "core/limits.h"
 #include "formats/blocks.h"
-#include "formats/entries/list_builder.h"
 #include "formats/text/text_scan.h"
 
 #include <utility>

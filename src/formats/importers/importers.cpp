@@ -13,7 +13,6 @@ std::optional<Document> importPlainText(ImportSource& source)
 {
     if (source.archive())
         return std::nullopt;
-    source.dropBytes();
     const bool isMarkdown = source.fileName().endsWith(u".md", Qt::CaseInsensitive) ||
                             (u'\n' + source.text().left(1 << 16)).count(u"\n## ") > 1;
     return Document{.sheets = {{.text = source.text(), .isMarkdown = isMarkdown}}};
@@ -68,6 +67,7 @@ Document importDocument(ImportSource& source)
     for (const Importer& importer : importers) {
         if (auto document =
                 !demanded || importer.import == demanded ? importer.import(source) : std::nullopt) {
+            source.dropBytes();
             document->format = importer.format;
             return std::move(*document);
         }

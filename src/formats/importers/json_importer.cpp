@@ -174,6 +174,10 @@ private:
                                   (members.size() > 1 || !group.isEmpty() || m_line > 0);
         const bool holdsRecords = std::ranges::any_of(
             members, [](const Member& list) { return list.value[0].isObject(); });
+        // Records have the same keys, and groups of words do not.
+        const QJsonObject first = members.value(0).value.toObject();
+        const bool areAlike = members.size() > mostMembers && !first.isEmpty() &&
+                              first.keys() == members.last().value.toObject().keys();
         for (const Member& member : members) {
             const Members inner = membersOf(member.value.toObject());
             const bool mayBeRecord = !isWrapper && inner.size() <= 2 * mostMembers;
@@ -184,7 +188,8 @@ private:
                 continue;
             else if (mayBeRecord && holds(inner, &Member::isWord))
                 addRow(inner, group);
-            else if (mayBeRecord && holds(inner, &Member::isClue) && !holds(inner, &Member::isList))
+            else if (mayBeRecord && (areAlike || holds(inner, &Member::isClue)) &&
+                     !holds(inner, &Member::isList))
                 addRow(Members{{"word", member.key}} + inner, group);
             else
                 readCollection(member.value, isWrapper && member.isList() ? group : member.key);
@@ -219,7 +224,6 @@ std::optional<Document> importJson(ImportSource& source)
     if (json.isNull())
         throw damagedAt(source.firstContentLine() + int(utf8.left(error.offset).count('\n')),
                         error.errorString());
-    source.dropBytes();
     Document document =
         JsonReader(source).read(json.isArray() ? QJsonValue(json.array()) : json.object());
     if (document.sheets.first().table.rowCount() == 0)

@@ -91,7 +91,6 @@ std::optional<Document> importKvtml(ImportSource& source)
         text.startsWith(u"<?xml") || text.startsWith(u"<kvtml") || text.startsWith(u"<!");
     if (!isXml && source.options().layout != Layout::Kvtml)
         return std::nullopt;
-    source.dropBytes();
     XmlMember xml(source);
     for (bool goesOn = isXml && !isCostlyXml(text.toLatin1()); goesOn;)
         goesOn = xml.next() && !xml.isStart();

@@ -65,6 +65,7 @@ private:
     void startInTable(QStringView name)
     {
         constexpr int mostRows = 1 << 24;
+        const int columns = m_xml.countAttribute(u"number-columns-repeated", Table::mostColumns);
         if (name == u"table") {
             m_builder.startTable(m_xml.attribute(u"name"));
         } else if (name == u"table-row") {
@@ -72,28 +73,23 @@ private:
             if (isHidden())
                 m_xml.skipElement();
         } else if (name == u"table-column") {
-            m_builder.addColumns(repeatedColumns(), isHidden());
+            m_builder.addColumns(columns, isHidden());
         } else if (name == u"table-header-rows" && !m_isSpreadsheet) {
             m_builder.markHeaderRow();
-        } else if (name == u"table-cell" && !m_xml.hasAttribute(u"value-type", u"error")) {
-            m_builder.startCell(repeatedColumns());
-            if (m_xml.hasAttribute(u"value-type", u"date")) {
+        } else if (name == u"table-cell" && m_xml.attribute(u"calcext:value-type") != u"error") {
+            m_builder.startCell(columns);
+            if (m_xml.attribute(u"value-type") == u"date") {
                 m_builder.addText(m_xml.attribute(u"date-value").left(10));
                 m_xml.skipElement();
                 m_builder.endCell();
             }
         } else if (name == u"table-cell" || name == u"covered-table-cell") {
-            m_builder.skipCells(repeatedColumns());
+            m_builder.skipCells(columns);
             m_xml.skipElement();
         }
     }
 
     bool isHidden() const { return isKeyword(m_xml.attribute(u"visibility"), u"collapse filter"); }
-
-    int repeatedColumns() const
-    {
-        return m_xml.countAttribute(u"number-columns-repeated", Table::mostColumns);
-    }
 
     void end(QStringView name)
     {

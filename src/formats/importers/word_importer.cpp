@@ -2,10 +2,6 @@
 #include "formats/importers/importers.h"
 #include "formats/importers/xml_member.h"
 
-#include <QHash>
-
-#include <utility>
-
 namespace wordhall {
 namespace {
 
@@ -81,13 +77,7 @@ private:
                            u"del moveFrom pPrChange rPrChange tabs txbxContent Fallback rt") ||
                  (name == u"sdtContent" && m_isControlFiller))
             m_xml.skipElement();
-        else
-            startInTable(name);
-    }
-
-    void startInTable(QStringView name)
-    {
-        if (name == u"tbl")
+        else if (name == u"tbl")
             m_builder.startTable();
         else if (name == u"tr")
             m_builder.startRow();

@@ -1,7 +1,5 @@
 #include "formats/importers/xml_member.h"
 
-#include <QStringDecoder>
-
 #include <algorithm>
 #include <string_view>
 
@@ -57,13 +55,8 @@ bool isCostlyXml(QByteArrayView xml, QStringView endless)
 XmlMember::XmlMember(ImportSource& source, const QString& name) : m_source(source)
 {
     QByteArray bytes = name.isEmpty() ? QByteArray() : source.archive()->read(name);
-    if (const auto wide = QStringConverter::encodingForData(bytes, u'<');
-        wide && wide != QStringConverter::Utf8) {
-        // Its declaration would name the encoding that it no longer has.
-        const QString text = QStringDecoder(*wide).decode(bytes);
-        bytes = text.mid(text.startsWith(u"<?xml") ? text.indexOf(u'>') + 1 : 0).toUtf8();
-    }
-    if (bytes.contains('\0') || isCostlyXml(bytes))
+    // Without its zeros, the markup of UTF-16 reads as ASCII.
+    if (isCostlyXml(QByteArray(bytes).replace('\0', "")))
         throw damagedDocument();
     m_bytes.setData(bytes);
     if (name.isEmpty())
@@ -93,7 +86,7 @@ QStringView XmlMember::name() const
 QString XmlMember::attribute(QStringView wanted) const
 {
     for (const QXmlStreamAttribute& each : m_xml.attributes()) {
-        if (withoutPrefix(each.qualifiedName()) == wanted)
+        if (withoutPrefix(each.qualifiedName()) == wanted || each.qualifiedName() == wanted)
             return each.value().toString();
     }
     return {};
@@ -102,14 +95,6 @@ QString XmlMember::attribute(QStringView wanted) const
 int XmlMember::countAttribute(QStringView wanted, int most) const
 {
     return int(std::clamp<qint64>(attribute(wanted).toLongLong(), 1, most));
-}
-
-bool XmlMember::hasAttribute(QStringView wanted, QStringView value) const
-{
-    const QXmlStreamAttributes all = m_xml.attributes();
-    return std::ranges::any_of(all, [&](const QXmlStreamAttribute& each) {
-        return each.qualifiedName().endsWith(wanted) && each.value() == value;
-    });
 }
 
 } // namespace wordhall

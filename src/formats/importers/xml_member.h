@@ -31,8 +31,6 @@ public:
     int line() const { return int(m_xml.lineNumber()); }
     QString attribute(QStringView wanted) const;
     bool isOn(QStringView wanted) const { return isKeyword(attribute(wanted), u"1 true"); }
-    /// Under any prefix.
-    bool hasAttribute(QStringView wanted, QStringView value) const;
     /// A count of at least 1 and at most `most`.
     int countAttribute(QStringView wanted, int most) const;
 

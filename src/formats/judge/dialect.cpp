@@ -13,12 +13,6 @@ namespace {
 
 using Lines = QList<QStringView>;
 
-template <typename Fits>
-qsizetype linesThat(const Lines& lines, Fits fits)
-{
-    return std::ranges::count_if(lines, fits);
-}
-
 /// The commonest of some values, and how often it came.
 template <typename Value>
 std::pair<Value, int> commonest(const QMap<Value, int>& counts)
@@ -70,7 +64,7 @@ Separator sharedSeparator(const Lines& lines)
         }
     }
     const Separator shared = commonest(votes).first;
-    const qsizetype spaced = linesThat(lines, [](QStringView line) {
+    const qsizetype spaced = std::ranges::count_if(lines, [](QStringView line) {
         return spacedHeadLength(line) > 0 && (spacedWordCount(line) > 2 || line.startsWith(u"**"));
     });
     if (spaced * 2 > lines.size() &&
@@ -99,8 +93,8 @@ void judgeTypedCommas(Dialect& dialect, const Lines& lines)
     int pairs = 0;
     for (const Block& row : rows) {
         const QStringView second = row.cells[1].text;
-        const qsizetype tailWords = spacedWordCount(
-            QStringView(row.text.sliced(firstCut(row.text, dialect.separator).at + 1)));
+        const qsizetype tailWords =
+            spacedWordCount(row.text.sliced(firstCut(row.text, dialect.separator).at + 1));
         const qsizetype tailCells =
             row.cells.size() - 1 +
             row.text.count(dialect.separator == Separator::Comma ? u';' : u',');
@@ -172,10 +166,12 @@ void judgeSpaces(Dialect& dialect, const Lines& lines)
         return isOne ? 1 : spacedWordCount(line);
     };
     const qsizetype singles =
-        linesThat(lines, [&](QStringView line) { return wordsOf(line) == 1; });
-    const qsizetype twos = linesThat(lines, [&](QStringView line) { return wordsOf(line) == 2; });
-    const qsizetype runs = linesThat(lines, [&](QStringView line) { return wordsOf(line) > 3; });
-    const qsizetype families = linesThat(lines, [](QStringView line) {
+        std::ranges::count_if(lines, [&](QStringView line) { return wordsOf(line) == 1; });
+    const qsizetype twos =
+        std::ranges::count_if(lines, [&](QStringView line) { return wordsOf(line) == 2; });
+    const qsizetype runs =
+        std::ranges::count_if(lines, [&](QStringView line) { return wordsOf(line) > 3; });
+    const qsizetype families = std::ranges::count_if(lines, [](QStringView line) {
         return line.mid(firstOf(line, u" ") + 1).startsWith(line.left(3));
     });
     const qsizetype all = lines.size();
@@ -255,12 +251,12 @@ Dialect judgeDialect(const Blocks& sample, const ReadOptions& options)
     if (dialect.separator > Separator::Bar) {
         dialect.width = 2;
         if (dialect.separator == Separator::Space &&
-            linesThat(lines,
-                      [](QStringView line) {
-                          return line.size() > 1 &&
-                                 (line[1].isUpper() || line[1] == u'*' || line.contains(u"  "));
-                      }) *
-                    2 <=
+            std::ranges::count_if(
+                lines,
+                [](QStringView line) {
+                    return line.size() > 1 &&
+                           (line[1].isUpper() || line[1] == u'*' || line.contains(u"  "));
+                }) * 2 <=
                 lines.size())
             dialect.rival = Layout::Words;
     } else if (dialect.separator != Separator::None && dialect.signs.isEmpty()) {
@@ -275,6 +271,8 @@ Dialect judgeDialect(const Blocks& sample, const ReadOptions& options)
     if (items * 2 > lines.size() && !choices.separator &&
         (isGuessedAtSpaces || dialect.separator == Separator::None))
         dialect = {.marks = dialect.marks};
+    if (dialect.separator == Separator::None && !choices.separator && !options.layout)
+        dialect.hasSomeClues = std::ranges::count_if(lines, isGlossed) > 1;
     obeyLayout(dialect, options);
     return dialect;
 }

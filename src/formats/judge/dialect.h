@@ -19,6 +19,8 @@ struct Dialect {
     int tightCells = 0;
     /// Several tabs in a row only align the columns.
     bool joinsGaps = false;
+    /// There is no separator, but the harder words have been given a clue.
+    bool hasSomeClues = false;
     UsualMarks marks;
     /// Another layout would be plausible too.
     std::optional<Layout> rival;
@@ -36,6 +38,8 @@ struct Cut {
 };
 /// The first separator of a line, outside quotes. None stands for any punctuation.
 Cut firstCut(QStringView line, Separator wanted, QStringView signs = {});
+/// As "eager – keen" or "eager = keen".
+bool isGlossed(QStringView line);
 /// The end of "ICE CREAM" in "ICE CREAM a cold sweet", or of what stands before a wide gap or an
 /// article. Else 0.
 qsizetype spacedHeadLength(QStringView line);

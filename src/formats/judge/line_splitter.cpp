@@ -176,6 +176,12 @@ Cut firstCut(QStringView line, Separator wanted, QStringView signs)
     return {};
 }
 
+bool isGlossed(QStringView line)
+{
+    const Separator first = firstCut(line, Separator::None).separator;
+    return first == Separator::Dash || first == Separator::Equals;
+}
+
 qsizetype spacedHeadLength(QStringView line)
 {
     // Markdown's "**cat** a pet".
@@ -213,7 +219,7 @@ void splitIntoCells(Block& block, const Dialect& dialect)
     block.kind = bare.hadMarker ? BlockKind::Item : block.kind;
     if (dialect.holdsItems)
         splitItems(block, bare.text, dialect);
-    else if (dialect.width == 2)
+    else if (dialect.width == 2 || (dialect.hasSomeClues && isGlossed(bare.text)))
         splitOnce(block, bare.text, dialect);
     else if (dialect.separator != Separator::None)
         splitColumns(block, bare.hadMarker ? bare.text : line, dialect);

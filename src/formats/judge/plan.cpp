@@ -1,6 +1,6 @@
 #include "formats/judge/plan.h"
 
-#include "formats/entries/list_builder.h"
+#include "core/language_data.h"
 #include "formats/judge/columns.h"
 #include "formats/judge/header.h"
 #include "formats/messages.h"
@@ -57,7 +57,7 @@ qsizetype findTop(Plan& plan, const Blocks& rows, const Sheet& sheet, const Read
          ++titles) {
         const FirstRow first = judgeFirstRow(from(titles));
         if (first == FirstRow::DoubtfulEntry && !hasHeader)
-            plan.doubtfulRow = rows.at(titles);
+            plan.doubtfulRows = {rows.at(titles)};
         if (first != FirstRow::Title)
             break;
     }
@@ -147,8 +147,8 @@ void judgeRoles(Plan& plan, const Blocks& rows, const Sheet& sheet, const ReadOp
     else if (options.layout)
         applyLayout(plan.roles, *options.layout, columns);
     // What was split at a colon or dash is a clue, even if it is a figure or comes again.
-    if (plan.dialect.width == 2 && columns.size() == 2 && plan.roles.value(1) == ColumnRole::None &&
-        !options.layout && columns.last().texts > 0)
+    if ((plan.dialect.width == 2 || plan.dialect.hasSomeClues) && columns.size() == 2 &&
+        plan.roles.value(1) == ColumnRole::None && !options.layout && columns.last().texts > 0)
         plan.roles = {ColumnRole::Word, ColumnRole::Clue};
     plan.roles.resize(columns.isEmpty() ? 1 : columns.last().column + 1);
     plan.notices += roleNotices(plan, columns, sheet);
@@ -178,14 +178,12 @@ Layout Plan::layout() const
 void Plan::prepare(Block& block, const ReadChoices& choices) const
 {
     const RowMend mend = choices.mends.isEmpty() ? RowMend() : choices.mendOf(block.asWritten());
-    if (mend.use == RowUse::Entry && !block.isContent()) {
+    const bool wasLeftOut = mend.use == RowUse::Entry && !block.isContent();
+    if (wasLeftOut)
         block.kind = BlockKind::Paragraph;
-        splitIntoCells(block, dialect);
-        if (!block.cells.isEmpty())
-            block.cells.front().text = withoutLeading(block.cells.front().text, u"#/ ");
-    } else {
-        splitIntoCells(block, dialect);
-    }
+    splitIntoCells(block, dialect);
+    if (wasLeftOut && !block.cells.isEmpty())
+        block.cells.front().text = withoutLeading(block.cells.front().text, u"#/ ");
     if (!mend.cells.isEmpty())
         block.cells.clear();
     for (int column = 0; column < mend.cells.size(); ++column) {
@@ -281,11 +279,10 @@ Plan judgeSheet(const Sheet& sheet, Outline& outline, const ReadOptions& options
         return row.cells.size() == 1 && row.text.trimmed().contains(u' ') &&
                !choices.mendOf(row.asWritten()).use;
     };
-    if (const auto lone = std::ranges::find_if(rows, isLone);
-        lone != rows.end() && !plan.doubtfulRow && plan.layout() == Layout::Clues &&
+    if (plan.doubtfulRows.isEmpty() && plan.layout() == Layout::Clues &&
         std::ranges::count(rows, 1, [](const Block& row) { return row.cells.size(); }) * 5 <
             rows.size())
-        plan.doubtfulRow = *lone;
+        std::ranges::copy_if(rows, std::back_inserter(plan.doubtfulRows), isLone);
     if (options.layout || choices.separator || !choices.columns.isEmpty() ||
         !plan.header.cells.isEmpty() || plan.dialect.rival == plan.layout())
         plan.dialect.rival.reset();

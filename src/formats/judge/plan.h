@@ -20,8 +20,8 @@ struct Plan {
     bool holdsShortEntries = false;
     /// A lone heading is a title, and several are categories.
     bool hasCategories = false;
-    /// A row that was kept, though it may be a title.
-    std::optional<Block> doubtfulRow;
+    /// Rows that were kept, though they may be titles or notes.
+    Blocks doubtfulRows;
     QStringList notices;
 
     Layout layout() const;

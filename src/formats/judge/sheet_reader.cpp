@@ -96,10 +96,9 @@ public:
             const RowUse use = useOf(row, count < m_plan.topBlocks);
             const Blocks joined = wraps && use == RowUse::Entry ? joinWrappedLines(row) : Blocks();
             take(row, use, count < m_plan.topBlocks);
-            for (const Block& line : joined) {
-                notify(line, Formats::tr("“%1” was joined to the clue above."));
-                record(line, RowUse::LeftOut, Formats::tr("Joined to the clue above."));
-            }
+            for (const Block& line : joined)
+                record(line, RowUse::LeftOut, Formats::tr("Joined to the clue above."),
+                       Formats::tr("“%1” was joined to the clue above."));
         }
         return finish();
     }
@@ -173,13 +172,13 @@ private:
             m_category = title;
         const bool isPlainHeading = row.kind == BlockKind::Heading && m_outline.parts().isEmpty() &&
                                     (m_sheet.text.isEmpty() || m_sheet.isMarkdown || isCategory);
-        if (!isChosen && !isPlainHeading && !(use == RowUse::Header && m_sheet.isHeaderMadeUp) &&
-            !isFiller(withoutLeading(title, u"/")))
-            notify(row, Formats::tr("“%1” was taken as a heading or comment and left out."));
+        const bool isExpected = isChosen || isPlainHeading ||
+                                (use == RowUse::Header && m_sheet.isHeaderMadeUp) ||
+                                isFiller(withoutLeading(title, u"/"));
         record(row, use,
-               isChosen                 ? QString()
-               : use == RowUse::LeftOut ? Formats::tr("A note or comment.")
-                                        : QString());
+               use == RowUse::LeftOut && !isChosen ? Formats::tr("A note or comment.") : QString(),
+               isExpected ? QString()
+                          : Formats::tr("“%1” was taken as a heading or comment and left out."));
     }
 
     void addEntries(const Block& row)
@@ -241,10 +240,14 @@ private:
                              !m_options.layout && m_plan.header.cells.isEmpty() &&
                              spacedWordCount(cell.text) > 2;
         const bool isList = entry.clue.isEmpty() && !m_sheet.isLiteral;
-        for (const QStringView text : cell.text.tokenize(isAlone  ? u' '
-                                                         : isList ? u'\n'
-                                                                  : QChar(0xFFFF),
-                                                         Qt::SkipEmptyParts)) {
+        // Spellings side by side, as "anemia, anaemia", are alike in length. A clue is longer.
+        const QList<QStringView> pair =
+            isList && !m_options.layout ? cell.text.split(u", ") : QList<QStringView>();
+        const bool isPair = pair.size() == 2 &&
+                            spacedWordCount(pair[0]) == spacedWordCount(pair[1]) &&
+                            cell.text.back().isLetter();
+        const QChar divider = isAlone ? u' ' : isPair ? u',' : isList ? u'\n' : QChar(0xFFFF);
+        for (const QStringView text : cell.text.tokenize(divider, Qt::SkipEmptyParts)) {
             const QStringView word =
                 m_sheet.isLiteral ? text : withoutSurrounding(withoutMarks(text).text, u",; ");
             entry.word = word.startsWith(u'\'') || m_sheet.isLiteral ? word : unwrappedWord(word);
@@ -252,18 +255,14 @@ private:
         }
     }
 
-    void notify(const Block& row, const QString& sentence)
-    {
-        // A preview says it beside the row.
-        if (!m_options.isPreview && ++m_notified <= mostNotices)
-            m_list.notices += lineNotice(row.line, sentence.arg(excerpt(row.asWritten())));
-    }
-
-    /// Past the first rows of a long list, the preview shows only what was left out.
-    void record(const Block& row, RowUse use, const QString& reason)
+    /// A preview has the reason beside the row, and past the first rows of a long list it shows
+    /// only what was left out. Without one there is the notice.
+    void record(const Block& row, RowUse use, const QString& reason, const QString& notice = {})
     {
         constexpr qsizetype mostRows = 6000;
         constexpr int mostColumns = 64;
+        if (!m_options.isPreview && !notice.isEmpty() && ++m_notified <= mostNotices)
+            m_list.notices += lineNotice(row.line, notice.arg(excerpt(row.asWritten())));
         if (!m_options.isPreview || m_list.reading.rows.size() >= mostRows ||
             (!m_isRecording && use == RowUse::Entry && reason.isEmpty()))
             return;
@@ -274,8 +273,6 @@ private:
             if (column < mostColumns)
                 read.cells[column] = text.left(EntryList::longestText).toString();
         }
-        if (m_plan.doubtfulRow && m_plan.doubtfulRow->line == row.line)
-            m_list.reading.doubtfulRow = int(m_list.reading.rows.size()) - 1;
     }
 
     WordList finish()
@@ -283,9 +280,11 @@ private:
         if (m_notified > mostNotices)
             m_list.notices += Formats::tr("Further lines that were left out or joined: %n.",
                                           nullptr, m_notified - mostNotices);
-        if (m_plan.doubtfulRow && !m_options.isPreview)
-            m_list.notices +=
-                keptHeadingNotice(m_plan.doubtfulRow->line, m_plan.doubtfulRow->asWritten());
+        for (const Block& row : m_plan.doubtfulRows) {
+            m_list.reading.doubtfulRows += row.asWritten();
+            if (!m_options.isPreview && m_list.reading.doubtfulRows.size() <= mostNotices)
+                m_list.notices += keptHeadingNotice(row.line, row.asWritten());
+        }
         for (const Part& part : m_outline.parts().mid(1)) {
             if (part.opensOnDividerLine && part.rows > 1 && part.headings == 0)
                 m_list.notices += keptHeadingNotice(part.line, part.firstRow);

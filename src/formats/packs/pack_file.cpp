@@ -2,13 +2,9 @@
 
 #include "core/limits.h"
 #include "formats/entries/entry_spelling.h"
-#include "formats/text/json_object.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
-
-#include <algorithm>
-#include <utility>
 
 namespace wordhall {
 namespace {

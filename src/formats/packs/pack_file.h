@@ -1,9 +1,7 @@
 #pragma once
 
-#include "core/result.h"
+#include "formats/text_decoder.h"
 #include "formats/word_list.h"
-
-#include <QJsonObject>
 
 namespace wordhall {
 

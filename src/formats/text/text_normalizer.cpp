@@ -74,14 +74,4 @@ QString normalizedText(QString text)
     return needsComposing ? composedInPieces(text) : text;
 }
 
-QString withoutControls(QString text)
-{
-    for (QChar& unit : text) {
-        if (unit.isSpace() && unit.category() != QChar::Separator_Space)
-            unit = u' ';
-    }
-    text.removeIf([](QChar unit) { return unit.category() == QChar::Other_Control; });
-    return text;
-}
-
 } // namespace wordhall

@@ -8,7 +8,4 @@ namespace wordhall {
 /// invisible characters. Takes linear time on any text.
 QString normalizedText(QString text);
 
-/// Line breaks and tabs become spaces, and other control characters are left out.
-QString withoutControls(QString text);
-
 } // namespace wordhall

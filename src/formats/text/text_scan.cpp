@@ -33,11 +33,9 @@ qsizetype firstOf(QStringView text, QStringView set)
 
 bool isKeyword(QStringView word, QStringView vocabulary)
 {
-    while (!vocabulary.isEmpty()) {
-        const qsizetype length = firstOf(vocabulary, u" ");
-        if (length == word.size() && vocabulary.startsWith(word, Qt::CaseInsensitive))
+    for (const QStringView each : vocabulary.tokenize(u' ', Qt::SkipEmptyParts)) {
+        if (each.size() == word.size() && each.compare(word, Qt::CaseInsensitive) == 0)
             return true;
-        vocabulary = vocabulary.mid(length + 1);
     }
     return false;
 }
@@ -113,13 +111,9 @@ bool isFigure(QStringView text)
 
 bool isFiller(QStringView line)
 {
-    return withoutLeading(line, u" \t\n,;\"|-–—=_*~+:`[]•").isEmpty();
-}
-
-bool isSeparatorHint(QStringView line)
-{
     line = withoutLeading(line, u"\"");
-    return line.startsWith(u"sep=", Qt::CaseInsensitive) && isFiller(line.sliced(4));
+    line = line.mid(line.startsWith(u"sep=", Qt::CaseInsensitive) ? 4 : 0);
+    return withoutLeading(line, u" \t\n,;\"|-–—=_*~+:`[]•").isEmpty();
 }
 
 qsizetype closingQuote(QStringView text)

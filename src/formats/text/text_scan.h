@@ -54,11 +54,8 @@ bool startsWithCapital(QStringView text);
 /// Whether the text is a figure in any common spelling, such as 12, 0,5, 1e-6 or 3%.
 bool isFigure(QStringView text);
 
-/// Whether the line is empty, or only empty cells, brackets or a ruled line.
+/// Whether the line is empty, or only empty cells, brackets, a ruled line or Excel's "sep=;".
 bool isFiller(QStringView line);
-
-/// Whether the line is the "sep=;" that Excel puts above a table.
-bool isSeparatorHint(QStringView line);
 
 /// The position of the quote that closes the one at the start of `text`, or -1.
 qsizetype closingQuote(QStringView text);

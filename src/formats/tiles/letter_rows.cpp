@@ -98,7 +98,7 @@ bool holdsSecondRow(const QStringList& cells)
 
 class LetterRowReader {
 public:
-    explicit LetterRowReader(NumberRole loneNumber) : m_loneNumber(loneNumber) {}
+    explicit LetterRowReader(BagFileKind kind) : m_kind(kind) {}
 
     LetterRows read(QStringView text)
     {
@@ -144,8 +144,8 @@ private:
             cells.size() == 2 && isFigure(cells[0]) && isTileOrPairName(cells[1]);
         if (cells.size() > 2)
             return {0, 1, 2, 3};
-        return m_loneNumber == NumberRole::Count ? RowColumns{letter, 1 - letter, -1, 2}
-                                                 : RowColumns{letter, -1, 1 - letter, 2};
+        return m_kind == BagFileKind::Tiles ? RowColumns{letter, 1 - letter, -1, 2}
+                                            : RowColumns{letter, -1, 1 - letter, 2};
     }
 
     bool addRow(int line, QStringList cells)
@@ -153,7 +153,7 @@ private:
         // Only a header of three or more names can say more than the order of the cells does.
         const bool usesHeader =
             fitsHeader(cells) && m_header->width > 2 &&
-            (m_loneNumber == NumberRole::Count ? m_header->count : m_header->value) >= 0;
+            (m_kind == BagFileKind::Tiles ? m_header->count : m_header->value) >= 0;
         if (!usesHeader && cells.size() > 2 && nameTheSameTile(cells[0], cells[1])) {
             cells.removeAt(1);
             m_repeatsLetter = true;
@@ -168,14 +168,14 @@ private:
         if (columns.count >= 0)
             m_rows.counts.append({line, letter, cells.value(columns.count)});
         const QString value = cells.value(columns.value);
-        if (!value.isEmpty() || m_loneNumber == NumberRole::Value)
+        if (!value.isEmpty() || m_kind == BagFileKind::Scores)
             m_rows.values.append({line, letter, value});
         m_hasMoreColumns = m_hasMoreColumns || cells.size() > 3;
         m_hasRows = true;
         return true;
     }
 
-    NumberRole m_loneNumber;
+    BagFileKind m_kind;
     LetterRows m_rows;
     std::optional<RowColumns> m_header;
     bool m_hasRows = false;
@@ -186,9 +186,9 @@ private:
 
 } // namespace
 
-LetterRows parseLetterRows(QStringView text, NumberRole loneNumber)
+LetterRows parseLetterRows(QStringView text, BagFileKind kind)
 {
-    return LetterRowReader(loneNumber).read(text);
+    return LetterRowReader(kind).read(text);
 }
 
 } // namespace wordhall

@@ -1,12 +1,12 @@
 #include "formats/tiles/letter_table.h"
 
+#include "core/language_data.h"
 #include "core/letter_case.h"
 #include "core/limits.h"
-#include "formats/entries/list_builder.h"
+#include "core/tile_letters.h"
 #include "formats/read_guard.h"
 #include "formats/text/text_normalizer.h"
 #include "formats/text/text_scan.h"
-#include "formats/tiles/tile_letters.h"
 
 #include <QSet>
 
@@ -64,16 +64,6 @@ std::optional<int> tileNumber(QStringView text)
     return int(number);
 }
 
-QString badNumberCause(const LetterPair& pair, QChar letter, NumberRole role)
-{
-    const QString sentence =
-        role == NumberRole::Count
-            ? Formats::tr("The count of %1 must be a whole number from 0 to %2, not “%3”.")
-            : Formats::tr("The value of %1 must be a whole number from 0 to %2, not “%3”.");
-    return sentence.arg(lettersOn(letter), QString::number(limits::tileNumber),
-                        excerpt(pair.number));
-}
-
 } // namespace
 
 bool isTileName(QStringView text)
@@ -95,10 +85,10 @@ bool nameTheSameTile(QStringView one, QStringView other)
     return !one.isEmpty() && !other.isEmpty() && (sameIn({}) || sameIn(u"tr"));
 }
 
-std::optional<TileFile> tilesOneALine(const QList<LetterPair>& pairs, const QString& language)
+std::optional<BagFile> tilesOneALine(const QList<LetterPair>& pairs, const QString& language)
 {
     const QString code = bareLanguageCode(language);
-    TileFile tiles;
+    BagFile tiles;
     for (const LetterPair& pair : pairs) {
         const std::optional<QChar> letter = tileLetter(pair.letter, code);
         const std::optional<int> value = tileNumber(pair.number);
@@ -114,9 +104,13 @@ std::optional<TileFile> tilesOneALine(const QList<LetterPair>& pairs, const QStr
     return tiles;
 }
 
-LetterNumbers letterNumbersFrom(const QList<LetterPair>& pairs, NumberRole role,
+LetterNumbers letterNumbersFrom(const QList<LetterPair>& pairs, BagFileKind kind,
                                 const QString& language, bool isDictionary)
 {
+    const QString badNumber =
+        kind == BagFileKind::Tiles
+            ? Formats::tr("The count of %1 must be a whole number from 0 to %2, not “%3”.")
+            : Formats::tr("The value of %1 must be a whole number from 0 to %2, not “%3”.");
     LetterNumbers numbers;
     QSet<QString> spellings;
     for (const LetterPair& pair : pairs) {
@@ -128,7 +122,9 @@ LetterNumbers letterNumbersFrom(const QList<LetterPair>& pairs, NumberRole role,
                 pair.line};
         const std::optional<int> number = tileNumber(pair.number);
         if (!number)
-            throw ReadRefused{badNumberCause(pair, *letter, role), pair.line};
+            throw ReadRefused{badNumber.arg(lettersOn(*letter), QString::number(limits::tileNumber),
+                                            excerpt(pair.number)),
+                              pair.line};
         if (numbers.contains(*letter) &&
             (!isDictionary || spellings.contains(pair.letter) || numbers[*letter] != *number))
             throw ReadRefused{Formats::tr("The letter %1 is listed twice.").arg(lettersOn(*letter)),

@@ -13,8 +13,6 @@ struct LetterPair {
     QString number;
 };
 
-enum class NumberRole { Count, Value };
-
 /// Whether `text` is one letter, or a name for the blank.
 bool isTileName(QStringView text);
 /// The same, or two letters, which alone could as well be a word of a title.
@@ -23,11 +21,11 @@ bool nameTheSameTile(QStringView one, QStringView other);
 
 /// The tiles of a file that lists each on a line of its own, with its value. Nothing unless letters
 /// repeat, and always with the same number.
-std::optional<TileFile> tilesOneALine(const QList<LetterPair>& pairs, const QString& language);
+std::optional<BagFile> tilesOneALine(const QList<LetterPair>& pairs, const QString& language);
 
 /// Checks each pair and keys it by its upper-case letter. Throws ReadRefused. In a dictionary, "a"
 /// and "A" are different keys, and fine if their numbers agree.
-LetterNumbers letterNumbersFrom(const QList<LetterPair>& pairs, NumberRole role,
+LetterNumbers letterNumbersFrom(const QList<LetterPair>& pairs, BagFileKind kind,
                                 const QString& language, bool isDictionary = false);
 
 /// "é" for "\u00e9". No other escape can be part of a letter or a number.
@@ -39,9 +37,9 @@ struct LetterRows {
     QStringList notices;
 };
 
-/// Reads rows of a letter and one or two numbers. A lone number has the given role; of two, the
-/// first is the count, unless a header row says otherwise. Throws ReadRefused.
-LetterRows parseLetterRows(QStringView text, NumberRole loneNumber);
+/// Reads rows of a letter and one or two numbers. A lone number is what that kind of file holds; of
+/// two, the first is the count, unless a header row says otherwise. Throws ReadRefused.
+LetterRows parseLetterRows(QStringView text, BagFileKind kind);
 
 /// Whether the bytes start as a Python pickle does, even one that an editor has re-encoded.
 bool looksLikePickle(const QByteArray& bytes);

@@ -1,6 +1,6 @@
 #include "games/board/draft.h"
 
-#include "formats/tiles/tile_letters.h"
+#include "core/tile_letters.h"
 
 #include <algorithm>
 

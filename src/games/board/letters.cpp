@@ -2,8 +2,8 @@
 
 #include "core/letter_case.h"
 #include "core/limits.h"
+#include "core/tile_letters.h"
 #include "formats/messages.h"
-#include "formats/tiles/tile_letters.h"
 #include "words/rack.h"
 
 #include <algorithm>

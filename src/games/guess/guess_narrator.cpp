@@ -1,7 +1,7 @@
 #include "games/guess/guess_narrator.h"
 
 #include "core/letter_case.h"
-#include "formats/text/text_normalizer.h"
+#include "core/printable_text.h"
 #include "games/guess/guess_coach.h"
 #include "words/meanings.h"
 

@@ -1,7 +1,7 @@
 #include "games/shared/tile_set.h"
 
 #include "core/limits.h"
-#include "formats/tiles/tile_letters.h"
+#include "core/tile_letters.h"
 #include "games/shared/save_fields.h"
 #include "words/languages.h"
 
@@ -92,8 +92,8 @@ TileSet tileSetFor(const WordRepository& words)
     return words.isBuiltIn() || suits ? standardTileSet(language) : tileSetFromLetters(words);
 }
 
-Result<TileSet> combineTileSet(const TileSet& standard, const std::optional<TileFile>& tiles,
-                               const std::optional<ScoreFile>& scores, QStringList& notices)
+Result<TileSet> combineTileSet(const TileSet& standard, const std::optional<BagFile>& tiles,
+                               const std::optional<BagFile>& scores, QStringList& notices)
 {
     LetterNumbers given = tiles ? tiles->values : LetterNumbers();
     if (scores)

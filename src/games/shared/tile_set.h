@@ -30,7 +30,7 @@ TileSet tileSetFor(const WordRepository& words);
 
 /// Takes each tile's value from the score file, else the tile file, else the standard set.
 /// A tile with no value is a problem. Mixing sources adds a line to `notices`.
-Result<TileSet> combineTileSet(const TileSet& standard, const std::optional<TileFile>& tiles,
-                               const std::optional<ScoreFile>& scores, QStringList& notices);
+Result<TileSet> combineTileSet(const TileSet& standard, const std::optional<BagFile>& tiles,
+                               const std::optional<BagFile>& scores, QStringList& notices);
 
 } // namespace wordhall

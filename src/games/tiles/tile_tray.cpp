@@ -1,6 +1,6 @@
 #include "games/tiles/tile_tray.h"
 
-#include "formats/tiles/tile_letters.h"
+#include "core/tile_letters.h"
 #include "words/rack.h"
 
 #include <algorithm>

@@ -8,7 +8,7 @@ bool TileChoice::takeNamedSet(const QString& name, const QString& language)
 {
     const std::optional<TileSet> set = namedTileSet(language, name);
     if (set) {
-        tiles = TileFile{set->counts, set->values};
+        tiles = BagFile{set->counts, set->values};
         tilesName = name;
     }
     return set.has_value();
@@ -18,7 +18,7 @@ std::optional<Problem> TileChoice::readTiles(const QString& path, const QString&
 {
     if (!QFileInfo::exists(path) && takeNamedSet(path, language))
         return std::nullopt;
-    const Result<TileFile> file = readTileFile(path, language);
+    const Result<BagFile> file = readBagFile(BagFileKind::Tiles, path, language);
     if (!file)
         return file.problem();
     tiles = *file;
@@ -28,7 +28,7 @@ std::optional<Problem> TileChoice::readTiles(const QString& path, const QString&
 
 std::optional<Problem> TileChoice::readScores(const QString& path, const QString& language)
 {
-    const Result<ScoreFile> file = readScoreFile(path, language);
+    const Result<BagFile> file = readBagFile(BagFileKind::Scores, path, language);
     if (!file)
         return file.problem();
     scores = *file;
@@ -60,10 +60,10 @@ TileChoice TileChoice::fromJson(const QJsonValue& json)
     TileChoice choice{{}, {}, json["tilesName"].toString(), json["scoresName"].toString()};
     if (json["tiles"].isObject()) {
         const TileSet set = TileSet::fromJson(json["tiles"]);
-        choice.tiles = TileFile{set.counts, set.values};
+        choice.tiles = BagFile{set.counts, set.values};
     }
     if (json["scores"].isObject())
-        choice.scores = ScoreFile{TileSet::fromJson(json["scores"]).values};
+        choice.scores = BagFile{{}, TileSet::fromJson(json["scores"]).values};
     return choice;
 }
 
@@ -71,7 +71,7 @@ Result<TilesSetup> TilesSetup::make(const WordRepository& words, const TileChoic
                                     RackSolver::Indexing indexing)
 {
     QStringList notices =
-        choice.tiles.value_or(TileFile()).notices + choice.scores.value_or(ScoreFile()).notices;
+        choice.tiles.value_or(BagFile()).notices + choice.scores.value_or(BagFile()).notices;
     const Result<TileSet> set =
         combineTileSet(tileSetFor(words), choice.tiles, choice.scores, notices);
     if (!set)

@@ -7,8 +7,8 @@ namespace wordhall {
 
 /// The user's tile and score files, as they were read.
 struct TileChoice {
-    std::optional<TileFile> tiles;
-    std::optional<ScoreFile> scores;
+    std::optional<BagFile> tiles;
+    std::optional<BagFile> scores;
     QString tilesName;
     QString scoresName;
 

@@ -1,6 +1,6 @@
 #include "learning/classroom/markbook.h"
 
-#include "formats/text/csv_writer.h"
+#include "core/csv_writer.h"
 #include "learning/classroom/report_text.h"
 
 #include <QLocale>

@@ -1,9 +1,9 @@
 #include "learning/classroom/name_list.h"
 
 #include "core/limits.h"
+#include "core/printable_text.h"
 #include "formats/messages.h"
 #include "formats/table_reader.h"
-#include "formats/text/text_normalizer.h"
 
 #include <QMap>
 #include <QRegularExpression>

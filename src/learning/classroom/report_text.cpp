@@ -1,7 +1,7 @@
 #include "learning/classroom/report_text.h"
 
-#include "formats/text/csv_writer.h"
-#include "formats/text/text_normalizer.h"
+#include "core/csv_writer.h"
+#include "core/printable_text.h"
 
 namespace wordhall {
 namespace {

@@ -1,7 +1,7 @@
 #include "learning/classroom/results_file.h"
 
 #include "core/limits.h"
-#include "formats/text/json_object.h"
+#include "formats/text_decoder.h"
 
 #include <QFile>
 #include <QFileInfo>

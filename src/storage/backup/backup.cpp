@@ -1,7 +1,6 @@
 #include "storage/backup/backup.h"
 
 #include "core/limits.h"
-#include "formats/text/json_object.h"
 #include "formats/text_decoder.h"
 #include "storage/backup/backup_conflicts.h"
 #include "storage/files/atomic_write.h"

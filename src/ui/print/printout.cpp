@@ -1,6 +1,6 @@
 #include "ui/print/printout.h"
 
-#include "formats/text/text_normalizer.h"
+#include "core/printable_text.h"
 #include "ui/theme/theme.h"
 
 #include <QBuffer>

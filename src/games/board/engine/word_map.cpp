@@ -1,6 +1,6 @@
 #include "games/board/engine/word_map.h"
 
-#include "formats/tiles/tile_letters.h"
+#include "core/tile_letters.h"
 #include "words/random.h"
 
 #include <algorithm>

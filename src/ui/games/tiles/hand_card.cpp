@@ -1,6 +1,6 @@
 #include "ui/games/tiles/hand_card.h"
 
-#include "formats/tiles/tile_letters.h"
+#include "core/tile_letters.h"
 #include "ui/theme/widget_look.h"
 #include "ui_hand_card.h"
 

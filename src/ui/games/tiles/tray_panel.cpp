@@ -1,6 +1,6 @@
 #include "ui/games/tiles/tray_panel.h"
 
-#include "formats/tiles/tile_letters.h"
+#include "core/tile_letters.h"
 #include "ui/games/shared/letter_input.h"
 #include "ui/games/shared/letter_keyboard.h"
 #include "ui/sound/sounds.h"

@@ -1,6 +1,6 @@
 #include "ui/pages/classroom/marks_page.h"
 
-#include "formats/text/csv_writer.h"
+#include "core/csv_writer.h"
 #include "ui/pages/files/file_dialogs.h"
 #include "ui/print/printing.h"
 #include "ui/widgets/background_task.h"

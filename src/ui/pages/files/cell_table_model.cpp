@@ -38,12 +38,6 @@ int CellTableModel::widthShare(int section) const
     return int(std::min<qsizetype>(1 + characters / std::max(1, rows) / charactersPerShare, 3));
 }
 
-void CellTableModel::mendUse(int row, RowUse use)
-{
-    const QString& written = m_reading.rows.at(row).written;
-    emit mended(written, {use, m_choices.mendOf(written).cells});
-}
-
 int CellTableModel::rowCount(const QModelIndex& parent) const
 {
     return parent.isValid() ? 0 : int(m_reading.rows.size());
@@ -118,7 +112,8 @@ bool CellTableModel::setData(const QModelIndex& index, const QVariant& value, in
                           : isHeader              ? RowUse::Header
                                                   : RowUse::Heading;
     const RowUse unticked = index.column() == InUse ? RowUse::LeftOut : RowUse::Entry;
-    mendUse(index.row(), value.toInt() == Qt::Checked ? ticked : unticked);
+    emit mended(row.written, {value.toInt() == Qt::Checked ? ticked : unticked,
+                              m_choices.mendOf(row.written).cells});
     return true;
 }
 

@@ -24,7 +24,6 @@ public:
     bool hasRoles() const { return !m_reading.holdsItems && m_columns.size() > 1; }
     /// Between 0 and 3, by the length of the section's texts.
     int widthShare(int section) const;
-    void mendUse(int row, RowUse use);
 
     int rowCount(const QModelIndex& parent = {}) const override;
     int columnCount(const QModelIndex& parent = {}) const override;

@@ -46,11 +46,11 @@ void PasteEdit::insertFromMimeData(const QMimeData* source)
     // The copied part of a page may start with any tag.
     const QByteArray markup =
         holdsTable(source) ? "<html>" + source->html().toUtf8() : QByteArray();
-    const Result<Table> table = parseTable(markup, {});
-    if (!table || table->rowCount() == 0)
+    const Result<QList<NamedTable>> tables = parseTables(markup, {});
+    if (!tables || tables->first().table.rowCount() == 0)
         return QPlainTextEdit::insertFromMimeData(source);
     m_tableMarkup = markup;
-    m_tableText = withTabsBetweenCells(*table);
+    m_tableText = withTabsBetweenCells(tables->first().table);
     insertPlainText(m_tableText);
 }
 

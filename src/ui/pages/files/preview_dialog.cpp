@@ -185,16 +185,19 @@ void PreviewDialog::showTable(bool needsSplit)
 void PreviewDialog::showQuestion()
 {
     const ListReading& reading = m_list.reading;
-    m_form->questionCard->setVisible(reading.rivalLayout || reading.doubtfulRow >= 0);
+    m_form->questionCard->setVisible(reading.rivalLayout || !reading.doubtfulRows.isEmpty());
     if (reading.rivalLayout) {
         m_form->question->setText(tr("How should these lines be read?"));
         m_form->judgedButton->setText(ReadingBar::layoutTitle(m_list.layout));
         m_form->rivalButton->setText(ReadingBar::layoutTitle(*reading.rivalLayout));
-    } else if (reading.doubtfulRow >= 0) {
-        m_form->question->setText(tr("Is “%1” one of the words?")
-                                      .arg(excerpt(reading.rows.at(reading.doubtfulRow).written)));
+    } else if (const int rows = int(reading.doubtfulRows.size()); rows > 0) {
+        const QString question =
+            rows == 1
+                ? tr("Is “%1” one of the words?")
+                : tr("%n lines have no clue, such as “%1”. Are they words too?", nullptr, rows);
+        m_form->question->setText(question.arg(excerpt(reading.doubtfulRows.first())));
         m_form->judgedButton->setText(tr("Yes"));
-        m_form->rivalButton->setText(tr("No, a title"));
+        m_form->rivalButton->setText(rows == 1 ? tr("No, a title") : tr("No, titles and notes"));
     }
 }
 
@@ -203,8 +206,8 @@ void PreviewDialog::answer(bool agrees)
     const ListReading& reading = m_list.reading;
     if (reading.rivalLayout)
         m_form->readingBar->chooseLayout(agrees ? m_list.layout : *reading.rivalLayout);
-    else if (reading.doubtfulRow >= 0)
-        m_cells.mendUse(reading.doubtfulRow, agrees ? RowUse::Entry : RowUse::Heading);
+    else
+        m_form->readingBar->settleRows(reading.doubtfulRows, agrees);
     m_form->useButton->setFocus();
 }
 

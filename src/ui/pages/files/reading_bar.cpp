@@ -1,5 +1,6 @@
 #include "ui/pages/files/reading_bar.h"
 
+#include "formats/text/text_scan.h"
 #include "ui/pages/files/entry_table_model.h"
 #include "ui/widgets/questions.h"
 #include "ui_reading_bar.h"
@@ -112,6 +113,18 @@ void ReadingBar::mendRow(const QString& row, const RowMend& mend)
 {
     m_options.choices.hasHeader.reset();
     m_options.choices.mends.insert(row, mend);
+    emit changed();
+}
+
+void ReadingBar::settleRows(const QStringList& rows, bool areEntries)
+{
+    m_options.choices.hasHeader.reset();
+    for (const QString& row : rows) {
+        const bool isTitle = rows.size() == 1 || (startsWithCapital(row) && !row.endsWith(u'.'));
+        m_options.choices.mends[row].use = areEntries ? RowUse::Entry
+                                           : isTitle  ? RowUse::Heading
+                                                      : RowUse::LeftOut;
+    }
     emit changed();
 }
 

@@ -32,6 +32,8 @@ public:
     void chooseColumns(const QList<ColumnRole>& roles);
     void chooseLayout(Layout layout);
     void mendRow(const QString& row, const RowMend& mend);
+    /// Answers for all the rows that the judge was unsure of.
+    void settleRows(const QStringList& rows, bool areEntries);
     /// For when the text has changed.
     void forgetColumns() { m_options.choices.columns.clear(); }
 

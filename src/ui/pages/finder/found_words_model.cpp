@@ -1,6 +1,6 @@
 #include "ui/pages/finder/found_words_model.h"
 
-#include "formats/text/csv_writer.h"
+#include "core/csv_writer.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/meaning_text.h"
 #include "ui/widgets/word_list_model.h"

@@ -1,6 +1,6 @@
-#include "formats/text/csv_writer.h"
+#include "core/csv_writer.h"
 
-#include "formats/text/text_normalizer.h"
+#include "core/printable_text.h"
 
 #include <QSettings>
 

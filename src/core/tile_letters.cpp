@@ -1,4 +1,4 @@
-#include "formats/tiles/tile_letters.h"
+#include "core/tile_letters.h"
 
 namespace wordhall {
 namespace {

@@ -1,4 +1,4 @@
-#include "formats/text/csv_writer.h"
+#include "core/csv_writer.h"
 #include "support/test_registry.h"
 
 #include <QTest>
