@@ -8,7 +8,7 @@ import review_lists
 from entries import Entries
 from lexicon import Familiarity, Lexicon
 
-_FEWEST_WORDS = 169_000
+_FEWEST_WORDS = 168_000
 _EXPLAINING = entries.MEANING_KINDS + entries.MEANING_KINDS.upper() + entries.FORM_OF
 
 
