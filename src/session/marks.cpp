@@ -28,7 +28,7 @@ QStringList earlierSourcesOf(Storage& storage, const OpenWords& list, const QStr
 
 } // namespace
 
-std::function<ReadMarks()> markbookJob(Storage& storage, const SchoolClass& group)
+MarkbookJob markbookJob(Storage& storage, const SchoolClass& group)
 {
     const QSet<QString> present(group.pupils.begin(), group.pupils.end());
     QSet<QString> everyone = present;
@@ -44,7 +44,8 @@ std::function<ReadMarks()> markbookJob(Storage& storage, const SchoolClass& grou
         logs.append(storage.progress().reader(player));
     QList<Assignment> weeks = group.assignments;
     weeks.removeIf([](const Assignment& set) { return set.isWaiting(); });
-    return [logs, present, pupils = labelled(players), weeks] {
+    return [logs, present, pupils = labelled(players),
+            weeks](const std::function<bool(int)>& progress) {
         const auto isInAWeek = [&weeks](const ProgressEvent& event) {
             return std::ranges::any_of(
                 weeks, [&event](const Assignment& set) { return set.holds(event); });
@@ -53,6 +54,8 @@ std::function<ReadMarks()> markbookJob(Storage& storage, const SchoolClass& grou
         QList<Pupil> rows;
         QList<ProgressEvent> events;
         for (qsizetype at = 0; at < pupils.size(); ++at) {
+            if (progress && !progress(int(100 * at / pupils.size())))
+                return ReadMarks();
             const QList<ProgressEvent> own = logs.at(at).asLogged(spellingMark);
             if (!present.contains(pupils.at(at).id) && std::ranges::none_of(own, isInAWeek))
                 continue;

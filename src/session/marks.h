@@ -11,9 +11,11 @@ struct ReadMarks {
     QStringList notices;
 };
 
+/// It gives nothing once `progress` says to stop.
+using MarkbookJob = std::function<ReadMarks(const std::function<bool(int percent)>& progress)>;
 /// Gathers what it needs from Storage now. The job reads the logs, on any thread. A pupil who has
 /// left the class keeps a row for as long as they have marks in it.
-std::function<ReadMarks()> markbookJob(Storage& storage, const SchoolClass& group);
+MarkbookJob markbookJob(Storage& storage, const SchoolClass& group);
 
 /// The players' attempts at just these words, as a class's latest assignment of them or else as a
 /// list of their own.

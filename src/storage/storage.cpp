@@ -159,6 +159,12 @@ void Storage::eraseLateArrivals()
     }
 }
 
+void Storage::noticeOtherWriter()
+{
+    preferences().takeInNewSettings();
+    emit playersChanged();
+}
+
 bool Storage::flush()
 {
     bool written = true;

@@ -65,6 +65,8 @@ public:
 
     /// Deletes a player and all that is theirs, from every file, for good.
     std::optional<Problem> erasePlayer(const QString& id);
+    /// Tells the window of the settings and players that another writer has added.
+    void noticeOtherWriter();
     /// Tries again to write what could not be written. True if nothing is left.
     bool flush();
     /// The same, waiting for other writers, for when the program is about to end.

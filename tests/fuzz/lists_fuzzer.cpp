@@ -54,7 +54,7 @@ void checkRoundTrips(QList<WordEntry> entries)
         entries[index].difficulty = Difficulty(3 - index * 3 / entries.size());
     const Result<WordList> again =
         parseWordList(writeThreePartFile(entries), fileName, {}, Parts::Required);
-    FUZZ_CHECK(again && QList<WordEntry>(again->entries) == entries);
+    FUZZ_CHECK(again && again->entries == entries);
 }
 
 } // namespace

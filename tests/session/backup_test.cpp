@@ -146,6 +146,26 @@ private slots:
         QCOMPARE(home.files(), once);
     }
 
+    void aRestoreOnAnotherThreadCanBeStoppedAndFinished()
+    {
+        const Home home;
+        Storage storage(home.path());
+        QCOMPARE(storage.preferences().get(preference::theme), preference::theme.fallback);
+        const BackupJob job = prepareRestore(storage, backupFixture);
+        const auto runsToItsEnd = [&job](bool goesOn) {
+            return std::async(std::launch::async,
+                              [&] { return bool(job([goesOn](int) { return goesOn; })); })
+                .get();
+        };
+        QVERIFY(!runsToItsEnd(false));
+        QCOMPARE(topFive(storage), "");
+
+        QVERIFY(runsToItsEnd(true));
+        storage.noticeOtherWriter();
+        QVERIFY(topFive(storage).contains("Zoë 360"));
+        QCOMPARE(storage.preferences().get(preference::theme), "dark");
+    }
+
     void restoreDoesNotReviveAGameThatHasEnded()
     {
         const Home home;
@@ -229,4 +249,5 @@ private slots:
 WORDHALL_TEST(BackupTest)
 #include "backup_test.moc"
 
+#include <future>
 #include <numeric>

@@ -97,7 +97,7 @@ private slots:
                 model.attempt(isRight ? model.word().word : "x");
         };
         const auto marks = [&](int pupil) {
-            return markbookJob(storage, classroom.details())().book.marks(pupil, 0).join("; ");
+            return markbookJob(storage, classroom.details())({}).book.marks(pupil, 0).join("; ");
         };
         change([](Assignment& own) { own.setTestOpen(true); });
         const auto first = begin();

@@ -56,7 +56,7 @@ public:
     void verify() const
     {
         Storage storage(m_home.path());
-        const Markbook book = markbookJob(storage, storage.classes().find("c"))().book;
+        const Markbook book = markbookJob(storage, storage.classes().find("c"))({}).book;
         QMap<QString, QStringList> found;
         QStringList pupils;
         for (qsizetype row = 0; row < book.pupils().size(); ++row) {

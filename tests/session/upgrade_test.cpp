@@ -131,7 +131,7 @@ class UpgradeTest : public QObject {
     /// Two weeks of a class that release 1.1 kept, and a game of each of its modes.
     static void verifyClass(Storage& storage)
     {
-        const Markbook book = markbookJob(storage, Classroom::current(storage).details())().book;
+        const Markbook book = markbookJob(storage, Classroom::current(storage).details())({}).book;
         QStringList cells;
         for (qsizetype week = 0; week < book.weeks().size(); ++week) {
             cells << book.heading(week).first() + book.weeks().at(week).from.toString(" MM-dd");

@@ -9,6 +9,7 @@
 #include "ui/pages/classroom/report_page.h"
 #include "ui/pages/classroom/sign_in_page.h"
 #include "ui/print/sheet_dialog.h"
+#include "ui/widgets/background_task.h"
 #include "window_support/fake_voice.h"
 #include "window_support/window_driver.h"
 
@@ -298,6 +299,7 @@ private slots:
                 driver.answerWith(answer);
             });
             driver.click("restoreButton");
+            QTRY_VERIFY(!hasBackgroundWork());
             QCOMPARE(driver.storage().players().all().size(), players);
         }
     }

@@ -151,7 +151,7 @@ private slots:
         classroom.setGroup(ids.first(), "Blue");
         classroom.plan({{{{}, "Three", "en", {{"hen"}, {"fox"}}}, "Blue", plan.first().from}});
         classroom.setList({{}, "Two", "en", {{"dog"}}}, "Red");
-        QCOMPARE(markbookJob(school.storage(), classroom.details())().book.marks(0, 0),
+        QCOMPARE(markbookJob(school.storage(), classroom.details())({}).book.marks(0, 0),
                  QStringList{"1/1"});
 
         // A second test in the week stands beside the first, in the file too.
@@ -159,7 +159,8 @@ private slots:
             if (set.group == "Blue")
                 enterPaperMarks(school.storage(), set, {{ids.first(), 1, {true, false}}});
         }
-        const QByteArray csv = markbookJob(school.storage(), classroom.details())().book.csv(u',');
+        const QByteArray csv =
+            markbookJob(school.storage(), classroom.details())({}).book.csv(u',');
         QVERIFY2(csv.contains("Ann,1,1,") && csv.contains("Ann,1,2,"), csv);
     }
 

@@ -45,33 +45,37 @@ Result<OwnWordFile::Read> readIntoGame(const QString& path, const ReadOptions& r
 
 GameInfo guessGame()
 {
-    return {game::guess,
-            GameText::tr("Guess the Word"),
-            GameText::tr("A few letters show. Can you climb all five levels?"),
-            {{.id = game::guess,
-              .title = GameText::tr("Guess the Word"),
-              .shortTitle = GameText::tr("Classic"),
-              .explanation = GameText::tr("Five levels of four words, with five tries at each."),
-              .prepare = guessPlayOf({}),
-              .use = ModeInfo::Use::Drill},
-             {game::survival, GameText::tr("Guess the Word Survival"), GameText::tr("Survival"),
-              GameText::tr("Three lives, and only real words count."),
-              guessPlayOf(GuessRules::survival())},
-             {game::dailyGuess,
-              GameText::tr("Daily Guess"),
-              GameText::tr("Daily Guess"),
-              GameText::tr("One word, the same for everyone today."),
-              guessPlayOf(GuessRules::daily()),
-              ModeInfo::Kind::Daily,
-              Tier::Everyday,
-              {GameText::tr("Tries"), {"1", "2", "3", "4", "5", "6"}, GameText::tr("Tries: %1")}}},
-            {{"coach", "give a lesson after each word"},
-             {"hard", "each try must use the earlier marks"},
-             {"out", "append the game to this file", "FILE"}},
-            OwnWordFile{readIntoGame},
-            true,
-            {},
-            false};
+    GameInfo info{
+        game::guess,
+        GameText::tr("Guess the Word"),
+        GameText::tr("A few letters show. Can you climb all five levels?"),
+        {{.id = game::guess,
+          .title = GameText::tr("Guess the Word"),
+          .shortTitle = GameText::tr("Classic"),
+          .explanation = GameText::tr("Five levels of four words, with five tries at each."),
+          .prepare = guessPlayOf({}),
+          .use = ModeInfo::Use::Drill},
+         {game::survival, GameText::tr("Guess the Word Survival"), GameText::tr("Survival"),
+          GameText::tr("Three lives, and only real words count."),
+          guessPlayOf(GuessRules::survival())},
+         {game::dailyGuess,
+          GameText::tr("Daily Guess"),
+          GameText::tr("Daily Guess"),
+          GameText::tr("One word, the same for everyone today."),
+          guessPlayOf(GuessRules::daily()),
+          ModeInfo::Kind::Daily,
+          Tier::Everyday,
+          {GameText::tr("Tries"), {"1", "2", "3", "4", "5", "6"}, GameText::tr("Tries: %1")}}},
+        {{"coach", "give a lesson after each word"},
+         {"hard", "each try must use the earlier marks"},
+         {"out", "append the game to this file", "FILE"}},
+        OwnWordFile{readIntoGame},
+        true,
+        {},
+        false};
+    for (ModeInfo& mode : info.modes)
+        mode.isSlowToPrepare = true;
+    return info;
 }
 
 GuessPlay::GuessPlay(std::shared_ptr<LevelGame> model, const PlaySetup& setup)

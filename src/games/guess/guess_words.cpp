@@ -80,12 +80,14 @@ GuessWords::GuessWords(const WordRepository& words)
         secrets += deck(difficulty).secrets();
     }
     m_vocabulary = Vocabulary(words, secrets);
+    m_vocabulary.lookUpSecretsLengths();
 }
 
 GuessWords::GuessWords(const WordRepository& words, WordId only) : m_vocabulary(words, {only})
 {
     m_decks.fill(Deck(words, {only}));
     m_keyboard = m_decks[0].keyboard();
+    m_vocabulary.lookUpSecretsLengths();
 }
 
 QList<int> GuessWords::openingOf(const QString& word, const OpeningRule& rule, Random& random) const

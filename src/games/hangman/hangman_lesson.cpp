@@ -12,11 +12,15 @@ namespace wordhall {
 namespace {
 
 /// The coach counts rare words only when the secret is one.
+Familiarity rarestCounted(const Vocabulary& vocabulary, const QString& secret)
+{
+    return vocabulary.counts(secret, Vocabulary::familiar) ? Vocabulary::familiar
+                                                           : Familiarity::Obscure;
+}
+
 Familiarity rarestCounted(const HangmanModel& game)
 {
-    const bool isFamiliar =
-        game.vocabulary().counts(game.round().secret().word, Vocabulary::familiar);
-    return isFamiliar ? Vocabulary::familiar : Familiarity::Obscure;
+    return rarestCounted(game.vocabulary(), game.round().secret().word);
 }
 
 class HangmanLesson {
@@ -138,9 +142,11 @@ Coaching coachingFor(const HangmanModel& game)
     return HangmanLesson(game).coaching();
 }
 
-void prepareCoaching(const HangmanModel& game)
+std::function<void()> coachingPreparation(const HangmanModel& game)
 {
-    game.vocabulary().ofLength(game.round().places().size(), rarestCounted(game));
+    return [vocabulary = game.vocabulary(), secret = game.round().secret().word] {
+        vocabulary.counts(secret, rarestCounted(vocabulary, secret));
+    };
 }
 
 int parOf(const HangmanModel& game)

@@ -3,6 +3,7 @@
 #include "core/letter_case.h"
 
 #include <QMap>
+#include <QMutex>
 #include <QSet>
 
 #include <algorithm>
@@ -24,6 +25,8 @@ std::optional<QString> keysOfTry(QString typed, const Alphabet& alphabet)
 }
 
 struct Vocabulary::Cache {
+    /// Never held while words are gathered, so that no thread waits for another.
+    QMutex mutex;
     std::optional<WordRepository> dictionary;
     QMap<Familiarity, QMap<qsizetype, QList<WordId>>> dictionaryWords;
     QMap<std::pair<qsizetype, Familiarity>, KnownWords> byLength;
@@ -38,6 +41,7 @@ const WordRepository& Vocabulary::dictionary() const
 {
     if (m_words.isBuiltIn())
         return m_words;
+    const QMutexLocker lock(&m_cache->mutex);
     if (!m_cache->dictionary) {
         const Alphabet& alphabet = m_words.alphabet();
         const Result<WordRepository> opened =
@@ -91,7 +95,9 @@ bool Vocabulary::knows(const QString& keys) const
 
 QList<WordId> Vocabulary::dictionaryWords(qsizetype places, Familiarity rarest) const
 {
-    QMap<qsizetype, QList<WordId>>& byPlaces = m_cache->dictionaryWords[rarest];
+    QMutexLocker lock(&m_cache->mutex);
+    QMap<qsizetype, QList<WordId>> byPlaces = m_cache->dictionaryWords.value(rarest);
+    lock.unlock();
     if (byPlaces.isEmpty()) {
         const WordRepository& words = dictionary();
         for (const WordId id : words.allWords()) {
@@ -103,15 +109,18 @@ QList<WordId> Vocabulary::dictionaryWords(qsizetype places, Familiarity rarest) 
                 word, [](QChar unit) { return unit.row() != 0 || unit == u'ß' || unit == u'æ'; });
             byPlaces[isSimple ? word.size() : shapeOf(word, alphabet()).size()].append(id);
         }
+        lock.relock();
+        m_cache->dictionaryWords.insert(rarest, byPlaces);
     }
     return byPlaces.value(places);
 }
 
 KnownWords Vocabulary::ofLength(qsizetype places, Familiarity rarest) const
 {
-    const auto cached = m_cache->byLength.constFind({places, rarest});
-    if (cached != m_cache->byLength.constEnd())
-        return *cached;
+    QMutexLocker lock(&m_cache->mutex);
+    if (m_cache->byLength.contains({places, rarest}))
+        return m_cache->byLength.value({places, rarest});
+    lock.unlock();
 
     KnownWords found;
     QSet<QString> shapes;
@@ -127,8 +136,17 @@ KnownWords Vocabulary::ofLength(qsizetype places, Familiarity rarest) const
         add(m_words, id);
     for (const WordId id : dictionaryWords(places, rarest))
         add(dictionary(), id);
+    lock.relock();
     m_cache->byLength.insert({places, rarest}, found);
     return found;
+}
+
+void Vocabulary::lookUpSecretsLengths() const
+{
+    // Each length walks through all the secrets, which in a long list must wait until it is needed.
+    constexpr qsizetype mostSecrets = 5000;
+    for (const WordId id : m_secrets.size() <= mostSecrets ? m_secrets : QList<WordId>())
+        ofLength(shapeOf(m_words.word(id), alphabet()).size(), familiar);
 }
 
 bool Vocabulary::counts(const QString& word, Familiarity rarest) const

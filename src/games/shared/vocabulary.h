@@ -36,7 +36,7 @@ QString lettersOfShape(QString shape);
 std::optional<QString> keysOfTry(QString typed, const Alphabet& alphabet);
 
 /// What a player could know: a game's own words, and the dictionary of their language.
-/// It is cheap to copy, and copies share what has been looked up, so keep them on one thread.
+/// It is cheap to copy, and copies share what has been looked up, on any thread.
 class Vocabulary {
 public:
     /// `secrets` count as familiar, however rare they are.
@@ -49,6 +49,8 @@ public:
     bool knows(const QString& keys) const;
     /// The words with this many places that are no rarer than `rarest`, and such secrets.
     KnownWords ofLength(qsizetype places, Familiarity rarest) const;
+    /// Gathers the familiar words of each secret's length now, so that no move has to.
+    void lookUpSecretsLengths() const;
     /// Whether ofLength() gives this word.
     bool counts(const QString& word, Familiarity rarest) const;
     Shortlist shortlistOf(const KnownWords& fitting) const;

@@ -92,9 +92,9 @@ QByteArray Markbook::csv(QChar separator) const
     QStringList headings{ReportText::tr("Pupil")};
     for (qsizetype column = 0; column < columnCount(); ++column) {
         const QDate from = m_weeks.at(m_columns.at(column).first()).from;
+        const QString week = from.toString(Qt::ISODate) + u' ' + heading(column).first();
         for (const QString& figure : ReportText::figureHeadings())
-            headings.append(from.toString(Qt::ISODate) + u' ' + heading(column).first() + ": " +
-                            figure);
+            headings.append(week + ": " + figure);
     }
     csv.addRow(headings);
     for (qsizetype pupil = 0; pupil < m_pupils.size(); ++pupil) {

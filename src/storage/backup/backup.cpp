@@ -6,6 +6,7 @@
 #include "storage/files/atomic_write.h"
 #include "storage/migrations/release_1.h"
 
+#include <QJsonArray>
 #include <QJsonDocument>
 
 namespace wordhall {
@@ -40,7 +41,7 @@ StoredFormat::Verdict upgradeBackup(Storage& storage, QJsonObject& backup)
 
 /// One player at a time, so that memory does not grow with the school.
 bool writeEvents(QIODevice& file, const QList<std::pair<Profile, ProgressReader>>& logs,
-                 const std::function<bool(int)>& progress, QStringList& notices)
+                 const BackupProgress& progress, QStringList& notices)
 {
     bool isFirst = true;
     for (qsizetype at = 0; at < logs.size(); ++at) {
@@ -58,6 +59,34 @@ bool writeEvents(QIODevice& file, const QList<std::pair<Profile, ProgressReader>
         }
         if (file.write(lines) != lines.size())
             return false;
+    }
+    return true;
+}
+
+QJsonObject backupIn(const QByteArray& bytes)
+{
+    const Result<QJsonObject> json = guardedRead({}, [&bytes] { return jsonObjectIn(bytes); });
+    const QJsonObject backup = json ? *json : QJsonObject();
+    // Every release writes scores into its backups.
+    const bool isWhole =
+        backup["scores"].isObject() || backup["version"].toInt() > backupFormat().version;
+    return isWhole ? backup : QJsonObject();
+}
+
+/// A school's events come a few thousand at a time, so that they are not all copied at once.
+bool mergePart(Store& store, const QJsonObject& part, const BackupProgress& progress)
+{
+    constexpr qsizetype sliceLength = 10000;
+    const QJsonArray events = part["events"].toArray();
+    if (events.isEmpty())
+        store.merge(part);
+    for (qsizetype first = 0; first < events.size(); first += sliceLength) {
+        if (progress && !progress(int(100 * first / events.size())))
+            return false;
+        QJsonArray slice;
+        std::copy_n(events.begin() + first, std::min(sliceLength, events.size() - first),
+                    std::back_inserter(slice));
+        store.merge({{"events", slice}});
     }
     return true;
 }
@@ -88,7 +117,7 @@ Result<BackupJob> prepareBackup(Storage& storage, const QString& path, BackupSco
             u' ' + BackupText::tr("No backup was made, since it would be incomplete.");
         return *problem;
     }
-    return BackupJob([=](const std::function<bool(int)>& progress) -> Result<QStringList> {
+    return BackupJob([=](const BackupProgress& progress) -> Result<QStringList> {
         const QByteArray whole =
             QJsonDocument(backupFormat().stamped(backup)).toJson(QJsonDocument::Compact);
         const qsizetype gap = whole.indexOf(eventsMark.toUtf8()) - 1;
@@ -115,23 +144,32 @@ std::optional<Problem> writeBackup(Storage& storage, const QString& path, Backup
     return std::nullopt;
 }
 
-std::optional<Problem> restoreBackup(Storage& storage, const QString& path)
+std::optional<Problem> restoreBackup(Storage& storage, const QString& path,
+                                     const BackupProgress& progress)
 {
     // Room for several saved games on lists of the largest size.
-    const Result<QByteArray> bytes = readFileBytes(path, 10 * limits::wordFileBytes);
-    return bytes ? restoreBackup(storage, *bytes, path) : bytes.problem();
+    Result<QByteArray> bytes = readFileBytes(path, 10 * limits::wordFileBytes);
+    if (!bytes)
+        return bytes.problem();
+    QJsonObject backup = backupIn(std::exchange(*bytes, {}));
+    return mergeBackup(storage, std::move(backup), path, progress);
 }
 
 std::optional<Problem> restoreBackup(Storage& storage, const QByteArray& bytes,
                                      const QString& fileName)
 {
-    const Result<QJsonObject> json =
-        guardedRead(fileName, [&bytes] { return jsonObjectIn(bytes); });
-    const QJsonObject backup = json ? *json : QJsonObject();
-    // Every release writes scores into its backups.
-    const bool isWhole =
-        backup["scores"].isObject() || backup["version"].toInt() > backupFormat().version;
-    return mergeBackup(storage, isWhole ? backup : QJsonObject(), fileName);
+    return mergeBackup(storage, backupIn(bytes), fileName);
+}
+
+BackupJob prepareRestore(Storage& storage, const QString& path)
+{
+    storage.flush();
+    return [path, folders = Storage::Folders{storage.folder(), storage.settingsFolder()}](
+               const BackupProgress& progress) -> Result<QStringList> {
+        Storage own(folders);
+        const std::optional<Problem> problem = restoreBackup(own, path, progress);
+        return problem ? Result<QStringList>(*problem) : own.takeEarlyNotices();
+    };
 }
 
 QList<std::pair<Profile, Profile>> newNamesakes(Storage& storage, const QList<Profile>& before)
@@ -148,7 +186,8 @@ QList<std::pair<Profile, Profile>> newNamesakes(Storage& storage, const QList<Pr
     return pairs;
 }
 
-std::optional<Problem> mergeBackup(Storage& storage, QJsonObject backup, const QString& fileName)
+std::optional<Problem> mergeBackup(Storage& storage, QJsonObject backup, const QString& fileName,
+                                   const BackupProgress& progress)
 {
     const StoredFormat::Verdict verdict = upgradeBackup(storage, backup);
     if (verdict == StoredFormat::Verdict::Newer) {
@@ -158,12 +197,16 @@ std::optional<Problem> mergeBackup(Storage& storage, QJsonObject backup, const Q
     if (verdict == StoredFormat::Verdict::Damaged)
         return Problem{fileName, 0,
                        BackupText::tr("This is not a Wordhall backup, or it is damaged.")};
+    const Problem cancelled{fileName, 0, Formats::tr("Reading was cancelled.")};
+    if (progress && !progress(0))
+        return cancelled;
     // What lies in this very folder, and so has no file name, means the same by every id.
     if (!fileName.isEmpty())
         resolveIdConflicts(storage, backup);
     for (Store* store : storage.stores()) {
-        if (backup.contains(store->key()))
-            store->merge(backup.value(store->key()).toObject());
+        if (backup.contains(store->key()) &&
+            !mergePart(*store, backup.value(store->key()).toObject(), progress))
+            return cancelled;
     }
     if (storage.flush())
         return std::nullopt;

@@ -11,9 +11,10 @@ enum class BackupScope {
     WhatCanBeRead,
 };
 
-/// Writes a backup on any thread, unless `progress` says to stop. It gives notices of damaged logs.
-using BackupJob =
-    std::function<Result<QStringList>(const std::function<bool(int percent)>& progress)>;
+/// Is told how far the work has come, and says whether to go on.
+using BackupProgress = std::function<bool(int percent)>;
+/// Writes or restores a backup on any thread, and gives the notices that this raised.
+using BackupJob = std::function<Result<QStringList>(const BackupProgress& progress)>;
 
 /// Gathers what it needs from Storage.
 Result<BackupJob> prepareBackup(Storage& storage, const QString& path,
@@ -25,11 +26,16 @@ std::optional<Problem> writeBackup(Storage& storage, const QString& path,
 
 /// Merges a backup into what is here, and removes nothing. A second restore changes nothing,
 /// and a file that is refused changes nothing.
-std::optional<Problem> restoreBackup(Storage& storage, const QString& path);
+std::optional<Problem> restoreBackup(Storage& storage, const QString& path,
+                                     const BackupProgress& progress = {});
 std::optional<Problem> restoreBackup(Storage& storage, const QByteArray& bytes,
                                      const QString& fileName);
+/// Works on the folders as a second program would, so call Storage::noticeOtherWriter() afterwards.
+/// What was merged before it is stopped stays, and restoring again brings the rest.
+BackupJob prepareRestore(Storage& storage, const QString& path);
 /// Each player who has come in since `before`, with one of the same name who was here already.
 QList<std::pair<Profile, Profile>> newNamesakes(Storage& storage, const QList<Profile>& before);
-std::optional<Problem> mergeBackup(Storage& storage, QJsonObject backup, const QString& fileName);
+std::optional<Problem> mergeBackup(Storage& storage, QJsonObject backup, const QString& fileName,
+                                   const BackupProgress& progress = {});
 
 } // namespace wordhall

@@ -59,6 +59,8 @@ public:
             store(QLatin1String(preference.key), value);
     }
 
+    /// Those that another writer has added since they were read.
+    void takeInNewSettings() { merge(m_file.read()); }
     void addRecentFile(const QString& path);
     /// Takes the settings in `folder` that have not been chosen here, and then deletes them there.
     void moveFrom(const QString& folder);

@@ -105,10 +105,10 @@ void MainWindow::connectActions()
     });
     bind(m_form->restoreAction, {}, [this] {
         m_page->finishEditing();
-        if (const QString outcome = restoreWithDialog(this, m_storage); !outcome.isEmpty()) {
+        restoreWithDialog(m_page, m_storage, [this](const QString& outcome) {
             go({});
             showNotice(outcome);
-        }
+        });
     });
     bind(m_form->quitAction, {Qt::CTRL | Qt::Key_Q}, &MainWindow::close);
     bind(m_form->homeAction, {Qt::ALT | Qt::Key_Home}, [this] { go({}); });

@@ -80,28 +80,39 @@ private:
 
 } // namespace
 
+QThreadPool& backgroundPool()
+{
+    static QPointer<QThreadPool> pool;
+    if (!pool) {
+        pool = new QThreadPool(qApp);
+        pool->setMaxThreadCount(QThread::idealThreadCount() + 2);
+    }
+    return *pool;
+}
+
 void runInBackground(QObject* owner, Waiting waiting, const BackgroundWork& work,
                      const std::function<void()>& then)
 {
     const auto succeeded = std::make_shared<QSemaphore>();
-    const QFuture<bool> future = QtConcurrent::run([work, succeeded](QPromise<bool>& promise) {
-        promise.setProgressRange(0, 100);
-        try {
-            work([&promise](int percent) {
-                promise.setProgressValue(percent);
-                return !promise.isCanceled();
-            });
-        } catch (const std::bad_alloc&) {
-            promise.addResult(false);
-            return;
-        }
-        promise.addResult(true);
-        succeeded->release();
+    const QFuture<bool> future =
+        QtConcurrent::run(&backgroundPool(), [work, succeeded](QPromise<bool>& promise) {
+            promise.setProgressRange(0, 100);
+            try {
+                work([&promise](int percent) {
+                    promise.setProgressValue(percent);
+                    return !promise.isCanceled();
+                });
+            } catch (const std::bad_alloc&) {
+                promise.addResult(false);
+                return;
+            }
+            promise.addResult(true);
+            succeeded->release();
 #ifdef __GLIBC__
-        // Reading a long log needs tens of megabytes for a moment, which glibc would keep.
-        malloc_trim(0);
+            // Reading a long log needs tens of megabytes for a moment, which glibc would keep.
+            malloc_trim(0);
 #endif
-    });
+        });
     // Most work is over within the frame, and nearly all before a dialog would be worth showing.
     constexpr int unnoticedMs = 4;
     constexpr std::chrono::milliseconds patience(200);

@@ -1,10 +1,11 @@
 #pragma once
 
+#include <QThreadPool>
+#include <QTimer>
+
 #include <functional>
 #include <memory>
 #include <optional>
-
-class QObject;
 
 namespace wordhall {
 
@@ -20,6 +21,9 @@ enum class Waiting {
     Unnoticed,
 };
 
+/// Not the global pool: Qt paints large areas with that, and would wait for our work to end.
+QThreadPool& backgroundPool();
+
 /// Runs `work` on another thread, and afterwards `then` on this one, unless the work was cancelled
 /// or `owner` has gone. The work may outlive its caller, so it must own all that it uses.
 void runInBackground(QObject* owner, Waiting waiting, const BackgroundWork& work,
@@ -34,6 +38,15 @@ void computeInBackground(QObject* owner, Waiting waiting, Work work, Then then)
         owner, waiting,
         [result, work](const ProgressReport& report) { result->emplace(work(report)); },
         [result, then] { then(**result); });
+}
+
+/// Frees a large value on another thread, once the widgets that share it have let go.
+template <typename Value>
+void releaseInBackground(Value value)
+{
+    QTimer::singleShot(0, &backgroundPool(), [held = std::move(value)]() mutable {
+        backgroundPool().start([last = std::move(held)] {});
+    });
 }
 
 /// Whether any work has yet to hand over its result.

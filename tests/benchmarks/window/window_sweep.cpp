@@ -37,7 +37,9 @@ void timeStep(const QString& name, const std::function<void()>& step)
     for (int quiet = 0; quiet < 3; quiet = hasBackgroundWork() ? 0 : quiet + 1) {
         QThread::msleep(1);
         longest = std::max(longest, millisecondsOf([] { QCoreApplication::processEvents(); }));
-        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        longest = std::max(longest, millisecondsOf([] {
+                               QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+                           }));
     }
     std::printf("%s\t%.2f\n", qUtf8Printable(name), longest);
 }

@@ -55,20 +55,6 @@ ResultPanel::Summary summaryOf(const LevelGame& game)
     return summary;
 }
 
-/// A new word is measured against all words of its length. Those are gathered in the pauses between
-/// keys, one length at a time, so that the next word is not kept waiting.
-void lookUpLengthsAhead(const LevelGame& game)
-{
-    constexpr qsizetype shortest = 4;
-    constexpr qsizetype headroom = 3;
-    constexpr std::chrono::milliseconds pause(50);
-    for (qsizetype places = shortest; places <= game.round().places().size() + headroom; ++places) {
-        QTimer::singleShot(pause * (places - shortest + 1), &game, [&game, places] {
-            game.vocabulary().ofLength(places, Vocabulary::familiar);
-        });
-    }
-}
-
 } // namespace
 
 GuessPage::GuessPage(Storage& storage)
@@ -233,9 +219,6 @@ void GuessPage::showStage()
                              result + u' ' + m_form->wordEnd->spoken());
     } else {
         m_form->grid->wordRow()->setFocus();
-        // A user's own list may be too long to go through between two keys.
-        if (session().words().words.isBuiltIn() && !game.rules().oneWord)
-            lookUpLengthsAhead(game);
         const QString invitation =
             tr("Enter the whole word: %n letter(s).", nullptr, round.letterCount()) + u' ' +
             worthText();

@@ -4,6 +4,7 @@
 #include "storage/stores/game_settings.h"
 #include "ui/games/hangman/hangman_text.h"
 #include "ui/sound/sounds.h"
+#include "ui/widgets/background_task.h"
 #include "ui/widgets/celebration.h"
 #include "ui/widgets/layout_pause.h"
 #include "ui_hangman_page.h"
@@ -182,7 +183,7 @@ void HangmanPage::showStage()
         // Once the new word has been painted, while the player is still looking at it.
         QTimer::singleShot(std::chrono::milliseconds(50), &game, [&game] {
             if (game.state() == HangmanState::Guessing)
-                prepareCoaching(game);
+                backgroundPool().start(coachingPreparation(game));
         });
     }
     m_form->secret->setVisible(awaitsSecret);

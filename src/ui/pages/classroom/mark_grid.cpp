@@ -52,6 +52,8 @@ void MarkGrid::showReport(const ClassReport& report, const Assignment& set)
                              : report.cell(row, column).only(AttemptKind::Test).mark());
     }
     horizontalHeader()->setMinimumSectionSize(theme().px(56));
+    // Every mark is about as wide as the next.
+    horizontalHeader()->setResizeContentsPrecision(1);
     resizeColumnsToContents();
     horizontalHeader()->setStretchLastSection(true);
     goToOpenRow(0);

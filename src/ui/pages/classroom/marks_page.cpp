@@ -10,6 +10,11 @@
 
 namespace wordhall {
 
+MarksPage::~MarksPage()
+{
+    releaseInBackground(std::move(m_book));
+}
+
 void MarksPage::wireButtons()
 {
     addHeader();
@@ -30,12 +35,9 @@ void MarksPage::wireButtons()
 void MarksPage::read()
 {
     computeInBackground(
-        this, Waiting::Unnoticed,
-        [job = markbookJob(storage(), m_classroom.details())](const ProgressReport&) {
-            return job();
-        },
+        this, Waiting::Unnoticed, markbookJob(storage(), m_classroom.details()),
         [this](const ReadMarks& marks) {
-            m_book = marks.book;
+            releaseInBackground(std::exchange(m_book, marks.book));
             if (!marks.notices.isEmpty())
                 emit notice(marks.notices.join(u'\n'));
             findChild<QPushButton*>("exportButton")->setEnabled(!m_book.weeks().isEmpty());

@@ -17,6 +17,8 @@ public:
     {
     }
 
+    ~MarksPage() override;
+
     const Markbook& book() const { return m_book; }
 
 protected:

@@ -31,20 +31,19 @@ PaperMarksPage::PaperMarksPage(Storage& storage)
     m_form->saveButton->setShortcut(QKeySequence::Save);
 }
 
-PaperMarksPage::~PaperMarksPage() = default;
+PaperMarksPage::~PaperMarksPage()
+{
+    releaseInBackground(std::move(m_book));
+}
 
 void PaperMarksPage::present()
 {
     m_form->grid->setEnabled(false);
-    computeInBackground(
-        this, Waiting::Unnoticed,
-        [job = markbookJob(storage(), m_classroom.details())](const ProgressReport&) {
-            return job().book;
-        },
-        [this](const Markbook& book) {
-            m_book = book;
-            showList();
-        });
+    computeInBackground(this, Waiting::Unnoticed, markbookJob(storage(), m_classroom.details()),
+                        [this](const ReadMarks& marks) {
+                            releaseInBackground(std::exchange(m_book, marks.book));
+                            showList();
+                        });
 }
 
 void PaperMarksPage::showList()

@@ -71,16 +71,28 @@ void backUpWithDialog(QWidget* parent, Storage& storage,
                         });
 }
 
-QString restoreWithDialog(QWidget* parent, Storage& storage)
+void restoreWithDialog(QWidget* parent, Storage& storage,
+                       const std::function<void(const QString&)>& tell)
 {
     const QString path = askForFile(parent, backupFilter());
     if (path.isEmpty())
-        return {};
-    const QList<Profile> before = storage.players().all();
-    const std::optional<Problem> problem = restoreBackup(storage, path);
-    offerToMerge(parent, storage, newNamesakes(storage, before));
-    return problem ? problem->message()
-                   : BackupDialogs::tr("The backup has been merged with what was here.");
+        return;
+    const auto finish = [&storage, tell, before = storage.players().all(),
+                         window = parent->window(),
+                         page = QPointer(parent)](const Result<QStringList>& notices) {
+        storage.noticeOtherWriter();
+        offerToMerge(window, storage, newNamesakes(storage, before));
+        const QStringList merged{
+            BackupDialogs::tr("The backup has been merged with what was here.")};
+        const QString outcome =
+            notices ? (merged + *notices).join(u'\n') : notices.problem().message();
+        if (page)
+            tell(outcome);
+        else
+            storage.tell(outcome);
+    };
+    computeInBackground(parent->window(), Waiting::WithProgress, prepareRestore(storage, path),
+                        finish);
 }
 
 bool mayQuit(QWidget* parent, Storage& storage)

@@ -8,10 +8,11 @@ class QWidget;
 
 namespace wordhall {
 
-/// Each asks for a file, and gives what to tell the user; nothing if they cancelled.
+/// Each asks for a file, works behind the window, and tells the outcome unless it was cancelled.
 void backUpWithDialog(QWidget* parent, Storage& storage,
                       const std::function<void(const QString&)>& tell);
-QString restoreWithDialog(QWidget* parent, Storage& storage);
+void restoreWithDialog(QWidget* parent, Storage& storage,
+                       const std::function<void(const QString&)>& tell);
 
 /// Where changes cannot be saved, offers to save them somewhere else. False if the user would
 /// rather not quit.

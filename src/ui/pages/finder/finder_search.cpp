@@ -1,5 +1,7 @@
 #include "ui/pages/finder/finder_search.h"
 
+#include "ui/widgets/background_task.h"
+
 #include <QPromise>
 #include <QtConcurrentRun>
 
@@ -54,8 +56,10 @@ void FinderSearch::startNext()
     const std::optional<Order> order = std::exchange(m_next, std::nullopt);
     m_isBusy = order.has_value();
     if (order)
-        m_running.setFuture(QtConcurrent::run(
-            [wanted = *order](QPromise<FoundWords>& promise) { runSearch(promise, wanted); }));
+        m_running.setFuture(
+            QtConcurrent::run(&backgroundPool(), [wanted = *order](QPromise<FoundWords>& promise) {
+                runSearch(promise, wanted);
+            }));
 }
 
 void FinderSearch::takeResult(int index)

@@ -56,8 +56,10 @@ SettingsPage::SettingsPage(Storage& storage)
         backUpWithDialog(this, this->storage(),
                          [this](const QString& outcome) { emit notice(outcome); });
     });
-    connect(m_form->restoreButton, &QPushButton::clicked, this,
-            [this] { emit notice(restoreWithDialog(this, this->storage())); });
+    connect(m_form->restoreButton, &QPushButton::clicked, this, [this] {
+        restoreWithDialog(this, this->storage(),
+                          [this](const QString& outcome) { emit notice(outcome); });
+    });
     connect(m_form->readingButton, &QPushButton::clicked, this,
             [this] { emit navigate({screen::reading}); });
     connect(m_form->myWordsButton, &QPushButton::clicked, this,
