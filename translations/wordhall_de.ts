@@ -4949,6 +4949,17 @@
         <source>No, a title</source>
         <translation>Nein, ein Titel</translation>
     </message>
+    <message numerus="yes">
+        <source>%n lines have no clue, such as “%1”. Are they words too?</source>
+        <translation>
+            <numerusform>%n Zeile hat keinen Hinweis: „%1“. Ist das auch ein Wort?</numerusform>
+            <numerusform>%n Zeilen haben keinen Hinweis, etwa „%1“. Sind das auch Wörter?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No, titles and notes</source>
+        <translation>Nein, Titel und Notizen</translation>
+    </message>
 </context>
 <context>
     <name>wordhall::ProgressPage</name>

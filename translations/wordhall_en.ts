@@ -632,6 +632,13 @@
             <numerusform>%Ln words</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n lines have no clue, such as “%1”. Are they words too?</source>
+        <translation>
+            <numerusform>%n line has no clue: “%1”. Is it a word too?</numerusform>
+            <numerusform>%n lines have no clue, such as “%1”. Are they words too?</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>wordhall::PupilsPanel</name>

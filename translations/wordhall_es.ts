@@ -4949,6 +4949,17 @@
         <source>No, a title</source>
         <translation>No, un título</translation>
     </message>
+    <message numerus="yes">
+        <source>%n lines have no clue, such as “%1”. Are they words too?</source>
+        <translation>
+            <numerusform>%n línea no tiene pista: «%1». ¿También es una palabra?</numerusform>
+            <numerusform>%n líneas no tienen pista, como «%1». ¿También son palabras?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No, titles and notes</source>
+        <translation>No, títulos y notas</translation>
+    </message>
 </context>
 <context>
     <name>wordhall::ProgressPage</name>

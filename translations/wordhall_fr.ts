@@ -4949,6 +4949,17 @@
         <source>No, a title</source>
         <translation>Non, un titre</translation>
     </message>
+    <message numerus="yes">
+        <source>%n lines have no clue, such as “%1”. Are they words too?</source>
+        <translation>
+            <numerusform>%n ligne n&apos;a pas d&apos;indice&#xa0;: «&#xa0;%1&#xa0;». Est-ce aussi un mot&#xa0;?</numerusform>
+            <numerusform>%n lignes n&apos;ont pas d&apos;indice, comme «&#xa0;%1&#xa0;». Sont-elles aussi des mots&#xa0;?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No, titles and notes</source>
+        <translation>Non, des titres et des notes</translation>
+    </message>
 </context>
 <context>
     <name>wordhall::ProgressPage</name>

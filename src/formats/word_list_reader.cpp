@@ -63,7 +63,7 @@ WordList readBestSheet(const Document& document, const ReadOptions& options, Par
     return std::move(best).value_or(WordList());
 }
 
-WordList importAndRead(ImportSource& source, Parts parts)
+WordList importAndRead(ImportSource source, Parts parts)
 {
     const Document document = importDocument(source);
     ReadOptions options = source.options();
@@ -96,8 +96,7 @@ Result<WordList> parseWordList(QByteArray bytes, const QString& fileName,
                                const ReadOptions& options, Parts parts)
 {
     return guardedRead(fileName, [&] {
-        ImportSource source(std::move(bytes), fileName, options);
-        return importAndRead(source, parts);
+        return importAndRead({std::move(bytes), fileName, options}, parts);
     });
 }
 

@@ -62,7 +62,7 @@ private slots:
         const QByteArray plain = QByteArray("oak\nelm\nash\nfir\nbeech\n").repeated(4);
         QCOMPARE(spelledOut(parseWordList(plain + "yew – a dark tree\nbay = laurel", {})),
                  "oak/elm/ash/fir/beech/yew=a dark tree/bay=laurel");
-        QCOMPARE(spelledOut(parseWordList(plain + "plough, plow\nyew, a dark tree", {})),
+        QCOMPARE(spelledOut(parseWordList(plain + "plough, plow\nyew, a dark tree\nYes, sir", {})),
                  "oak/elm/ash/fir/beech/plough/plow");
     }
 

@@ -4,6 +4,7 @@
 #include "office_samples.h"
 #include "support/test_registry.h"
 
+#include <QRegularExpression>
 #include <QTest>
 
 using namespace wordhall;
@@ -99,6 +100,8 @@ private slots:
             records += QString(R"("%1a": {"EN": "%1e", "seen": 0})").arg(letter);
         row("JSON records under their words", ('{' + records.join(u',') + '}').toUtf8(),
             "aa=ae/ba=be/ca=ce/da=de/ea=ee/fa=fe/ga=ge/ha=he/ia=ie/ja=je/ka=ke/la=le/ma=me");
+        records.replaceInStrings(QRegularExpression("\\{.*"), R"({"nouns": ["cat"]})");
+        row("JSON groups that are alike", ('{' + records.join(u',') + '}').toUtf8(), "cat");
         row("JSON in a code fence", "```json\n[{\"word\": \"cat\"}]\n```\n", "cat");
         row("JSON Lines", "{\"word\": \"cat\"}\n{\"word\": \"owl\"}\n", "cat/owl");
         row("pasted sheet",

@@ -26,6 +26,10 @@ private slots:
     {
         QCOMPARE(spelledOut(parseWordList("<kvtml><e><o>bj\xF8rn</o><t>bear</t></e></kvtml>", {})),
                  "bjørn=bear");
+        QCOMPARE(
+            spelledOut(parseWordList(
+                "<kvtml><e><o>go<conjugation><s3>goes</s3></conjugation></o></e></kvtml>.", {})),
+            "go");
     }
 
     void takesTheLanguage_data()

@@ -52,8 +52,15 @@ private slots:
         school.click("pdfButton");
         QCOMPARE(readFileBytes(school.path("sheets.pdf"), 1 << 26)->count("/Type /Page\n"), 50);
         school.closeDialog();
+        const auto isSent = [&school] {
+            return Classroom::current(school.storage()).thisWeeksLists().first().isSent;
+        };
+        school.answerDialog([&school] { school.dialog()->reject(); });
+        school.click("homeworkButton");
+        QVERIFY(!isSent());
         school.answerFileDialog(school.path("week.wordhall"));
         school.click("homeworkButton");
+        QVERIFY(isSent());
         QVERIFY(!readFileBytes(school.path("week.wordhall"), 1 << 20)->contains("Amara"));
 
         school.click("testButton");

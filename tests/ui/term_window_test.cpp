@@ -11,6 +11,7 @@
 #include "window_support/window_driver.h"
 #include "words/course.h"
 
+#include <QDialog>
 #include <QPlainTextEdit>
 #include <QScopeGuard>
 #include <QTableWidget>
@@ -133,6 +134,18 @@ private slots:
                          missesOf(pupil, week) > 0);
             }
         }
+    }
+
+    void closingAsksAboutAHalfMarkedRow()
+    {
+        WindowDriver school;
+        setUpTerm(school);
+        school.go({screen::paperMarks});
+        school.press(Qt::Key_X);
+        school.answerDialog([&school] { school.dialog()->reject(); });
+        QVERIFY(!school.window().close());
+        school.answerWith("confirmButton");
+        QVERIFY(school.window().close());
     }
 
     void aListWithMarksOutlivesAChangeOfGroup()

@@ -138,11 +138,8 @@ QStringList answersInNotation(const QString& text, bool hasClue)
             answers += lead.captured(1) + u' ' + forms.first();
     }
     const bool isOneWord = answers.size() == 1 && !text.contains(alternative);
-    return isOneWord || std::ranges::any_of(
-                            answers,
-                            [](const QString& answer) { return spellingFault(answer).has_value(); })
-               ? QStringList()
-               : answers;
+    const auto isFaulty = [](const QString& answer) { return spellingFault(answer).has_value(); };
+    return isOneWord || std::ranges::any_of(answers, isFaulty) ? QStringList() : answers;
 }
 
 } // namespace wordhall

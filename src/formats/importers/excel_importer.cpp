@@ -194,9 +194,7 @@ std::optional<Document> importExcel(ImportSource& source)
 {
     const QString workbook =
         source.archive() ? source.archive()->xmlStartingWith("xl/workbook") : "";
-    if (workbook.isEmpty())
-        return std::nullopt;
-    return WorkbookReader(source).read(workbook);
+    return workbook.isEmpty() ? std::nullopt : std::optional(WorkbookReader(source).read(workbook));
 }
 
 } // namespace wordhall

@@ -53,7 +53,7 @@ void addNote(Sheet& sheet, const Block& note, bool isHtml)
 {
     // Beyond any note's own fields.
     constexpr int clozeColumn = 60;
-    static const QRegularExpression sound(QStringLiteral(R"(\[sound:[^[\]]*\])"));
+    static const QRegularExpression sound(QStringLiteral(R"(\[sound:(?:[^[\]]|\[[^[\]]*\])*+\])"));
     static const QRegularExpression gap(QStringLiteral(R"(\{\{c\d+::([^{}]+?)(?:::[^{}]*)?\}\})"));
     sheet.table.startRow(note.line);
     QString sentence;

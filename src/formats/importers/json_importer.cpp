@@ -52,9 +52,10 @@ bool holds(const Members& members, bool (Member::*kind)() const)
 QString jsonText(const QJsonValue& value)
 {
     constexpr qsizetype mostTexts = 3;
-    QStringList texts{value.isDouble() ? QString::number(value.toDouble())
-                                       : normalizedText(value.toString())};
-    texts.removeAll(QString());
+    if (value.isDouble() || value.isString())
+        return normalizedText(value.isDouble() ? QString::number(value.toDouble())
+                                               : value.toString());
+    QStringList texts;
     for (const Member& member : membersOf(value)) {
         if (texts.size() < (value.isArray() ? mostTexts : 1) &&
             (value.isArray() || member.key == u"text" || member.names(ColumnRole::Clue, false)))
@@ -93,10 +94,10 @@ public:
             sheet.table.addRow(m_rows.line(row), m_rows.cells(row), m_rows.kind(row));
         if (m_keys == QStringList{"word"})
             sheet.layout = Layout::Words;
-        if (root.isObject() && !holds(membersOf(root), &Member::isCollection)) {
+        if (m_holdsDictionary)
             sheet.hasHeader = false;
+        if (root.isObject() && !holds(membersOf(root), &Member::isCollection))
             return {.sheets = {sheet}};
-        }
         return {titleFrom(root[u"title"].toString(root[u"name"].toString())),
                 root[u"language"].toString(root[u"lang"].toString(root[u"locale"].toString())),
                 {sheet}};
@@ -107,23 +108,30 @@ private:
     void addRow(Members cells, const QString& group)
     {
         constexpr qsizetype mostKeys = 64;
+        for (qsizetype at = 0; at < cells.size(); ++at) {
+            // No file's key starts with a null character.
+            const QString& key = cells[at].key;
+            cells[at] = {key.isEmpty()             ? QChar() + QString::number(at)
+                         : isKeyword(key, u"word") ? "word"
+                                                   : key,
+                         jsonText(cells[at].value)};
+        }
+        cells.removeIf([](const Member& cell) { return cell.value.toString().isEmpty(); });
         // Qt sorts an object's keys, so the text has to tell in which order new columns stand.
-        const auto isNew = [this](const Member& cell) { return !m_keys.contains(cell.key); };
-        if (m_keys.size() < mostKeys && std::ranges::any_of(cells, isNew))
+        const auto isNew = [this](const Member& cell) {
+            return m_keys.size() < mostKeys && !m_keys.contains(cell.key);
+        };
+        if (std::ranges::any_of(cells, isNew))
             std::ranges::stable_sort(cells, {}, [this](const Member& cell) {
                 return m_source.content().left(1 << 16).indexOf(QString(u'"' + cell.key + u'"'));
             });
         QMap<int, QString> texts;
-        for (qsizetype at = 0; at < cells.size(); ++at) {
-            // No file's key starts with a null character.
-            const QString key = cells[at].key.isEmpty()             ? QChar() + QString::number(at)
-                                : isKeyword(cells[at].key, u"word") ? "word"
-                                                                    : cells[at].key;
-            if (m_keys.size() < mostKeys && !m_keys.contains(key))
-                m_keys += key;
-            if (m_keys.contains(key))
-                texts.insert(int(m_keys.indexOf(key)), jsonText(cells[at].value));
+        for (const Member& cell : std::as_const(cells)) {
+            if (isNew(cell))
+                m_keys += cell.key;
+            texts.insert(int(m_keys.indexOf(cell.key)), cell.value.toString());
         }
+        texts.remove(-1);
         if (std::exchange(m_group, group) != group)
             m_rows.addRow(m_line, {{0, group}}, BlockKind::Heading);
         m_rows.startRow(++m_line);
@@ -172,11 +180,13 @@ private:
         const bool isWrapper = members.size() <= mostMembers && holds(members, &Member::isList);
         const bool isDictionary = !holds(members, &Member::isCollection) &&
                                   (members.size() > 1 || !group.isEmpty() || m_line > 0);
+        m_holdsDictionary |= isDictionary && !members.isEmpty();
         const bool holdsRecords = std::ranges::any_of(
             members, [](const Member& list) { return list.value[0].isObject(); });
         // Records have the same keys, and groups of words do not.
         const QJsonObject first = members.value(0).value.toObject();
         const bool areAlike = members.size() > mostMembers && !first.isEmpty() &&
+                              !holds(membersOf(first), &Member::isCollection) &&
                               first.keys() == members.last().value.toObject().keys();
         for (const Member& member : members) {
             const Members inner = membersOf(member.value.toObject());
@@ -201,6 +211,7 @@ private:
     Table m_rows;
     QString m_group;
     int m_line = 0;
+    bool m_holdsDictionary = false;
 };
 
 } // namespace

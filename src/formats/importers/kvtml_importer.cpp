@@ -10,7 +10,7 @@ public:
 
     Document read()
     {
-        while (m_xml.next()) {
+        while (m_xml.next() && !m_xml.ends(u"kvtml")) {
             if (m_xml.isStart())
                 start();
             else if (m_xml.isEnd())
@@ -76,6 +76,7 @@ private:
         {"/entries/entry/translation/text", &m_entry.word},
         {"/entries/entry/translation/comment", &m_entry.clue},
         {"/entries/entry/translation/example", &m_entry.sentence},
+        {"/e/example", &m_entry.sentence},
         {"/e/o", &m_entry.word},
         {"/e/t", &m_entry.clue}};
     const QHash<QString, QString*> m_otherLanguagesFields{

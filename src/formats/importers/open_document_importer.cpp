@@ -119,13 +119,11 @@ private:
 std::optional<Document> importOpenDocument(ImportSource& source)
 {
     ZipArchive* const archive = source.archive();
-    if (!archive)
+    if (!archive || !archive->contains("content.xml"))
         return std::nullopt;
     const QString manifest = QStringLiteral("META-INF/manifest.xml");
     if (archive->contains(manifest) && archive->read(manifest).contains("encryption-data"))
         throw encryptedDocument();
-    if (!archive->contains(QStringLiteral("content.xml")))
-        return std::nullopt;
     return OpenDocumentReader(source).read();
 }
 

@@ -59,8 +59,8 @@ XmlMember::XmlMember(ImportSource& source, const QString& name) : m_source(sourc
     if (isCostlyXml(QByteArray(bytes).replace('\0', "")))
         throw damagedDocument();
     m_bytes.setData(bytes);
-    if (name.isEmpty())
-        m_xml.addData(source.text());
+    if (name.isEmpty() || bytes.startsWith("\xFF\xFE"))
+        m_xml.addData(name.isEmpty() ? source.text() : decodePlainText(bytes).text);
     else if (m_bytes.open(QIODevice::ReadOnly))
         m_xml.setDevice(&m_bytes);
     m_xml.setNamespaceProcessing(false);

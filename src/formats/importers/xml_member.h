@@ -35,7 +35,7 @@ public:
     int countAttribute(QStringView wanted, int most) const;
 
     /// These two move to the end of the element that has just started.
-    QString elementText() { return m_xml.readElementText(QXmlStreamReader::IncludeChildElements); }
+    QString elementText() { return m_xml.readElementText(QXmlStreamReader::SkipChildElements); }
     void skipElement() { m_xml.skipCurrentElement(); }
 
 private:

@@ -250,14 +250,12 @@ Dialect judgeDialect(const Blocks& sample, const ReadOptions& options)
                                                  : sharedSeparator(lines);
     if (dialect.separator > Separator::Bar) {
         dialect.width = 2;
+        const auto isSetOff = [](QStringView line) {
+            return line.size() > 1 &&
+                   (line[1].isUpper() || line[1] == u'*' || line.contains(u"  "));
+        };
         if (dialect.separator == Separator::Space &&
-            std::ranges::count_if(
-                lines,
-                [](QStringView line) {
-                    return line.size() > 1 &&
-                           (line[1].isUpper() || line[1] == u'*' || line.contains(u"  "));
-                }) * 2 <=
-                lines.size())
+            std::ranges::count_if(lines, isSetOff) * 2 <= lines.size())
             dialect.rival = Layout::Words;
     } else if (dialect.separator != Separator::None && dialect.signs.isEmpty()) {
         judgeColumnsOfText(dialect, lines);

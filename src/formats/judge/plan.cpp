@@ -268,11 +268,8 @@ Plan judgeSheet(const Sheet& sheet, Outline& outline, const ReadOptions& options
     rows.removeIf([&](const Block& row) {
         return plan.useOf(row, choices) != RowUse::Entry || row.cells.isEmpty();
     });
-    plan.holdsShortEntries =
-        std::ranges::count_if(
-            rows, [](const Block& row) { return spacedWordCount(row.cells.front().text) <= 2; }) *
-            3 >=
-        rows.size() * 2;
+    const auto isShort = [](const Block& row) { return spacedWordCount(row.cells[0].text) <= 2; };
+    plan.holdsShortEntries = std::ranges::count_if(rows, isShort) * 3 >= rows.size() * 2;
     judgeRoles(plan, rows, sheet, options);
     // Among words with clues, a phrase without one may be a heading or a note.
     const auto isLone = [&choices](const Block& row) {

@@ -30,6 +30,17 @@ QString keptHeadingNotice(int line, QStringView text)
     return lineNotice(line, sentence.arg(excerpt(text)));
 }
 
+/// As "anemia, anaemia", and not "Yes, please".
+bool areTwoSpellings(QStringView text)
+{
+    const QList<QStringView> pair = text.contains(u',') ? text.split(u", ") : QList<QStringView>();
+    const auto initial = [](QStringView word) {
+        return word.left(1).toString().normalized(QString::NormalizationForm_D).left(1).toLower();
+    };
+    return pair.size() == 2 && initial(pair[0]) == initial(pair[1]) &&
+           qAbs(pair[0].size() - pair[1].size()) < 3;
+}
+
 /// Whether a line without a tab goes on with the clue above it, as in Quizlet's exports.
 bool continuesClue(const Block& above, const Block& line)
 {
@@ -77,12 +88,11 @@ public:
         const bool takesBareWords = m_options.choices.mends.isEmpty() &&
                                     m_plan.roles.value(0) == ColumnRole::Word && !wraps &&
                                     !m_plan.holdsLists;
-        m_isRecording = m_options.isPreview;
         Block row;
         for (qsizetype count = 0; m_outline.next(row); ++count) {
             if (count % rowsPerReport == 0 || row.text.size() > rowsPerReport)
                 m_options.progress(m_outline.percent());
-            m_isRecording = m_isRecording && count < previewedRows;
+            m_isRecording = m_options.isPreview && count < previewedRows;
             if (!m_outline.parts().isEmpty() && row.part != m_part)
                 startPart(row.part, repeatsInParts);
             if (row.isBareWord && takesBareWords && row.isContent() && count >= m_plan.topBlocks &&
@@ -240,12 +250,7 @@ private:
                              !m_options.layout && m_plan.header.cells.isEmpty() &&
                              spacedWordCount(cell.text) > 2;
         const bool isList = entry.clue.isEmpty() && !m_sheet.isLiteral;
-        // Spellings side by side, as "anemia, anaemia", are alike in length. A clue is longer.
-        const QList<QStringView> pair =
-            isList && !m_options.layout ? cell.text.split(u", ") : QList<QStringView>();
-        const bool isPair = pair.size() == 2 &&
-                            spacedWordCount(pair[0]) == spacedWordCount(pair[1]) &&
-                            cell.text.back().isLetter();
+        const bool isPair = isList && !m_options.layout && areTwoSpellings(cell.text);
         const QChar divider = isAlone ? u' ' : isPair ? u',' : isList ? u'\n' : QChar(0xFFFF);
         for (const QStringView text : cell.text.tokenize(divider, Qt::SkipEmptyParts)) {
             const QStringView word =

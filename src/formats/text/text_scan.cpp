@@ -2,7 +2,6 @@
 
 #include "core/language_data.h"
 
-#include <algorithm>
 #include <map>
 
 namespace wordhall {

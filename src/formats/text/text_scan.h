@@ -1,17 +1,14 @@
 #pragma once
 
-#include <QList>
 #include <QRegularExpression>
+
+#include <algorithm>
 
 namespace wordhall {
 
 inline bool isOneOf(QChar character, QStringView set)
 {
-    for (const QChar member : set) {
-        if (member == character)
-            return true;
-    }
-    return false;
+    return std::ranges::find(set, character) != set.end();
 }
 
 inline bool isAsciiLetter(QChar character)

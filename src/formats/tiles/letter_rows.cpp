@@ -161,9 +161,8 @@ private:
         const RowColumns columns = usesHeader ? *m_header : columnsByPosition(cells);
         // In "A,1,000" the zeros are the end of a thousand, not a value.
         if (cells.size() < 2 || (!usesHeader && holdsSecondRow(cells)) ||
-            cells[columns.letter].isEmpty() || (cells.size() > 2 && cells[2] == u"000")) {
+            cells[columns.letter].isEmpty() || (cells.size() > 2 && cells[2] == u"000"))
             return false;
-        }
         const QString& letter = cells.at(columns.letter);
         if (columns.count >= 0)
             m_rows.counts.append({line, letter, cells.value(columns.count)});

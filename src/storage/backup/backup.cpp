@@ -73,20 +73,20 @@ QJsonObject backupIn(const QByteArray& bytes)
     return isWhole ? backup : QJsonObject();
 }
 
-/// A school's events come a few thousand at a time, so that they are not all copied at once.
+/// Events come a player at a time, so that a school's are not all copied at once.
 bool mergePart(Store& store, const QJsonObject& part, const BackupProgress& progress)
 {
-    constexpr qsizetype sliceLength = 10000;
     const QJsonArray events = part["events"].toArray();
     if (events.isEmpty())
         store.merge(part);
-    for (qsizetype first = 0; first < events.size(); first += sliceLength) {
-        if (progress && !progress(int(100 * first / events.size())))
+    QMap<QString, QJsonArray> byPlayer;
+    for (const QJsonValue event : events)
+        byPlayer[event[u"player"].toString()].append(event);
+    qsizetype merged = 0;
+    for (const QJsonArray& own : std::as_const(byPlayer)) {
+        if (progress && !progress(int(100 * merged++ / byPlayer.size())))
             return false;
-        QJsonArray slice;
-        std::copy_n(events.begin() + first, std::min(sliceLength, events.size() - first),
-                    std::back_inserter(slice));
-        store.merge({{"events", slice}});
+        store.merge({{"events", own}});
     }
     return true;
 }

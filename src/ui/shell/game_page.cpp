@@ -100,12 +100,7 @@ void GamePage::takeLetters()
     connect(input, &LetterInput::typed, this, &GamePage::type);
     connect(input, &LetterInput::erased, this, &GamePage::erase);
     connect(input, &LetterInput::cleared, this, &GamePage::clear);
-    connect(input, &LetterInput::entered, this, [this] {
-        if (auto* key = qobject_cast<TileButton*>(focusWidget()))
-            key->click();
-        else
-            enter();
-    });
+    connect(input, &LetterInput::entered, this, &GamePage::enter);
     connect(findChild<LetterKeyboard*>(), &LetterKeyboard::letterClicked, this, &GamePage::type);
     connect(findChild<QPushButton*>("eraseButton"), &QPushButton::clicked, this, &GamePage::erase);
     connect(findChild<QPushButton*>("enterButton"), &QPushButton::clicked, this, &GamePage::enter);

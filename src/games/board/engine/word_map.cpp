@@ -49,13 +49,7 @@ public:
         return std::span(text).subspan(entry.start + 1, text[entry.start]);
     }
 
-    WordMap::Key keyOf(Entry entry) const
-    {
-        WordMap::Key key = 0;
-        for (const Tile tile : tilesOf(entry))
-            key += WordMap::keyOf(tile);
-        return key;
-    }
+    WordMap::Key keyOf(Entry entry) const { return WordMap::keyOf(tilesOf(entry)); }
 
     std::vector<Entry> entries;
     std::vector<Tile> text;
@@ -159,12 +153,17 @@ WordMap::Anagrams WordMap::anagrams(Key key) const
     return {};
 }
 
-std::optional<WordLevel> WordMap::levelOf(std::span<const Tile> tiles) const
+WordMap::Key WordMap::keyOf(std::span<const Tile> word)
 {
     Key key = 0;
-    for (const Tile tile : tiles)
+    for (const Tile tile : word)
         key += keyOf(letterOf(tile));
-    const Anagrams found = anagrams(key);
+    return key;
+}
+
+std::optional<WordLevel> WordMap::levelOf(std::span<const Tile> tiles) const
+{
+    const Anagrams found = anagrams(keyOf(tiles));
     for (int index = 0; index < found.count; ++index) {
         if (std::ranges::equal(tiles, std::span(found.word(index), size_t(found.length)), {},
                                letterOf))

@@ -36,6 +36,7 @@ public:
     WordMap(const WordRepository& words, const Letters& letters, int longest);
 
     static Key keyOf(Tile letter) { return keys[letter]; }
+    static Key keyOf(std::span<const Tile> word);
     bool maySpell(Key key) const { return m_words.mayHold(key); }
     /// With one letter more.
     bool mayAlmostSpell(Key key) const { return m_lessOne.mayHold(key); }

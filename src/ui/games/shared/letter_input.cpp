@@ -1,5 +1,6 @@
 #include "ui/games/shared/letter_input.h"
 
+#include "ui/widgets/tile_button.h"
 #include "ui/widgets/tile_row.h"
 #include "words/alphabet.h"
 
@@ -102,7 +103,10 @@ bool LetterInput::handleKey(const QKeyEvent& event, QWidget* focused)
             return true;
         if (qobject_cast<QPushButton*>(focused))
             return false;
-        emit entered();
+        if (auto* const letter = qobject_cast<TileButton*>(focused))
+            letter->click();
+        else
+            emit entered();
         return true;
     }
     if (isShortcut(event.modifiers()))

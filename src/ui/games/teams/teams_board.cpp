@@ -23,12 +23,7 @@ TeamsBoard::TeamsBoard(TeamMatch& match, const Preferences& preferences, QWidget
     const auto* input = new LetterInput(this);
     connect(input, &LetterInput::typed, this, &TeamsBoard::type);
     connect(input, &LetterInput::erased, this, &TeamsBoard::erase);
-    connect(input, &LetterInput::entered, this, [this] {
-        if (auto* key = qobject_cast<TileButton*>(focusWidget()))
-            key->click();
-        else
-            enter();
-    });
+    connect(input, &LetterInput::entered, this, &TeamsBoard::enter);
     connect(m_form->keyboard, &LetterKeyboard::letterClicked, this, &TeamsBoard::type);
     connect(m_form->eraseButton, &QPushButton::clicked, this, &TeamsBoard::erase);
     for (const QPushButton* button : {m_form->enterButton, m_form->nextButton})

@@ -78,8 +78,10 @@ void restoreWithDialog(QWidget* parent, Storage& storage,
     if (path.isEmpty())
         return;
     const auto finish = [&storage, tell, before = storage.players().all(),
-                         window = parent->window(),
+                         window = QPointer(parent->window()),
                          page = QPointer(parent)](const Result<QStringList>& notices) {
+        if (!window)
+            return;
         storage.noticeOtherWriter();
         offerToMerge(window, storage, newNamesakes(storage, before));
         const QStringList merged{
@@ -91,8 +93,12 @@ void restoreWithDialog(QWidget* parent, Storage& storage,
         else
             storage.tell(outcome);
     };
-    computeInBackground(parent->window(), Waiting::WithProgress, prepareRestore(storage, path),
-                        finish);
+    // Even one that is cancelled may have brought in players and settings.
+    const auto work = [job = prepareRestore(storage, path), finish,
+                       pool = &backgroundPool()](const ProgressReport& report) {
+        QMetaObject::invokeMethod(pool, [finish, notices = job(report)] { finish(notices); });
+    };
+    runInBackground(parent->window(), Waiting::WithProgress, work, [] {});
 }
 
 bool mayQuit(QWidget* parent, Storage& storage)

@@ -8,7 +8,7 @@ class QWidget;
 
 namespace wordhall {
 
-/// Each asks for a file, works behind the window, and tells the outcome unless it was cancelled.
+/// Each asks for a file, works behind the window, and tells the outcome.
 void backUpWithDialog(QWidget* parent, Storage& storage,
                       const std::function<void(const QString&)>& tell);
 void restoreWithDialog(QWidget* parent, Storage& storage,
