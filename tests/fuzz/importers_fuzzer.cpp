@@ -64,7 +64,7 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size)
             FUZZ_CHECK(list.problem().file == name && !list.problem().cause.isEmpty());
             continue;
         }
-        FUZZ_CHECK(list->reading.doubtfulRow < list->reading.rows.size());
+        FUZZ_CHECK(!list->reading.doubtfulRows.contains(QString()));
         FUZZ_CHECK(!list->title.contains(u'\x1B'));
         for (const WordEntry& entry : QList<WordEntry>(list->entries)) {
             FUZZ_CHECK(!entry.word.isEmpty() && entry.word.size() <= limits::entryLength);
