@@ -24,6 +24,10 @@ install(FILES "${PROJECT_SOURCE_DIR}/resources/fonts/LICENSE.txt"
         DESTINATION "${licences_destination}" RENAME inter-font.txt)
 install(FILES "${PROJECT_SOURCE_DIR}/resources/fonts/Andika-LICENSE.txt"
         DESTINATION "${licences_destination}" RENAME andika-font.txt)
+if(NOT WORDHALL_GUMBO_SOURCE)
+    install(FILES /usr/share/doc/libgumbo-dev/copyright RENAME gumbo.txt OPTIONAL
+            DESTINATION "${licences_destination}")
+endif()
 # Neither Gumbo's licence file nor Debian's notice for it has this one.
 install(FILES gumbo-decoder.txt DESTINATION "${licences_destination}")
 # Debian ships a notice with Qt's translations. Qt's own builds ship none.

@@ -25,7 +25,7 @@ tree_install xkb-data libx11-data fontconfig-config libexpat1
 [[ -z $(find "$tree/usr" -name 'libQt*') ]] || fail "The tree has Qt."
 unpack "$archive"
 echo "It unpacks to $(du -sb "$tree$folder" | cut -f1) bytes"
-grep -q gumbo "$tree$folder/share/wordhall/licences/libraries.tsv" || fail "Gumbo has no notice."
+[[ -s $tree$folder/share/wordhall/licences/gumbo.txt ]] || fail "Gumbo has no notice."
 expect_languages "${wordhall_cli[@]}"
 
 step "Playing a word from the menu entry's command"
