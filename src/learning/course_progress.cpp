@@ -1,5 +1,6 @@
 #include "learning/course_progress.h"
 
+#include "games/catalogue.h"
 #include "learning/classroom/class_report.h"
 
 namespace wordhall {

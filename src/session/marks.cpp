@@ -1,6 +1,7 @@
 #include "session/marks.h"
 
 #include "formats/word_list_reader.h"
+#include "games/catalogue.h"
 #include "session/classroom.h"
 #include "words/language_guess.h"
 

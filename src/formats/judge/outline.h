@@ -2,6 +2,7 @@
 
 #include "formats/blocks.h"
 #include "formats/document.h"
+#include "formats/read_guard.h"
 
 namespace wordhall {
 

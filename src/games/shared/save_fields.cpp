@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include <QCoreApplication>
+
 namespace wordhall {
 
 int savedNumber(const QJsonValue& value, int lowest, int highest)

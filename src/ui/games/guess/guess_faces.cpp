@@ -1,5 +1,7 @@
 #include "ui/games/guess/guess_faces.h"
 
+#include <QCoreApplication>
+
 namespace wordhall {
 namespace {
 

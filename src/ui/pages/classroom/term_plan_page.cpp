@@ -1,5 +1,6 @@
 #include "ui/pages/classroom/term_plan_page.h"
 
+#include "formats/importers/importers.h"
 #include "formats/table_reader.h"
 #include "formats/word_list_reader.h"
 #include "ui/pages/files/file_dialogs.h"
