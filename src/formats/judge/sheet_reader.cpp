@@ -71,6 +71,12 @@ public:
         if (m_list.language.isEmpty() && !m_hasWordColumns)
             m_builder.setLanguage(
                 columnNamed(m_plan.header.cell(words)).value_or(ColumnName()).language);
+        const bool mayHeadGroups = m_hasWordColumns && !m_plan.roles.contains(ColumnRole::Clue);
+        for (const auto& [column, heading] : m_plan.header.cells) {
+            if (mayHeadGroups && !columnNamed(heading).value_or(ColumnName()).isSure)
+                m_groups[column] =
+                    outline.parts().isEmpty() ? difficultyNamedBy(heading) : Difficulty::Unset;
+        }
         if (sheet.layout == Layout::Kvtml)
             m_builder.ignoreNotation();
         const qsizetype rows = sheet.table.rowCount() + sheet.text.count(u'\n') + 1;
@@ -234,15 +240,10 @@ private:
 
     void addWords(const Block& row, const Table::Cell& cell, EntryView entry)
     {
-        // "Week 2" or "Hard" above one of several columns says what its words are.
-        const QStringView heading = m_hasWordColumns && !m_plan.roles.contains(ColumnRole::Clue)
-                                        ? m_plan.header.cell(cell.column)
-                                        : QStringView();
-        if (!heading.isEmpty() && !columnNamed(heading).value_or(ColumnName()).isSure) {
-            const Difficulty named =
-                m_outline.parts().isEmpty() ? difficultyNamedBy(heading) : Difficulty::Unset;
-            entry.difficulty = named == Difficulty::Unset ? entry.difficulty : named;
-            entry.category = named == Difficulty::Unset ? heading : QStringView();
+        if (const auto group = m_groups.constFind(cell.column); group != m_groups.cend()) {
+            entry.difficulty = *group == Difficulty::Unset ? entry.difficulty : *group;
+            entry.category =
+                *group == Difficulty::Unset ? m_plan.header.cell(cell.column) : QStringView();
         }
         // A cell with no clue beside it may hold a list, and so may the only line of a part.
         const bool isAlone = !m_outline.parts().isEmpty() &&
@@ -315,6 +316,9 @@ private:
     ListBuilder m_builder;
     WordList& m_list;
     bool m_hasWordColumns = false;
+    /// The columns of words under a heading such as "Week 2" or "Hard", with any difficulty it
+    /// names.
+    QMap<int, Difficulty> m_groups;
     /// A category in front of the words holds until the next, as merged cells do.
     bool m_carriesCategory = false;
     bool m_isRecording = false;
