@@ -1,9 +1,8 @@
 #pragma once
 
+#include "core/progress_report.h"
 #include "formats/text_decoder.h"
 #include "formats/word_list.h"
-
-#include <functional>
 
 namespace wordhall {
 
@@ -12,8 +11,7 @@ struct ReadOptions {
     std::optional<Layout> layout;
     /// Decides letter case. It overrides a language that the file names.
     QString language;
-    /// Called now and then with 0 to 100. Returning false cancels the read.
-    std::function<bool(int percent)> progress;
+    ProgressReport progress;
     ReadChoices choices;
     /// For a preview, which shows how a file was read even if that found no words.
     bool isPreview = false;

@@ -149,11 +149,11 @@ private:
 
     /// Slow work goes to the runner. `work` must not touch Storage.
     template <typename Value>
-    void run(bool isSlow, std::function<Result<Value>(const WordLoader::Progress&)> work,
+    void run(bool isSlow, std::function<Result<Value>(const ProgressReport&)> work,
              std::function<void(Attempt&, const Value&)> next)
     {
         const auto result = std::make_shared<std::optional<Result<Value>>>();
-        const auto compute = [result, work = std::move(work)](const WordLoader::Progress& report) {
+        const auto compute = [result, work = std::move(work)](const ProgressReport& report) {
             result->emplace(work(report));
         };
         const auto then = [self = shared_from_this(), result, next = std::move(next)] {
@@ -171,8 +171,8 @@ private:
     void loadWords(const WordLoader& loader, const Next& next)
     {
         run<OpenWords>(
-            loader.isSlow(),
-            [loader](const WordLoader::Progress& report) { return loader.load(report); }, next);
+            loader.isSlow(), [loader](const ProgressReport& report) { return loader.load(report); },
+            next);
     }
 
     void decide(OpenWords words)
@@ -266,7 +266,7 @@ private:
                              : std::nullopt;
         run<PlayMaker>(
             m_mode.isSlowToPrepare || words.source.kind == WordSource::Kind::File,
-            [prepare = m_mode.prepare, setup, log](const WordLoader::Progress&) {
+            [prepare = m_mode.prepare, setup, log](const ProgressReport&) {
                 PlaySetup planned = setup;
                 if (log)
                     planned.options =

@@ -13,7 +13,7 @@ public:
     /// Each takes up only its own games, since the end of input ends a game in the terminal.
     enum class FrontEnd { Window, Terminal };
     using Launched = Result<std::shared_ptr<GameSession>>;
-    using Work = std::function<void(const WordLoader::Progress&)>;
+    using Work = std::function<void(const ProgressReport&)>;
     /// Does slow `work` on any thread and then, unless it is cancelled, calls `then` on this one.
     using Runner = std::function<void(const Work& work, const std::function<void()>& then)>;
 

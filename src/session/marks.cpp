@@ -45,8 +45,7 @@ MarkbookJob markbookJob(Storage& storage, const SchoolClass& group)
         logs.append(storage.progress().reader(player));
     QList<Assignment> weeks = group.assignments;
     weeks.removeIf([](const Assignment& set) { return set.isWaiting(); });
-    return [logs, present, pupils = labelled(players),
-            weeks](const std::function<bool(int)>& progress) {
+    return [logs, present, pupils = labelled(players), weeks](const ProgressReport& progress) {
         const auto isInAWeek = [&weeks](const ProgressEvent& event) {
             return std::ranges::any_of(
                 weeks, [&event](const Assignment& set) { return set.holds(event); });

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/progress_report.h"
 #include "learning/classroom/markbook.h"
 #include "session/word_loader.h"
 
@@ -12,7 +13,7 @@ struct ReadMarks {
 };
 
 /// It gives nothing once `progress` says to stop.
-using MarkbookJob = std::function<ReadMarks(const std::function<bool(int percent)>& progress)>;
+using MarkbookJob = std::function<ReadMarks(const ProgressReport& progress)>;
 /// Gathers what it needs from Storage now. The job reads the logs, on any thread. A pupil who has
 /// left the class keeps a row for as long as they have marks in it.
 MarkbookJob markbookJob(Storage& storage, const SchoolClass& group);

@@ -105,7 +105,7 @@ WordLoader WordLoader::forSave(Storage& storage, const SavedWords& saved)
     return loader;
 }
 
-Result<WordList> WordLoader::readList(const Progress& progress) const
+Result<WordList> WordLoader::readList(const ProgressReport& progress) const
 {
     if (std::optional<WordList> copy = m_copies.load(m_copyId))
         return std::move(*copy);
@@ -125,7 +125,7 @@ Result<WordList> WordLoader::readList(const Progress& progress) const
     return readWordList(m_source.name, options);
 }
 
-Result<OpenWords> WordLoader::load(const Progress& progress) const
+Result<OpenWords> WordLoader::load(const ProgressReport& progress) const
 {
     OpenWords open{
         {m_source, m_title, {}, m_options.familyFilter, m_options.spelling == Spelling::Strict}};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/progress_report.h"
 #include "formats/word_list_reader.h"
 #include "storage/storage.h"
 
@@ -24,7 +25,6 @@ class WordLoader {
 
 public:
     enum class Purpose { Lookup, Game };
-    using Progress = std::function<bool(int percent)>;
 
     /// A game's list is copied, so that its save outlives the file.
     WordLoader(Storage& storage, WordSource source, Purpose purpose = Purpose::Game);
@@ -40,11 +40,11 @@ public:
     /// Whether load() may take long enough to be noticed.
     bool isSlow() const { return m_source.kind == WordSource::Kind::File || m_log; }
 
-    Result<OpenWords> load(const Progress& progress = {}) const;
+    Result<OpenWords> load(const ProgressReport& progress = {}) const;
 
 private:
     void gatherStoredList(Storage& storage);
-    Result<WordList> readList(const Progress& progress) const;
+    Result<WordList> readList(const ProgressReport& progress) const;
 
     WordSource m_source;
     Purpose m_purpose;

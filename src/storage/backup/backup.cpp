@@ -41,7 +41,7 @@ StoredFormat::Verdict upgradeBackup(Storage& storage, QJsonObject& backup)
 
 /// One player at a time, so that memory does not grow with the school.
 bool writeEvents(QIODevice& file, const QList<std::pair<Profile, ProgressReader>>& logs,
-                 const BackupProgress& progress, QStringList& notices)
+                 const ProgressReport& progress, QStringList& notices)
 {
     bool isFirst = true;
     for (qsizetype at = 0; at < logs.size(); ++at) {
@@ -73,8 +73,8 @@ QJsonObject backupIn(const QByteArray& bytes)
     return isWhole ? backup : QJsonObject();
 }
 
-/// Events come a player at a time, so that a school's are not all copied at once.
-bool mergePart(Store& store, const QJsonObject& part, const BackupProgress& progress)
+/// Events come a player at a time, so that a school's restore can report and be stopped.
+bool mergePart(Store& store, const QJsonObject& part, const ProgressReport& progress)
 {
     const QJsonArray events = part["events"].toArray();
     if (events.isEmpty())
@@ -117,7 +117,7 @@ Result<BackupJob> prepareBackup(Storage& storage, const QString& path, BackupSco
             u' ' + BackupText::tr("No backup was made, since it would be incomplete.");
         return *problem;
     }
-    return BackupJob([=](const BackupProgress& progress) -> Result<QStringList> {
+    return BackupJob([=](const ProgressReport& progress) -> Result<QStringList> {
         const QByteArray whole =
             QJsonDocument(backupFormat().stamped(backup)).toJson(QJsonDocument::Compact);
         const qsizetype gap = whole.indexOf(eventsMark.toUtf8()) - 1;
@@ -145,7 +145,7 @@ std::optional<Problem> writeBackup(Storage& storage, const QString& path, Backup
 }
 
 std::optional<Problem> restoreBackup(Storage& storage, const QString& path,
-                                     const BackupProgress& progress)
+                                     const ProgressReport& progress)
 {
     // Room for several saved games on lists of the largest size.
     Result<QByteArray> bytes = readFileBytes(path, 10 * limits::wordFileBytes);
@@ -165,7 +165,7 @@ BackupJob prepareRestore(Storage& storage, const QString& path)
 {
     storage.flush();
     return [path, folders = Storage::Folders{storage.folder(), storage.settingsFolder()}](
-               const BackupProgress& progress) -> Result<QStringList> {
+               const ProgressReport& progress) -> Result<QStringList> {
         Storage own(folders);
         const std::optional<Problem> problem = restoreBackup(own, path, progress);
         return problem ? Result<QStringList>(*problem) : own.takeEarlyNotices();
@@ -187,7 +187,7 @@ QList<std::pair<Profile, Profile>> newNamesakes(Storage& storage, const QList<Pr
 }
 
 std::optional<Problem> mergeBackup(Storage& storage, QJsonObject backup, const QString& fileName,
-                                   const BackupProgress& progress)
+                                   const ProgressReport& progress)
 {
     const StoredFormat::Verdict verdict = upgradeBackup(storage, backup);
     if (verdict == StoredFormat::Verdict::Newer) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/progress_report.h"
 #include "storage/storage.h"
 
 namespace wordhall {
@@ -11,10 +12,8 @@ enum class BackupScope {
     WhatCanBeRead,
 };
 
-/// Is told how far the work has come, and says whether to go on.
-using BackupProgress = std::function<bool(int percent)>;
 /// Writes or restores a backup on any thread, and gives the notices that this raised.
-using BackupJob = std::function<Result<QStringList>(const BackupProgress& progress)>;
+using BackupJob = std::function<Result<QStringList>(const ProgressReport& progress)>;
 
 /// Gathers what it needs from Storage.
 Result<BackupJob> prepareBackup(Storage& storage, const QString& path,
@@ -27,7 +26,7 @@ std::optional<Problem> writeBackup(Storage& storage, const QString& path,
 /// Merges a backup into what is here, and removes nothing. A second restore changes nothing,
 /// and a file that is refused changes nothing.
 std::optional<Problem> restoreBackup(Storage& storage, const QString& path,
-                                     const BackupProgress& progress = {});
+                                     const ProgressReport& progress = {});
 std::optional<Problem> restoreBackup(Storage& storage, const QByteArray& bytes,
                                      const QString& fileName);
 /// Works on the folders as a second program would, so call Storage::noticeOtherWriter() afterwards.
@@ -36,6 +35,6 @@ BackupJob prepareRestore(Storage& storage, const QString& path);
 /// Each player who has come in since `before`, with one of the same name who was here already.
 QList<std::pair<Profile, Profile>> newNamesakes(Storage& storage, const QList<Profile>& before);
 std::optional<Problem> mergeBackup(Storage& storage, QJsonObject backup, const QString& fileName,
-                                   const BackupProgress& progress = {});
+                                   const ProgressReport& progress = {});
 
 } // namespace wordhall

@@ -35,7 +35,7 @@ public:
                            std::optional<Layout> layout = std::nullopt);
 
     /// How a file is to be read.
-    ReadOptions readOptions(const std::function<bool(int)>& progress = {}) const
+    ReadOptions readOptions(const ProgressReport& progress = {}) const
     {
         return {layout, language, progress, choices};
     }

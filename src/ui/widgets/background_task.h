@@ -7,10 +7,10 @@
 #include <memory>
 #include <optional>
 
+#include "core/progress_report.h"
+
 namespace wordhall {
 
-/// Reports progress from 0 to 100, and learns whether to go on.
-using ProgressReport = std::function<bool(int percent)>;
 using BackgroundWork = std::function<void(const ProgressReport&)>;
 
 enum class Waiting {
